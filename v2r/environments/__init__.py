@@ -1,0 +1,1 @@
+"""Everything outside the Python process: git, Node, installs, builds, sandbox and browser."""
