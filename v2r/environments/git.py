@@ -1,0 +1,70 @@
+"""Running git without hooks, prompts or any write to the user's index."""
+
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+
+from v2r.specs.errors import V2RError
+
+_TIMEOUT = 1800
+_SETTINGS = (
+    "core.hooksPath=/dev/null",
+    "core.fsmonitor=false",
+    "core.autocrlf=false",
+    "core.sparseCheckout=false",
+    "commit.gpgSign=false",
+    "gc.auto=0",
+)
+_ENVIRONMENT = {
+    "GIT_OPTIONAL_LOCKS": "0",
+    "GIT_TERMINAL_PROMPT": "0",
+    "GIT_LITERAL_PATHSPECS": "1",
+    # Set when v2r runs from a git hook. They would aim every command at the user's index.
+    "GIT_DIR": None,
+    "GIT_WORK_TREE": None,
+    "GIT_INDEX_FILE": None,
+}
+
+
+class GitError(V2RError):
+    """A git command failed. `said` is git's own message."""
+
+    def __init__(self, command: str, said: str) -> None:
+        super().__init__(f"git {command} failed: {said}")
+        self.said = said
+
+
+def git(folder: Path, *arguments: str | Path, env: Mapping[str, str] | None = None) -> str:
+    """The output of a git command run in `folder`, without its last line break."""
+    return git_bytes(folder, *arguments, env=env).decode(errors="replace").removesuffix("\n")
+
+
+def git_bytes(folder: Path, *arguments: str | Path, env: Mapping[str, str] | None = None) -> bytes:
+    if not shutil.which("git"):
+        raise V2RError("git is not installed.", "Install git, then run v2r again.")
+    from git.cmd import Git  # GitPython cannot even be imported where git is missing.
+
+    variables = {**_ENVIRONMENT, **(env or {})}
+    unset = [word for name, value in variables.items() if value is None for word in ("-u", name)]
+    settings = [word for setting in _SETTINGS for word in ("-c", setting)]
+    status, output, errors = Git().execute(  # type: ignore[call-overload]
+        ["env", *unset, "git", "-C", str(folder), *settings, *map(str, arguments)],
+        env={name: value for name, value in variables.items() if value is not None},
+        with_extended_output=True,
+        with_exceptions=False,
+        stdout_as_string=False,
+        strip_newline_in_stdout=False,
+        kill_after_timeout=_TIMEOUT,
+    )
+    if status:
+        raise GitError(str(arguments[0]), errors.strip() or output.decode(errors="replace").strip())
+    return bytes(output)
+
+
+def try_git(folder: Path, *arguments: str | Path) -> str | None:
+    """Like `git`, for questions to which failure means "none"."""
+    try:
+        return git(folder, *arguments)
+    except GitError:
+        return None

@@ -1,0 +1,70 @@
+"""What installing, linting and building give."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class _Result(BaseModel):
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
+
+class UsedRemedy(_Result):
+    """Something that v2r changed in its own copy to make the original build."""
+
+    name: str
+    summary: str
+    findings: list[str] = []
+
+
+class Build(_Result):
+    """The Vue original, built."""
+
+    format: Literal[1] = 1
+    dist: Path
+    public_path: str = "/"
+    """The URL path under which `dist` expects to be served. It starts and ends with a slash."""
+    entry_pages: list[str] = ["index.html"]
+    """The HTML files in `dist` that load a built script."""
+    node: str
+    package_manager: str
+    command: str
+    mode: str = "production"
+    """The mode that chose the `.env` files. The React app must be built in the same one."""
+    dev_command: str | None = None
+    """The command of the dev server, if the app has one that answers data requests itself."""
+    remedies: list[UsedRemedy] = []
+    notes: list[str] = []
+    sandboxed: bool
+    versions: dict[str, str] = {}
+    """The installed version of each package that the app's own code can import."""
+    overrides: dict[str, str] = {}
+    """npm `overrides` without which the app's packages did not install."""
+    node_modules: Path | None = None
+    """The installed packages, in the cache. Only to be read."""
+    log: Path
+
+
+class Problem(_Result):
+    """One error of the linter or the bundler. `file` is relative to the React app."""
+
+    message: str
+    file: str | None = None
+    line: int | None = None
+    rule: str | None = None
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line) if part)
+        return f"{place}: {self.message}" if place else self.message
+
+
+class Check(_Result):
+    """The outcome of one gate on the React app. A failure has at least one problem."""
+
+    problems: list[Problem] = []
+    log: Path
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
