@@ -1,0 +1,41 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default typescript.config(
+  {
+    // Vue apps and the expected output of samples are input data, not our code.
+    ignores: [
+      '**/node_modules/',
+      '**/dist/',
+      '.venv/',
+      '.tools/',
+      '**/fixtures/',
+      '**/samples/',
+      '**/example/',
+      'tests/apps/',
+      'evals/**/apps/',
+    ],
+  },
+  js.configs.recommended,
+  { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
+  {
+    files: ['**/*.{js,jsx,mjs,ts,tsx}'],
+    languageOptions: {
+      globals: { ...globals.browser, ...globals.node },
+      parserOptions: { ecmaFeatures: { jsx: true } },
+    },
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error' },
+  },
+  {
+    files: ['**/*.{js,jsx,mjs}'],
+    // Core ESLint does not count a JSX tag as a use of its component.
+    rules: { 'no-unused-vars': ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^[A-Z_]' }] },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^_' }] },
+  },
+);

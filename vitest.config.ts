@@ -1,0 +1,14 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const runtime = fileURLToPath(new URL('v2r/migrators/runtime', import.meta.url));
+
+export default defineConfig({
+  resolve: { alias: { '@v2r': runtime } },
+  oxc: { jsx: { runtime: 'automatic' } },
+  test: {
+    include: ['tests/migrators/runtime/**/*.test.{js,jsx,ts,tsx}'],
+    environment: 'jsdom',
+    testTimeout: 60_000,
+  },
+});
