@@ -1,0 +1,104 @@
+"""What the original build does to the source, whichever tool it uses."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.project.evaluator import Pattern, Value
+from v2r.migrators.project.resolver import EXTENSIONS
+from v2r.specs.translation import Diagnostic
+
+Tool = Literal["vue-cli", "webpack", "vite", "none"]
+
+
+@dataclass(frozen=True)
+class AutoImport:
+    """An import that the build adds to any module that needs it."""
+
+    specifier: str
+    name: str = "default"
+
+    def statement(self, local: str) -> str:
+        if self.name in ("default", "*"):
+            clause = local if self.name == "default" else f"* as {local}"
+        else:
+            clause = f"{{ {local} }}" if local == self.name else f"{{ {self.name} as {local} }}"
+        return f"import {clause} from {self.specifier!r}"
+
+
+@dataclass
+class HtmlPage:
+    entries: list[str]
+    """Specifiers as seen from the app's root. The last one starts the app."""
+    template: str | None = None
+    filename: str = "index.html"
+    options: dict[str, Value] = field(default_factory=dict)
+    """What the template reads as `htmlWebpackPlugin.options`."""
+
+
+@dataclass(frozen=True)
+class Sprite:
+    folder: str
+    symbol_id: str
+
+
+@dataclass
+class BuildSettings:
+    tool: Tool = "none"
+    config_file: str = "package.json"
+    mode: str = "production"
+    env: dict[str, str] = field(default_factory=dict)
+    """The environment in which the build runs."""
+    name: str | None = None
+    pages: list[HtmlPage] = field(default_factory=list)
+    public_path: str = "/"
+    aliases: dict[str, str] = field(default_factory=dict)
+    extensions: list[str] = field(default_factory=lambda: [*EXTENSIONS])
+    module_folders: list[str] = field(default_factory=list)
+    compiler_options: dict[str, Value] = field(default_factory=dict)
+    """The options of Vue's template compiler."""
+    static_files: dict[str, str] = field(default_factory=dict)
+    """Files and folders copied as they are, with their places in the built site."""
+    defines: dict[str, str] = field(default_factory=dict)
+    """The code that replaces each constant."""
+    provided: dict[str, AutoImport] = field(default_factory=dict)
+    """The names that scripts use without importing them."""
+    component_folders: list[str] = field(default_factory=list)
+    """The folders whose components templates use without importing them."""
+    component_resolvers: dict[str, Value] = field(default_factory=dict)
+    """The same for libraries, with each resolver's options."""
+    externals: dict[str, str] = field(default_factory=dict)
+    """The global variable that stands for each package."""
+    style_preludes: dict[str, str] = field(default_factory=dict)
+    """The text put before each stylesheet, by language."""
+    style_folders: list[str] = field(default_factory=list)
+    less_options: dict[str, Value] = field(default_factory=dict)
+    style_imports: list[dict[str, Value]] = field(default_factory=list)
+    """The options of babel-plugin-import and its kin, one entry per library."""
+    postcss_plugins: dict[str, Value] = field(default_factory=dict)
+    """Plugins set in the bundler's configuration rather than in PostCSS's own."""
+    sprites: list[Sprite] = field(default_factory=list)
+    raw_files: list[Pattern] = field(default_factory=list)
+    """The files that an import reads as text."""
+    proxy: dict[str, Value] = field(default_factory=dict)
+    port: int | None = None
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+    def not_understood(self, what: str, where: Value = None) -> None:
+        """`where` is any evaluated value that knows its file and line."""
+        file = getattr(where, "file", "") or self.config_file
+        found = diagnostic("build-setting", file, getattr(where, "line", 1), setting=what)
+        if found not in self.diagnostics:
+            self.diagnostics.append(found)
+
+    def add_prelude(self, language: str, text: str) -> None:
+        before = self.style_preludes.get(language, "")
+        lines = [line.strip() for line in text.strip().splitlines()]
+        self.style_preludes[language] = before + "\n".join(lines) + "\n"
+
+    def add_resource(self, path: str) -> None:
+        """Puts a stylesheet of the app before each other one in its language."""
+        language = path.rpartition(".")[2].replace("stylus", "styl")
+        languages = ("scss", "sass") if language in ("scss", "sass") else (language,)
+        for each in languages:
+            self.add_prelude(each, f'@import "/{path}"' + (";" if each in ("scss", "less") else ""))

@@ -1,0 +1,129 @@
+"""What package.json and the lockfile say."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from v2r.migrators.project.files import Files
+from v2r.specs.errors import V2RError
+
+_VUE_IN_NAME = re.compile(r"(^|[@/-])(vue|v-)|vue\d?($|[-/.])")
+_VUE_LIBRARIES = frozenset(
+    {
+        *("@ckeditor/ckeditor5-vue2", "@smallwei/avue", "@nutui/nutui", "@riophae/vue-treeselect"),
+        *("at-ui", "buefy", "cube-ui", "element-ui", "heyui", "iview", "keen-ui", "mand-mobile"),
+        *("mavon-editor", "mint-ui", "muse-ui", "pinia", "quasar", "tiptap", "vant", "vux"),
+        *("vee-validate", "view-design", "vxe-table", "@jiaminghi/data-view", "@vant/weapp"),
+    }
+)
+
+
+@dataclass(frozen=True)
+class Manifest:
+    data: dict[str, Any] = field(default_factory=dict)
+    locked: dict[str, str] = field(default_factory=dict)
+    """The installed version of each package, direct or not, where a lockfile gives it."""
+    needs_vue: frozenset[str] = frozenset()
+    """The packages that the lockfile shows to depend on Vue."""
+
+    def section(self, name: str) -> dict[str, str]:
+        held = self.data.get(name)
+        return {key: str(value) for key, value in held.items()} if isinstance(held, dict) else {}
+
+    @property
+    def dependencies(self) -> dict[str, str]:
+        kinds = ("peerDependencies", "optionalDependencies", "devDependencies", "dependencies")
+        return {name: wanted for kind in kinds for name, wanted in self.section(kind).items()}
+
+    def major(self, package: str) -> int | None:
+        found = re.search(r"\d+", self.locked.get(package) or self.dependencies.get(package, ""))
+        return int(found[0]) if found else None
+
+    def is_vue_library(self, package: str) -> bool:
+        known = package in _VUE_LIBRARIES or package in self.needs_vue
+        return package != "vue" and (known or bool(_VUE_IN_NAME.search(package)))
+
+
+def read_manifest(files: Files) -> Manifest:
+    if "package.json" not in files:
+        return Manifest()
+    data = _json(files, "package.json")
+    if "package-lock.json" in files:
+        return Manifest(data, *_npm_lock(_json(files, "package-lock.json")))
+    if lockfile := files.first("yarn.lock", "pnpm-lock.yaml"):
+        text = (files.root / lockfile).read_text(encoding="utf-8-sig", errors="replace")
+        wanted = Manifest(data).dependencies
+        return Manifest(data, _yarn_lock(text, wanted) if "yarn" in lockfile else _pnpm_lock(text))
+    return Manifest(data)
+
+
+def require_vue_2(manifest: Manifest, files: Files) -> None:
+    names = manifest.dependencies
+    if not manifest.data:
+        apps = [
+            path.removesuffix("/package.json") for path in files.paths if "/package.json" in path
+        ]
+        cure = f"Name the app's folder, such as {files.root / apps[0]}." if apps else ""
+        raise V2RError(
+            f"No Vue app in {files.root}: it has no package.json.",
+            cure or "Name the folder that holds the Vue app's package.json.",
+        )
+    if names.keys() & {"nuxt", "nuxt-edge", "nuxt3", "@nuxt/bridge"}:
+        raise V2RError(
+            "This is a Nuxt app, and v2r migrates only Vue 2 apps that render in the browser.",
+            "`v2r convert` can still translate its components one by one.",
+        )
+    if manifest.major("vue") not in (2, None):
+        raise V2RError(
+            f"This is a Vue {manifest.major('vue')} app (package.json asks for vue {names.get('vue')}).",
+            "v2r migrates Vue 2 apps only.",
+        )
+    if not names.keys() & {"vue", "vue-template-compiler"}:
+        raise V2RError(
+            f"No Vue app in {files.root}: its package.json does not depend on vue.",
+            "Name the folder that holds the Vue app's package.json.",
+        )
+
+
+def _json(files: Files, path: str) -> dict[str, Any]:
+    try:
+        data = json.loads((files.root / path).read_text(encoding="utf-8-sig", errors="replace"))
+    except json.JSONDecodeError as error:
+        cause = f"{path}:{error.lineno}: not valid JSON ({error.msg})."
+        raise V2RError(cause, "Mend the file and commit it.") from error
+    if not isinstance(data, dict):
+        raise V2RError(f"{path} does not hold a JSON object.", "Mend the file and commit it.")
+    return data
+
+
+def _npm_lock(lock: dict[str, Any]) -> tuple[dict[str, str], frozenset[str]]:
+    entries = {
+        path.removeprefix("node_modules/"): entry
+        for path, entry in (lock.get("packages") or lock.get("dependencies") or {}).items()
+    }
+    needs_vue = {
+        name
+        for name, entry in entries.items()
+        if any("vue" in entry.get(kind, {}) for kind in ("peerDependencies", "requires"))
+    }
+    versions = {name: str(entry.get("version")) for name, entry in entries.items()}
+    return {name: each for name, each in versions.items() if each[0].isdigit()}, frozenset(
+        needs_vue
+    )
+
+
+def _yarn_lock(text: str, wanted: dict[str, str]) -> dict[str, str]:
+    versions: dict[str, str] = {}
+    for heading, version in re.findall(r'(?m)^(\S.*):\n\s+version:? "?(\d[^"\s]*)', text):
+        for request in heading.replace('"', "").split(", "):
+            name, _, requested = request.replace("@npm:", "@").rpartition("@")
+            if wanted.get(name, requested) == requested:
+                versions[name] = version
+    return versions
+
+
+def _pnpm_lock(text: str) -> dict[str, str]:
+    direct = text.partition("\npackages:")[0]
+    entry = r"(?m)^ +'?([^\s':]+)'?:(?:\n +specifier: .*\n +version:)? (\d+\.\d+\.\d+[\w.-]*?)(?:[(_]|$)"
+    return dict(re.findall(entry, direct))

@@ -1,0 +1,183 @@
+"""A Vue app as its build sees it."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from v2r.migrators import syntax
+from v2r.migrators.project.auto_components import find_component
+from v2r.migrators.project.blocks import Block, split_blocks, template_tags
+from v2r.migrators.project.build import AutoImport, BuildSettings, read_build
+from v2r.migrators.project.evaluator import Evaluator
+from v2r.migrators.project.files import CODE, Files, is_test, language
+from v2r.migrators.project.manifest import Manifest, read_manifest, require_vue_2
+from v2r.migrators.project.requests import Import, script_imports
+from v2r.migrators.project.resolver import Resolver, relative
+from v2r.specs.errors import V2RError
+
+_NOT_SOURCE = re.compile(
+    r"(build|config|coverage|dist|docs|public|static|tests?|scripts|\.[^/]*)/"
+    r"|[^/]*\.config\.\w+$|\.[^/]*$"
+)
+
+
+class Project:
+    """Paths are POSIX strings relative to `root`."""
+
+    def __init__(self, root: Path, build_command: str | None = None) -> None:
+        self.root = root
+        self.files = Files(root)
+        self.manifest: Manifest = read_manifest(self.files)
+        self.dependencies = self.manifest.dependencies
+        self.build = build = read_build(self.files, self.manifest, build_command)
+        self.resolver = Resolver(self.files, build.aliases, build.extensions, build.module_folders)
+        self._imports: dict[str, list[Import]] = {}
+
+    @cached_property
+    def development(self) -> BuildSettings:
+        """The settings of the dev server, where `build` holds those of the production build."""
+        return read_build(self.files, self.manifest, development=True)
+
+    @cached_property
+    def entries(self) -> list[str]:
+        """The modules that the HTML pages load."""
+        found = (self.resolve(each, "") for page in self.build.pages for each in page.entries)
+        return [*dict.fromkeys(path for path in found if path and path.endswith(CODE))]
+
+    @cached_property
+    def entry(self) -> str | None:
+        """The module that starts the app on its first HTML page."""
+        first = [self.resolve(each, "") for page in self.build.pages[:1] for each in page.entries]
+        return next((path for path in reversed(first) if path in self.entries), None)
+
+    @property
+    def html(self) -> str | None:
+        return self.build.pages[0].template if self.build.pages else None
+
+    @property
+    def public_path(self) -> str:
+        return self.build.public_path
+
+    @property
+    def compiler_options(self) -> dict[str, object]:
+        """What the build passes to Vue's template compiler."""
+        return self.build.compiler_options
+
+    @property
+    def whitespace(self) -> Literal["condense", "preserve"]:
+        """`compiler_options` is exact: it can also hold the older `preserveWhitespace: false`."""
+        return "condense" if self.compiler_options.get("whitespace") == "condense" else "preserve"
+
+    @cached_property
+    def source_folder(self) -> str:
+        """The top folder that holds the entry; empty where the sources lie in the root."""
+        if self.entry is None:
+            return "src" if self.manifest.data and self.files.under("src") else ""
+        return posixpath.dirname(self.entry).partition("/")[0]
+
+    @cached_property
+    def sources(self) -> list[str]:
+        """Each script and component in the source folder, and those elsewhere that they import."""
+        is_bare = not self.manifest.data
+        own = [
+            path
+            for path in self.files.under(self.source_folder)
+            if path.endswith(CODE) and not path.endswith(".d.ts") and not is_test(path)
+            if is_bare or self.source_folder or not _NOT_SOURCE.match(path)
+        ]
+        return sorted(self.reach([*self.entries, *own]))
+
+    def read(self, path: str) -> str:
+        return self.files.read(path)
+
+    def resolve(self, specifier: str, importer: str) -> str | None:
+        return self.resolver.resolve(specifier, importer)
+
+    def is_vue_library(self, package: str) -> bool:
+        return self.manifest.is_vue_library(package)
+
+    def evaluator(self) -> Evaluator:
+        return Evaluator(self.resolver, self.build.env | {"BASE_URL": self.public_path})
+
+    def auto_component(self, tag: str, importer: str) -> AutoImport | None:
+        """The import that the build adds for a tag which the component does not register."""
+        return self._seen_from(find_component(tag, self.build, self.files), importer)
+
+    def auto_import(self, name: str, importer: str) -> AutoImport | None:
+        """The import that the build adds for a name which the script does not declare."""
+        return self._seen_from(self.build.provided.get(name), importer)
+
+    def _seen_from(self, found: AutoImport | None, importer: str) -> AutoImport | None:
+        if found and found.specifier.startswith("/"):
+            return AutoImport(relative(found.specifier[1:], importer), found.name)
+        return found
+
+    def imports(self, path: str) -> list[Import]:
+        """In source order. A file past the size limit has none here; reading it says why."""
+        if path not in self._imports:
+            try:
+                self._imports[path] = [*self._find_imports(path)] if path.endswith(CODE) else []
+            except V2RError:
+                self._imports[path] = []
+        return self._imports[path]
+
+    def reach(self, starts: Iterable[str], *, stop: Iterable[str] = ()) -> list[str]:
+        """The scripts and components that `starts` lead to, without entering those in `stop`."""
+        found = [*dict.fromkeys(starts)]
+        seen = {*found, *stop}
+        for path in found:
+            for target in (each.target for each in self.imports(path)):
+                if target and target.endswith(CODE) and target not in seen:
+                    seen.add(target)
+                    found.append(target)
+        return [path for path in found if not path.endswith(".d.ts")]
+
+    def _find_imports(self, path: str) -> Iterator[Import]:
+        source = self.read(path)
+        whole = Block("script", {"lang": language(path)}, source, 1)
+        for block in split_blocks(source) if path.endswith(".vue") else [whole]:
+            if specifier := block.attributes.get("src", "").removeprefix("~"):
+                yield Import(specifier, self.resolve(specifier, path), False, block.line)
+            elif block.tag == "script":
+                root = syntax.parse(block.content, block.attributes.get("lang", "js"))
+                yield from script_imports(root, path, self.resolver, block.line)
+                names = (
+                    re.findall(r"(?<![\w$.])[\w$]+", block.content) if self.build.provided else []
+                )
+                added = (self.auto_import(name, path) for name in dict.fromkeys(names))
+                yield from self._added(added, path, block.line)
+            elif block.tag == "template":
+                added = (self.auto_component(tag, path) for tag in template_tags(block))
+                yield from self._added(added, path, block.line)
+
+    def _added(self, added: Iterable[AutoImport | None], path: str, line: int) -> Iterator[Import]:
+        for specifier in dict.fromkeys(each.specifier for each in added if each):
+            yield Import(specifier, self.resolve(specifier, path), False, line)
+
+
+def load_project(root: Path, *, build_command: str | None = None) -> Project:
+    """Reads an app, a bare folder of components, or the folder of a lone file."""
+    if not root.exists():
+        raise V2RError(f"{root} does not exist.", "Check the path.")
+    root = root.resolve()
+    return Project(root.parent if root.is_file() else root, build_command)
+
+
+def load_app(root: Path, *, build_command: str | None = None) -> Project:
+    """As `load_project`, but refuses anything that is not a whole Vue 2 app."""
+    project = load_project(root, build_command=build_command)
+    require_app(project)
+    return project
+
+
+def require_app(project: Project) -> None:
+    require_vue_2(project.manifest, project.files)
+    if project.entry is None:
+        raise V2RError(
+            f"No entry module found in {project.root}: v2r looked at {project.build.config_file} "
+            "and for src/main.js.",
+            "Name the entry with a plain path in the build configuration.",
+        )

@@ -1,0 +1,110 @@
+"""Finding the file behind an import specifier, as the app's bundler does."""
+
+import posixpath
+import re
+from collections.abc import Mapping, Sequence
+
+from v2r.migrators.project.files import Files
+
+EXTENSIONS = (".mjs", ".js", ".jsx", ".ts", ".tsx", ".vue", ".json")
+
+
+def bare(specifier: str) -> str:
+    """The specifier without inline loaders and query."""
+    return specifier.rpartition("!")[2].partition("?")[0]
+
+
+def package_name(specifier: str) -> str | None:
+    found = re.match(r"(@[\w.-]+/)?\w[\w.-]*(?=/|$)", bare(specifier))
+    return found[0] if found else None
+
+
+class Resolver:
+    def __init__(
+        self,
+        files: Files,
+        aliases: Mapping[str, str] | None = None,
+        extensions: Sequence[str] = EXTENSIONS,
+        module_folders: Sequence[str] = (),
+    ) -> None:
+        """An alias's value starts with `./` for a path in the app; `name$` matches only `name`."""
+        self.files = files
+        self.aliases = aliases or {}
+        self.extensions = extensions
+        self.module_folders = module_folders
+
+    def expand(self, specifier: str) -> str | None:
+        """The specifier with its alias replaced, if it has one."""
+        for name, value in self.aliases.items():
+            if specifier == name.removesuffix("$") or specifier.startswith(f"{name}/"):
+                return value + specifier[len(name) :]
+        return None
+
+    def locate(self, specifier: str, importer: str) -> str | None:
+        """The path in the app that a specifier points at, whether or not anything is there."""
+        if (expanded := self.expand(specifier)) is not None:
+            return posixpath.normpath(expanded) if expanded.startswith(".") else None
+        if specifier.startswith("."):
+            return posixpath.normpath(posixpath.join(posixpath.dirname(importer), specifier))
+        return posixpath.normpath(specifier.lstrip("/")) if specifier.startswith("/") else None
+
+    def resolve(self, specifier: str, importer: str) -> str | None:
+        specifier = bare(specifier)
+        located = self.locate(specifier, importer)
+        bases = [located] if located else [f"{each}/{specifier}" for each in self.module_folders]
+        candidates = [
+            posixpath.normpath(candidate)
+            for base in bases
+            for candidate in self._candidates(base, is_folder=specifier.endswith(("/", ".")))
+        ]
+        in_any_case = filter(None, map(self.files.in_any_case, candidates))
+        return self.files.first(*candidates) or next(in_any_case, None)
+
+    def _candidates(self, base: str, *, is_folder: bool) -> list[str]:
+        names = [] if is_folder else [base, *(base + each for each in self.extensions)]
+        names += [f"{base}/index{each}" for each in self.extensions]
+        if base.endswith(".js"):  # TypeScript lets an import name the file it would emit.
+            names += [base[:-3] + each for each in (".ts", ".tsx")]
+        return names
+
+    def context(
+        self, folder: str, importer: str, pattern: re.Pattern[str], *, deep: bool = True
+    ) -> dict[str, str]:
+        """The files of a `require.context`, by their keys."""
+        base = self.locate(folder, importer)
+        members = {}
+        for path in self.files.under(base) if base else []:
+            key = f"./{posixpath.relpath(path, base)}"
+            if (deep or key.count("/") == 1) and "/." not in key and pattern.search(key):
+                members[key] = path
+        return members
+
+    def glob(self, patterns: Sequence[str], importer: str) -> dict[str, str]:
+        """The files of an `import.meta.glob`, by their keys."""
+        members: dict[str, str] = {}
+        for pattern in patterns:
+            wanted = pattern.removeprefix("!")
+            matcher = _glob_pattern(self.locate(wanted, importer) or wanted)
+            matches = [path for path in self.files.paths if matcher.fullmatch(path)]
+            if pattern.startswith("!"):
+                members = {key: path for key, path in members.items() if path not in matches}
+                continue
+            for path in (path for path in matches if path != importer):
+                members[relative(path, importer) if wanted.startswith(".") else f"/{path}"] = path
+        return members
+
+
+def relative(path: str, importer: str) -> str:
+    """The specifier by which `importer` reaches `path`."""
+    found = posixpath.relpath(path, posixpath.dirname(importer) or ".")
+    return found if found.startswith(("../", "./")) or found in (".", "..") else f"./{found}"
+
+
+def _glob_pattern(glob: str) -> re.Pattern[str]:
+    def part(found: re.Match[str]) -> str:
+        if len(found[0]) > 2 and found[0][0] in "{(":
+            return f"(?:{'|'.join(map(re.escape, re.split('[,|]', found[0][1:-1])))})"
+        wildcards = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
+        return wildcards.get(found[0], re.escape(found[0]))
+
+    return re.compile(re.sub(r"\*\*/?|\{[^{}]+\}|\([^()]+\)|.", part, glob))
