@@ -102,7 +102,7 @@ class Scope(Section):
     """Globs of the files that are neither translated nor copied into the React app."""
 
     def covers_route(self, route: str) -> bool:
-        return matches_any(self.routes, route)
+        return matches_any(self.routes, route if route.startswith("/") else f"/{route}")
 
     def forbids(self, path: str) -> bool:
         return matches_any(self.forbidden_paths, path)
@@ -123,8 +123,8 @@ class Network(Section):
 
 
 class Resources(Section):
-    command_timeout: Duration = Field(default="20m", validate_default=True)  # type: ignore[assignment]
-    """The longest that one install, build or gate command may take."""
+    command_timeout: Duration = Field(default_factory=lambda: timedelta(minutes=20))
+    """The longest that one install, build or gate command may take. Default: 20m."""
     task_deadline: Duration | None = None
     """No further page is started after this long. Run again to go on."""
 
@@ -143,8 +143,10 @@ class Environment(Section):
 
 
 class Acceptance(Section):
-    viewports: list[ViewportSize] = Field(default=[Viewport(1280, 800)], min_length=1)
-    """The window sizes at which every page is compared."""
+    viewports: list[ViewportSize] = Field(
+        default_factory=lambda: [Viewport(1280, 800)], min_length=1
+    )
+    """The window sizes at which every page is compared. Default: 1280x800."""
     scenarios: Text | None = None
     """A JSON file of steps by URL. Default: scenarios.json beside package.json, if present."""
     explore: int = Field(default=25, ge=0, le=1000, strict=True)

@@ -1,0 +1,27 @@
+#!/bin/sh
+# Installs a browser and the sandbox where they are missing. Run by `make setup`.
+set -eu
+
+apt_install() {
+    command -v apt-get >/dev/null || return 1
+    if [ "$(id -u)" = 0 ]; then sudo=""; else sudo="sudo"; fi
+    $sudo apt-get update -qq
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+has_browser() {
+    python -c 'from v2r.environments.browser import find_browser; find_browser()' 2>/dev/null
+}
+
+if ! has_browser; then
+    # Playwright's download is often out of reach behind a proxy; a system Chromium does as well.
+    timeout=""
+    if command -v timeout >/dev/null; then timeout="timeout 300"; fi
+    $timeout playwright install --with-deps chromium ||
+        apt_install chromium fonts-liberation fonts-noto-cjk || true
+    has_browser || { echo "Install Chromium or Chrome, then run make again." >&2; exit 2; }
+fi
+
+if [ "$(uname)" = Linux ] && ! command -v bwrap >/dev/null; then
+    apt_install bubblewrap || echo "Without bubblewrap, builds run with no sandbox." >&2
+fi

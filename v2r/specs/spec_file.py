@@ -1,0 +1,169 @@
+"""Reads a spec from YAML. A mistake is reported with its line and the nearest known key."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from v2r.specs.errors import V2RError
+from v2r.specs.spec import Spec
+
+SPEC_NAME = "v2r.yaml"
+LARGEST_SPEC = 256 * 1024
+MOST_VALUES = 20_000
+
+Key = tuple[str, ...]
+Mistake = tuple[int, str]
+
+# Keys, or keys with one value, that are reserved for features v2r does not have.
+_RESERVED = {
+    "risk: high": "a review queue",
+    "acceptance.personas": "logging in as a persona",
+    "acceptance.spot_check": "a review queue",
+    "runtime.coder: claude": "a model as the coder",
+    "runtime.max_steps_per_page": "a model as the coder",
+    "runtime.roles": "a model as the coder",
+    "governance": "budgets and tenants",
+}
+# Whoever can commit to a repository must not decide these for the person who runs v2r.
+_OPERATOR_ONLY = {
+    "environment.network.allow": "widens the network",
+    "environment.network.reads": "widens the network",
+}
+
+
+def load_spec(path: Path) -> Spec:
+    """Read the spec that the operator named."""
+    try:
+        with path.open("rb") as file:
+            return parse_spec(file.read(LARGEST_SPEC + 1), str(path), from_repository=False)
+    except OSError as error:
+        raise V2RError(
+            f"Cannot read the spec {path}: {error.strerror}.",
+            "Check the path, or run `v2r init REPO` to get a spec to start from.",
+        ) from error
+
+
+def parse_spec(text: bytes, name: str, *, from_repository: bool) -> Spec:
+    if len(text) > LARGEST_SPEC:
+        raise V2RError(f"{name} is larger than 256 KiB.", "Check that this file is the spec.")
+    try:
+        root = yaml.compose(text, yaml.SafeLoader)
+        nodes = _nodes(root, name) if root else []
+        data = yaml.safe_load(text)
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        raise _not_yaml(name, error) from error
+
+    lines = {key: line for key, line, _ in nodes}
+    mistakes = dict(_refused(nodes, from_repository))
+    spec = Spec()
+    try:
+        spec = Spec.model_validate(_without_empty_keys(data if data is not None else {}))
+    except ValidationError as invalid:
+        for each in invalid.errors():
+            key = tuple(str(part) for part in each["loc"] if part != "[key]")
+            mistakes.setdefault(key, (_line_of(key, lines), _explain(key, each)))
+    if mistakes:
+        listed = (f"{name}:{line}: {message}" for line, message in sorted(mistakes.values()))
+        raise V2RError("\n".join(listed), "Mend the spec. `v2r init REPO` prints every key.")
+    return spec
+
+
+def _not_yaml(name: str, error: Exception) -> V2RError:
+    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+        return V2RError(
+            f"{name}:{error.problem_mark.line + 1}: not valid YAML: {error.problem}.",
+            "Indent with spaces, and put quotes around a value that starts with * or holds ': '.",
+        )
+    return V2RError(
+        f"{name} is not valid YAML: {str(error).splitlines()[0]}.", "Save it as YAML in UTF-8."
+    )
+
+
+def _nodes(root: yaml.Node, name: str) -> list[tuple[Key, int, yaml.Node]]:
+    """Every value in the document, with its key and the line of that key."""
+    found: list[tuple[Key, int, yaml.Node]] = [((), root.start_mark.line + 1, root)]
+    for key, _, node in found:
+        if isinstance(node, yaml.MappingNode):
+            found += [((*key, str(k.value)), k.start_mark.line + 1, v) for k, v in node.value]
+        elif isinstance(node, yaml.SequenceNode):
+            found += [((*key, str(i)), v.start_mark.line + 1, v) for i, v in enumerate(node.value)]
+        # YAML's aliases let a short file stand for an endless document.
+        if len(found) > MOST_VALUES or len(key) > 20:
+            raise V2RError(
+                f"{name} is nested too deeply or holds more than {MOST_VALUES} values.",
+                "Check its aliases (&name and *name).",
+            )
+    return found
+
+
+def _refused(
+    nodes: list[tuple[Key, int, yaml.Node]], from_repository: bool
+) -> Iterator[tuple[Key, Mistake]]:
+    first_seen: dict[Key, int] = {}
+    for key, line, node in nodes:
+        dotted = ".".join(key)
+        if key in first_seen:
+            yield key, (line, f"`{dotted}` is already set on line {first_seen[key]}.")
+        first_seen.setdefault(key, line)
+        value = node.value if isinstance(node, yaml.ScalarNode) else ""
+        for setting in _RESERVED.keys() & {dotted, f"{dotted}: {value}"}:
+            needs = _RESERVED[setting]
+            yield key, (line, f"`{setting}` needs {needs}, which this version of v2r lacks.")
+        if from_repository and dotted in _OPERATOR_ONLY and node.value:
+            advice = "which a spec inside the repository may not do. Pass the file with --spec"
+            yield key, (line, f"`{dotted}` {_OPERATOR_ONLY[dotted]}, {advice}.")
+
+
+def _without_empty_keys(data: Any, model: type[BaseModel] = Spec) -> Any:
+    """A section whose lines are all commented out reads as null, and means the defaults."""
+    if not isinstance(data, dict):
+        return data
+    sections = _sections(model)
+    return {
+        key: _without_empty_keys(value, sections[key]) if key in sections else value
+        for key, value in data.items()
+        if value is not None or key not in model.model_fields
+    }
+
+
+def _sections(model: type[BaseModel]) -> dict[str, type[BaseModel]]:
+    defaults = {name: field.default for name, field in model.model_fields.items()}
+    return {name: type(value) for name, value in defaults.items() if isinstance(value, BaseModel)}
+
+
+def known_keys(model: type[BaseModel] = Spec) -> Iterator[Key]:
+    yield from ((name,) for name in model.model_fields)
+    for name, section in _sections(model).items():
+        yield from ((name, *key) for key in known_keys(section))
+
+
+def _nearest_key(key: Key) -> str:
+    """A sibling that is spelt alike, else the same word in another section, else any sibling."""
+    everywhere = {known[-1]: known for known in known_keys()}
+    siblings = {known[-1]: known for known in known_keys() if known[:-1] == key[:-1]}
+    for choices, cutoff in ((siblings, 0.7), (everywhere, 0.7)):
+        for match in get_close_matches(key[-1].lower(), choices, 1, cutoff):
+            return ".".join(choices[match])
+    return ".".join(siblings[get_close_matches(key[-1].lower(), siblings, 1, 0)[0]])
+
+
+def _line_of(key: Key, lines: dict[Key, int]) -> int:
+    return lines.get(key) or (_line_of(key[:-1], lines) if key else 1)
+
+
+def _explain(key: Key, error: ErrorDetails) -> str:
+    dotted = ".".join(part for part in key if not part.isdigit())
+    if error["type"] in ("extra_forbidden", "invalid_key"):
+        return f"unknown key `{'.'.join(key)}`. The nearest known key is `{_nearest_key(key)}`."
+    subject = f"`{dotted}`" if key else "the spec"
+    wanted = {
+        "model_type": "should hold `key: value` lines",
+        "list_type": "should be a list, such as [a, b]",
+    }.get(error["type"]) or error["msg"].removeprefix("Value error, ")
+    wanted = wanted[wanted.find("should") :] if "should" in wanted else wanted
+    return f"{subject} {wanted}; found {str(error['input'])[:60]!r}."
