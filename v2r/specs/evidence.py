@@ -1,0 +1,144 @@
+"""What the verifier is asked, and what it answers."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from v2r.specs.scenarios import Scenarios, Step
+
+
+class _Value(BaseModel):
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
+
+class Target(_Value):
+    """A page to verify."""
+
+    urls: list[str] = Field(min_length=1)
+    """As typed in the browser, such as /#/books/3. All are loaded, and the first is explored."""
+    route: str | None = None
+    """The router's pattern. If it is given, a redirect away from it leaves the page unverified."""
+    scenarios: Scenarios = {}
+    """The user's steps for this page."""
+    explore_layout: bool = True
+    """Also act on what surrounds the page. One page of each layout is enough."""
+
+
+class Sources(_Value):
+    """The files in which to look for an element that differs: shown name -> file, page first."""
+
+    vue: dict[str, Path] = {}
+    react: dict[str, Path] = {}
+
+
+class LiveRoute(_Value):
+    path: str
+    """The full pattern."""
+    name: str | None = None
+    redirects: bool = False
+    has_component: bool = True
+
+
+class Link(_Value):
+    url: str
+    route: str
+    """The pattern of the route that the running router gives this URL."""
+
+
+class Survey(_Value):
+    """What the running Vue app says about itself."""
+
+    mode: Literal["hash", "history", "abstract"] | None = None
+    """None if the app has no router, or did not start."""
+    prefix: str = ""
+    """What precedes a route's path in a URL, such as /# or /shop."""
+    routes: list[LiveRoute] = []
+    links: list[Link] = []
+
+
+class Place(_Value):
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Coverage(_Value):
+    """The handlers and branches of the page's own components that ran in the Vue app."""
+
+    ran: int
+    total: int
+    missed: list[str] = []
+
+    @property
+    def share(self) -> float:
+        return self.ran / self.total if self.total else 1.0
+
+
+class Shots(_Value):
+    """PNG files of one checkpoint."""
+
+    vue: Path
+    react: Path | None = None
+    diff: Path | None = None
+
+
+class Difference(_Value):
+    """The first checkpoint at which the two apps part."""
+
+    url: str
+    viewport: str
+    steps: list[Step]
+    """What was done after loading `url`."""
+    aspect: str
+    """Such as text, pixels, requests, or step for an action that could not be repeated."""
+    detail: str
+    also: list[str] = []
+    """What else differs at this checkpoint."""
+    region: tuple[int, int, int, int] | None = None
+    """Left, top, right and bottom of the pixels that differ."""
+    element: str | None = None
+    styles: dict[str, tuple[str, str]] = {}
+    """The element's computed styles that differ: property -> (Vue, React)."""
+    vue_source: Place | None = None
+    react_source: Place | None = None
+    errors: list[str] = []
+    """What the React app threw or logged up to here."""
+
+
+class Scenario(_Value):
+    url: str
+    steps: list[Step]
+    explored: bool
+
+
+class Baseline(_Value):
+    """What is known of a page from the Vue app alone."""
+
+    problem: str | None = None
+    """Why it proves nothing, and the cure."""
+    links: list[Link] = []
+    coverage: Coverage | None = None
+    scenarios: list[Scenario] = []
+
+
+class Verdict(_Value):
+    status: Literal["verified", "needs_review", "unverified"]
+    url: str
+    reason: str | None = None
+    difference: Difference | None = None
+    shots: Shots | None = None
+    """The checkpoint that differs, else the first load."""
+    checkpoints: int = 0
+    """How many were compared."""
+    coverage: Coverage | None = None
+    scenarios: list[Scenario] = []
+    unstable: list[str] = []
+    """What differs between two captures of the Vue app, and so was not compared."""
+    blocked: list[str] = []
+    """Outside hosts that the page asked for in vain."""
+    stubbed: list[str] = []
+    """Requests that were answered by a stub and never sent."""
+    notes: list[str] = []
