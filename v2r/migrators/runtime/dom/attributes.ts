@@ -1,0 +1,43 @@
+// Attributes that are only known at run time, as React props for an element.
+import clsx from 'clsx';
+import { camelize, hyphenate } from '../names';
+import type { Props } from '../types';
+import { domProps } from './inputs';
+import { css } from './styles';
+import { attr, flag, toggle } from './values';
+import { BOOLEAN_ATTRIBUTES, HTML_ATTRIBUTES, HYPHENATED_ATTRIBUTES, TOGGLE_ATTRIBUTES } from './vocabulary';
+
+const pairs = [
+  ['for', 'htmlFor'],
+  ['xlink:href', 'xlinkHref'],
+  ...HTML_ATTRIBUTES.map((name) => [name.toLowerCase(), name]),
+  ...HYPHENATED_ATTRIBUTES.map((name) => [hyphenate(name), name]),
+];
+const reactNames = new Map(pairs.map(([markup, react]) => [markup, react]));
+const markupNames = new Map(pairs.map(([markup, react]) => [react, markup]));
+
+/** The attribute that a component's undeclared prop stands for: `tabIndex` -> `tabindex`. */
+export const markupName = (prop: string): string => markupNames.get(prop) ?? (prop === 'viewBox' ? prop : hyphenate(prop));
+
+const isLive = (tag: string, name: string, type: unknown) =>
+  (name === 'value' && /^(input|textarea|select|option)$/.test(tag) && type !== 'button') ||
+  (name === 'checked' && tag === 'input');
+
+/** `<a {...toAttributes(object)}>` sets an attribute for each key. Form controls name their tag. */
+export function toAttributes(source: unknown, tag = ''): Props {
+  const given: Props = Object.assign({}, ...[source].flat());
+  const props: Props = {};
+  const live: Props = {};
+  for (const [key, value] of Object.entries(given)) {
+    const name = reactNames.get(key.toLowerCase()) ?? key;
+    if (key === 'class') props.className = clsx(value);
+    else if (key === 'style') props.style = css(value);
+    else if (key === 'key' || key === 'ref' || key === 'slot') continue;
+    else if (isLive(tag, key, given.type)) live[key] = value;
+    else if (BOOLEAN_ATTRIBUTES.includes(name)) props[name] = flag(value);
+    else props[name] = TOGGLE_ATTRIBUTES.includes(name) ? toggle(value) : attr(value);
+  }
+  return Object.keys(live).length ? { ...props, ref: domProps(live) } : props;
+}
+
+export const propName = (key: string): string => (/^(data|aria)-/.test(key) ? key : camelize(key));

@@ -1,0 +1,29 @@
+import type { CSSProperties } from 'react';
+import { camelize, hyphenate } from '../names';
+import type { Loose, Props } from '../types';
+
+const propertyName = (name: string) => (name.startsWith('--') ? name : camelize(name));
+const cssName = (name: string) => (name.startsWith('--') ? name : hyphenate(name).replace(/^(webkit|moz|ms)-/, '-$&'));
+
+function parse(declarations: string): Props {
+  const pairs = declarations.split(/;(?![^(]*\))/).map((each) => /^([^:]+):([^]+)/.exec(each));
+  return Object.fromEntries(pairs.flatMap((pair) => (pair ? [[pair[1].trim(), pair[2].trim()]] : [])));
+}
+
+function collect(style: Loose, into: Props): void {
+  if (Array.isArray(style)) return style.forEach((each) => collect(each, into));
+  for (const [name, value] of Object.entries<Loose>(typeof style === 'string' ? parse(style) : style || {})) {
+    if (name === 'cssText') collect(value, into);
+    else into[propertyName(name)] = Array.isArray(value) ? value.findLast((each) => CSS.supports(cssName(name), each)) : value;
+  }
+}
+
+/** Merges style strings, objects and arrays. A number gets no unit, and `!important` works. */
+export function css(...styles: unknown[]): CSSProperties {
+  const merged: Props = {};
+  collect(styles, merged);
+  const declarations = Object.entries(merged).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
+  if (!declarations.some(([, value]) => value.endsWith('!important'))) return Object.fromEntries(declarations);
+  // React sets styles one by one, which cannot carry a priority.
+  return { cssText: declarations.map(([name, value]) => `${cssName(name)}: ${value}`).join('; ') } as CSSProperties;
+}

@@ -1,0 +1,50 @@
+import { untracked } from './reactivity/tracking';
+import type { Loose } from './types';
+
+export const config: Record<string, Loose> = {
+  errorHandler: null,
+  keyCodes: {},
+  optionMergeStrategies: {},
+  ignoredElements: [],
+};
+
+/** Offers an error to the `errorCaptured` hooks above `model`, then to `config.errorHandler`. */
+export function handleError(error: unknown, model?: Loose, info = ''): void {
+  untracked(() => {
+    for (let parent = model?.$parent; parent; parent = parent.$parent) {
+      for (const hook of parent.$options.errorCaptured ?? []) {
+        try {
+          if (hook.call(parent, error, model, info) === false) return;
+        } catch (own) {
+          report(own, parent, 'errorCaptured hook');
+        }
+      }
+    }
+    report(error, model, info);
+  });
+}
+
+function report(error: unknown, model: Loose, info: string): void {
+  try {
+    if (config.errorHandler) return void config.errorHandler(error, model, info);
+  } catch (own) {
+    if (own !== error) console.error(own);
+  }
+  console.error(error);
+}
+
+const watched = new WeakSet<object>();
+
+/** Runs the app's code. An error, thrown or rejected, is reported and the caller goes on. */
+export function guarded<T>(callback: () => T, model?: Loose, info = ''): T | undefined {
+  try {
+    const result: Loose = callback();
+    if (typeof result?.then === 'function' && typeof result.catch === 'function' && !watched.has(result)) {
+      watched.add(result);
+      result.catch((error: unknown) => handleError(error, model, `${info} (Promise/async)`));
+    }
+    return result;
+  } catch (error) {
+    handleError(error, model, info);
+  }
+}
