@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-
 from v2r.specs.errors import V2RError
 
 _TIMEOUT = 1800
@@ -48,7 +47,7 @@ def git_bytes(folder: Path, *arguments: str | Path, env: Mapping[str, str] | Non
     variables = {**_ENVIRONMENT, **(env or {})}
     unset = [word for name, value in variables.items() if value is None for word in ("-u", name)]
     settings = [word for setting in _SETTINGS for word in ("-c", setting)]
-    status, output, errors = Git().execute(  # type: ignore[call-overload]
+    status, output, errors = Git().execute(
         ["env", *unset, "git", "-C", str(folder), *settings, *map(str, arguments)],
         env={name: value for name, value in variables.items() if value is not None},
         with_extended_output=True,

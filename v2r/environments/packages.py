@@ -4,7 +4,9 @@ import hashlib
 import json
 import platform
 import shutil
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
@@ -13,44 +15,47 @@ from v2r.environments.paths import cache_home
 from v2r.specs.errors import V2RError
 
 _DEPENDENCY_KEYS = ("dependencies", "devDependencies", "optionalDependencies", "overrides")
-_NPM_FLAGS = (
-    "--ignore-scripts",
-    "--legacy-peer-deps",
-    "--include=dev",
-    "--omit-lockfile-registry-resolved",
-    "--prefer-offline",
-    "--no-audit",
-    "--no-fund",
+NPM_INSTALL = (
+    *("npm", "install", "--ignore-scripts", "--legacy-peer-deps", "--include=dev"),
+    *("--omit-lockfile-registry-resolved", "--no-audit", "--no-fund"),
 )
+
+Installer = Callable[[Path, Path], processes.Finished]
+"""Installs the manifest in a folder, writing to a log."""
 
 
 class InstallError(V2RError):
     """npm could not install a manifest."""
 
 
-def cached_install(package_json: Path, *, timeout: float = processes.DEFAULT_TIMEOUT) -> Path:
+def _plain_npm(folder: Path, log: Path) -> processes.Finished:
+    return processes.run(NPM_INSTALL, cwd=folder, log=log)
+
+
+def cached_install(package_json: Path, installer: Installer = _plain_npm) -> Path:
     """A folder in the cache that holds `node_modules` and `package-lock.json` for this manifest.
 
-    A `package-lock.json` beside the manifest is honoured. No package's scripts are run.
+    A `package-lock.json` beside the manifest is honoured. The default installer runs outside the
+    sandbox, so it is for v2r's own manifests only.
     """
     manifest = json.loads(package_json.read_bytes())
     wanted = {key: manifest[key] for key in _DEPENDENCY_KEYS if manifest.get(key)}
     lockfile = package_json.with_name("package-lock.json")
-    locked = lockfile.read_text(encoding="utf-8") if lockfile.is_file() else None
-    folder = cache_home() / "packages" / digest(wanted, locked)
-    done = folder / ".installed"
-    if done.exists():
-        return folder
-    with FileLock(folder.with_suffix(".lock")):
-        if not done.exists():
-            shutil.rmtree(folder, ignore_errors=True)
-            (folder / "node_modules").mkdir(parents=True)
-            (folder / "package.json").write_text(json.dumps({"private": True, **wanted}))
-            if locked:
-                (folder / lockfile.name).write_text(locked, encoding="utf-8")
-            _install(folder, package_json, timeout)
-            done.touch()
-    return folder
+    if not lockfile.is_file():
+        return _install(wanted, None, installer)
+    locked = json.loads(lockfile.read_bytes())
+    # Usually the lockfile is the one that the install without a lockfile gave.
+    unlocked = _folder(wanted, None)
+    if _is_installed(unlocked):
+        resolved = json.loads((unlocked / lockfile.name).read_bytes())
+        if _locked_packages(resolved) == _locked_packages(locked):
+            return unlocked
+    return _install(wanted, locked, installer)
+
+
+def cached_tools(versions: Mapping[str, str]) -> Path:
+    """The `node_modules` folder of a shared install of packages that v2r itself chose."""
+    return _install({"dependencies": dict(versions)}, None, _plain_npm) / "node_modules"
 
 
 def digest(*parts: object) -> str:
@@ -59,11 +64,36 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:20]
 
 
-def _install(folder: Path, package_json: Path, timeout: float) -> None:
-    log = folder / "install.log"
-    result = processes.run(["npm", "install", *_NPM_FLAGS], cwd=folder, log=log, timeout=timeout)
-    if not result.ok:
-        raise InstallError(
-            f"npm could not install the packages of {package_json}:\n{result.tail()}",
-            f"Check that npm can reach your registry. The whole log is {log}.",
-        )
+def _install(wanted: dict[str, Any], locked: dict[str, Any] | None, installer: Installer) -> Path:
+    folder = _folder(wanted, locked)
+    if _is_installed(folder):
+        return folder
+    with FileLock(folder.with_suffix(".lock")):
+        if _is_installed(folder):
+            return folder
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        (folder / "package.json").write_text(json.dumps({"private": True, **wanted}))
+        if locked:
+            (folder / "package-lock.json").write_text(json.dumps(locked, indent=2))
+        result = installer(folder, folder.with_suffix(".log"))
+        if not result.ok:
+            raise InstallError(
+                f"npm could not install what {folder / 'package.json'} lists:\n{result.tail()}",
+                f"Check that npm can reach your registry. The whole log is {result.log}.",
+            )
+        (folder / "node_modules").mkdir(exist_ok=True)
+        (folder / ".installed").touch()
+    return folder
+
+
+def _folder(wanted: dict[str, Any], locked: dict[str, Any] | None) -> Path:
+    return cache_home() / "packages" / digest(wanted, locked and _locked_packages(locked))
+
+
+def _is_installed(folder: Path) -> bool:
+    return (folder / ".installed").exists()
+
+
+def _locked_packages(lockfile: dict[str, Any]) -> dict[str, Any]:
+    return {path: entry for path, entry in lockfile.get("packages", {}).items() if path}

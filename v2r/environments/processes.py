@@ -47,12 +47,14 @@ def run(
     log: Path,
     timeout: float = DEFAULT_TIMEOUT,
     env: Mapping[str, str] | None = None,
+    shown: Sequence[str] | None = None,
 ) -> Finished:
     """Run a command to its end, appending its output to `log`. Failure is a result, not an error.
 
-    `env` replaces the environment. Whatever the command left running is stopped.
+    `env` replaces the environment, and `shown` the command's words in the log. Whatever the
+    command left running is stopped.
     """
-    process = start(command, cwd=cwd, log=log, env=env)
+    process = start(command, cwd=cwd, log=log, env=env, shown=shown)
     timed_out = False
     try:
         process.wait(timeout)
@@ -80,15 +82,20 @@ def start(
     cwd: Path,
     log: Path,
     env: Mapping[str, str] | None = None,
+    shown: Sequence[str] | None = None,
     piped: bool = False,
+    keep: Sequence[int] = (),
 ) -> Child:
-    """Start a command that the caller must `stop`. `piped` opens its standard input and output."""
+    """Start a command that the caller must `stop`. `piped` opens its standard input and output.
+
+    It inherits the file descriptors in `keep`.
+    """
     if _interrupted.is_set():
         raise KeyboardInterrupt
     words = [str(word) for word in command]
     log.parent.mkdir(parents=True, exist_ok=True)
     with log.open("ab", buffering=0) as file:
-        file.write(f"$ {shlex.join(words)}\n".encode())
+        file.write(f"$ {shlex.join(shown or words)}\n".encode())
         output_start = file.tell()
         try:
             process = Child(
@@ -99,6 +106,7 @@ def start(
                 stdout=subprocess.PIPE if piped else file,
                 stderr=file,
                 start_new_session=True,
+                pass_fds=keep,
             )
         except OSError as error:
             raise V2RError(

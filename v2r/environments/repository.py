@@ -50,6 +50,11 @@ class Repository:
         """`v2r/<name>`. Apps in subfolders are named by their whole path, so that none collide."""
         return "v2r/" + (re.sub(r"[^\w-]+", "-", self.subfolder).strip("-") or self.name)
 
+    @property
+    def tree(self) -> str:
+        """A hash of the commit's files."""
+        return git(self.git_dir, "rev-parse", f"{self.commit}^{{tree}}")
+
     def resolve(self, ref: str) -> str | None:
         """The commit that a ref names, if it exists."""
         return _commit_of(self.git_dir, ref)

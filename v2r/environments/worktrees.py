@@ -33,7 +33,7 @@ class Worktree:
 
     def git(self, *arguments: str | Path) -> str:
         """Run git in the app's folder. Commits get v2r's name where the user has set none."""
-        identity = {}
+        identity: dict[str, str] = {}
         if not try_git(self.path, "config", "user.email"):
             for role in ("AUTHOR", "COMMITTER"):
                 identity |= {f"GIT_{role}_NAME": "v2r", f"GIT_{role}_EMAIL": "v2r@localhost"}

@@ -30,6 +30,7 @@ class Build(_Result):
     node: str
     package_manager: str
     command: str
+    """The command that ran. It may name another mode than the app's usual one."""
     mode: str = "production"
     """The mode that chose the `.env` files. The React app must be built in the same one."""
     dev_command: str | None = None

@@ -1,0 +1,54 @@
+"""What this machine offers for building apps."""
+
+import shutil
+from dataclasses import dataclass
+
+from v2r.environments.node import INSTALL_NODE, system_node
+from v2r.environments.registry import default_registry
+from v2r.environments.sandbox import sandbox_problem
+from v2r.specs.errors import V2RError
+
+_OLDEST_NODE = (20, 19)  # Vite 8 needs it.
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    ok: bool
+    detail: str
+    cure: str = ""
+    required: bool = True
+
+
+def findings() -> list[Finding]:
+    return [_git(), _node(), _npm(), _sandbox()]
+
+
+def _git() -> Finding:
+    if path := shutil.which("git"):
+        return Finding("git", True, path)
+    return Finding("git", False, "git is not installed", "Install git.")
+
+
+def _node() -> Finding:
+    try:
+        version = system_node().version
+    except V2RError as error:
+        return Finding("Node", False, error.cause, error.cure)
+    if tuple(map(int, version.split(".")[:2])) < _OLDEST_NODE:
+        return Finding("Node", False, f"{version} is too old for the React app", INSTALL_NODE)
+    return Finding("Node", True, version)
+
+
+def _npm() -> Finding:
+    if shutil.which("npm"):
+        return Finding("npm", True, f"installs from {default_registry()}")
+    return Finding("npm", False, "npm is not installed", INSTALL_NODE)
+
+
+def _sandbox() -> Finding:
+    if problem := sandbox_problem():
+        detail = f"{problem}, so a repository's scripts can read your files and reach the network"
+        cure = "On Linux, install bubblewrap and allow user namespaces. Elsewhere, use a container."
+        return Finding("sandbox", False, detail, cure, required=False)
+    return Finding("sandbox", True, "bubblewrap", required=False)

@@ -1,0 +1,127 @@
+"""Reviving the Vue original: install it, build it, and keep what it produced."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+
+from v2r.environments.dists import copy_files
+from v2r.environments.node_modules import top_packages
+from v2r.environments.original import dev_server
+from v2r.environments.original.app import read_app
+from v2r.environments.original.bundling import bundle
+from v2r.environments.original.modes import choose_recipe
+from v2r.environments.original.remedies import REMEDIES
+from v2r.environments.original.revival import Applied, Revival, decisive_lines
+from v2r.environments.original.workshop import AttemptFailed
+from v2r.environments.packages import digest
+from v2r.environments.paths import cache_home
+from v2r.environments.repository import Repository
+from v2r.environments.sandbox import sandbox_problem
+from v2r.specs.builds import Build, UsedRemedy
+from v2r.specs.errors import V2RError
+from v2r.specs.spec import Environment
+
+_CACHE_FORMAT = 1
+
+
+def build_original(
+    repository: Repository,
+    spec: Environment,
+    out: Path,
+    progress: Callable[[str], None] = lambda _text: None,
+) -> Build:
+    """Build the app into `out/dist`. The same files and settings are only ever built once."""
+    settings = [spec.node, spec.install, spec.build, spec.dev_server, spec.network.build]
+    key = digest(_CACHE_FORMAT, repository.tree, repository.subfolder, settings)
+    stored = cache_home() / "originals" / key
+    dist, log = out.absolute() / "dist", out.absolute() / "original.log"
+    out.mkdir(parents=True, exist_ok=True)
+    with FileLock(stored.with_suffix(".lock")):
+        record = stored / "build.json"
+        if not record.exists():
+            stored.mkdir(exist_ok=True)
+            log.unlink(missing_ok=True)
+            with _revival(repository, spec, log, progress) as revival:
+                build = revival.persist(lambda applied: _attempt(revival, applied, stored / "dist"))
+            shutil.copyfile(log, stored / log.name)
+            record.write_text(build.model_dump_json(), encoding="utf-8")
+        shutil.rmtree(dist, ignore_errors=True)
+        copy_files(stored / "dist", dist)
+        shutil.copyfile(stored / log.name, log)
+        build = Build.model_validate_json(record.read_bytes())
+    return build.model_copy(update={"dist": dist, "log": log})
+
+
+@contextmanager
+def data_server(
+    repository: Repository,
+    spec: Environment,
+    build: Build,
+    out: Path,
+    progress: Callable[[str], None] = lambda _text: None,
+) -> Iterator[str | None]:
+    """The origin of the app's dev server, running for the block, if the app's data needs one."""
+    if not build.dev_command:
+        yield None
+        return
+    log = out.absolute() / "dev-server.log"
+    with _revival(repository, spec, log, progress) as revival, ExitStack() as stack:
+        try:
+            workshop, _ = revival.prepare({used.name: used.findings for used in build.remedies})
+            progress(f"Starting the Vue app's dev server: {build.dev_command}")
+            server = dev_server.running(workshop, build.dev_command, revival.scratch / "door")
+            origin = stack.enter_context(server)
+        except AttemptFailed as failure:
+            raise V2RError(
+                f"The dev server that holds the app's data (`{build.dev_command}`) "
+                f"does not answer:\n{decisive_lines(failure.output)}",
+                "Set environment.dev_server in the spec to a command that works, or to false "
+                f"to compare the pages without data. The whole log is {log}.",
+            ) from failure
+        yield origin
+
+
+@contextmanager
+def _revival(
+    repository: Repository, spec: Environment, log: Path, progress: Callable[[str], None]
+) -> Iterator[Revival]:
+    # Not under the home folder, where Node would find the user's own node_modules and settings.
+    with tempfile.TemporaryDirectory(prefix="v2r-", ignore_cleanup_errors=True) as name:
+        scratch = Path(name).resolve()
+        app = read_app(repository, scratch / "source")
+        yield Revival(repository, app, spec, scratch, log, progress)
+
+
+def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
+    recipe = choose_recipe(revival.app, revival.spec)
+    command = recipe.build
+    workshop, installed = revival.prepare(applied)
+    revival.progress(f"Building the Vue app: {command}")
+    built = bundle(workshop, command, dist)
+    own = installed / workshop.root.relative_to(workshop.install_root) / "node_modules"
+    folders = (installed / "node_modules/.pnpm/node_modules", installed / "node_modules", own)
+    return Build(
+        dist=dist,
+        public_path=built.public_path,
+        entry_pages=built.entry_pages,
+        node=workshop.node,
+        package_manager=workshop.manager.name,
+        command=command,
+        mode=recipe.mode,
+        dev_command=recipe.dev_server,
+        remedies=[
+            UsedRemedy(name=remedy.name, summary=remedy.summary, findings=applied[remedy.name])
+            for remedy in REMEDIES
+            if remedy.name in applied
+        ],
+        notes=[*built.notes, *recipe.notes],
+        sandboxed=not sandbox_problem(),
+        versions={item.name: item.version for folder in folders for item in top_packages(folder)},
+        overrides=workshop.overrides,
+        node_modules=own if (own / "vue").exists() else installed / "node_modules",
+        log=revival.log,
+    )

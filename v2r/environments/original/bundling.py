@@ -1,0 +1,73 @@
+"""Running the original's build, and judging it by what it produced."""
+
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from v2r.environments.dists import Output, copy_files, files_under, find_outputs, make_servable
+from v2r.environments.original.workshop import AttemptFailed, Workshop
+from v2r.environments.registry import online
+
+# webpack may exit with 0 after writing a bundle in which these modules only throw.
+_BROKEN_MODULE = re.compile(
+    r"^ *(?:ERROR|error) +in .*\n+(?:.*\n)?"
+    r"Module (?:not found|parse failed|build failed(?!.*eslint))"
+    r"|dependenc(?:y was|ies were) not found|relative modules? (?:was|were) not found",
+    re.MULTILINE,
+)
+NO_OUTPUT = "The build wrote no HTML page that loads a script which it built."
+
+
+@dataclass(frozen=True)
+class Bundle:
+    public_path: str
+    entry_pages: list[str]
+    notes: list[str]
+
+
+def bundle(workshop: Workshop, command: str, dist: Path) -> Bundle:
+    """Build, and gather the result in `dist` with an `index.html` at its top."""
+    work = workshop.folder / "work"
+    before = {file: file.stat().st_ctime_ns for file in files_under(work)}
+    sandbox = online(workshop.sandbox()) if workshop.spec.network.build else workshop.sandbox()
+    result = sandbox.run(command, cwd=workshop.root, log=workshop.log, timeout=workshop.timeout)
+    fresh = [file for file in files_under(work) if before.get(file) != file.stat().st_ctime_ns]
+    outputs = find_outputs(work, fresh)
+    if _BROKEN_MODULE.search(result.output) or result.timed_out:
+        raise AttemptFailed("build", result.output, workshop)
+    if not outputs or not (result.ok or _is_bundled(outputs[0], before)):
+        raise AttemptFailed("build", result.output + f"\n{NO_OUTPUT}" * result.ok, workshop)
+    entry = outputs[0]
+    notes = []
+    if not result.ok:
+        notes.append(f"The build exited with status {result.returncode}, but wrote a whole app.")
+    if entry.origin:
+        notes.append(f"The build expects its files on {entry.origin}; they are served locally.")
+    pages = [output.page for output in outputs if output.root == entry.root]
+    return Bundle(entry.public_path, _gather(workshop, entry, pages, dist), notes)
+
+
+def _is_bundled(output: Output, sources: dict[Path, int]) -> bool:
+    """False for a template that a failed build merely copied."""
+    page = output.page.read_bytes()
+    return all(page != file.read_bytes() for file in sources if _is_template(file, output))
+
+
+def _is_template(file: Path, output: Output) -> bool:
+    return file.name == output.page.name and not file.is_relative_to(output.root) and file.is_file()
+
+
+def _gather(workshop: Workshop, entry: Output, pages: list[Path], dist: Path) -> list[str]:
+    shutil.rmtree(dist, ignore_errors=True)
+    copy_files(entry.root, dist)
+    if entry.page != entry.root / "index.html":
+        shutil.copyfile(entry.page, dist / "index.html")
+    if entry.origin:
+        remote = entry.origin + entry.public_path
+        for file in files_under(dist):
+            if file.suffix in (".html", ".js", ".css"):
+                workshop.edit(file, lambda text: text.replace(remote, entry.public_path))
+    make_servable(dist, entry.public_path)
+    others = (page for page in pages[1:] if page.is_relative_to(entry.root))
+    return ["index.html", *(page.relative_to(entry.root).as_posix() for page in others)]

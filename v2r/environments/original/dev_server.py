@@ -1,0 +1,60 @@
+"""The app's own dev server, kept offline and reached through a socket that it inherits."""
+
+import select
+import socket
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from socketserver import BaseRequestHandler
+
+from v2r.environments import processes
+from v2r.environments.original.workshop import AttemptFailed, Workshop
+from v2r.environments.servers import serving
+
+_GATEWAY = Path(__file__).with_name("dev_gateway.cjs")
+_READY = "v2r reached the dev server."
+
+
+@contextmanager
+def running(workshop: Workshop, command: str, address: Path) -> Iterator[str]:
+    """Yield the server's origin once it answers. `address` is a socket file out of its sight."""
+
+    class Forwarder(BaseRequestHandler):
+        def handle(self) -> None:
+            with socket.socket(socket.AF_UNIX) as inside:
+                inside.connect(str(address))
+                _join(self.request, inside)
+
+    sandbox = workshop.sandbox().allowing(readable=[_GATEWAY], variables={"PORT": _free_port()})
+    with socket.create_server(str(address), family=socket.AF_UNIX) as door:
+        words = ["node", str(_GATEWAY), command, str(door.fileno()), _READY]
+        process = sandbox.start(words, cwd=workshop.root, log=workshop.log, keep=[door.fileno()])
+    try:
+        _wait_until_ready(process, workshop)
+        with serving(Forwarder) as origin:
+            yield origin
+    finally:
+        processes.stop(process)
+
+
+def _wait_until_ready(process: processes.Child, workshop: Workshop) -> None:
+    deadline = time.monotonic() + workshop.timeout
+    while _READY not in (output := processes.read_log(workshop.log, process.output_start)):
+        if process.poll() is not None or time.monotonic() > deadline:
+            raise AttemptFailed("build", output, workshop)
+        time.sleep(0.1)
+
+
+def _join(one: socket.socket, other: socket.socket) -> None:
+    """Copy bytes both ways until either end closes."""
+    while True:
+        for source in select.select([one, other], [], [])[0]:
+            if not (chunk := source.recv(1 << 16)):
+                return
+            (other if source is one else one).sendall(chunk)
+
+
+def _free_port() -> str:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return str(probe.getsockname()[1])

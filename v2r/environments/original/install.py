@@ -1,0 +1,140 @@
+"""Installing the original's packages: a cached download, then scripts on a private copy."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from filelock import FileLock
+
+from v2r.environments import processes
+from v2r.environments.dists import files_under
+from v2r.environments.node import system_node, with_node
+from v2r.environments.node_modules import run_install_scripts
+from v2r.environments.original.app import read_manifest, read_text
+from v2r.environments.original.managers import LOCKFILES
+from v2r.environments.original.workshop import AttemptFailed, Workshop
+from v2r.environments.packages import digest
+from v2r.environments.paths import cache_home
+from v2r.environments.registry import PUBLIC_REGISTRY, default_registry, downloading, online
+from v2r.environments.sandbox import Sandbox
+from v2r.specs.errors import V2RError
+
+SETTINGS_FILES = (".npmrc", ".yarnrc", ".yarnrc.yml")
+_DECISIVE_KEYS = re.compile(r"(?i).*dependencies|overrides|resolutions|workspaces|pnpm")
+_PUBLIC_HOSTS = re.compile(r"https?://registry\.(npmjs\.(org|com)|yarnpkg\.com)/")
+_NEEDS_VARIABLE = re.compile(r"^.*\$\{\w+\}.*$", re.MULTILINE)
+_HOOK_SETTING = re.compile(r"(?m)^\s*(plugins|git|(global-)?pnpmfile|node-options)\s*[:=]")
+_GIT_MANIFEST = re.compile(r"fetch manifest \S+@(?:git|https?:|[\w.-]+/).*")
+
+
+def download(workshop: Workshop, tree_hash: str) -> Path:
+    """Fill the workshop's `node_modules`, and return the cache's copy of the install folder."""
+    stored = cache_home() / "installs" / _key(workshop, tree_hash)
+    with FileLock(stored.with_suffix(".lock")):
+        # A command from the spec may do more than fill node_modules, so it runs every time.
+        if stored.exists() and not workshop.spec.install:
+            _copy_modules(stored, workshop.install_root, workshop.log)
+            return stored
+        _run_manager(workshop)
+        if not stored.exists():
+            draft = stored.with_suffix(".draft")
+            shutil.rmtree(draft, ignore_errors=True)
+            draft.mkdir()
+            _copy_modules(workshop.install_root, draft, workshop.log)
+            draft.rename(stored)
+    return stored
+
+
+def run_scripts(workshop: Workshop) -> None:
+    """Run the scripts that the download left out. A failure matters only if the build fails."""
+    if workshop.spec.install and "ignore_scripts" not in workshop.npm_settings:
+        return
+    sandbox, log = workshop.sandbox(), workshop.log
+    workshop.failed_scripts = run_install_scripts(workshop.install_root, sandbox, log)
+    for folder in dict.fromkeys((workshop.install_root, workshop.root)):
+        if script := (read_manifest(folder).get("scripts") or {}).get("postinstall"):
+            online(sandbox).run(script, cwd=folder, log=log, timeout=workshop.timeout)
+
+
+def _run_manager(workshop: Workshop) -> None:
+    custom = workshop.spec.install
+    # A download runs no package's code, so it gets the newest npm, whatever Node builds the app.
+    sandbox: Sandbox = (
+        workshop.sandbox()
+        if custom
+        else with_node(workshop.bare_sandbox(), system_node(), workshop.manager.tools)
+    )
+    debug_logs = sandbox.home / "npm-logs"
+    settings = {**workshop.npm_settings, "logs_dir": str(debug_logs), "fetch_retries": "1"}
+    variables = {f"npm_config_{name}": value for name, value in settings.items()}
+    if "ignore_scripts" in settings:
+        variables["YARN_IGNORE_SCRIPTS"] = "true" if workshop.manager.name == "yarn" else ""
+    runs_scripts = bool(custom) or _has_manager_hooks(workshop.install_root)
+    with downloading(sandbox, runs_scripts=runs_scripts) as access:
+        registry = access.redirect(default_registry())
+        variables["YARN_NPM_REGISTRY_SERVER"] = registry.rstrip("/")
+        for name in (*LOCKFILES, *SETTINGS_FILES):
+            workshop.edit(workshop.install_root / name, lambda text: access.redirect(_usable(text)))
+        result = access.sandbox.allowing(variables=variables).run(
+            custom or workshop.manager.download,
+            cwd=workshop.root if custom else workshop.install_root,
+            log=workshop.log,
+            timeout=workshop.timeout,
+        )
+    if not result.ok:
+        # Only npm's debug log says which package a git address stands for.
+        debug = "\n".join(map(read_text, files_under(debug_logs)))
+        output = "\n".join([*_GIT_MANIFEST.findall(debug), result.output])
+        raise AttemptFailed("install", output, workshop)
+
+
+def _has_manager_hooks(root: Path) -> bool:
+    """Whether the repository's own code runs even in a download that ignores scripts."""
+    settings = "\n".join(read_text(root / name) for name in SETTINGS_FILES)
+    return (root / ".pnpmfile.cjs").exists() or bool(_HOOK_SETTING.search(settings))
+
+
+def _usable(text: str) -> str:
+    """Aim the public registry's addresses at the user's registry, and drop unset variables."""
+    if default_registry() != PUBLIC_REGISTRY or "yarnpkg" in text:
+        registry = default_registry()
+        text = _PUBLIC_HOSTS.sub(lambda _: registry, text)
+    return _NEEDS_VARIABLE.sub("", text)
+
+
+def _key(workshop: Workshop, tree_hash: str) -> str:
+    root = workshop.install_root
+    manifest = read_manifest(root)
+    wanted = {key: value for key, value in manifest.items() if _DECISIVE_KEYS.fullmatch(key)}
+    files = [read_text(root / name) for name in (*LOCKFILES, *SETTINGS_FILES)]
+    reads_other_files = (
+        workshop.spec.install
+        or "workspaces" in manifest
+        or (root / "pnpm-workspace.yaml").exists()
+        or _has_manager_hooks(root)
+        or re.search(r"'(file:|link:|\.\.?/)", str(wanted))
+    )
+    return digest(
+        wanted,
+        files,
+        workshop.node,
+        workshop.spec.install or workshop.manager.download,
+        workshop.npm_settings,
+        default_registry(),
+        reads_other_files and [tree_hash, workshop.app.folder],
+    )
+
+
+def _copy_modules(source: Path, target: Path, log: Path) -> None:
+    """Copy each `node_modules`. A copy, unlike links, keeps a build's changes out of the cache."""
+    for parent, folders, _files in os.walk(source):
+        if "node_modules" not in folders:
+            continue
+        folders.remove("node_modules")
+        into = target / Path(parent).relative_to(source)
+        into.mkdir(parents=True, exist_ok=True)
+        # cp is several times faster than shutil on fifty thousand small files.
+        result = processes.run(["cp", "-a", "node_modules", into], cwd=Path(parent), log=log)
+        if not result.ok:
+            raise V2RError(f"Cannot copy node_modules: {result.tail(3)}", "Is the disk full?")

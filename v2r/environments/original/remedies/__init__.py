@@ -1,0 +1,43 @@
+"""General cures for installs and builds that fail. None of them knows any one app."""
+
+from v2r.environments.original.remedies.any_date import AnyDate
+from v2r.environments.original.remedies.broken_lockfile import BrokenLockfile
+from v2r.environments.original.remedies.commit_date import CommitDate
+from v2r.environments.original.remedies.dead_registry import DeadRegistry
+from v2r.environments.original.remedies.failing_scripts import FailingScripts
+from v2r.environments.original.remedies.fibers import Fibers
+from v2r.environments.original.remedies.git_dependencies import GitDependencies
+from v2r.environments.original.remedies.git_history import GitHistory
+from v2r.environments.original.remedies.letter_case import LetterCase
+from v2r.environments.original.remedies.manifest_date import ManifestDate
+from v2r.environments.original.remedies.newer_node import NewerNode
+from v2r.environments.original.remedies.node_sass import NodeSass
+from v2r.environments.original.remedies.older_node import OlderNode
+from v2r.environments.original.remedies.openssl import OpenSsl
+from v2r.environments.original.remedies.peer_conflicts import PeerConflicts
+from v2r.environments.original.remedies.remedy import Remedy
+from v2r.environments.original.remedies.script_downloads import ScriptDownloads
+from v2r.environments.original.remedies.side_tools import SideTools
+from v2r.environments.original.remedies.template_compiler import TemplateCompiler
+
+REMEDIES: tuple[Remedy, ...] = (
+    DeadRegistry(),
+    PeerConflicts(),
+    CommitDate(),
+    GitDependencies(),
+    FailingScripts(),
+    BrokenLockfile(),
+    NewerNode(),
+    OlderNode(),
+    OpenSsl(),
+    TemplateCompiler(),
+    NodeSass(),
+    Fibers(),
+    LetterCase(),
+    GitHistory(),
+    SideTools(),
+    ScriptDownloads(),
+    ManifestDate(),
+    AnyDate(),
+)
+"""In the order in which they are tried after a failure, and applied."""

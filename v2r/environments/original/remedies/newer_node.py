@@ -1,0 +1,23 @@
+"""Packages or scripts may need a newer Node than the app's age suggests."""
+
+from v2r.environments.node import major_of, system_node
+from v2r.environments.original.remedies.remedy import Findings, Remedy
+from v2r.environments.original.workshop import AttemptFailed, Workshop
+
+
+class NewerNode(Remedy):
+    summary = "this machine's Node in place of an older one"
+    symptom = (
+        r"node_modules.*:\d+\n(?:.*\n){1,4}SyntaxError|Cannot find module 'node:|requires Node"
+        r"|openssl-legacy-provider is not allowed|bad option: --|ERR_REQUIRE_ESM"
+        r"|(?:replaceAll|\.at|hasOwn|flat|flatMap|fromEntries) is not a function"
+        r"|(?:structuredClone|globalThis|ReadableStream) is not defined"
+    )
+
+    def examine(self, failure: AttemptFailed) -> Findings | None:
+        workshop = failure.workshop
+        is_older = major_of(workshop.node) < system_node().major
+        return [] if is_older and not workshop.spec.node else None
+
+    def before_install(self, workshop: Workshop, findings: Findings) -> None:
+        workshop.node = str(system_node().major)
