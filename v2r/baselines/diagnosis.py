@@ -1,0 +1,98 @@
+"""Traces a difference to an element, its styles, and the line that writes it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import zip_longest
+from pathlib import Path
+
+from v2r.baselines.recording import Box, Element
+from v2r.specs.evidence import Place
+
+# These follow from the content, so they are more often an effect than a cause.
+_SIZES = {"width", "height"}
+
+
+@dataclass(frozen=True)
+class Suspect:
+    vue: Element | None
+    react: Element | None
+
+    @property
+    def element(self) -> Element:
+        either = self.vue or self.react
+        assert either
+        return either
+
+    @property
+    def name(self) -> str:
+        return " > ".join(reversed(self.element.lineage[:3]))
+
+    @property
+    def styles(self) -> dict[str, tuple[str, str]]:
+        if not (self.vue and self.react):
+            return {}
+        pairs = {name: (value, self.react.styles[name]) for name, value in self.vue.styles.items()}
+        return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
+
+
+def find_suspect(vue: list[Element], react: list[Element], region: Box | None) -> Suspect | None:
+    pairs = [pair for pair in _aligned(vue, react) if not region or _meets(pair.element, region)]
+    both = [(pair, pair.vue, pair.react) for pair in pairs if pair.vue and pair.react]
+    alone = [pair for pair in pairs if not (pair.vue and pair.react)]
+    candidates = [
+        *(pair for pair, a, b in both if (a.text, a.state) != (b.text, b.state)),
+        # A mount point that only one side has explains nothing.
+        *(pair for pair in alone if pair.element.lineage[1:2] != ["body"]),
+        *(pair for pair, _, _ in both if pair.styles.keys() - _SIZES),
+        *(pair for pair, _, _ in reversed(both) if pair.styles),
+        *alone,
+        *(sorted(pairs, key=lambda pair: _area(pair.element.box)) if region else []),
+    ]
+    return next(iter(candidates), None)
+
+
+def _aligned(vue: list[Element], react: list[Element]) -> Iterator[Suspect]:
+    names = ([each.lineage[0] for each in side] for side in (vue, react))
+    for _, a, b, c, d in SequenceMatcher(None, *names).get_opcodes():
+        yield from (Suspect(*pair) for pair in zip_longest(vue[a:b], react[c:d]))
+
+
+def _meets(element: Element, region: Box) -> bool:
+    left, top, right, bottom = element.box
+    return left <= region[2] and right >= region[0] and top <= region[3] and bottom >= region[1]
+
+
+def _area(box: Box) -> int:
+    return (box[2] - box[0]) * (box[3] - box[1])
+
+
+def clues_of(element: Element) -> list[str]:
+    """Patterns for the markup of an element, then of its ancestors."""
+    clues = [clue for name in element.lineage for clue in clues_in(name) or [""]]
+    if len(element.text) > 3:
+        clues.insert(1, r"(?:^|>)\s*" + re.escape(element.text[:40]))
+    return [clue for clue in clues if clue]
+
+
+def clues_in(selector: str) -> list[str]:
+    """Patterns for the ids and classes of a selector, the innermost first."""
+    attributes = {"#": r"\bid", ".": r"\bclass(?:Name)?"}
+    return [
+        rf"{attributes[sign]}=[^=>]*?(?<![\w-]){re.escape(name)}(?![\w-])|^\s*\w*\{sign}{name}\("
+        for sign, name in reversed(re.findall(r"([#.])([A-Za-z][\w-]*)", selector))
+    ]
+
+
+def locate(clues: list[str], files: dict[str, Path]) -> Place | None:
+    texts = {
+        name: path.read_text(encoding="utf-8", errors="replace")
+        for name, path in files.items()
+        if path.is_file()
+    }
+    for clue in clues:
+        for name, text in texts.items():
+            if found := re.search(clue, text, re.MULTILINE):
+                return Place(file=name, line=text.count("\n", 0, found.end()) + 1)
+    return None

@@ -1,0 +1,142 @@
+"""Chooses what to do next on the Vue page, so that a few steps run much of its code."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from v2r.baselines.moves import Move, View, moves_in
+from v2r.baselines.recording import Checkpoint
+from v2r.specs.scenarios import Step, describe
+
+SLOW_TIMERS: Step = {"wait": 3000}
+_USUAL_TRIES = 3
+_MOST_TRIES = 6
+_MOST_LINKS = 2
+_SMALLEST_BUDGET_WITH_ENDING = 8
+
+
+@dataclass
+class _History:
+    """What is known of one kind of move."""
+
+    in_page: bool
+    found_at: int
+    opener: str | None
+    tries: int = 0
+    found_code: bool = False
+    changed_page: bool = False
+    spent: bool = False
+    steps: Counter[str] = field(default_factory=Counter)
+
+
+class Explorer:
+    """Lasts over all the visits to one page. A visit ends when an action leaves the page."""
+
+    def __init__(self, budget: int, *, layout: bool) -> None:
+        self._left = budget
+        self._has_ending = budget >= _SMALLEST_BUDGET_WITH_ENDING
+        self._layout_left = (budget + 2) // 3 if layout else 0
+        self._links_left = _MOST_LINKS
+        self._known: dict[str, _History] = {}
+        self._last: Move | None = None
+        self._ending: list[Step] | None = None
+        self._turn = 0
+
+    def begin_visit(self) -> None:
+        self._last = self._ending = None
+
+    def wants_another_visit(self) -> bool:
+        untried = (each for each in self._known.values() if not each.tries and not each.spent)
+        return self._left > 0 and any(each.in_page or self._layout_left > 0 for each in untried)
+
+    def choose(self, view: View, checkpoints: list[Checkpoint]) -> Step | None:
+        moves = moves_in(view)
+        self._notice(moves)
+        self._last = None
+        if self._left <= 0:
+            return None
+        open_moves = [move for move in moves if self._is_open(move)]
+        staying = [move for move in open_moves if not move.leaves]
+        if self._ending is None:
+            ending = _ending(view, checkpoints) if self._has_ending else []
+            if staying and self._left > len(ending):
+                return self._make(min(staying, key=self._rank))
+            self._ending = ending
+        if self._ending:
+            self._left -= 1
+            return self._ending.pop(0)
+        links = [move for move in open_moves if move.leaves]
+        if links and self._links_left:
+            self._links_left -= 1
+            return self._make(min(links, key=self._rank))
+        return None
+
+    def learn(self, *, found_code: bool, changed_page: bool, ended_visit: bool) -> None:
+        if self._last:
+            history = self._known[self._last.kind]
+            history.found_code, history.changed_page = found_code, changed_page
+            history.spent = ended_visit
+
+    def _notice(self, moves: list[Move]) -> None:
+        self._turn += 1
+        opener = self._last and self._last.kind
+        for move in moves:
+            # Dialogs and menus are often attached to the body, but belong to what opened them.
+            in_page = move.in_page or bool(opener and self._known[opener].in_page)
+            history = _History(in_page, self._turn, opener)
+            self._known.setdefault(move.kind, history)
+            if move.leaves:  # Its target is compared unclicked, so it earns no further visit.
+                self._known[move.kind].spent = True
+
+    def _hides_untried(self, kind: str) -> bool:
+        return any(
+            each.opener == kind and not each.tries and not each.spent
+            for each in self._known.values()
+        )
+
+    def _is_open(self, move: Move) -> bool:
+        history = self._known[move.kind]
+        if not history.in_page and self._layout_left <= 0:
+            return False
+        if move.leaves:
+            return not history.tries
+        if history.spent or history.tries >= _MOST_TRIES:
+            return False
+        if not history.tries or history.found_code or self._hides_untried(move.kind):
+            return True
+        has_more = any(describe(step) not in history.steps for step in move.steps)
+        return history.tries < (_USUAL_TRIES if history.changed_page else 2 if has_more else 1)
+
+    def _rank(self, move: Move) -> tuple[float, ...]:
+        """Untried moves first, the newest of them before all: they may vanish again."""
+        history = self._known[move.kind]
+        if not history.tries:
+            return (
+                0,
+                not history.in_page and not history.opener,
+                -history.found_at,
+                move.dismisses,
+            )
+        if self._hides_untried(move.kind):
+            return (1, history.tries)
+        return (2, not history.in_page, history.tries - history.found_code / 2, move.dismisses)
+
+    def _make(self, move: Move) -> Step:
+        history = self._known[move.kind]
+        step = min(move.steps, key=lambda each: history.steps[describe(each)])
+        history.steps[describe(step)] += 1
+        history.tries += 1
+        self._left -= 1
+        self._layout_left -= not history.in_page
+        self._last = move
+        return step
+
+
+def _ending(view: View, checkpoints: list[Checkpoint]) -> list[Step]:
+    """Steps that show what the visit has left behind: timers, history and stored state."""
+    first, last = checkpoints[0].aspects, checkpoints[-1].aspects
+    steps: list[Step] = [SLOW_TIMERS] if view.waiting else []
+    if view.can_go_back:
+        steps += [{"back": True}, {"forward": True}]
+    if any(first[aspect] != last[aspect] for aspect in ("url", "storage", "cookies")):
+        steps.append({"reload": True})
+    return steps

@@ -1,0 +1,203 @@
+"""Replays a page's baseline on the other build, and gives the verdict."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from v2r.baselines import pixels
+from v2r.baselines.capture import Captured
+from v2r.baselines.comparison import Mismatch, mismatches, unstable_share
+from v2r.baselines.diagnosis import clues_in, clues_of, find_suspect, locate
+from v2r.baselines.recording import Checkpoint, Recording, digest
+from v2r.baselines.visit import Stage, visiting
+from v2r.specs.evidence import Difference, Shots, Sources, Verdict
+from v2r.specs.scenarios import describe
+
+_MOSTLY = 0.5
+
+
+async def replay(
+    stage: Stage, baseline: Recording, stops_at: Callable[[int, Checkpoint], bool]
+) -> Recording:
+    steps = [None, *baseline.scenario.steps]
+    async with visiting(stage, baseline.scenario, baseline.viewport) as visit:
+        for index, (step, expected) in enumerate(zip(steps, baseline.checkpoints, strict=True)):
+            checkpoint = await visit.advance(step, expected.pause)
+            if not checkpoint or stops_at(index, checkpoint):
+                await visit.inspect()
+                break
+    return visit.recording
+
+
+class _UnstableError(Exception):
+    """The Vue app does not repeat itself well enough to be a baseline."""
+
+
+@dataclass
+class Trial:
+    """One page, on one pair of builds."""
+
+    vue: Stage
+    react: Stage
+    sources: Sources
+    _unstable: dict[str, None] = field(default_factory=dict)
+    _replays: list[Recording] = field(default_factory=list)
+
+    async def verdict(self, url: str, captured: Captured, min_coverage: float) -> Verdict:
+        summary, recordings = captured.summary, captured.recordings
+        if summary.problem:
+            outcome = self._unverified(summary.problem, recordings[-1])
+        else:
+            outcome = await self._outcome(recordings)
+        share = summary.coverage.share if summary.coverage else None
+        if outcome["status"] == "verified" and (share or 0) < min_coverage:
+            ran = "An unknown share" if share is None else f"Only {share:.0%}"
+            outcome["status"] = "unverified"
+            outcome["reason"] = (
+                f"{ran} of the page's handlers and branches ran, and min_coverage is "
+                f"{min_coverage:.0%}. Add steps (acceptance: {{scenarios: FILE}}) or explore "
+                "further (acceptance: {explore: 60})."
+            )
+        visits = recordings + self._replays
+        errors = [
+            e for each in recordings for at in each.checkpoints for e in at.thrown + at.logged
+        ]
+        return Verdict(
+            url=url,
+            checkpoints=sum(len(each.checkpoints) for each in self._replays),
+            coverage=summary.coverage,
+            scenarios=summary.scenarios,
+            unstable=list(self._unstable),
+            blocked=sorted({host for each in visits for host in each.blocked}),
+            stubbed=sorted({request for each in visits for request in each.stubbed}),
+            notes=[
+                f"The Vue app has an error of its own: {e[:200]}" for e in dict.fromkeys(errors)
+            ],
+            **outcome,
+        )
+
+    async def _outcome(self, recordings: list[Recording]) -> dict[str, Any]:
+        for baseline in recordings:
+            try:
+                if failure := await self._try(baseline):
+                    return failure
+            except _UnstableError as error:
+                return self._unverified(str(error), baseline)
+        first = recordings[0].checkpoints[0], self._replays[0].checkpoints[0]
+        return {"status": "verified", "shots": self._shots(*first)}
+
+    async def _try(self, baseline: Recording) -> dict[str, Any] | None:
+        """The second capture of the Vue app is made only when there is a difference to excuse."""
+        actual, found = await self._compare(baseline, None)
+        if found:
+            index = len(actual.checkpoints) - (not actual.stopped)
+            twin = await self._twin(baseline, index)
+            if self._differs_from_itself(baseline, twin):
+                whole = await self._twin(baseline, len(baseline.checkpoints) - 1)
+                self._differs_from_itself(baseline, whole)
+                actual, found = await self._compare(baseline, whole)
+        self._replays.append(actual)
+        return await self._failure(baseline, actual, found) if found else None
+
+    async def _compare(
+        self, baseline: Recording, twin: Recording | None
+    ) -> tuple[Recording, list[Mismatch]]:
+        found: list[Mismatch] = []
+
+        def differs(index: int, actual: Checkpoint) -> bool:
+            again = twin.checkpoints[index] if twin else None
+            found.extend(mismatches(self.vue.store, baseline.checkpoints[index], actual, again))
+            return bool(found)
+
+        actual = await replay(self.react, baseline, differs)
+        return actual, [Mismatch("step", actual.stopped)] if actual.stopped else found
+
+    async def _twin(self, baseline: Recording, last: int) -> Recording:
+        store = self.vue.store
+        key = digest("twin", baseline.model_dump_json(), str(last))
+        if kept := store.load(key, Recording):
+            return kept
+        twin = await replay(self.vue, baseline, lambda index, _: index == last)
+        if twin.stopped:
+            where = _moment(baseline, len(twin.checkpoints))
+            raise _UnstableError(
+                f"The Vue app does not repeat its own behaviour {where}: {twin.stopped}."
+            )
+        return store.save(key, twin)
+
+    def _differs_from_itself(self, baseline: Recording, twin: Recording) -> bool:
+        differs = False
+        for index, again in enumerate(twin.checkpoints):
+            expected = baseline.checkpoints[index]
+            if not (found := mismatches(self.vue.store, expected, again)):
+                continue
+            differs = True
+            for each in found:
+                detail = each.detail.replace("React", "a second capture")
+                if not any(known.startswith(f"{each.aspect} ") for known in self._unstable):
+                    self._unstable[f"{each.aspect} {_moment(baseline, index)}: {detail}"] = None
+            share = unstable_share(self.vue.store, expected, again)
+            if share > _MOSTLY or mismatches(self.vue.store, expected, again, again):
+                raise _UnstableError(
+                    f"The Vue page is mostly unstable {_moment(baseline, index)}: two captures of "
+                    f"it differ in {', '.join(each.aspect for each in found)}. Build it with fixed "
+                    "data: environment: {build: COMMAND}"
+                )
+        return differs
+
+    async def _failure(
+        self, baseline: Recording, actual: Recording, found: list[Mismatch]
+    ) -> dict[str, Any]:
+        index = len(actual.checkpoints) - (not actual.stopped)
+        steps = baseline.scenario.steps[:index]
+        region = next((each.region for each in found if each.region), None)
+        suspect = None
+        if not actual.stopped and not baseline.checkpoints[index].left_page:
+            twin = await self._twin(baseline, index)
+            suspect = find_suspect(twin.elements, actual.elements, region)
+        # Where nothing shows, the control that was used is the best lead.
+        used = clues_in(describe(steps[-1])) if steps else []
+        vue_clues = clues_of(suspect.element) if suspect else []
+        react_clues = clues_of(suspect.react or suspect.element) if suspect else []
+        first = found[0]
+        difference = Difference(
+            url=baseline.scenario.url,
+            viewport=str(baseline.viewport),
+            steps=steps,
+            aspect=first.aspect,
+            detail=first.detail,
+            also=[f"{each.aspect}: {each.detail}" for each in found[1:]],
+            region=region,
+            element=suspect.name if suspect else None,
+            styles=suspect.styles if suspect else {},
+            vue_source=locate(vue_clues + used, self.sources.vue),
+            react_source=locate(react_clues + used, self.sources.react),
+            errors=[error for each in actual.checkpoints for error in each.thrown + each.logged],
+        )
+        shown = len(actual.checkpoints) - 1
+        what = "React fails" if actual.stopped else f"Different {first.aspect}"
+        return {
+            "status": "needs_review",
+            "reason": f"{what} {_moment(baseline, index)}: {first.detail}",
+            "difference": difference,
+            "shots": self._shots(baseline.checkpoints[max(shown, 0)], *actual.checkpoints[-1:]),
+        }
+
+    def _unverified(self, reason: str, baseline: Recording) -> dict[str, Any]:
+        shots = self._shots(baseline.checkpoints[-1]) if baseline.checkpoints else None
+        return {"status": "unverified", "reason": reason, "shots": shots}
+
+    def _shots(self, expected: Checkpoint, actual: Checkpoint | None = None) -> Shots:
+        store = self.vue.store
+        vue = store.path(expected.picture)
+        if not actual:
+            return Shots(vue=vue)
+        react = store.path(actual.picture)
+        diff = store.add_picture(pixels.diff_picture(vue, react))
+        return Shots(vue=vue, react=react, diff=store.path(diff))
+
+
+def _moment(recording: Recording, index: int) -> str:
+    if not index:
+        return f"on loading {recording.scenario.url}"
+    return f"at step {index}, {describe(recording.scenario.steps[index - 1])}"

@@ -1,0 +1,72 @@
+// Finds what a user could act on.
+/* global everything, isReachable, selectorOf, labelOf, kindOf, handlersByElement, pageRoots */
+/* global routeOf, currentRoute, clock, SHORT_TIMER */
+/* exported controls */
+const listened = new WeakMap();
+const { addEventListener } = EventTarget.prototype;
+EventTarget.prototype.addEventListener = function (type, ...rest) {
+  const target = this ?? window;
+  listened.set(target, (listened.get(target) ?? new Set()).add(type));
+  return addEventListener.call(target, type, ...rest);
+};
+
+const NATIVE = `a[href], button, input, textarea, select, summary, [contenteditable=true], [draggable=true],
+  [role=button], [role=tab], [role=menuitem], [role=option], [role=switch], [role=checkbox], [role=radio]`;
+const USER_EVENT = /^(click|dblclick|contextmenu|mouse(enter|over|down)|pointerdown|key\w+|drop|scroll|wheel)$/;
+const MOST_OF_A_KIND = 6;
+
+function controls() {
+  const handlers = handlersByElement();
+  const roots = pageRoots();
+  const here = currentRoute();
+  const eventsOf = (target) => [...(listened.get(target) ?? [])].filter((type) => USER_EVENT.test(type));
+  const points = (element) => getComputedStyle(element).cursor === 'pointer';
+  const counts = new Map();
+  const found = [];
+  for (const element of everything()) {
+    const events = eventsOf(element);
+    if (element.onclick) events.push('click');
+    // A pointer cursor or a list under a listener betrays delegation.
+    const delegated =
+      (points(element) && !points(element.parentElement)) ||
+      (element.matches('li, tr') && eventsOf(element.parentElement).length > 0);
+    const native = element.matches(NATIVE);
+    if (!(events.length || native || delegated)) continue;
+    const owners = [element, element.parentElement].map((each) => handlers.get(each) ?? {});
+    const inPage = roots.some((root) => root.contains(element));
+    const link = element.closest('a[href]');
+    const leaves = Boolean(link) && !/^(javascript:|#?$)/.test(link.getAttribute('href')) &&
+      !link.hasAttribute('download') && routeOf(link.getAttribute('href')) !== here;
+    const identity = element.matches('input:not([type=radio]), textarea, select, [id]') ? selectorOf(element) : '';
+    const kind = JSON.stringify([kindOf(element), identity.replace(/\d{3,}/g, ''), owners, inPage, leaves]);
+    if ((counts.get(kind) ?? 0) >= MOST_OF_A_KIND || !isReachable(element)) continue;
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    found.push({
+      selector: selectorOf(element),
+      kind: kind.toWellFormed(),
+      tag: element.localName,
+      type: element.localName === 'input' ? element.type : '',
+      label: labelOf(element).toWellFormed(),
+      hint: ['id', 'name', 'class', 'placeholder', 'inputmode'].map((name) => element.getAttribute(name)).join(' '),
+      events,
+      key_code: ['keydown', 'keyup', 'keypress'].map((type) => owners[0][type] ?? '').join(' ').toWellFormed(),
+      clickable: native || delegated,
+      editable: element.matches(':read-write'),
+      draggable: element.getAttribute('draggable') === 'true',
+      scrollable: element.scrollHeight > element.clientHeight + 8,
+      chosen: element.matches(':checked, [aria-selected=true], [aria-checked=true], .active, .is-active'),
+      options: [...(element.options ?? [])].filter((each) => !each.disabled && !each.selected).map((each) => each.label),
+      range: element.type === 'range' ? [element.max || '100', element.min || '0'] : [],
+      in_page: inPage,
+      leaves,
+    });
+  }
+  return {
+    controls: found,
+    route: here,
+    global_events: [window, document, document.body].flatMap(eventsOf),
+    tall: document.documentElement.scrollHeight > innerHeight,
+    can_go_back: Boolean(window.navigation?.canGoBack),
+    waiting: clock.timers().some((timer) => timer.repeats || timer.wait > SHORT_TIMER),
+  };
+}

@@ -1,0 +1,91 @@
+// Work that takes real time. Virtual time stands still until it is done.
+/* global real */
+/* exported loading */
+const loading = (() => {
+  const PATIENCE = 30_000;
+  const NAVIGATION_PATIENCE = 1500;
+  const jobs = new Set();
+  const watched = new Set();
+
+  function hold(patience = PATIENCE) {
+    const job = { until: real.now() + patience };
+    jobs.add(job);
+    return () => jobs.delete(job);
+  }
+
+  function track(promise) {
+    return promise.finally(hold());
+  }
+
+  function after(owner, names, then) {
+    for (const name of names) {
+      const original = owner[name];
+      owner[name] = function (...args) {
+        return then(original.apply(this, args), this, args);
+      };
+    }
+  }
+
+  function untilEvent(target, types, patience) {
+    const release = hold(patience);
+    for (const type of types) target.addEventListener(type, release, { once: true });
+  }
+
+  after(window, ['fetch', 'createImageBitmap'], track);
+  after(Response.prototype, ['json', 'text', 'blob', 'arrayBuffer', 'formData'], track);
+  after(Blob.prototype, ['text', 'arrayBuffer'], track);
+  if (window.SubtleCrypto) after(SubtleCrypto.prototype, ['digest', 'encrypt', 'decrypt', 'sign', 'importKey'], track);
+  if (window.Clipboard) after(Clipboard.prototype, ['writeText', 'readText'], track);
+  after(XMLHttpRequest.prototype, ['send'], (_, request) => {
+    if (request.readyState === XMLHttpRequest.OPENED) untilEvent(request, ['loadend']);
+  });
+  after(FileReader.prototype, ['readAsText', 'readAsDataURL', 'readAsArrayBuffer'], (_, reader) =>
+    untilEvent(reader, ['loadend']),
+  );
+  after(History.prototype, ['go', 'back', 'forward'], () => untilEvent(window, ['popstate'], NAVIGATION_PATIENCE));
+  window.navigation?.addEventListener('navigate', (event) => {
+    if (!event.destination.sameDocument) hold(NAVIGATION_PATIENCE);
+  });
+
+  after(Document.prototype, ['createElement'], (element) => {
+    if (element.localName === 'script' || element.localName === 'link') {
+      watched.add(element);
+      for (const type of ['load', 'error']) element.addEventListener(type, () => watched.delete(element));
+    }
+    return element;
+  });
+  const source = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 'src');
+  Object.defineProperty(HTMLImageElement.prototype, 'src', {
+    ...source,
+    set(url) {
+      source.set.call(this, url);
+      watched.add(this);
+    },
+  });
+
+  function isLoading(element) {
+    if (element.localName === 'img') return !element.complete && element.loading !== 'lazy';
+    if (!element.isConnected) return false;
+    if (element.localName === 'link') return element.rel === 'stylesheet' && element.href && !element.disabled;
+    return element.src && !element.noModule && /^$|javascript|module/.test(element.type);
+  }
+
+  const busy = () =>
+    document.readyState !== 'complete' ||
+    document.fonts.status !== 'loaded' ||
+    [...jobs].some(({ until }) => real.now() < until) ||
+    [...watched, ...document.images].some(isLoading);
+
+  /** Resolves to whether there was anything to wait for. */
+  async function finish() {
+    const start = real.now();
+    if (!busy()) return false;
+    while (busy()) {
+      if (real.now() - start > PATIENCE) throw new Error('the page never finishes loading');
+      await new Promise((resolve) => real.setTimeout(resolve, 10));
+    }
+    return true;
+  }
+
+  return { track, finish };
+})();

@@ -1,0 +1,101 @@
+// What a checkpoint records from inside the page.
+/* global everything, nameOf, isVisible */
+/* exported observe, release, inspect */
+let joined = [];
+
+// React splits `Hi {name}` into two text nodes, which can move glyphs by part of a pixel.
+// Moving the text into the first node keeps the nodes that React holds.
+function joinText() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const run = [walker.currentNode];
+    while (run.at(-1).nextSibling?.nodeType === Node.TEXT_NODE) run.push(walker.nextNode());
+    if (run.length === 1) continue;
+    const whole = run.map((node) => node.data).join('');
+    run.forEach((node, index) => {
+      const shown = index ? '' : whole;
+      joined.push({ node, before: node.data, shown });
+      node.data = shown;
+    });
+  }
+}
+
+function release() {
+  for (const { node, before, shown } of joined) if (node.data === shown) node.data = before;
+  joined = [];
+}
+
+const noCaret = new CSSStyleSheet();
+noCaret.replaceSync('* { caret-color: transparent !important }');
+document.adoptedStyleSheets = [noCaret];
+
+function controlState(element) {
+  const isChoice = ['checkbox', 'radio'].includes(element.type);
+  const value = element.selectedOptions
+    ? [...element.selectedOptions].map((option) => option.text)
+    : element[isChoice ? 'checked' : 'value'];
+  const flags = ['disabled', 'readOnly', 'required', 'indeterminate'].filter((flag) => element[flag]);
+  return [element.localName, JSON.stringify(value), ...flags].join(' ');
+}
+
+function focus() {
+  const element = document.activeElement;
+  if (!element || element === document.body) return [];
+  const peers = [...document.getElementsByTagName(element.localName)].filter(isVisible);
+  return [`${element.localName} number ${peers.indexOf(element) + 1}`];
+}
+
+function stored(name) {
+  if (location.origin === 'null') return [];
+  return Object.entries(window[name]).map(([key, value]) => `${name} ${key}=${value}`);
+}
+
+function observe() {
+  if (document.body) joinText();
+  const root = document.documentElement;
+  const cookies = location.origin === 'null' ? [] : document.cookie.split('; ').filter(Boolean);
+  const aspects = {
+    url: [location.href.replace(location.origin, '')],
+    title: [document.title],
+    text: (document.body?.innerText ?? '').split('\n'),
+    controls: [...document.querySelectorAll('input, textarea, select')].map(controlState),
+    focus: focus(),
+    storage: [...stored('localStorage'), ...stored('sessionStorage')].sort(),
+    cookies: cookies.sort(),
+    scroll: [`${Math.round(scrollX)}, ${Math.round(scrollY)}`],
+  };
+  for (const [name, lines] of Object.entries(aspects)) aspects[name] = lines.map((line) => line.toWellFormed());
+  return {
+    aspects,
+    width: Math.max(innerWidth, root.scrollWidth, document.body?.scrollWidth ?? 0),
+    height: Math.max(innerHeight, root.scrollHeight, document.body?.scrollHeight ?? 0),
+  };
+}
+
+const STYLES = `display position visibility opacity color background-color background-size
+  background-position font-family font-size font-weight font-style line-height letter-spacing
+  text-align text-decoration text-transform white-space vertical-align margin padding border-top
+  border-right border-bottom border-left border-radius outline box-shadow box-sizing flex
+  flex-direction flex-wrap justify-content align-items gap float overflow z-index transform filter
+  fill stroke stroke-width list-style-type width height`.split(/\s+/);
+
+/** Every element with its box and styles, to explain a difference once there is one. */
+function inspect() {
+  return [document.body, ...everything()]
+    .filter((element) => element && isVisible(element))
+    .slice(0, 5000)
+    .map((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const style = getComputedStyle(element);
+      const texts = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+      const lineage = [];
+      for (let outer = element; outer && lineage.length < 6; outer = outer.parentElement) lineage.push(nameOf(outer));
+      return {
+        lineage,
+        text: texts.map((node) => node.data).join('').trim().toWellFormed(),
+        state: element.matches('input, textarea, select') ? controlState(element) : '',
+        box: [left + scrollX, top + scrollY, right + scrollX, bottom + scrollY].map(Math.round),
+        styles: Object.fromEntries(STYLES.map((name) => [name, style.getPropertyValue(name)])),
+      };
+    });
+}

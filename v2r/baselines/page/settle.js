@@ -1,0 +1,91 @@
+// Moves virtual time, one timer, frame or animation at a time, until the page is at rest.
+/* global clock, real, loading */
+/* exported settle, rest, isEndless, SHORT_TIMER */
+const SHORT_TIMER = 500;
+const isEndless = (animation) => animation.effect?.getComputedTiming().endTime === Infinity;
+
+const { settle, rest } = (() => {
+  const FRAMES_PATIENCE = 1200;
+  const MOST_RESTLESS_FRAMES = 20;
+  const channel = new MessageChannel();
+  const waiting = [];
+  let changed = false;
+
+  channel.port1.onmessage = () => waiting.shift()();
+  const task = () => new Promise((resolve) => channel.port2.postMessage(waiting.push(resolve)));
+  new MutationObserver(() => (changed = true)).observe(document, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
+  window.addEventListener('scroll', () => (changed = true), true);
+
+  // React renders and runs effects in a chain of tasks.
+  async function tasks() {
+    for (let turn = 0; turn < 4; turn++) await task();
+  }
+
+  /** Lets all happen that needs no time. Observers and scroll events need a real frame. */
+  async function rest(needsFrame = true) {
+    let active = false;
+    for (let frames = 0; frames < MOST_RESTLESS_FRAMES; frames++) {
+      await tasks();
+      if (await loading.finish()) changed = true;
+      if (!changed && !needsFrame) break;
+      active ||= changed;
+      changed = needsFrame = false;
+      await new Promise(real.requestAnimationFrame);
+    }
+    return active;
+  }
+
+  // The document's timeline is frozen, so animations move only here.
+  const running = () =>
+    document
+      .getAnimations()
+      .filter((each) => each.playState === 'running' && each.timeline === document.timeline)
+      .filter((each) => each.playbackRate && !isEndless(each));
+  const remaining = (animation) =>
+    animation.playbackRate > 0
+      ? (animation.effect.getComputedTiming().endTime - animation.currentTime) / animation.playbackRate
+      : animation.currentTime / -animation.playbackRate;
+
+  function moveTo(time, animations) {
+    const passed = Math.max(time - clock.now, 0);
+    for (const animation of animations) {
+      if (remaining(animation) <= passed + 0.5) {
+        animation.finish();
+        changed = true;
+      } else animation.currentTime += passed * animation.playbackRate;
+    }
+    clock.moveTo(time);
+  }
+
+  const isShort = (timer) => !timer.repeats && timer.wait <= SHORT_TIMER;
+
+  /** Takes from `least` to `most` ms, and ends `quiet` ms after the last sign of life. */
+  async function settle({ least, most, quiet }) {
+    const start = clock.now;
+    let alive = start;
+    await rest();
+    for (;;) {
+      const animations = running();
+      const drawing = quiet > 0 && clock.wantsFrame() && clock.now - start < FRAMES_PATIENCE;
+      const busy = drawing || animations.length > 0 || clock.timers().some(isShort);
+      const end = Math.min(start + most, busy ? Infinity : Math.max(start + least, alive + quiet));
+      const next = Math.min(clock.nextDue(), ...animations.map((each) => clock.now + Math.round(remaining(each))));
+      if (next > end) {
+        moveTo(end, animations);
+        await rest();
+        return { elapsed: clock.now - start, restless: quiet > 0 && end === start + most };
+      }
+      moveTo(next, animations);
+      // An animation's end is announced before a timer that is due at the same time.
+      if (!changed) clock.runNext();
+      if ((await rest(false)) || busy) alive = clock.now;
+    }
+  }
+
+  return { settle, rest };
+})();

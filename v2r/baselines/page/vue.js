@@ -1,0 +1,160 @@
+// What the running Vue app knows about itself: its routes, the page's components, their handlers.
+/* global everything, isVisible, isEndless, clock, SHORT_TIMER */
+/* exported survey, standing, ownCode, pageRoots, handlersByElement, routeOf, currentRoute */
+const instances = () => everything().flatMap((element) => element.__vue__ ?? []);
+const findRouter = () => instances().find((vm) => vm.$router)?.$router;
+const prefixOf = (router) => {
+  const base = router.history.base ?? '';
+  return router.mode === 'hash' ? `${location.pathname}#` : base;
+};
+
+function resolve(router, href) {
+  const url = new URL(href, location.href);
+  const address = url.href.replace(url.origin, '');
+  if (url.origin !== location.origin) return null;
+  if (router.mode === 'hash' && url.pathname === location.pathname) return router.match(url.hash.slice(1) || '/');
+  return address.startsWith(prefixOf(router)) ? router.match(address.slice(prefixOf(router).length) || '/') : null;
+}
+
+const patternOf = (route) => (route?.matched.length ? route.matched.at(-1).path || '/' : null);
+
+/** The pattern of the route that a URL leads to, or its path in an app without a router. */
+function routeOf(href, router = findRouter()) {
+  if (!URL.canParse(href, location.href)) return null;
+  if (router) return patternOf(resolve(router, href));
+  const url = new URL(href, location.href);
+  return url.origin === location.origin ? url.pathname : null;
+}
+
+function currentRoute() {
+  const router = findRouter();
+  return router ? patternOf(router.currentRoute) : location.pathname;
+}
+
+function declaredRoutes(routes, parent = '') {
+  return routes.flatMap((route) => {
+    const isWhole = route.path.startsWith('/') || !parent;
+    const path = isWhole ? route.path : `${parent.replace(/\/$/, '')}/${route.path}`;
+    return [{ ...route, path }, ...declaredRoutes(route.children ?? [], path)];
+  });
+}
+
+function survey() {
+  const router = findRouter();
+  if (!router) return {};
+  const records = router.getRoutes?.() ?? declaredRoutes(router.options.routes ?? []);
+  const anchors = [...document.querySelectorAll('a[href]')].map((anchor) => anchor.getAttribute('href'));
+  const routerLinks = instances().filter((vm) => vm.$options.props?.to && vm.$options.props.exact && vm.to);
+  const links = [...anchors, ...routerLinks.map((vm) => router.resolve(vm.to, vm.$route, vm.append).href)]
+    .filter((href) => routeOf(href, router))
+    .map((href) => ({ url: new URL(href, location.href).href.replace(location.origin, ''), route: routeOf(href, router) }));
+  return {
+    mode: router.mode,
+    prefix: prefixOf(router),
+    links,
+    routes: records
+      .filter((record) => !record.matchAs)
+      .map((record) => ({
+        path: record.path || '/',
+        name: typeof record.name === 'string' ? record.name : null,
+        redirects: Boolean(record.redirect),
+        has_component: Object.values(record.components ?? { only: record.component }).some(Boolean),
+      })),
+  };
+}
+
+/** The matched records that make up the page: the last, and parents with the same URL. */
+function pageRecords() {
+  const matched = findRouter()?.currentRoute.matched ?? [];
+  const bare = (record) => record.path.replace(/\/$/, '');
+  return matched.filter((record) => bare(record) === bare(matched.at(-1)));
+}
+
+const viewsOf = (record) => Object.values(record?.instances ?? {}).filter(Boolean);
+const isFunctional = (record) => Object.values(record.components).some((each) => (each?.options ?? each)?.functional);
+
+function pageRoots() {
+  const record = pageRecords().at(-1);
+  if (!record || isFunctional(record)) return [document.body];
+  return viewsOf(record).map((vm) => vm.$el).filter((root) => root instanceof Element && root.isConnected);
+}
+
+const PICTURES = 'img, svg, canvas, video, iframe, input, textarea, select, button';
+const SPINNERS = '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), [class*=loading-mask]';
+
+function standing(requested) {
+  const router = findRouter();
+  const roots = pageRoots().filter(Boolean);
+  const shown = roots.flatMap((root) => [root, ...everything(root)]).filter(isVisible);
+  const area = (element) => element.getBoundingClientRect().width * element.getBoundingClientRect().height;
+  const turning = document.getAnimations().filter(isEndless).map((animation) => animation.effect.target);
+  const spinners = shown.filter((element) => element.matches(SPINNERS) || turning.includes(element));
+  const masks = everything().filter((element) => element.matches(SPINNERS) && isVisible(element));
+  const wanted = router && resolve(router, requested);
+  return {
+    url: location.href.replace(location.origin, ''),
+    has_router: Boolean(router),
+    wanted: router ? patternOf(wanted) : new URL(requested, location.href).pathname,
+    declared_redirect: Boolean(wanted?.redirectedFrom),
+    matched: router ? router.currentRoute.matched.map((record) => record.path || '/') : [location.pathname],
+    rendered: roots.length > 0,
+    text: shown.length ? roots.map((root) => root.innerText ?? root.textContent).join(' ').trim().toWellFormed() : '',
+    pictures: shown.filter((each) => each.matches(PICTURES) || getComputedStyle(each).backgroundImage !== 'none').length,
+    spinning: spinners.length > 0,
+    masked: masks.some((mask) => area(mask) > 0.6 * Math.min(Math.max(...roots.map(area)), innerWidth * innerHeight)),
+    overlay: Boolean(document.querySelector('vite-error-overlay, #webpack-dev-server-client-overlay')),
+    waiting: clock.timers().some((timer) => timer.repeats || timer.wait > SHORT_TIMER),
+  };
+}
+
+/** The functions of the page's component and of those it registers, each with its role. */
+function ownCode() {
+  const found = [];
+  const seen = new Set();
+  const isMapped = (code) => code.vuex || /\$store\b.*\.apply\(/s.test(code);
+
+  function visit(definition, component, isPart) {
+    const options = definition?.extendOptions ?? definition;
+    if (!options || typeof options !== 'object' || seen.has(options)) return;
+    const fromLibrary = /^packages\/|node_modules/.test(options.__file ?? '') || options.install;
+    if (fromLibrary || !(isPart || options._compiled)) return;
+    seen.add(options);
+    const add = (name, value) => {
+      for (const code of [value, value?.get, value?.set, value?.handler].flat()) {
+        if (typeof code === 'function' && !isMapped(code)) found.push({ component, name, code: String(code).toWellFormed() });
+      }
+    };
+    for (const group of ['methods', 'computed', 'watch', 'filters']) {
+      for (const [name, value] of Object.entries(options[group] ?? {})) add(name, value);
+    }
+    for (const [name, value] of Object.entries(options)) {
+      const runsOnThePage = /^(render|setup|data|created|mounted|updated|activated|before(Mount|Update|Route\w+))$/;
+      if (runsOnThePage.test(name)) add(name, value);
+    }
+    for (const part of [options.extends, ...(options.mixins ?? [])]) visit(part, component, true);
+    for (const [name, child] of Object.entries(options.components ?? {})) visit(child, name, false);
+  }
+
+  const records = pageRecords();
+  const views = records.length ? viewsOf(records.at(-1)) : instances().slice(0, 1);
+  for (const vm of views) visit(vm.constructor.extendOptions ?? vm.$options, vm.$options.name ?? 'page', true);
+  return found;
+}
+
+/** Element -> event -> the source of the handlers that templates put on it or on its component. */
+function handlersByElement() {
+  const handlers = new Map();
+  const sourceOf = (listener) => [listener?.fns ?? listener].flat().map((code) => `${code?.name} ${code}`).join();
+  function visit(vnode) {
+    if (!vnode) return;
+    const listeners = [vnode.data?.on, vnode.componentOptions?.listeners].flatMap((each) => Object.entries(each ?? {}));
+    for (const [type, listener] of listeners) {
+      const known = handlers.get(vnode.elm) ?? {};
+      handlers.set(vnode.elm, { ...known, [type]: (known[type] ?? '') + sourceOf(listener) });
+    }
+    visit(vnode.componentInstance?._vnode);
+    vnode.children?.forEach(visit);
+  }
+  for (const root of new Set(instances().map((vm) => vm.$root))) visit(root._vnode);
+  return handlers;
+}

@@ -1,0 +1,95 @@
+"""What was seen in the browser, and the folder that keeps it."""
+
+import hashlib
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from v2r.specs.evidence import Scenario
+from v2r.specs.spec import ViewportSize
+
+Model = TypeVar("Model", bound=BaseModel)
+Box = tuple[int, int, int, int]
+
+
+class Pause(BaseModel):
+    """The virtual time that followed a step. A replay gives the other app as much."""
+
+    elapsed: float
+    restless: bool
+
+
+class Checkpoint(BaseModel):
+    aspects: dict[str, list[str]]
+    picture: str
+    """The screenshot's name in the store."""
+    pause: Pause
+    thrown: list[str] = []
+    logged: list[str] = []
+    left_page: bool = False
+    """An explored action led to another page, which answers for itself."""
+
+
+class Element(BaseModel):
+    lineage: list[str]
+    """Its name, then its ancestors' names."""
+    text: str
+    state: str
+    box: Box
+    styles: dict[str, str]
+
+
+class Recording(BaseModel):
+    """One visit: a checkpoint after the load, and one after each step."""
+
+    scenario: Scenario
+    viewport: ViewportSize
+    checkpoints: list[Checkpoint] = []
+    stopped: str | None = None
+    """Why the step after the last checkpoint could not be taken."""
+    elements: list[Element] = []
+    """The page at the end of a replay that was cut short."""
+    blocked: list[str] = []
+    stubbed: list[str] = []
+
+
+def digest(*parts: str | bytes) -> str:
+    hashed = hashlib.sha256()
+    for part in parts:
+        hashed.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
+    return hashed.hexdigest()[:24]
+
+
+class Store:
+    """Files named by content or by key. Each appears whole or not at all."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        self.folder.mkdir(parents=True, exist_ok=True)
+
+    def path(self, name: str) -> Path:
+        return self.folder / name
+
+    def write(self, name: str, content: bytes) -> None:
+        with NamedTemporaryFile(dir=self.folder, delete=False) as file:
+            file.write(content)
+        Path(file.name).chmod(0o644)
+        Path(file.name).replace(self.path(name))
+
+    def add_picture(self, png: bytes) -> str:
+        name = f"{digest(png)}.png"
+        if not self.path(name).exists():
+            self.write(name, png)
+        return name
+
+    def load(self, key: str, model: type[Model]) -> Model | None:
+        try:
+            return model.model_validate_json(self.path(f"{key}.json").read_bytes())
+        except (FileNotFoundError, ValidationError):
+            return None
+
+    def save(self, key: str, value: Model) -> Model:
+        self.write(f"{key}.json", value.model_dump_json().encode())
+        return value

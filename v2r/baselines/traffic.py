@@ -1,0 +1,136 @@
+"""Answers and records every request of one visit."""
+
+import asyncio
+import re
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.async_api import BrowserContext, Error, Request, Route, WebSocketRoute
+
+from v2r.baselines.archive import Answer, Archive, Call
+from v2r.baselines.policy import Fate
+from v2r.baselines.recording import digest
+from v2r.environments.static_server import APP_HOST, APP_ORIGIN, Site, content_type
+
+_DATA = ("xhr", "fetch", "ping", "eventsource")
+_BOUNDARY = re.compile(r"-+WebKitFormBoundary\w+")
+_BUILD_HASH = re.compile(r"[.-](?=[\w-]*[\dA-Z])[\w-]{8,}\.\w+$")
+_COMPARED_HEADERS = re.compile(r"authorization|content-type|x-.*|.*token.*")
+_STUB = Answer(200, {"content-type": "application/json"}, b"{}")
+_PATIENCE_S = 30
+
+
+class Traffic:
+    def __init__(self, site: Site, archive: Archive) -> None:
+        self.blocked: set[str] = set()
+        self.stubbed: set[str] = set()
+        self.scripts: dict[str, Path] = {}
+        self.finished = 0
+        self._site = site
+        self._archive = archive
+        self._sent: list[str] = []
+        self._open: dict[Request, asyncio.Event] = {}
+        self._turn = asyncio.Lock()
+
+    async def attach(self, context: BrowserContext) -> None:
+        context.on("request", self._started)
+        context.on("requestfinished", self._ended)
+        context.on("requestfailed", self._ended)
+        await context.route("**/*", self._route)
+        await context.route_web_socket(re.compile(""), self._socket)
+
+    def take(self) -> list[str]:
+        """The requests since the last call. Their order within one step is not compared."""
+        sent, self._sent = self._sent, []
+        return sorted(sent)
+
+    async def idle(self) -> None:
+        while self._open:
+            await self._end_of(next(iter(self._open)))
+
+    async def _end_of(self, request: Request) -> None:
+        if ended := self._open.get(request):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(ended.wait(), _PATIENCE_S)
+            self._open.pop(request, None)
+
+    def _started(self, request: Request) -> None:
+        # A player keeps its request open for as long as it likes.
+        if request.resource_type != "media":
+            self._open[request] = asyncio.Event()
+
+    def _ended(self, request: Request) -> None:
+        self.finished += 1
+        if ended := self._open.pop(request, None):
+            ended.set()
+
+    def _socket(self, socket: WebSocketRoute) -> None:
+        """The socket opens, but never to a server: any message could be a write."""
+        name = f"WebSocket {socket.url}"
+        self._sent.append(name)
+        self.stubbed.add(name)
+        socket.on_message(lambda message: self._sent.append(f"{name} {message!r}"))
+
+    async def _route(self, route: Route) -> None:
+        with suppress(Error):  # The page may close or move on at any time.
+            request = route.request
+            own = urlsplit(request.url).netloc == APP_HOST and request.method in ("GET", "HEAD")
+            file = self._site.file(request.url) if own else None
+            is_page = request.resource_type == "document"
+            is_data = request.resource_type in _DATA or request.method not in ("GET", "HEAD")
+            if file and request.resource_type == "script":
+                self.scripts[request.url] = file
+            if own and not is_data and (file or is_page or not self._archive.backend):
+                await route.continue_()
+            elif is_data or is_page:
+                self._sent.append(_describe(request, file))
+                # Answers arrive in the order of asking, however long each one takes.
+                async with self._turn:
+                    await self._answer(route, file)
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(self._end_of(request), 2)
+            else:
+                await self._answer(route, None)
+
+    async def _answer(self, route: Route, file: Path | None) -> None:
+        request = route.request
+        if file:
+            await route.fulfill(path=file, content_type=content_type(file))
+            return
+        asked = Call(request.method, request.url, request.post_data_buffer or b"", request.headers)
+        call, answer = await self._archive.answer(asked)
+        if answer is Fate.BLOCK:
+            self.blocked.add(urlsplit(call.url).netloc)
+        elif answer is Fate.STUB:
+            self.stubbed.add(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
+        if request.is_navigation_request() and not (
+            request.frame.parent_frame and isinstance(answer, Answer)
+        ):
+            await route.fulfill(status=204)  # The browser stays where it is.
+            return
+        answer = _STUB if answer is Fate.STUB else answer
+        if isinstance(answer, Fate) or not answer.status:
+            await route.abort()
+            return
+        shared = {
+            "access-control-allow-origin": APP_ORIGIN,
+            "access-control-allow-credentials": "true",
+        }
+        await route.fulfill(status=answer.status, headers=answer.headers | shared, body=answer.body)
+
+
+def _describe(request: Request, file: Path | None) -> str:
+    url = request.url.removeprefix(APP_ORIGIN)
+    if file and _BUILD_HASH.search(file.name):
+        url = f"the built file with the content {digest(file.read_bytes())}"
+    body = (request.post_data_buffer or b"").decode(errors="backslashreplace")
+    # Credentials are compared without being written into evidence.
+    headers = [
+        f"[{name}: {value if name == 'content-type' else digest(value)[:8]}]"
+        for name, value in sorted(request.headers.items())
+        if _COMPARED_HEADERS.fullmatch(name)
+    ]
+    parts = [request.method, url, body and _BOUNDARY.sub("--", body)]
+    parts += [header.split("; boundary=")[0] for header in headers]
+    return " ".join(filter(None, parts))

@@ -1,0 +1,163 @@
+"""The verifier's front door: plain methods that any number of threads may call at once."""
+
+import asyncio
+import threading
+from collections import defaultdict
+from collections.abc import AsyncIterator, Coroutine
+from concurrent.futures import Future
+from contextlib import ExitStack, asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from playwright.async_api import Browser, Error, async_playwright
+
+from v2r.baselines.archive import Archive
+from v2r.baselines.capture import Captured, capture
+from v2r.baselines.judgement import Trial
+from v2r.baselines.recording import Store, digest
+from v2r.baselines.served_scripts import read_served
+from v2r.baselines.visit import Stage, visiting
+from v2r.environments.browser import find_browser, launch
+from v2r.environments.dists import files_under
+from v2r.environments.static_server import Site, open_site, serve
+from v2r.specs.evidence import Baseline, Scenario, Sources, Survey, Target, Verdict
+from v2r.specs.spec import Acceptance, Network
+
+Result = TypeVar("Result")
+
+
+class Verifier:
+    """Compares builds with one Vue build. `folder` keeps baselines and pictures between runs.
+
+    `backend` is the origin of a server that answers the app's same-origin data requests.
+    """
+
+    def __init__(
+        self,
+        vue_dist: Path,
+        folder: Path,
+        acceptance: Acceptance | None = None,
+        network: Network | None = None,
+        backend: str | None = None,
+    ) -> None:
+        self._vue = open_site(vue_dist)
+        self._executable = find_browser()
+        self._store = Store(folder)
+        self._acceptance = acceptance or Acceptance()
+        self._network = network or Network()
+        self._backend = backend and backend.rstrip("/")
+        self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._browser: Browser | None = None
+        self._worthless: dict[str, Captured] = {}
+        self._jobs: set[Future[Any]] = set()
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            self._loop = asyncio.new_event_loop()
+            stack.callback(self._loop.close)
+            thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+            thread.start()
+            stack.callback(thread.join)
+            stack.callback(self._loop.call_soon_threadsafe, self._loop.stop)
+            self._playwright = self._run(async_playwright().start())
+            stack.callback(lambda: self._run(self._stop()))
+            self._archive = Archive(self._playwright, self._store, self._network, self._backend)
+            self._world = digest(
+                self._run(self._running_browser()).version,
+                _fingerprint(Path(__file__).parent, (".py", ".js")),
+                _fingerprint(self._vue.root),
+                self._acceptance.model_dump_json(include={"viewports", "explore"}),
+                self._network.model_dump_json(),
+                str(bool(self._backend)),
+            )
+            self._cleanup = stack.pop_all()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for job in list(self._jobs):
+            job.cancel()
+        self._cleanup.close()
+
+    def survey(self, url: str = "/") -> Survey:
+        """The routes of the running Vue app, with those that it adds while it starts."""
+        return self._run(self._survey(url))
+
+    def baseline(self, target: Target) -> Baseline:
+        return self._run(self._captured(target)).summary
+
+    def verify(self, target: Target, react_dist: Path, sources: Sources | None = None) -> Verdict:
+        site = open_site(react_dist)
+        sources = sources or Sources()
+        key = digest(
+            self._world,
+            target.model_dump_json(),
+            _fingerprint(site.root),
+            sources.model_dump_json(),
+            str(self._acceptance.min_coverage),
+            str(self._store.folder),
+        )
+        if kept := self._store.load(key, Verdict):
+            return kept
+        verdict = self._run(self._verify(target, site, sources))
+        # A timeout or a host that was down deserves another try.
+        timed_out = verdict.difference and verdict.difference.aspect == "step"
+        if verdict.status != "unverified" and not timed_out:
+            self._store.save(key, verdict)
+        return verdict
+
+    def _run(self, work: Coroutine[Any, Any, Result]) -> Result:
+        job = asyncio.run_coroutine_threadsafe(work, self._loop)
+        self._jobs.add(job)
+        job.add_done_callback(self._jobs.discard)
+        return job.result()
+
+    async def _stop(self) -> None:
+        # On Ctrl-C the terminal has already stopped the browser, and Playwright says so.
+        with suppress(Exception):
+            await asyncio.wait_for(self._playwright.stop(), 30)
+
+    async def _running_browser(self) -> Browser:
+        async with self._locks["browser"]:
+            if not (self._browser and self._browser.is_connected()):
+                self._browser = await launch(self._playwright, self._executable)
+            return self._browser
+
+    @asynccontextmanager
+    async def _stage(self, site: Site) -> AsyncIterator[Stage]:
+        with serve(site, read_served) as proxy:
+            yield Stage(await self._running_browser(), site, proxy, self._archive, self._store)
+
+    async def _survey(self, url: str) -> Survey:
+        key = digest(self._world, "survey", url)
+        if kept := self._store.load(key, Survey):
+            return kept
+        address = self._vue.public_path if url == "/" else url
+        scenario = Scenario(url=address, steps=[], explored=True)
+        viewport = self._acceptance.viewports[0]
+        async with self._stage(self._vue) as stage, visiting(stage, scenario, viewport) as visit:
+            with suppress(Error):
+                if await visit.advance(None):
+                    return self._store.save(key, Survey(**await visit.ask("survey")))
+        return Survey()
+
+    async def _captured(self, target: Target) -> Captured:
+        key = digest(self._world, "baseline", target.model_dump_json())
+        async with self._locks[key]:
+            if kept := self._store.load(key, Captured) or self._worthless.get(key):
+                return kept
+            async with self._stage(self._vue) as stage:
+                captured = await capture(stage, target, self._acceptance)
+            if captured.summary.problem:
+                return self._worthless.setdefault(key, captured)
+            return self._store.save(key, captured)
+
+    async def _verify(self, target: Target, site: Site, sources: Sources) -> Verdict:
+        captured = await self._captured(target)
+        async with self._stage(self._vue) as vue, self._stage(site) as react:
+            trial = Trial(vue, react, sources)
+            return await trial.verdict(target.urls[0], captured, self._acceptance.min_coverage)
+
+
+def _fingerprint(folder: Path, suffixes: tuple[str, ...] = ("",)) -> str:
+    files = [file for file in files_under(folder) if file.name.endswith(suffixes)]
+    return digest(*(digest(bytes(file.relative_to(folder)), file.read_bytes()) for file in files))

@@ -1,0 +1,227 @@
+"""One visit to one build, in a fresh browser context that is the same for every build."""
+
+import asyncio
+import base64
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import Any
+
+from playwright.async_api import (
+    Browser,
+    CDPSession,
+    ConsoleMessage,
+    Dialog,
+    Download,
+    Error,
+    Locator,
+    Page,
+)
+
+from v2r.baselines.actions import perform, subject
+from v2r.baselines.archive import Archive
+from v2r.baselines.recording import Checkpoint, Element, Pause, Recording, Store, digest
+from v2r.baselines.served_scripts import page_script
+from v2r.baselines.traffic import Traffic
+from v2r.environments.static_server import APP_ORIGIN, Site
+from v2r.specs.evidence import Scenario
+from v2r.specs.scenarios import Step
+from v2r.specs.spec import Viewport
+
+# Virtual milliseconds.
+_QUIET = 150
+_LONGEST_SETTLE = 6000
+_LONGEST_SETTLE_IF_RESTLESS = 1000
+_LONGEST_WAIT_FOR_ELEMENT = 8000
+_WAIT_SLICE = 250
+# Real time.
+_ACTION_TIMEOUT_MS = 8000
+_LOAD_TIMEOUT_MS = 60_000
+STEP_DEADLINE_S = 120
+_MOST_PIXELS = 60_000_000
+
+
+class StepError(Exception):
+    """The page does not let the step be taken."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A served build, and what it takes to visit it."""
+
+    browser: Browser
+    site: Site
+    proxy: str
+    archive: Archive
+    store: Store
+
+
+class Visit:
+    def __init__(
+        self, page: Page, cdp: CDPSession, traffic: Traffic, store: Store, recording: Recording
+    ) -> None:
+        self.cdp = cdp
+        self.traffic = traffic
+        self.recording = recording
+        self._page = page
+        self._store = store
+        self._restless = False
+        self._thrown: list[str] = []
+        self._logged: list[str] = []
+        self._dialogs: list[str] = []
+        self._downloads: list[Download] = []
+        page.on("pageerror", lambda error: self._thrown.append(error.message))
+        page.on("console", self._console)
+        page.on("dialog", self._dialog)
+        page.on("download", lambda download: self._downloads.append(download))
+        page.on("filechooser", lambda _: self._dialogs.append("file chooser"))
+        page.on("popup", lambda _: self._dialogs.append("new window"))
+
+    async def ask(self, function: str, argument: object = None) -> Any:
+        """Call a function of page/index.js. If the app navigates meanwhile, ask the new page."""
+        for tries_left in reversed(range(5)):
+            try:
+                return await self._page.evaluate(f"value => __v2r.{function}(value)", argument)
+            except Error as error:
+                if not tries_left or "context was destroyed" not in error.message:
+                    raise
+                await self._page.wait_for_load_state()
+        raise AssertionError
+
+    async def advance(self, step: Step | None, pause: Pause | None = None) -> Checkpoint | None:
+        """Load the page or take a step, and record a checkpoint. None if that is impossible."""
+        try:
+            checkpoint = await asyncio.wait_for(self._advance(step, pause), STEP_DEADLINE_S)
+        except TimeoutError:
+            self.recording.stopped = "the page stopped responding"
+        except (Error, StepError) as error:
+            self.recording.stopped = str(error).splitlines()[0]
+        else:
+            self.recording.checkpoints.append(checkpoint)
+            return checkpoint
+        return None
+
+    async def inspect(self) -> None:
+        with suppress(Error, TimeoutError):
+            found = await asyncio.wait_for(self.ask("inspect"), _ACTION_TIMEOUT_MS / 1000)
+            self.recording.elements = [Element(**each) for each in found]
+
+    async def _advance(self, step: Step | None, pause: Pause | None) -> Checkpoint:
+        if step is None:
+            await self._page.goto(APP_ORIGIN + self.recording.scenario.url)
+        else:
+            await self.ask("reseed", len(self.recording.checkpoints))
+            if element := subject(self._page, step):
+                await self._await_element(element, step)
+            await perform(self._page, step)
+        return await self._checkpoint(await self._settle((step or {}).get("wait", 0), pause))
+
+    async def _await_element(self, element: Locator, step: Step) -> None:
+        """A user's step may count on a slow timer. An explored one never does."""
+        if not self.recording.scenario.explored:
+            by_mouse = step.keys() & {"click", "dblclick", "rightclick", "hover", "drag"}
+            ready = "__v2r.isReachable(element)" if by_mouse else "!element.disabled"
+            for _ in range(_LONGEST_WAIT_FOR_ELEMENT // _WAIT_SLICE):
+                if await element.evaluate_all(f"([element]) => element && {ready}"):
+                    return
+                await self.ask("settle", {"least": _WAIT_SLICE, "most": _WAIT_SLICE, "quiet": 0})
+        if not await element.count():
+            raise StepError("no such element")
+
+    async def _settle(self, wait: float, pause: Pause | None) -> Pause:
+        longest = _LONGEST_SETTLE_IF_RESTLESS if self._restless else _LONGEST_SETTLE
+        if pause:
+            most = pause.elapsed if pause.restless else pause.elapsed + longest
+            limits = {"least": pause.elapsed, "most": most, "quiet": 0}
+        else:
+            limits = {"least": wait, "most": wait + longest, "quiet": _QUIET}
+        taken = Pause(**await self.ask("settle", limits))
+        self._restless = taken.restless
+        # Pictures that stylesheets ask for are known only out here.
+        for _ in range(10):
+            finished = self.traffic.finished
+            await self.traffic.idle()
+            if finished == self.traffic.finished:
+                break
+            await self.ask("rest", True)
+        return taken
+
+    async def _checkpoint(self, pause: Pause) -> Checkpoint:
+        seen = await self.ask("observe")
+        png, tree = await asyncio.gather(
+            self._screenshot(seen["width"], seen["height"]),
+            self._page.locator(":root").aria_snapshot(timeout=_LOAD_TIMEOUT_MS),
+        )
+        await self.ask("release")
+        if (seen["width"], seen["height"]) != self.recording.viewport:
+            await self.ask("rest", True)  # A full-page screenshot resizes the window.
+        aspects = seen["aspects"] | {
+            "accessibility": tree.splitlines(),
+            "requests": self.traffic.take(),
+            "dialogs": self._dialogs,
+            "downloads": [await _describe(download) for download in self._downloads],
+        }
+        checkpoint = Checkpoint(
+            aspects=aspects,
+            picture=self._store.add_picture(png),
+            pause=pause,
+            thrown=self._thrown,
+            logged=self._logged,
+        )
+        self._thrown, self._logged, self._dialogs, self._downloads = [], [], [], []
+        return checkpoint
+
+    async def _screenshot(self, width: int, height: int) -> bytes:
+        if width * height > _MOST_PIXELS:
+            raise StepError(f"the page is too large to compare: {width}x{height} pixels")
+        options: dict[str, Any] = {"optimizeForSpeed": True}
+        if (width, height) != self.recording.viewport:
+            clip = {"x": 0, "y": 0, "width": width, "height": height, "scale": 1}
+            options |= {"clip": clip, "captureBeyondViewport": True}
+        return base64.b64decode((await self.cdp.send("Page.captureScreenshot", options))["data"])
+
+    def _console(self, message: ConsoleMessage) -> None:
+        # Vue catches what a handler throws, and logs it.
+        if message.type == "error" and message.args and "Error" in message.text.split("\n")[0]:
+            self._logged.append(message.text.splitlines()[0])
+
+    def _dialog(self, dialog: Dialog) -> Awaitable[None]:
+        """Exploration says yes, to see what follows. Under a user's steps dialogs are dismissed."""
+        self._dialogs.append(f"{dialog.type}: {dialog.message}")
+        agrees = self.recording.scenario.explored or dialog.type == "beforeunload"
+        return dialog.accept("Maple") if agrees else dialog.dismiss()
+
+
+async def _describe(download: Download) -> str:
+    failure = await download.failure()
+    content = failure or digest((await download.path()).read_bytes())
+    return f"{download.suggested_filename} ({content})"
+
+
+@asynccontextmanager
+async def visiting(stage: Stage, scenario: Scenario, viewport: Viewport) -> AsyncIterator[Visit]:
+    context = await stage.browser.new_context(
+        viewport={"width": viewport.width, "height": viewport.height},
+        locale="en-US",
+        timezone_id="UTC",
+        service_workers="block",
+        proxy={"server": stage.proxy, "bypass": "<-loopback>"},
+    )
+    traffic = Traffic(stage.site, stage.archive)
+    recording = Recording(scenario=scenario, viewport=viewport)
+    try:
+        context.set_default_timeout(_ACTION_TIMEOUT_MS)
+        context.set_default_navigation_timeout(_LOAD_TIMEOUT_MS)
+        await context.add_init_script(page_script())
+        await traffic.attach(context)
+        page = await context.new_page()
+        cdp = await context.new_cdp_session(page)
+        # A full-page screenshot ends by restoring the size that its own session has set.
+        size = {**viewport._asdict(), "deviceScaleFactor": 1, "mobile": False}
+        screen = {"screenWidth": viewport.width, "screenHeight": viewport.height}
+        await cdp.send("Emulation.setDeviceMetricsOverride", size | screen)
+        await cdp.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        yield Visit(page, cdp, traffic, stage.store, recording)
+    finally:
+        recording.blocked, recording.stubbed = sorted(traffic.blocked), sorted(traffic.stubbed)
+        await context.close()
