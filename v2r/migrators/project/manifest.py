@@ -44,6 +44,10 @@ class Manifest:
         known = package in _VUE_LIBRARIES or package in self.needs_vue
         return package != "vue" and (known or bool(_VUE_IN_NAME.search(package)))
 
+    def imports_vue(self, package: str) -> bool:
+        """Whether it is known to fail without Vue. Many plugins only use the Vue they are given."""
+        return package in _VUE_LIBRARIES or package.startswith(("@vueuse/", "vuetify"))
+
 
 def read_manifest(files: Files) -> Manifest:
     if "package.json" not in files:
@@ -76,7 +80,8 @@ def require_vue_2(manifest: Manifest, files: Files) -> None:
         )
     if manifest.major("vue") not in (2, None):
         raise V2RError(
-            f"This is a Vue {manifest.major('vue')} app (package.json asks for vue {names.get('vue')}).",
+            f"This is a Vue {manifest.major('vue')} app "
+            f"(package.json asks for vue {names.get('vue')}).",
             "v2r migrates Vue 2 apps only.",
         )
     if not names.keys() & {"vue", "vue-template-compiler"}:
@@ -125,5 +130,5 @@ def _yarn_lock(text: str, wanted: dict[str, str]) -> dict[str, str]:
 
 def _pnpm_lock(text: str) -> dict[str, str]:
     direct = text.partition("\npackages:")[0]
-    entry = r"(?m)^ +'?([^\s':]+)'?:(?:\n +specifier: .*\n +version:)? (\d+\.\d+\.\d+[\w.-]*?)(?:[(_]|$)"
-    return dict(re.findall(entry, direct))
+    name = r"(?m)^ +'?([^\s':]+)'?:(?:\n +specifier: .*\n +version:)?"
+    return dict(re.findall(name + r" (\d+\.\d+\.\d+[\w.-]*?)(?:[(_]|$)", direct))

@@ -63,6 +63,7 @@ class Resolver:
     def _candidates(self, base: str, *, is_folder: bool) -> list[str]:
         names = [] if is_folder else [base, *(base + each for each in self.extensions)]
         names += [f"{base}/index{each}" for each in self.extensions]
+        names += [f"{base}.d.ts", f"{base}/index.d.ts"]
         if base.endswith(".js"):  # TypeScript lets an import name the file it would emit.
             names += [base[:-3] + each for each in (".ts", ".tsx")]
         return names

@@ -46,6 +46,8 @@ def read_build(
         read_webpack(settings, evaluator)
     else:
         settings.compiler_options = {"whitespace": "condense"}
+    assigned = dig(evaluator.globals.names, "process", "env") or {}
+    settings.env |= {name: each for name, each in assigned.items() if isinstance(each, str)}
     _read_babel(settings, evaluator, manifest)
     _fill_gaps(settings, evaluator)
     return settings

@@ -20,7 +20,7 @@ _HARMLESS = re.compile(
     r"hashed|named|hot|noemit|noerrors|vue-loader|vue2|script-ext|preload|hard-source|banner|"
     r"happypack|lint|case-sensitive|fork-ts|webpackbar|ignore|contextreplacement|imagemin|legacy|"
     r"filemanager|zip|sentry|notifier|speed-measure|dashboard|manifest|sourcemap|inspect|checker|"
-    r"unplugin-icons|script-setup|lodash-webpack|moment-locales|vuetify-loader|html-webpack",
+    r"script-setup|lodash-webpack|moment-locales|vuetify-loader|html-webpack",
     re.IGNORECASE,
 )
 _PRESETS = {
@@ -74,6 +74,9 @@ def _read_plugin(settings: BuildSettings, evaluator: Evaluator, plugin: Opaque) 
         symbol_id = dig(options, "symbolId") or "icon-[dir]-[name]"
         folders = map(app_path, as_list(dig(options, "iconDirs")))
         settings.sprites += [Sprite(folder, symbol_id) for folder in folders if folder]
+    elif "unplugin-icons" in name:
+        keys = ("scale", "defaultStyle", "defaultClass")
+        settings.icon_options = {key: dig(options, key) for key in keys}
     elif "vue2" in name:
         given = dig(options, "template") or dig(options, "vueTemplateOptions")
         read_compiler_options(settings, dig(given, "compilerOptions"))

@@ -57,6 +57,10 @@ class BuildSettings:
     module_folders: list[str] = field(default_factory=list)
     compiler_options: dict[str, Value] = field(default_factory=dict)
     """The options of Vue's template compiler."""
+    has_template_compiler: bool = False
+    """Whether `vue` is the build that compiles templates in the browser."""
+    splits_packages: bool = False
+    """Whether packages have a bundle of their own, whose stylesheet loads before the app's."""
     static_files: dict[str, str] = field(default_factory=dict)
     """Files and folders copied as they are, with their places in the built site."""
     defines: dict[str, str] = field(default_factory=dict)
@@ -67,6 +71,8 @@ class BuildSettings:
     """The folders whose components templates use without importing them."""
     component_resolvers: dict[str, Value] = field(default_factory=dict)
     """The same for libraries, with each resolver's options."""
+    icon_options: dict[str, Value] = field(default_factory=dict)
+    """The options of unplugin-icons."""
     externals: dict[str, str] = field(default_factory=dict)
     """The global variable that stands for each package."""
     style_preludes: dict[str, str] = field(default_factory=dict)

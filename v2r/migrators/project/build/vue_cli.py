@@ -25,6 +25,8 @@ def read_vue_cli(settings: BuildSettings, evaluator: Evaluator, manifest: Manife
     settings.compiler_options = (
         {"preserveWhitespace": False} if is_third else {"whitespace": "condense"}
     )
+    settings.has_template_compiler = dig(options, "runtimeCompiler") is True
+    settings.splits_packages = dig(options, "css", "extract") is not False
     settings.aliases["@"] = "./src"
     settings.static_files["public"] = ""
     for key in ("baseUrl", "publicPath"):

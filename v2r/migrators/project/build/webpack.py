@@ -105,7 +105,9 @@ def read_resolve(settings: BuildSettings, resolve: Value) -> None:
         if not isinstance(name, str) or not isinstance(value, str):
             if name is not None:
                 settings.not_understood(f"the alias {to_text(name) or ''}".strip(), value)
-        elif name.removesuffix("$") != "vue" and value:
+        elif name.removesuffix("$") == "vue":
+            settings.has_template_compiler = "runtime" not in value
+        elif value:
             path = app_path(value) or (value.strip("/") if settings.tool == "vite" else value)
             local = f"./{path}".rpartition("/node_modules/")[2]
             settings.aliases[name.rstrip("/")] = local if value.startswith(("/", ".")) else value

@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
+import type { Plugin } from 'vite';
+import { parse, withoutQuery, type Node } from './ast';
+import { scopeCss } from './scopeCss';
+import { scopeJsx } from './scopeJsx';
+
+const SCOPED = /\.scoped(\.\d+)?(\.module)?\.(css|scss|sass|less|styl)$/;
+
+/** The rules of `Card.scoped.css` apply only to what the module beside it that imports it renders. */
+export function scopedStyles(): Plugin[] {
+  let root = '';
+  const scopeOf = (stylesheet: string) => {
+    const name = posix.relative(root, stylesheet).replace(SCOPED, '');
+    return `data-v-${createHash('sha256').update(name).digest('hex').slice(0, 8)}`;
+  };
+  return [
+    {
+      name: 'v2r:scoped-elements',
+      enforce: 'pre',
+      configResolved(config) {
+        root = config.root;
+      },
+      transform: {
+        filter: { id: /\.[jt]sx?(\?|$)/, code: '.scoped.' },
+        async handler(code, id) {
+          const program = parse(withoutQuery(id), code);
+          const specifier = program.body
+            .map((statement: Node) => statement.source?.value ?? '')
+            .find((each: string) => SCOPED.test(each));
+          const stylesheet = specifier && (await this.resolve(specifier, id));
+          if (!stylesheet) return null;
+          const edits = scopeJsx(code, program, scopeOf(stylesheet.id));
+          return { code: edits.toString(), map: edits.generateMap({ hires: 'boundary' }) };
+        },
+      },
+    },
+    {
+      // Without `enforce`, this sees plain CSS: Sass, Less and PostCSS have already run.
+      name: 'v2r:scoped-rules',
+      transform: {
+        filter: { id: /\.scoped\./ },
+        handler(css, id) {
+          const file = withoutQuery(id);
+          return SCOPED.test(file) ? { code: scopeCss(css, scopeOf(file)), map: null } : null;
+        },
+      },
+    },
+  ];
+}

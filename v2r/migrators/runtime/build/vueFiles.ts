@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import type { Plugin } from 'vite';
+import { compileScript, compileTemplate, parse, rewriteDefault } from 'vue/compiler-sfc';
+import { scopeCss } from './scopeCss';
+
+const STYLE = /^(.*\.vue)\.style(\d+)\.\w+$/;
+
+type CompilerOptions = Parameters<typeof compileTemplate>[0]['compilerOptions'];
+
+/** Compiles the `.vue` files that run through the bridge, such as those of some libraries. */
+export function vueFiles(compilerOptions: CompilerOptions = {}): Plugin[] {
+  let root = '';
+  const scopeOf = (file: string) =>
+    createHash('sha256').update(posix.relative(root, file)).digest('hex').slice(0, 8);
+  const styleOf = (id: string) => {
+    const [, file, index] = STYLE.exec(id) ?? [];
+    return { file, block: read(file).styles[Number(index)] };
+  };
+  return [
+    {
+      name: 'v2r:vue-files',
+      enforce: 'pre',
+      configResolved(config) {
+        root = config.root;
+      },
+      resolveId: {
+        filter: { id: STYLE },
+        handler: (id) => (id.startsWith(root) || !id.startsWith('/node_modules/') ? id : root + id),
+      },
+      load: {
+        filter: { id: [STYLE, /\.vue(\?v=\w+)?$/] },
+        handler(id) {
+          if (!STYLE.test(id)) {
+            const file = id.split('?')[0];
+            return compile(file, scopeOf(file), compilerOptions);
+          }
+          const { block } = styleOf(id);
+          if (block.src) return `@import ${JSON.stringify(block.src)};`;
+          return block.content.replace(/\/deep\/|>>>/g, '::v-deep ');
+        },
+      },
+    },
+    {
+      name: 'v2r:vue-scoped-rules',
+      transform: {
+        filter: { id: STYLE },
+        handler(css, id) {
+          const { file, block } = styleOf(id);
+          return block.scoped ? scopeCss(css, `data-v-${scopeOf(file)}`) : null;
+        },
+      },
+    },
+  ];
+}
+
+function read(filename: string) {
+  return parse({ source: readFileSync(filename, 'utf8'), filename, sourceMap: false });
+}
+
+function compile(filename: string, id: string, compilerOptions: CompilerOptions): string {
+  const descriptor = read(filename);
+  const { template, styles } = descriptor;
+  const hasCode = descriptor.scriptSetup || (descriptor.script && !descriptor.script.src);
+  const script = hasCode ? compileScript(descriptor, { id, isProd: true }) : undefined;
+  const lines = [
+    descriptor.script?.src
+      ? `import __component from ${JSON.stringify(descriptor.script.src)};`
+      : rewriteDefault(script?.content ?? '', '__component'),
+    `const __options = typeof __component === 'function' ? __component.options : __component;`,
+  ];
+  if (template) {
+    const isFunctional = 'functional' in template.attrs;
+    const view = compileTemplate({
+      source: template.content,
+      filename,
+      compilerOptions,
+      isFunctional,
+      preprocessLang: template.lang,
+      bindings: script?.bindings,
+      isProduction: true,
+      transformAssetUrls: true,
+    });
+    if (view.errors.length) throw new Error(`${filename}: ${view.errors.join('\n')}`);
+    const members = `render, staticRenderFns, _compiled: true${isFunctional ? ', functional: true' : ''}`;
+    lines.push(
+      `{\n${view.code}\nObject.assign(__options, { ${members} });\n}`.replace(/^var /gm, 'let '),
+    );
+  }
+  if (styles.some((block) => block.scoped)) lines.push(`__options._scopeId = 'data-v-${id}';`);
+  styles.forEach(({ lang }, index) => {
+    lines.push(`import ${JSON.stringify(`${filename}.style${index}.${lang ?? 'css'}`)};`);
+  });
+  return [...lines, 'export default __component;'].join('\n');
+}

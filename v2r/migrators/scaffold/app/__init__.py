@@ -1,0 +1,82 @@
+"""The files of the React app, besides those that the compiler writes."""
+
+import shutil
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from v2r.migrators.project import Project
+from v2r.migrators.scaffold.app.assets import copy_assets
+from v2r.migrators.scaffold.app.draft import Draft
+from v2r.migrators.scaffold.app.env_files import write_env_files
+from v2r.migrators.scaffold.app.html import write_pages
+from v2r.migrators.scaffold.app.packages import write_manifest
+from v2r.migrators.scaffold.app.postcss import copy_postcss
+from v2r.migrators.scaffold.app.runtime import copy_runtime
+from v2r.migrators.scaffold.app.tooling import write_tooling
+from v2r.migrators.scaffold.app.vite_config import write_vite_config
+from v2r.specs.builds import Build
+from v2r.specs.translation import Diagnostic, FileResult
+
+
+@dataclass(frozen=True)
+class Scaffold:
+    files: dict[str, str | Path]
+    """By path in the React app: a text, or a file to copy as it is."""
+    diagnostics: list[Diagnostic]
+
+    def contents(self) -> dict[str, bytes]:
+        return {
+            path: each.read_bytes() if isinstance(each, Path) else each.encode()
+            for path, each in self.files.items()
+        }
+
+    def write(self, folder: Path) -> None:
+        _write(self.files, folder)
+
+
+def scaffold_app(
+    project: Project,
+    results: Mapping[str, FileResult],
+    build: Build | None = None,
+    *,
+    extra: Iterable[str] = (),
+) -> Scaffold:
+    """`extra` is the code of edited modules, which may need more of the runtime than `results`."""
+    draft = Draft(project, build, _generated(results))
+    for path, text in draft.generated.items():
+        draft.note_requests(path, text)
+    for code in extra:
+        draft.note_requests("edited.tsx", code)
+    copy_assets(draft)
+    write_pages(draft)
+    write_env_files(draft)
+    copy_postcss(draft)
+    write_vite_config(draft)
+    copy_runtime(draft)
+    write_tooling(draft)
+    write_manifest(draft)
+    files = {path: each for path, each in draft.files.items() if path not in draft.generated}
+    return Scaffold(dict(sorted(files.items())), [*project.build.diagnostics, *draft.diagnostics])
+
+
+def write_app(
+    project: Project, results: Mapping[str, FileResult], folder: Path, *, build: Build | None = None
+) -> Scaffold:
+    scaffold = scaffold_app(project, results, build)
+    _write(scaffold.files | _generated(results), folder)
+    return scaffold
+
+
+def _generated(results: Mapping[str, FileResult]) -> dict[str, str]:
+    return {path: text for result in results.values() for path, text in result.files.items()}
+
+
+def _write(files: Mapping[str, str | Path], folder: Path) -> None:
+    for path, content in files.items():
+        file = folder / path
+        file.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, Path):
+            shutil.copyfile(content, file)
+        else:
+            file.write_bytes(content.encode())

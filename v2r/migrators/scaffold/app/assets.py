@@ -1,0 +1,57 @@
+"""Stylesheets, images and other files that the React app takes over."""
+
+import posixpath
+import re
+
+from v2r.migrators.project.files import CODE, STYLES, is_test
+from v2r.migrators.scaffold.app.draft import Draft
+from v2r.migrators.scaffold.layout import readable_text, values_module
+from v2r.migrators.scaffold.stylesheets import port_stylesheet, without_tildes
+
+_ABOUT_VUE = re.compile(r"""['"](\*\.vue|vue(/[\w/]+)?|@vue/[\w-]+)['"]|unplugin-""")
+
+
+def copy_assets(draft: Draft) -> None:
+    project = draft.project
+    for language, prelude in project.build.style_preludes.items():
+        draft.note_requests(f"prelude.{language}", without_tildes(prelude))
+    # A path that is put together at run time can name any file beside the sources.
+    draft.wanted_files += (
+        project.files.under(project.source_folder) if project.source_folder else []
+    )
+    for sprite in project.build.sprites:
+        draft.wanted_files += [e for e in project.files.under(sprite.folder) if e.endswith(".svg")]
+    for path in draft.wanted_files:  # The list grows as stylesheets ask for more.
+        if path not in draft.files and not is_test(path):
+            _copy(path, draft)
+    for source, place in project.build.static_files.items():
+        _copy_static(source, place, draft)
+
+
+def _copy(path: str, draft: Draft) -> None:
+    project = draft.project
+    if path.endswith(".d.ts"):
+        if not _ABOUT_VUE.search(readable_text(path, project)):
+            draft.files[path] = project.root / path
+    elif path.endswith(STYLES) and (css := readable_text(path, project)):
+        draft.files[path] = ported = port_stylesheet(css, path, project)
+        draft.note_requests(path, ported)
+        if twin := values_module(path, project):
+            end = "" if path.endswith((".sass", ".styl")) else ";"
+            draft.files[twin] = (
+                "/* Scripts read `:export` through this file. Class names stay global. */\n"
+                f"@import './{posixpath.basename(path)}'{end}\n"
+            )
+    elif not path.endswith(CODE) and path != "package.json":
+        draft.files[path] = project.root / path
+
+
+def _copy_static(source: str, place: str, draft: Draft) -> None:
+    project = draft.project
+    templates = {page.template for page in project.build.pages}
+    for path in [source] if source in project.files else project.files.under(source):
+        inside = posixpath.normpath(
+            posixpath.join("public", place, posixpath.relpath(path, source))
+        )
+        if path not in templates and inside.startswith("public/") and inside != "public/index.html":
+            draft.files[inside] = project.root / path

@@ -1,0 +1,97 @@
+"""The React app while it is put together: its files, and what they ask for."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from v2r.migrators import syntax
+from v2r.migrators.project import Project
+from v2r.migrators.project.blocks import split_blocks
+from v2r.migrators.project.evaluator.modules import imported_names
+from v2r.migrators.project.files import SCRIPTS, STYLES, language
+from v2r.migrators.project.requests import script_imports
+from v2r.migrators.project.resolver import package_name
+from v2r.migrators.scaffold import stylesheets
+from v2r.specs.builds import Build
+from v2r.specs.translation import Diagnostic
+
+RUNTIME_FOLDER = "v2r"
+
+
+@dataclass
+class Draft:
+    project: Project
+    build: Build | None
+    generated: dict[str, str]
+    files: dict[str, str | Path] = field(default_factory=dict)
+    wanted_files: list[str] = field(default_factory=list)
+    """The files of the Vue app that something asks for."""
+    specifiers: dict[str, str] = field(default_factory=dict)
+    """Each request for something outside the app, with the first file that makes it."""
+    runtime_names: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """The names imported from each entry of the runtime."""
+    tools: set[str] = field(default_factory=set)
+    """The packages that the build needs."""
+    has_require: bool = False
+    postcss_per_file: bool = False
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def packages(self) -> dict[str, str]:
+        """Each imported package, with a file that imports it."""
+        named = ((package_name(each), path) for each, path in self.specifiers.items())
+        return {name: path for name, path in named if name}
+
+    @property
+    def paths(self) -> list[str]:
+        return [*self.generated, *self.files]
+
+    @property
+    def is_typescript(self) -> bool:
+        return any(path.endswith((".ts", ".tsx")) for path in self.generated)
+
+    @property
+    def is_bridged(self) -> bool:
+        return "@v2r/bridge" in self.runtime_names
+
+    @property
+    def mode(self) -> str:
+        return self.build.mode if self.build else self.project.build.mode
+
+    def note_requests(self, path: str, text: str) -> None:
+        if path.endswith(STYLES):
+            self._note_stylesheet(path, text)
+        elif path.endswith(SCRIPTS):
+            self._note_script(path, text, language(path))
+        for block in split_blocks(text) if path.endswith(".vue") else []:
+            if block.tag == "script":
+                self._note_script(path, block.content, block.attributes.get("lang", "js"))
+
+    def _note_stylesheet(self, path: str, css: str) -> None:
+        for specifier in stylesheets.requests(css):
+            if target := stylesheets.find_file(specifier, path, self.project):
+                self.wanted_files.append(target)
+            elif package_name(specifier) in self.project.dependencies:
+                self.specifiers.setdefault(specifier, path)
+
+    def _note_script(self, path: str, code: str, lang: str) -> None:
+        root, resolver = syntax.parse(code, lang), self.project.resolver
+        for found in script_imports(root, path, resolver):
+            if found.target:
+                self.wanted_files.append(found.target)
+            elif re.match(r"@v2r(/|$)", found.specifier):
+                self.runtime_names.setdefault(found.specifier, set())
+            elif resolver.locate(found.specifier, path) is None:
+                self.specifiers.setdefault(
+                    resolver.expand(found.specifier) or found.specifier, path
+                )
+        for statement in syntax.items(root):
+            specifier = syntax.string_value(syntax.field(statement, "source")) or ""
+            if specifier in self.runtime_names:
+                clause = syntax.items(statement)[0]
+                is_listed = clause.type == "import_clause"
+                self.runtime_names[specifier] |= (
+                    {*imported_names(clause).values()} if is_listed else {"*"}
+                )
+        self.has_require |= bool(re.search(r"(?<![\w$.])require\(['\"]", code))

@@ -1,0 +1,183 @@
+"""package.json: React, the build's tools, and the app's own packages at the versions it had."""
+
+import json
+import re
+
+from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.project import Project
+from v2r.migrators.scaffold.app.draft import Draft
+
+TOOLS = {
+    "@eslint/js": "9.39.5",
+    "@svgr/core": "8.1.0",
+    "@svgr/plugin-jsx": "8.1.0",
+    "@types/react": "19.3.4",
+    "@types/react-dom": "19.3.0",
+    "@vitejs/plugin-react": "6.4.0",
+    "autoprefixer": "10.7.1",
+    "clsx": "2.1.1",
+    "esbuild": "0.28.2",
+    "eslint": "9.39.5",
+    "eslint-plugin-react-hooks": "7.1.1",
+    "globals": "17.15.1",
+    "less": "4.9.1",
+    "magic-string": "1.5.3",
+    "postcss": "8.5.35",
+    "postcss-load-config": "6.0.1",
+    "postcss-selector-parser": "7.2.1",
+    "react": "19.3.1",
+    "react-dom": "19.3.1",
+    "react-router": "7.18.8",
+    # The last Sass that rounds colours and orders mixed declarations as those of Vue 2's time did.
+    "sass": "1.77.6",
+    "stylus": "0.64.0",
+    "typescript": "5.9.3",
+    "typescript-eslint": "8.77.0",
+    "unplugin-icons": "22.5.0",
+    "vite": "8.4.5",
+    "vue": "2.7.16",
+}
+"""The version of each package that v2r chooses itself."""
+
+NODE_BUILT_INS = {
+    "assert": "assert",
+    "buffer": "buffer",
+    "crypto": "crypto-browserify",
+    "events": "events",
+    "os": "os-browserify",
+    "path": "path-browserify",
+    "querystring": "querystring-es3",
+    "stream": "stream-browserify",
+    "url": "url",
+    "util": "util",
+}
+"""The package that stands for each in a browser."""
+
+_STAND_IN_VERSIONS = {
+    "assert": "2.1.0",
+    "buffer": "6.0.3",
+    "crypto-browserify": "3.12.1",
+    "events": "3.3.0",
+    "os-browserify": "0.3.0",
+    "path-browserify": "1.0.1",
+    "process": "0.11.10",
+    "querystring-es3": "0.2.1",
+    "stream-browserify": "3.0.0",
+    "url": "0.11.4",
+    "util": "0.12.5",
+}
+_REPLACED = frozenset(
+    {"vue", "vuex", "vue-router", "vue-i18n", "vue-class-component", "vue-property-decorator"}
+    | {"vuex-module-decorators", "vuex-class", "@vue/composition-api"}
+)
+_ALWAYS = {"@eslint/js", "@vitejs/plugin-react", "esbuild", "eslint", "eslint-plugin-react-hooks"}
+_ALWAYS |= {"globals", "vite"}
+_FOR_TYPESCRIPT = {"@types/react", "@types/react-dom", "typescript", "typescript-eslint"}
+
+
+def bundled_externals(project: Project) -> list[str]:
+    """The packages that came from a CDN but must now share the React app's copy of Vue."""
+    externals = project.build.externals
+    return [name for name in externals if name in _REPLACED or project.is_vue_library(name)]
+
+
+def needs_vue(draft: Draft) -> bool:
+    return draft.is_bridged or any(
+        name == "vue" or draft.project.manifest.imports_vue(name) for name in draft.packages
+    )
+
+
+def node_built_ins(draft: Draft) -> list[str]:
+    return sorted(name for name in draft.packages if name in NODE_BUILT_INS)
+
+
+def write_manifest(draft: Draft) -> None:
+    project = draft.project
+    own = _own_packages(draft)
+    dependencies = {name: _version(name, draft) for name in sorted({"react", "react-dom", *own})}
+    tools = (
+        _ALWAYS
+        | draft.tools
+        | (_FOR_TYPESCRIPT | _types(own, draft) if draft.is_typescript else set())
+    )
+    mode = "" if draft.mode == "production" else f" --mode {draft.mode}"
+    scripts = {"dev": "vite", "build": f"vite build{mode}", **_other_builds(project)}
+    scripts |= {"preview": "vite preview", "lint": "eslint ."}
+    overrides = draft.build.overrides if draft.build else {}
+    manifest = {
+        "name": f"{project.manifest.data.get('name') or 'app'}-react",
+        "version": project.manifest.data.get("version"),
+        "private": True,
+        "scripts": scripts | ({"typecheck": "tsc"} if draft.is_typescript else {}),
+        "dependencies": dependencies,
+        "devDependencies": {
+            name: _version(name, draft) for name in sorted(tools - {*dependencies})
+        },
+        "overrides": {name: each for name, each in overrides.items() if name not in {*own, *tools}},
+        "browserslist": project.manifest.data.get("browserslist"),
+    }
+    kept = {key: value for key, value in manifest.items() if value}
+    draft.files["package.json"] = json.dumps(kept, indent=2, ensure_ascii=False) + "\n"
+    npmrc = project.read(".npmrc") if ".npmrc" in project.files else ""
+    settings = [
+        "legacy-peer-deps=true",
+        *re.findall(r"(?m)^@[\w.-]+:registry\s*=\s*[^@\s]+$", npmrc),
+    ]
+    draft.files[".npmrc"] = "\n".join(settings) + "\n"
+
+
+def _own_packages(draft: Draft) -> set[str]:
+    project = draft.project
+    from_cdn = {*project.build.externals} - {*bundled_externals(project)}
+    imported = {name for name in draft.packages if name not in from_cdn and name != "virtual"}
+    own = {NODE_BUILT_INS.get(name, name) for name in imported}
+    own |= {"process"} if node_built_ins(draft) else set()
+    own |= {"vue"} if needs_vue(draft) else set()
+    return own | _peers(own, draft)
+
+
+def _peers(packages: set[str], draft: Draft) -> set[str]:
+    """What the app installs for its libraries to import, such as a chart wrapper's charts."""
+    project, installed = draft.project, draft.build.node_modules if draft.build else None
+    if installed is None:
+        declared = project.manifest.section("dependencies")
+        is_needed = any(map(project.is_vue_library, packages))
+        plain = {name for name in declared if name != "vue" and not project.is_vue_library(name)}
+        plain = {name for name in plain if name != "core-js" and not name.endswith("-loader")}
+        return plain if is_needed and draft.is_bridged else set()
+    manifests = (installed / name / "package.json" for name in packages - {*TOOLS})
+    peers = [json.loads(e.read_bytes()).get("peerDependencies") for e in manifests if e.is_file()]
+    wanted = {name for each in peers for name in each or {}}
+    return {name for name in wanted & {*project.dependencies} if name not in TOOLS}
+
+
+def _types(packages: set[str], draft: Draft) -> set[str]:
+    names = {f"@types/{name.lstrip('@').replace('/', '__')}" for name in packages}
+    return names & {*draft.project.dependencies}
+
+
+def _other_builds(project: Project) -> dict[str, str]:
+    return {
+        name: f"vite build --mode {mode[1]}"
+        for name, command in project.manifest.section("scripts").items()
+        if name != "build" and (mode := re.search(r"\bbuild\b.*--mode[ =]([\w.-]+)", command))
+    }
+
+
+def _version(name: str, draft: Draft) -> str:
+    project = draft.project
+    declared = project.dependencies.get(name, "")
+    installed = draft.build.versions.get(name) if draft.build else None
+    had = installed or project.manifest.locked.get(name) or declared
+    if name == "sass" and re.match(r"\^?1\.(79|[89]\d|\d{3})\.", had):
+        return had
+    if name in _STAND_IN_VERSIONS or (name in TOOLS and not (name == "autoprefixer" and had)):
+        return (_STAND_IN_VERSIONS | TOOLS)[name]
+    if re.match(r"file:(?!/)|\.\.?/", declared):
+        return "file:../" + declared.removeprefix("file:").removeprefix("./")
+    if re.search(r"[:/]", declared):
+        return declared
+    if not had:
+        file = draft.packages.get(name, "package.json")
+        draft.diagnostics.append(diagnostic("unknown-version", file, 1, package=name))
+    return had or "latest"

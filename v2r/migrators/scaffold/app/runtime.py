@@ -1,0 +1,76 @@
+"""A copy of those files of the runtime that the app reaches."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.project.files import Files, language
+from v2r.migrators.project.requests import script_imports
+from v2r.migrators.project.resolver import Resolver, package_name
+from v2r.migrators.scaffold.app.draft import RUNTIME_FOLDER, Draft
+from v2r.migrators.syntax import field, items, text
+
+RUNTIME = Path(__file__).parents[2] / "runtime"
+
+
+def copy_runtime(draft: Draft) -> None:
+    resolver = Resolver(Files(RUNTIME), {"@v2r": "./"})
+    if any(".scoped." in path for path in draft.generated):
+        draft.runtime_names["@v2r"].add("withScope")
+    names = {
+        path: used
+        for specifier, used in draft.runtime_names.items()
+        if (path := resolver.resolve(specifier.replace("@v2r", ".", 1) or ".", "index.ts"))
+    }
+    codes = _reach(names, resolver)
+    for path, code in codes.items():
+        draft.files[f"{RUNTIME_FOLDER}/{path}"] = code
+        outside = (each for each, target in _requests(path, code, resolver) if not target)
+        for name in filter(None, map(package_name, outside)):
+            if path.startswith("build/"):
+                draft.tools.add(name)
+            else:
+                draft.specifiers.setdefault(name, path)
+
+
+def _reach(names: dict[str, set[str]], resolver: Resolver) -> dict[str, str]:
+    """An entry keeps only the exports that the app uses, unless the runtime imports it too."""
+    codes = {path: _prune(resolver.files.read(path), used) for path, used in names.items()}
+    queue = [*codes]
+    for path in queue:
+        for _, target in _requests(path, codes[path], resolver):
+            if target and codes.get(target) != (whole := resolver.files.read(target)):
+                codes[target] = whole
+                queue.append(target)
+    return codes
+
+
+def _requests(path: str, code: str, resolver: Resolver) -> list[tuple[str, str | None]]:
+    if not path.endswith((".ts", ".tsx")):
+        return []
+    found = script_imports(_parsed(code, language(path)), path, resolver)
+    return [
+        (each.specifier, each.target) for each in found if not each.specifier.startswith("node:")
+    ]
+
+
+@cache
+def _parsed(code: str, lang: str) -> Node:
+    return syntax.parse(code, lang)
+
+
+def _prune(code: str, used: set[str]) -> str:
+    def rule(node: Node) -> str | None:
+        if node.type != "export_statement" or not field(node, "source"):
+            return None
+        clause = items(node)[0]
+        exported = {text(items(each)[-1]) for each in items(clause)}
+        return "\0" if clause.type == "export_clause" and not exported & used else None
+
+    if "*" in used:
+        return code
+    pruned = re.sub(r"\0\n?", "", syntax.rewrite(_parsed(code, "ts"), rule))
+    return pruned if pruned.strip() else "export {};\n"

@@ -1,0 +1,113 @@
+"""Requests for many files at once: `require.context`, globs and computed paths."""
+
+import posixpath
+import re
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.project.requests import callee, computed_members, context_members, glob_patterns
+from v2r.migrators.project.resolver import relative
+from v2r.migrators.scaffold.layout import output_path
+from v2r.migrators.scaffold.modules.module import Module
+from v2r.migrators.scaffold.modules.specifiers import Request, port_request
+from v2r.migrators.scaffold.names import quote
+from v2r.migrators.syntax import arguments, string_value, text
+
+_HELPERS = "@v2r/build/contexts"
+
+
+def port_context(call: Node, module: Module) -> str | None:
+    if callee(call) != "require.context":
+        return None
+    members = context_members(call, module.source, module.project.resolver)
+    if members is None:
+        module.report("computed-request", "require.context", request=text(call))
+        return None
+    lazy = len(arguments(call)) == 4 and "lazy" in text(arguments(call)[3])
+    return _context(string_value(arguments(call)[0]) or ".", members, module, lazy=lazy)
+
+
+def port_computed(request: Node, module: Module, *, lazy: bool, takes_default: bool = False) -> str:
+    folder, members = computed_members(request, module.source, module.project.resolver)
+    written = module.port(request)
+    if not folder or module.project.resolver.locate(folder, module.source) is None:
+        module.report("computed-request", text(request), request=text(request))
+        return f"import(/* @vite-ignore */ {written})" if lazy else f"require({written})"
+    name = module.name_for(module.project.resolver.locate(folder, module.source) or "", "files")
+    module.constants.append(f"const {name} = {_context(folder, members, module, lazy=lazy)};")
+    are_modules = any(_member(folder, *each, module).kind != "data" for each in members.items())
+    default = ".default" if takes_default and are_modules else ""
+    return f"{name}({written.replace(f'{folder}/', './', 1)}){default}"
+
+
+def port_glob(call: Node, module: Module) -> str | None:
+    """Keys are file names, which the app reads; so a glob over renamed files is written out."""
+    if callee(call) not in ("import.meta.glob", "import.meta.globEager"):
+        return None
+    project = module.project
+    members = project.resolver.glob(glob_patterns(call), module.source)
+    options = syntax.members([*arguments(call), None, None][1])
+    is_old = callee(call).endswith("Eager")
+    if not is_old and all(output_path(path, project) == path for path in members.values()):
+        return None
+    export = string_value(options.get("import")) or "*"
+
+    def value(path: str) -> str:
+        specifier = port_request(relative(path, module.source), module, path).specifier
+        if is_old or text(options.get("eager")) == "true":
+            return module.imported(specifier, export)
+        pick = "" if export == "*" else f".then((loaded) => loaded.{export})"
+        return f"() => import({quote(specifier)}){pick}"
+
+    return _object({key: value(path) for key, path in members.items()})
+
+
+def _context(folder: str, members: dict[str, str], module: Module, *, lazy: bool) -> str:
+    requests = {key: _member(folder, key, path, module) for key, path in members.items()}
+    helper = module.imported(_HELPERS, "lazyContext" if lazy else "fileContext")
+    if not lazy and (glob := _glob(folder, members, requests, module)):
+        return f"{helper}({glob})"
+
+    def value(request: Request) -> str:
+        if lazy:
+            return f"() => import({quote(request.specifier)})"
+        return module.imported(request.specifier, "default" if _is_value(request) else "*")
+
+    return f"{helper}({_object({key: value(each) for key, each in requests.items()})})"
+
+
+def _glob(
+    folder: str, members: dict[str, str], requests: dict[str, Request], module: Module
+) -> str | None:
+    """An `import.meta.glob` for exactly these files, which will also find those added later."""
+    project = module.project
+    base = project.resolver.locate(folder, module.source)
+    kinds = {_is_value(each) for each in requests.values()}
+    is_unchanged = all(output_path(path, project) == path for path in members.values())
+    if not is_unchanged or len(kinds) != 1 or any("?" in e.specifier for e in requests.values()):
+        return None
+    extensions = sorted({posixpath.splitext(path)[1][1:] for path in members.values()})
+    ending = extensions[0] if len(extensions) == 1 else f"{{{','.join(extensions)}}}"
+    start = re.sub(r"[^/]*/|(?<=[.-])[^.-]*$", "", posixpath.commonprefix([*members]))
+    start = start if start.endswith((".", "-")) and len(members) > 1 else ""
+    for pattern in (f"./*.{ending}", f"./**/*.{ending}", f"./{start}*.{ending}"):
+        found = project.resolver.glob([f"/{base}/{pattern[2:]}"], module.source)
+        if {*found.values()} == {*members.values()}:
+            place = quote(relative(base or ".", module.source))
+            place = re.sub(r"^'(\.\.?)'$", r"'\1/'", place)
+            default = ", import: 'default'" if kinds == {True} else ""
+            return f"import.meta.glob({quote(pattern)}, {{ base: {place}, eager: true{default} }})"
+    return None
+
+
+def _member(folder: str, key: str, path: str, module: Module) -> Request:
+    return port_request(folder.rstrip("/") + key[1:], module, path)
+
+
+def _is_value(request: Request) -> bool:
+    return request.kind in ("data", "commonjs")
+
+
+def _object(values: dict[str, str]) -> str:
+    return "{\n" + "".join(f"{quote(key)}: {value},\n" for key, value in values.items()) + "}"

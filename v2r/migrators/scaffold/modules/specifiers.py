@@ -1,0 +1,77 @@
+"""What a request names, and how the React app writes it."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from v2r.migrators.project.files import CODE, STYLES
+from v2r.migrators.project.resolver import bare
+from v2r.migrators.scaffold.layout import specifier_for
+from v2r.migrators.scaffold.modules.commonjs import is_commonjs
+from v2r.migrators.scaffold.modules.module import Module
+
+_LOADER_QUERIES = {"raw": "raw", "html": "raw", "text": "raw", "url": "url", "file": "url"} | {
+    "worker": "worker",
+    "script": "script",
+}
+_NEEDLESS_LOADERS = re.compile(r"(vue-)?style|css|less|sass|stylus|postcss|babel|json|ts|vue")
+_DATA = re.compile(r"\.(json|png|jpe?g|gif|svg|webp|avif|ico|bmp|mp[34]|ogg|wav|webm|woff2?|ttf)$")
+
+Kind = Literal["component", "module", "commonjs", "data", "stylesheet", "package"]
+
+
+@dataclass(frozen=True)
+class Request:
+    specifier: str
+    kind: Kind
+    """A `commonjs` module has only a default export in the React app, and so has `data`."""
+
+
+def port_request(written: str, module: Module, target: str | None = None) -> Request:
+    project = module.project
+    if written.startswith(("@v2r", "~icons/", "virtual:")):
+        return Request(written, "module")
+    query = _query(written, module)
+    name = bare(written)
+    target = target or project.resolve(name, module.source)
+    if target is None:
+        is_generated = name.endswith(STYLES) and name.startswith("./")
+        if project.resolver.locate(name, module.source) and not is_generated:
+            return _outside_the_app(name, query, module)
+        name = name.removeprefix("~")
+        kind: Kind = "commonjs" if name in project.build.externals else "package"
+        kind = "stylesheet" if name.endswith(STYLES) else "data" if _DATA.search(name) else kind
+        return Request(name + query, "data" if query and query != "?script" else kind)
+    if not query and any(each.compiled().search(target) for each in project.build.raw_files):
+        query = "?raw"
+    specifier = specifier_for(target, name, module.source, project) + query
+    if query == "?script" or (not query and target.endswith(STYLES)):
+        return Request(specifier, "stylesheet" if not query else "module")
+    if query or not target.endswith(CODE):
+        return Request(specifier, "data")
+    if target.endswith(".vue"):
+        return Request(specifier, "component")
+    return Request(specifier, "commonjs" if is_commonjs(target, project) else "module")
+
+
+def _outside_the_app(name: str, query: str, module: Module) -> Request:
+    if "node_modules/" in name:
+        return port_request(name.rpartition("node_modules/")[2] + query, module)
+    is_public = module.project.build.tool == "vite" and f"public{name}" in module.project.files
+    # The compiler may already have named a file by its place in the React app.
+    if not is_public and not name.endswith((".jsx", ".tsx")):
+        module.report("missing-file", name, specifier=name)
+    return Request(name + query, "data" if _DATA.search(name) else "module")
+
+
+def _query(written: str, module: Module) -> str:
+    """Vite's query for what inline loaders did."""
+    *loaders, request = written.lstrip("-!").split("!")
+    query = request.partition("?")[2] if module.project.build.tool in ("vite", "none") else ""
+    for loader in loaders:
+        name = loader.partition("?")[0].removesuffix("-loader")
+        if name in _LOADER_QUERIES:
+            query = _LOADER_QUERIES[name]
+        elif not _NEEDLESS_LOADERS.fullmatch(name):
+            module.report("inline-loader", written, loader=loader)
+    return f"?{query}" if query else ""
