@@ -1,0 +1,3 @@
+<template>
+  <p>Failed</p>
+</template>

@@ -1,0 +1,7 @@
+<template>
+  <p>{{ text }}</p>
+</template>
+
+<script>
+export default { props: ['text'] }
+</script>

@@ -1,0 +1,3 @@
+<template>
+  <p>Waiting</p>
+</template>

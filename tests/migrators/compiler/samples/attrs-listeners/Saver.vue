@@ -1,0 +1,7 @@
+<template>
+  <button id="pass" @click="$emit('save-draft', label)">{{ label }}</button>
+</template>
+
+<script>
+export default { props: ['label'] }
+</script>

@@ -1,0 +1,3 @@
+<template>
+  <p>First card</p>
+</template>

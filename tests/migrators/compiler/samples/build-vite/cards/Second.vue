@@ -1,0 +1,3 @@
+<template>
+  <p>Second card</p>
+</template>

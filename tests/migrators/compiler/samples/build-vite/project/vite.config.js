@@ -1,0 +1,8 @@
+import { fileURLToPath } from 'node:url'
+import vue from '@vitejs/plugin-vue2'
+
+export default {
+  plugins: [vue()],
+  define: { __VERSION__: JSON.stringify('1.2') },
+  resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
+}

@@ -1,0 +1,3 @@
+<template>
+  <b class="tag"><slot /></b>
+</template>

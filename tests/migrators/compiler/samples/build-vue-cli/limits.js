@@ -1,0 +1,1 @@
+module.exports = { most: 3 }

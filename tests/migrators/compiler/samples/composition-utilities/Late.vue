@@ -1,0 +1,3 @@
+<template>
+  <i>late</i>
+</template>

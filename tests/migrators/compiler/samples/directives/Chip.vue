@@ -1,0 +1,3 @@
+<template>
+  <i>chip</i>
+</template>

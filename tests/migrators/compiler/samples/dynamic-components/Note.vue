@@ -1,0 +1,3 @@
+<template>
+  <p><slot /></p>
+</template>

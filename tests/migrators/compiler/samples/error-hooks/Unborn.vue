@@ -1,0 +1,11 @@
+<template>
+  <b>Still shown</b>
+</template>
+
+<script>
+export default {
+  created() {
+    throw new Error('hook')
+  },
+}
+</script>

@@ -1,0 +1,1 @@
+export default { data: () => ({ n: 0 }) }

@@ -1,0 +1,3 @@
+<template>
+  <p>{{ $slots.default.length }} children: <slot /></p>
+</template>

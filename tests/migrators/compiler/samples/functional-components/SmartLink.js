@@ -1,0 +1,4 @@
+export default {
+  functional: true,
+  render: (h, { data, slots }) => h('a', data, [slots().default, slots().after]),
+}

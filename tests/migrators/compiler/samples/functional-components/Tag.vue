@@ -1,0 +1,3 @@
+<template functional>
+  <button class="tag" @click="listeners.pick">{{ props.text }} <slot /></button>
+</template>

@@ -1,0 +1,7 @@
+<template>
+  <p class="pane">B</p>
+</template>
+
+<script>
+export default { name: 'PaneB' }
+</script>

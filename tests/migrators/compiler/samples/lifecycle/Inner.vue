@@ -1,0 +1,9 @@
+<template>
+  <b>{{ n }}</b>
+</template>
+
+<script>
+import { traced } from './traced'
+
+export default { mixins: [traced('inner')], props: ['n'] }
+</script>

@@ -1,0 +1,7 @@
+<template>
+  <p>{{ $options.tags.join() }}</p>
+</template>
+
+<script>
+export default { mixins: [{ tags: ['mixin'] }], tags: ['own'] }
+</script>

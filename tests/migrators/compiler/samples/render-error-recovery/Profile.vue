@@ -1,0 +1,7 @@
+<template>
+  <p>{{ user.name }}</p>
+</template>
+
+<script>
+export default { props: ['user'] }
+</script>

@@ -1,0 +1,7 @@
+<template>
+  <section>{{ text }} <router-view /></section>
+</template>
+
+<script>
+export default { props: ['text'] }
+</script>

@@ -1,0 +1,3 @@
+<template>
+  <p>Home</p>
+</template>

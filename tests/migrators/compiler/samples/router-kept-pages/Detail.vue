@@ -1,0 +1,3 @@
+<template>
+  <p>Detail</p>
+</template>

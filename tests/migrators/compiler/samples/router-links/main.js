@@ -1,0 +1,9 @@
+import Vue from 'vue'
+import Router from 'vue-router'
+import Main from './Main.vue'
+
+Vue.use(Router)
+
+const router = new Router({ mode: 'history', base: '/shop/', linkActiveClass: 'on', routes: [{ path: '*' }] })
+
+new Vue({ router, render: (h) => h(Main) }).$mount('#app')

@@ -1,0 +1,3 @@
+<template>
+  <p>About</p>
+</template>

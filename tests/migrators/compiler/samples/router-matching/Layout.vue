@@ -1,0 +1,3 @@
+<template>
+  <section><router-view /><router-view name="aside" id="aside" /></section>
+</template>

@@ -1,0 +1,7 @@
+<template>
+  <p>id: {{ id }}</p>
+</template>
+
+<script>
+export default { props: ['id'] }
+</script>

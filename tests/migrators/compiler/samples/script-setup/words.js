@@ -1,0 +1,1 @@
+export const plural = (count) => `${count} place${count === 1 ? '' : 's'}`

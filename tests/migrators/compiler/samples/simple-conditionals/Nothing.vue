@@ -1,0 +1,7 @@
+<template>
+  <hr v-if="shown" />
+</template>
+
+<script>
+export default { props: ['shown'] }
+</script>

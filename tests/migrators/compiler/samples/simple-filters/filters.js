@@ -1,0 +1,2 @@
+export const upper = (text) => text.toUpperCase()
+export const money = () => 'shadowed by the local filter'

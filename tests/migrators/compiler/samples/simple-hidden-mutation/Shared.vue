@@ -1,0 +1,9 @@
+<template>
+  <p>{{ settings.theme }}</p>
+</template>
+
+<script>
+import { settings } from './helpers'
+
+export default { data: () => ({ settings }) }
+</script>

@@ -1,0 +1,7 @@
+<template>
+  <p><template v-if="ready"><slot /> <slot name="detail" /></template></p>
+</template>
+
+<script>
+export default { props: { ready: Boolean } }
+</script>

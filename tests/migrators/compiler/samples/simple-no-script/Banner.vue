@@ -1,0 +1,3 @@
+<template>
+  <h1>Welcome</h1>
+</template>

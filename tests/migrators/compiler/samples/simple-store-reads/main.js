@@ -1,0 +1,5 @@
+import Vue from 'vue'
+import Main from './Main.vue'
+import store from './store'
+
+new Vue({ el: '#app', store, render: (h) => h(Main) })

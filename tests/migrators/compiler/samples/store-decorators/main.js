@@ -1,0 +1,5 @@
+import Vue from 'vue'
+import Main from './Main.vue'
+import store from './store'
+
+new Vue({ store, render: (h) => h(Main) }).$mount('#app')

@@ -1,0 +1,3 @@
+<template>
+  <p class="note">Component</p>
+</template>

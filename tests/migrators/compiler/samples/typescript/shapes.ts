@@ -1,0 +1,8 @@
+export interface Shape {
+  sides: number
+}
+
+export enum Size {
+  Small = 'small',
+  Large = 'large',
+}
