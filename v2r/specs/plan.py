@@ -20,6 +20,7 @@ class PlannedPage(_Part):
     url: str | None
     """What to type in the browser. None if the route has a parameter that no link gives."""
     name: str | None = None
+    aliases: list[str] = []
     components: list[str] = []
     """The files of the route's own components: one, unless it has named views."""
     layouts: list[str] = []

@@ -55,6 +55,11 @@ class Files:
             )
         return file.read_text(encoding="utf-8-sig", errors="replace")
 
+    def peek(self, path: str) -> str:
+        """As `read`, but a file that is missing or past the size limit counts as empty."""
+        is_readable = path in self and (self.root / path).stat().st_size <= MAX_FILE_BYTES
+        return self.read(path) if is_readable else ""
+
     @cached_property
     def _by_lower_case(self) -> dict[str, str]:
         return {path.lower(): path for path in self.paths}

@@ -9,6 +9,11 @@ from v2r.migrators.project.files import Files
 from v2r.specs.errors import V2RError
 
 _VUE_IN_NAME = re.compile(r"(^|[@/-])(vue|v-)|vue\d?($|[-/.])")
+REPLACED_PACKAGES = frozenset(
+    {"vue", "vuex", "vue-router", "vue-i18n", "vue-class-component", "vue-property-decorator"}
+    | {"vuex-module-decorators", "vuex-class", "@vue/composition-api"}
+)
+"""Those whose work the runtime takes over."""
 _VUE_LIBRARIES = frozenset(
     {
         *("@ckeditor/ckeditor5-vue2", "@smallwei/avue", "@nutui/nutui", "@riophae/vue-treeselect"),

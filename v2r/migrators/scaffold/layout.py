@@ -9,7 +9,6 @@ from v2r.migrators.project import Project
 from v2r.migrators.project.blocks import split_blocks
 from v2r.migrators.project.files import CODE, STYLES, language
 from v2r.migrators.project.resolver import bare, relative
-from v2r.specs.errors import V2RError
 
 _VITE_EXTENSIONS = (".mjs", ".js", ".mts", ".ts", ".jsx", ".tsx", ".json")
 _TEMPLATE_OPTION = re.compile(r"""\btemplate\s*:\s*['"`]\s*[<#]""")
@@ -25,7 +24,7 @@ def values_module(stylesheet: str, project: Project) -> str | None:
     stem, extension = posixpath.splitext(stylesheet)
     if extension not in STYLES or stem.endswith(".module"):
         return None
-    has_values = re.search(r"(?m)^\s*:export\b", readable_text(stylesheet, project))
+    has_values = re.search(r"(?m)^\s*:export\b", project.files.peek(stylesheet))
     return f"{stem}.exports.module{extension}" if has_values else None
 
 
@@ -47,14 +46,6 @@ def specifier_for(target: str, written: str, importer: str, project: Project) ->
         elif written.startswith(f"{name}/") and folder.startswith("."):
             return f"{name}/{posixpath.relpath(path, folder)}"
     return relative(path, importer)
-
-
-def readable_text(path: str, project: Project) -> str:
-    """A file past the size limit counts as empty here; translating it says why."""
-    try:
-        return project.read(path) if path in project.files else ""
-    except V2RError:
-        return ""
 
 
 def _found_at(path: str, project: Project) -> str | None:
@@ -86,7 +77,7 @@ def _natural_path(source: str, project: Project) -> str:
     stem, extension = posixpath.splitext(source)
     if extension not in CODE or source.endswith(".d.ts"):
         return source
-    code = readable_text(source, project)
+    code = project.files.peek(source)
     if extension == ".vue":
         scripts = [block.attributes for block in split_blocks(code) if block.tag == "script"]
         kinds = [each.get("lang") or language(each.get("src", "")) for each in scripts]

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
 from v2r.migrators.project.resolver import relative
-from v2r.migrators.scaffold.layout import output_path, readable_text
+from v2r.migrators.scaffold.layout import output_path
 from v2r.migrators.scaffold.names import identifier, quote
 from v2r.migrators.scaffold.stylesheets import find_file, port_stylesheet, without_comments
 from v2r.specs.translation import Diagnostic
@@ -105,7 +105,7 @@ def _bind_variables(css: str, source: str, ported: PortedStyles) -> str:
 
 def _inlines_css_imports(project: Project) -> bool:
     configs = [path for path in project.files.paths if "postcss" in path and "/" not in path]
-    said = "".join(readable_text(path, project) for path in configs)
+    said = "".join(project.files.peek(path) for path in configs)
     return project.build.tool in ("vite", "none") or "postcss-import" in said
 
 
@@ -145,7 +145,7 @@ def _import(
         return f"import {quote(specifier)};"
     name = block.module if isinstance(block.module, str) else "$style"
     local = "styles" if name == "$style" else identifier(f"{name} styles")
-    taken = {*re.findall(r"[\w$]+", readable_text(source, project)), *ported.modules.values()}
+    taken = {*re.findall(r"[\w$]+", project.files.peek(source)), *ported.modules.values()}
     while local in taken:
         local = identifier(f"own {local}")
     ported.modules[name] = local

@@ -1,6 +1,6 @@
 import MagicString from 'magic-string';
 import type { Plugin } from 'vite';
-import { parse, walk, withoutQuery } from './ast';
+import { parse, walk, withoutQuery } from './ast.ts';
 
 // The dev server presents a CommonJS package's exports as the default export of a plain object.
 const EXPORTS_OF = `function __exportsOf(loaded) {

@@ -1,9 +1,9 @@
 /// <reference types="node" />
-export { cdnGlobals } from './cdnGlobals';
-export { devRequire } from './devRequire';
-export { globalScripts } from './globalScripts';
-export { perFilePostcss } from './perFilePostcss';
-export { scopedStyles } from './scopedStyles';
-export { svgSprite } from './svgSprite';
-export { vueFiles } from './vueFiles';
-export { webpackHabits } from './webpackHabits';
+export { cdnGlobals } from './cdnGlobals.ts';
+export { devRequire } from './devRequire.ts';
+export { globalScripts } from './globalScripts.ts';
+export { perFilePostcss } from './perFilePostcss.ts';
+export { scopedStyles } from './scopedStyles.ts';
+export { svgSprite } from './svgSprite.ts';
+export { vueFiles } from './vueFiles.ts';
+export { webpackHabits } from './webpackHabits.ts';

@@ -1,5 +1,5 @@
 import MagicString from 'magic-string';
-import { walk, type Node } from './ast';
+import { walk, type Node } from './ast.ts';
 
 const WRAPPER = '__withScope';
 

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import type { Plugin } from 'vite';
-import { parse, withoutQuery, type Node } from './ast';
-import { scopeCss } from './scopeCss';
-import { scopeJsx } from './scopeJsx';
+import { parse, withoutQuery, type Node } from './ast.ts';
+import { scopeCss } from './scopeCss.ts';
+import { scopeJsx } from './scopeJsx.ts';
 
 const SCOPED = /\.scoped(\.\d+)?(\.module)?\.(css|scss|sass|less|styl)$/;
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { Plugin } from 'vite';
 import { compileScript, compileTemplate, parse, rewriteDefault } from 'vue/compiler-sfc';
-import { scopeCss } from './scopeCss';
+import { scopeCss } from './scopeCss.ts';
 
 const STYLE = /^(.*\.vue)\.style(\d+)\.\w+$/;
 

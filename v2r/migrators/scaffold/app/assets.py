@@ -5,7 +5,7 @@ import re
 
 from v2r.migrators.project.files import CODE, STYLES, is_test
 from v2r.migrators.scaffold.app.draft import Draft
-from v2r.migrators.scaffold.layout import readable_text, values_module
+from v2r.migrators.scaffold.layout import values_module
 from v2r.migrators.scaffold.stylesheets import port_stylesheet, without_tildes
 
 _ABOUT_VUE = re.compile(r"""['"](\*\.vue|vue(/[\w/]+)?|@vue/[\w-]+)['"]|unplugin-""")
@@ -31,9 +31,9 @@ def copy_assets(draft: Draft) -> None:
 def _copy(path: str, draft: Draft) -> None:
     project = draft.project
     if path.endswith(".d.ts"):
-        if not _ABOUT_VUE.search(readable_text(path, project)):
+        if not _ABOUT_VUE.search(project.files.peek(path)):
             draft.files[path] = project.root / path
-    elif path.endswith(STYLES) and (css := readable_text(path, project)):
+    elif path.endswith(STYLES) and (css := project.files.peek(path)):
         draft.files[path] = ported = port_stylesheet(css, path, project)
         draft.note_requests(path, ported)
         if twin := values_module(path, project):

@@ -5,6 +5,7 @@ import re
 
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
+from v2r.migrators.project.manifest import REPLACED_PACKAGES
 from v2r.migrators.scaffold.app.draft import Draft
 
 TOOLS = {
@@ -66,10 +67,6 @@ _STAND_IN_VERSIONS = {
     "url": "0.11.4",
     "util": "0.12.5",
 }
-_REPLACED = frozenset(
-    {"vue", "vuex", "vue-router", "vue-i18n", "vue-class-component", "vue-property-decorator"}
-    | {"vuex-module-decorators", "vuex-class", "@vue/composition-api"}
-)
 _ALWAYS = {"@eslint/js", "@vitejs/plugin-react", "esbuild", "eslint", "eslint-plugin-react-hooks"}
 _ALWAYS |= {"globals", "vite"}
 _FOR_TYPESCRIPT = {"@types/react", "@types/react-dom", "typescript", "typescript-eslint"}
@@ -78,7 +75,7 @@ _FOR_TYPESCRIPT = {"@types/react", "@types/react-dom", "typescript", "typescript
 def bundled_externals(project: Project) -> list[str]:
     """The packages that came from a CDN but must now share the React app's copy of Vue."""
     externals = project.build.externals
-    return [name for name in externals if name in _REPLACED or project.is_vue_library(name)]
+    return [name for name in externals if name in REPLACED_PACKAGES or project.is_vue_library(name)]
 
 
 def needs_vue(draft: Draft) -> bool:

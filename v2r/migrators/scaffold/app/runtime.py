@@ -20,6 +20,7 @@ def copy_runtime(draft: Draft) -> None:
     resolver = Resolver(Files(RUNTIME), {"@v2r": "./"})
     if any(".scoped." in path for path in draft.generated):
         draft.runtime_names["@v2r"].add("withScope")
+    draft.runtime_names["@v2r/build/hooksPlugin.mjs"].add("*")
     names = {
         path: used
         for specifier, used in draft.runtime_names.items()

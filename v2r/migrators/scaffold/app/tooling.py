@@ -23,6 +23,7 @@ _BUNDLER_OPTIONS = {
     "moduleResolution": "bundler",
     "jsx": "react-jsx",
     "noEmit": True,
+    "allowImportingTsExtensions": True,
     "skipLibCheck": True,
 }
 _KEPT_OPTIONS = ("strict", "noImplicit", "allowJs", "experimentalDecorators", "useUnknownIn")
@@ -59,6 +60,7 @@ def write_tooling(draft: Draft) -> None:
     draft.files["tsconfig.json"] = _json(config)
     runtime = {"compilerOptions": _BUNDLER_OPTIONS | {"strict": True}}
     draft.files[f"{RUNTIME_FOLDER}/tsconfig.json"] = _json(runtime)
+    draft.files[f"{RUNTIME_FOLDER}/build/package.json"] = _json({"type": "module"})
 
 
 def _own_options(draft: Draft) -> dict[str, Value]:

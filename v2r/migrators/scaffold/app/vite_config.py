@@ -54,7 +54,7 @@ class _Config:
             "import { fileURLToPath } from 'node:url';",
             *(f"import {local} from {quote(name)};" for name, local in self.packages.items()),
             "import { defineConfig } from 'vite';",
-            f"import {{ {', '.join(sorted(self.helpers))} }} from './{RUNTIME_FOLDER}/build';",
+            f"import {{ {', '.join(sorted(self.helpers))} }} from './{RUNTIME_FOLDER}/build/index.ts';",
             "",
             "const here = (path) => fileURLToPath(new URL(path, import.meta.url));",
             "",

@@ -8,7 +8,6 @@ from tree_sitter import Node
 from v2r.migrators import syntax
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import language
-from v2r.migrators.scaffold.layout import readable_text
 from v2r.migrators.syntax import field, items, text
 
 _EXPORTS = re.compile(r"(?<![\w$.])(module\.exports|exports)\b")
@@ -18,7 +17,7 @@ _HAS_OWN_THIS = (syntax.FUNCTIONS - {"arrow_function"}) | {"class_body"}
 @lru_cache(maxsize=4096)
 def is_commonjs(path: str, project: Project) -> bool:
     """One that was compiled from an ES module is left for the bundler, which knows its kind."""
-    code = readable_text(path, project)
+    code = project.files.peek(path)
     if path.endswith(".vue") or not _EXPORTS.search(code) or "__esModule" in code:
         return False
     root = syntax.parse(code, language(path))

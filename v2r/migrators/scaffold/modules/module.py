@@ -10,7 +10,6 @@ from v2r.migrators import syntax
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import CODE
-from v2r.migrators.scaffold.layout import readable_text
 from v2r.migrators.scaffold.names import identifier, is_identifier, quote
 from v2r.specs.translation import Diagnostic
 
@@ -68,7 +67,7 @@ class Module:
 
     def report(self, code: str, near: str, **fields: object) -> None:
         """The line is that of `near` in the source, since the code being ported is generated."""
-        before = readable_text(self.source, self.project).rpartition(near)[0] if near else ""
+        before = self.project.files.peek(self.source).rpartition(near)[0] if near else ""
         found = diagnostic(code, self.source, before.count("\n") + 1, **fields)
         if found not in self.diagnostics:
             self.diagnostics.append(found)

@@ -1,0 +1,50 @@
+"""The router's path patterns, such as `/books/:id(\\d+)?`."""
+
+import re
+from functools import cache
+
+_PARAMETER = re.compile(r"([/.]?)(?:(?::\w+)?\(((?:\\.|[^\\()])+)\)|:\w+)([?*+]?)|\*")
+_NO_SUCH_PAGE = "no-such-page"
+
+
+def join(parent: str | None, path: str) -> str:
+    """A child's full pattern, with no slash at its end."""
+    full = path if parent is None or path.startswith("/") else f"{parent}/{path}"
+    return re.sub(r"/+", "/", full).rstrip("/") or "/"
+
+
+def matches(pattern: str, path: str) -> bool:
+    return bool(_compiled(pattern).fullmatch(path.rstrip("/")))
+
+
+def plain_path(pattern: str) -> str | None:
+    """A path for the pattern that needs no real value: none is asked for, or any will do."""
+
+    def fill(found: re.Match[str]) -> str:
+        if found[0] == "*" or (found[2] == ".*" and found.start() == 0):
+            return (found[1] or "") + _NO_SUCH_PAGE
+        return "" if found[3] in ("?", "*") else "\0"
+
+    path = _PARAMETER.sub(fill, pattern)
+    return None if "\0" in path else "/" + path.lstrip("/")
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    pattern = pattern.rstrip("/")
+    parts, position = [], 0
+    for found in _PARAMETER.finditer(pattern):
+        parts += [re.escape(pattern[position : found.start()]), _parameter(found)]
+        position = found.end()
+    try:
+        return re.compile("".join(parts) + re.escape(pattern[position:]), re.IGNORECASE)
+    except re.error:
+        return re.compile("(?!)")
+
+
+def _parameter(found: re.Match[str]) -> str:
+    if found[0] == "*":
+        return ".*"
+    one = f"(?:{re.escape(found[1])}(?:{found[2] or '[^/]+'}))"
+    # The slash at a path's end is dropped before matching, so `/:rest(.*)` must do without it.
+    return one + ("?" if found[2] == ".*" and found.start() == 0 else found[3])
