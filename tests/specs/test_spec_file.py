@@ -107,7 +107,7 @@ def test_an_unknown_key_names_its_line_and_the_nearest_key(text, line, nearest):
         ("scope:\n\troutes: []", ":2: not valid YAML"),
         ("goal: !!python/name:os.getcwd", ":1: not valid YAML"),
         ("goal: caf\xe9".encode("latin-1"), "not valid YAML"),
-        ("goal: &a [*a, *a]", "aliases"),
+        ("goal: &a [*a, *a]", "nested too deeply"),
         ("[" * 5000, "not valid YAML"),
         ("#" * 300_000, "larger than 256 KiB"),
     ],

@@ -1,4 +1,4 @@
-"""The spec: what to migrate, how to build it, and what counts as the same. Every key is optional."""
+"""The spec: what to migrate, how to build it, and what counts as the same."""
 
 import re
 from datetime import timedelta
@@ -72,7 +72,9 @@ def _request(value: str) -> str:
 Duration = Annotated[
     timedelta,
     BeforeValidator(_duration),
-    PlainSerializer(lambda time: f"{time.total_seconds():f}s", when_used="json"),
+    PlainSerializer(
+        lambda time: f"{time.total_seconds():f}".rstrip("0").rstrip(".") + "s", when_used="json"
+    ),
     WithJsonSchema({"type": "string", "pattern": _DURATION}),
 ]
 ViewportSize = Annotated[
@@ -113,13 +115,15 @@ class Scope(Section):
 
 class Network(Section):
     allow: list[Text] = []
-    """Outside hosts that builds and pages may reach. All others are blocked."""
+    """Outside hosts that pages may reach. All others are blocked."""
     deny: list[Text] = []
     """Hosts that stay blocked even where `allow` matches them."""
     reads: list[Request] = []
     """Requests besides GET that are safe to send, such as POST /api/*/list."""
     never: list[Request] = []
     """Requests that are answered by a stub, as every write is, such as GET /api/delete*."""
+    build: bool = Field(default=False, strict=True)
+    """Gives the Vue app's build the network, to any host."""
 
 
 class Resources(Section):
@@ -138,6 +142,8 @@ class Environment(Section):
     """The shell command that installs the Vue app's packages. Default: detected."""
     build: Text | None = None
     """The shell command that builds the Vue app. Default: detected."""
+    dev_server: Text | Literal[False] | None = None
+    """The shell command of a dev server that answers data requests, or false. Default: detected."""
     network: Network = Network()
     resources: Resources = Resources()
 
@@ -167,7 +173,7 @@ class Runtime(Section):
 
 
 class Spec(Section):
-    """How v2r migrates one Vue app."""
+    """How v2r migrates one Vue app. Every key is optional."""
 
     model_config = ConfigDict(title="v2r spec")
 

@@ -33,6 +33,7 @@ _RESERVED = {
 _OPERATOR_ONLY = {
     "environment.network.allow": "widens the network",
     "environment.network.reads": "widens the network",
+    "environment.network.build": "widens the network",
 }
 
 
@@ -114,7 +115,7 @@ def _refused(
         for setting in _RESERVED.keys() & {dotted, f"{dotted}: {value}"}:
             needs = _RESERVED[setting]
             yield key, (line, f"`{setting}` needs {needs}, which this version of v2r lacks.")
-        if from_repository and dotted in _OPERATOR_ONLY and node.value:
+        if from_repository and dotted in _OPERATOR_ONLY and node.value and value != "false":
             advice = "which a spec inside the repository may not do. Pass the file with --spec"
             yield key, (line, f"`{dotted}` {_OPERATOR_ONLY[dotted]}, {advice}.")
 

@@ -1,0 +1,93 @@
+"""The commands that run the flow."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from v2r.cli.arguments import DEFAULT_JOBS, AsJson, Coder, Jobs, RunName, SpecFile
+from v2r.cli.summary import show_runs
+from v2r.cli.terminal import progress
+from v2r.flows.runs import find_page, find_run
+from v2r.specs.errors import V2RError
+
+_PAGE_HELP = "A page's route, URL or id."
+
+
+def demo(jobs: Jobs = DEFAULT_JOBS, as_json: AsJson = False) -> None:
+    """Migrate a bundled example in a temporary repository."""
+    from v2r.flows.demo import example_repository
+
+    _migrate([str(example_repository())], None, jobs, push=False, as_json=as_json)
+
+
+def migrate(
+    repos: Annotated[
+        list[str], Argument(metavar="REPO...", help="Paths or git URLs. URL#folder: a subfolder.")
+    ],
+    spec: SpecFile = None,
+    coder: Coder = "compiler",
+    jobs: Jobs = DEFAULT_JOBS,
+    push: Annotated[bool, Option("--push", help="Push v2r's branch when done.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a React app to a branch, and verify each page. Run again to resume or update."""
+    _require_compiler(coder)
+    _migrate(repos, spec, jobs, push=push, as_json=as_json)
+
+
+def verify(
+    route: Annotated[str | None, Argument(help=f"{_PAGE_HELP} Default: all.")] = None,
+    run: RunName = None,
+    jobs: Jobs = DEFAULT_JOBS,
+    as_json: AsJson = False,
+) -> None:
+    """Judge the branch as it is now, for instance after edits by hand."""
+    _again(run, route, jobs, translate=False, as_json=as_json)
+
+
+def rerun(
+    route: Annotated[str, Argument(help=_PAGE_HELP)],
+    run: RunName = None,
+    coder: Coder = "compiler",
+    hint: Annotated[str | None, Option(hidden=True)] = None,
+    jobs: Jobs = DEFAULT_JOBS,
+    as_json: AsJson = False,
+) -> None:
+    """Put one page through the coder and the validator again."""
+    _require_compiler(coder)
+    if hint:
+        raise V2RError("The compiler takes no hint.", "Edit the branch, then run `v2r verify`.")
+    _again(run, route, jobs, translate=True, as_json=as_json)
+
+
+def _migrate(repos: list[str], spec: Path | None, jobs: int, *, push: bool, as_json: bool) -> None:
+    from v2r.flows.intake import read_job
+
+    work = [read_job(repo, spec) for repo in repos]
+
+    from v2r.flows.launch import launch
+    from v2r.flows.migration import Options
+
+    with progress() as show:
+        runs = [launch(job, Options(show, jobs, push=push)) for job in work]
+    raise Exit(show_runs(runs, as_json))
+
+
+def _again(
+    name: str | None, route: str | None, jobs: int, *, translate: bool, as_json: bool
+) -> None:
+    run = find_run(name)
+    again = [page.id for page in ([find_page(run, route)] if route else run.pages)]
+
+    from v2r.flows.launch import launch_again
+    from v2r.flows.migration import Options
+
+    with progress() as show:
+        run = launch_again(run, Options(show, jobs, translate=translate, again=again))
+    raise Exit(show_runs([run], as_json))
+
+
+def _require_compiler(coder: str) -> None:
+    if coder != "compiler":
+        raise V2RError(f"This version of v2r has no coder named {coder}.", "Use --coder compiler.")

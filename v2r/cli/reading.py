@@ -1,0 +1,26 @@
+"""The commands that read a run."""
+
+import sys
+import webbrowser
+
+from typer import Exit
+
+from v2r.cli.arguments import AsJson, RunName
+from v2r.cli.summary import show_runs
+from v2r.cli.terminal import say
+from v2r.flows.runs import find_run
+
+
+def status(run: RunName = None, as_json: AsJson = False) -> None:
+    """Show each page's status."""
+    raise Exit(show_runs([find_run(run)], as_json))
+
+
+def report(run: RunName = None) -> None:
+    """Write the HTML report and open it."""
+    from v2r.reports.html import write_run_report
+
+    page = write_run_report(find_run(run))
+    say(page)
+    if sys.stdout.isatty():
+        webbrowser.open(page.as_uri())

@@ -1,0 +1,24 @@
+"""The bundled example, as a repository to migrate."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from v2r.environments.git import git
+
+EXAMPLE = Path(__file__).with_name("example")
+_IDENTITY = {
+    f"GIT_{role}_{field}": value
+    for role in ("AUTHOR", "COMMITTER")
+    for field, value in (("NAME", "v2r"), ("EMAIL", "v2r@localhost"))
+}
+
+
+def example_repository() -> Path:
+    """It is left in place, because the branch is part of what the demo shows."""
+    folder = Path(tempfile.mkdtemp(prefix="v2r-demo-")) / "tool-library"
+    shutil.copytree(EXAMPLE, folder)
+    git(folder, "init", "--quiet", "--initial-branch=main")
+    git(folder, "add", "--all", "--force")
+    git(folder, "commit", "--quiet", "--message", "Add the Vue app", env=_IDENTITY)
+    return folder

@@ -1,0 +1,83 @@
+"""The gates that come before the browser: install, lint and build."""
+
+import hashlib
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from v2r.environments.react_app import ReactApp
+from v2r.specs.builds import Problem
+
+LOCKFILE = "package-lock.json"
+
+
+class Gated(BaseModel):
+    """One version of the React app. `dist` is None if it does not build."""
+
+    key: str
+    lockfile: str
+    dist: Path | None
+    lint: list[Problem]
+    build: list[Problem]
+
+
+class Gates:
+    """Each version of the app is built once, and all its units share that build."""
+
+    def __init__(self, folder: Path, mode: str, timeout: float) -> None:
+        self._builds = folder / "builds"
+        self._mode = mode
+        self.bench = folder / "bench" / "react"
+        self._app = ReactApp(self.bench, folder / "logs", timeout)
+
+    def check(self, files: Mapping[str, bytes]) -> Gated:
+        key = _content_key(files)
+        record = self._builds / key / "gated.json"
+        self._lay_out(files)
+        if record.exists():
+            return Gated.model_validate_json(record.read_bytes())
+        lockfile = self._app.install()
+        dist = record.with_name("dist")
+        build = self._app.build(dist, self._mode)
+        gated = Gated(
+            key=key,
+            lockfile=lockfile.decode(),
+            dist=dist if build.ok else None,
+            lint=self._app.lint().problems if build.ok else [],
+            build=build.problems,
+        )
+        # A failure that names no file may be the machine's, so the next run tries again.
+        if all(problem.file for problem in (*gated.lint, *gated.build)):
+            record.parent.mkdir(parents=True, exist_ok=True)
+            record.write_text(gated.model_dump_json(), encoding="utf-8")
+        return gated
+
+    def run_commands(self, commands: list[str]) -> list[Problem]:
+        """The team's own gates, on the version that was checked last."""
+        checks = ((command, self._app.run(command)) for command in commands)
+        return [
+            Problem(message=f"`{command}` failed: {check.problems[0].message}")
+            for command, check in checks
+            if not check.ok
+        ]
+
+    def keep_only(self, gated: Gated) -> None:
+        for build in self._builds.glob("*"):
+            if build.name != gated.key:
+                shutil.rmtree(build)
+        shutil.rmtree(self.bench.parent, ignore_errors=True)
+
+    def _lay_out(self, files: Mapping[str, bytes]) -> None:
+        shutil.rmtree(self.bench, ignore_errors=True)
+        for path, content in files.items():
+            (self.bench / path).parent.mkdir(parents=True, exist_ok=True)
+            (self.bench / path).write_bytes(content)
+
+
+def _content_key(files: Mapping[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(files):
+        digest.update(path.encode() + b"\0" + hashlib.sha256(files[path]).digest())
+    return digest.hexdigest()[:16]

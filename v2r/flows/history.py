@@ -1,0 +1,110 @@
+"""The branch's history. Generated code has a line of commits of its own, merged into the branch.
+
+Nothing but v2r's output is ever on that line, so git's three-way merge keeps edits by hand.
+"""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from v2r.environments.branches import Publication, branch_tip, publish
+from v2r.environments.git import GitError, git, try_git
+from v2r.environments.repository import Repository
+from v2r.environments.worktrees import Worktree
+from v2r.specs.errors import V2RError
+
+APP_FOLDER = "react"
+_TRAILER = "Generated-by: v2r"
+
+
+class History:
+    """A worktree that starts on the line of generated code, and ends on the branch."""
+
+    def __init__(self, repository: Repository, path: Path) -> None:
+        self._repository = repository
+        self._tip = branch_tip(repository)
+        self._ref = f"refs/{repository.branch}/generated"
+        self._worktree = Worktree(repository, path, self._last_generated() or repository.commit)
+        self.app_dir = self._worktree.app_root / APP_FOLDER
+        self._generated = self._worktree.head
+
+    @property
+    def head(self) -> str:
+        return self._worktree.head
+
+    def tracked(self) -> list[str]:
+        """The React app's committed files."""
+        return self._listed("ls-files", "-z", "--", APP_FOLDER)
+
+    def commit(self, files: Mapping[str, bytes | None], subject: str, body: str) -> None:
+        """Commit files of the React app (None deletes), unless they are committed already."""
+        placed = {f"{APP_FOLDER}/{path}": content for path, content in files.items()}
+        self._worktree.commit(placed, f"{subject}\n\n{body}\n\n{_TRAILER}")
+        self._generated = self.head
+
+    def join_branch(self) -> list[str]:
+        """Merge the Vue source and the generated code into the branch. Returns the conflicts."""
+        self._worktree.git("checkout", "-q", "--force", "--detach", self._tip or self._generated)
+        self._worktree.git("clean", "-ffdqx", "--", APP_FOLDER)
+        return [
+            *self._merge(self._repository.commit, "Merge the latest Vue source"),
+            *self._merge(self._generated, "Merge the latest translation"),
+        ]
+
+    def edited_by_hand(self) -> list[str]:
+        options = ("--name-only", "--relative", "--no-renames", "-z")
+        return self._listed("diff", *options, self._generated, "HEAD", "--", APP_FOLDER)
+
+    def publish(self) -> Publication:
+        git(self._repository.git_dir, "update-ref", self._ref, self._generated)
+        return publish(self._repository, self.head, self._tip)
+
+    def _listed(self, *command: str) -> list[str]:
+        paths = self._worktree.git(*command).split("\0")
+        return [path.removeprefix(f"{APP_FOLDER}/") for path in paths if path]
+
+    def _last_generated(self) -> str | None:
+        if self._tip and (commit := self._repository.resolve(self._ref)):
+            return commit
+        # A clone has the branch without the ref, and a merged branch may have been deleted.
+        return last_generated(self._repository, self._tip or self._repository.commit)
+
+    def _merge(self, commit: str, subject: str) -> list[str]:
+        """Where a file conflicts, the branch keeps its own version."""
+        worktree = self._worktree
+        try:
+            worktree.git("merge", "--quiet", "--ff", "--no-edit", "--message", subject, commit)
+        except GitError as error:
+            unmerged = git(worktree.path, "diff", "--name-only", "--diff-filter=U", "-z")
+            conflicts = [path for path in unmerged.split("\0") if path]
+            if not conflicts:
+                raise V2RError(
+                    f"Cannot merge {commit[:10]} into {self._repository.branch}: {error.said}",
+                    "Rename that branch, and v2r starts a new one.",
+                ) from error
+            git(worktree.path, "reset", "--quiet", "HEAD", "--", *conflicts)
+            worktree.git("commit", "--quiet", "--message", subject)
+            worktree.git("reset", "--quiet", "--hard")
+            worktree.git("clean", "-ffdq")
+            return conflicts
+        return []
+
+
+def last_generated(repository: Repository, commit: str) -> str | None:
+    """The latest commit of generated code among the ancestors of `commit`."""
+    search = ("rev-list", "-1", "--topo-order", "--full-history", f"--grep=^{_TRAILER}$", commit)
+    return try_git(repository.git_dir, *search, "--", _app_path(repository)) or None
+
+
+def require_free_folder(repository: Repository) -> None:
+    """v2r must never write over a `react` folder of the user's own."""
+    path = _app_path(repository)
+    is_taken = try_git(repository.git_dir, "cat-file", "-t", f"{repository.commit}:{path}")
+    if is_taken and not last_generated(repository, branch_tip(repository) or repository.commit):
+        raise V2RError(
+            f"{path} already exists in {repository.source}, and v2r did not write it.",
+            "The React app goes there. Rename it and commit.",
+        )
+
+
+def _app_path(repository: Repository) -> str:
+    return f"{repository.subfolder}/{APP_FOLDER}".lstrip("/")

@@ -1,0 +1,52 @@
+"""The Prefect flow: the order of a migration's steps, with a task for each unit."""
+
+from collections.abc import Callable
+from functools import partial
+
+from prefect import flow, task
+from prefect.task_runners import ThreadPoolTaskRunner
+
+from v2r.flows.migration import Migration
+from v2r.specs.plan import PlannedPage
+
+
+def migrate(migration: Migration) -> None:
+    step("provision", migration.provision)
+    step("plan", migration.make_plan)
+
+    # A route with parameters gets its URL from a link on a page that was explored before it.
+    waiting = migration.pages
+    while ready := [page for page in waiting if migration.has_url(page)]:
+        in_parallel("baseline", migration.capture_baseline, ready)
+        migration.follow_links()
+        waiting = [page for page in waiting if page not in ready]
+
+    if migration.options.translate:
+        step("code", migration.code)
+        step("shell", migration.commit_shell)
+        for unit in migration.plan.shared:
+            step(f"shared {unit.id}", partial(migration.commit_shared, unit))
+        in_parallel("page", migration.validate, migration.pages)
+        step("demote", migration.demote)
+        step("commit pages", migration.commit_pages)
+
+    step("join the branch", migration.join_branch)
+    in_parallel("final sweep", migration.validate, migration.pages)
+    step("publish", migration.publish)
+
+
+def step(name: str, work: Callable[[], None]) -> None:
+    task(name=name)(lambda: work())()
+
+
+def in_parallel(name: str, work: Callable[[PlannedPage], None], pages: list[PlannedPage]) -> None:
+    tasks = (task(name=f"{name} {page.id}")(lambda page: work(page)) for page in pages)
+    for future in [each.submit(page) for each, page in zip(tasks, pages, strict=True)]:
+        future.result()
+
+
+def run_flow(migration: Migration) -> None:
+    """The flow takes no parameters, because Prefect's server would store them."""
+    runner: ThreadPoolTaskRunner[None] = ThreadPoolTaskRunner(max_workers=migration.options.jobs)
+    define = flow(name="v2r migrate", flow_run_name=migration.run.id, task_runner=runner)
+    define(lambda: migrate(migration))()

@@ -1,0 +1,103 @@
+"""Decides which URLs to open for each page, and which page each scenario belongs to."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from urllib.parse import unquote
+
+from v2r.specs.errors import V2RError
+from v2r.specs.evidence import Link, Survey, Target
+from v2r.specs.plan import Plan, PlannedPage
+from v2r.specs.scenarios import Scenarios
+
+_TOKEN = re.compile(r"(/?)(?::\w+(?:\((.+?)\))?|\((.+?)\))([?*+]?)|(\*)|\\?(.)")
+
+
+class Targets:
+    def __init__(
+        self, plan: Plan, survey: Survey, urls: dict[str, list[str]], scenarios: Scenarios
+    ) -> None:
+        self._plan = plan
+        self._prefix = survey.prefix if survey.mode else plan.url("")
+        self._urls = urls
+        self._links: dict[str, str] = {}
+        self._scenarios: dict[str, Scenarios] = {page.id: {} for page in plan.pages}
+        self.strays: Scenarios = {}
+        """The scenarios whose URL is no page's, such as a redirect's."""
+        for url, steps in scenarios.items():
+            page = self.page_at(url)
+            (self._scenarios[page.id] if page else self.strays)[url] = steps
+        self.learn(survey.links)
+        _require_known_routes(urls, plan)
+
+    def learn(self, links: Iterable[Link]) -> None:
+        """The app's own links give URLs for routes with parameters."""
+        for link in links:
+            self._links.setdefault(link.route, link.url)
+
+    def assign(self, url: str, page: PlannedPage) -> None:
+        self._scenarios[page.id][url] = self.strays.pop(url)
+
+    def target(self, page: PlannedPage, among: list[PlannedPage]) -> Target | None:
+        """None if no URL is known. The first of `among` with the same layouts explores them."""
+        urls = self.urls(page)
+        if not urls:
+            return None
+        alike = (each for each in among if each.layouts == page.layouts and each.url)
+        return Target(
+            urls=urls,
+            route=None if self._plan.mode == "none" else page.route,
+            scenarios=self._scenarios[page.id],
+            explore_layout=next(alike, page) is page,
+        )
+
+    def urls(self, page: PlannedPage) -> list[str]:
+        if given := self._urls.get(page.route):
+            return [self._typed(url) for url in given]
+        planned = page.url and self._prefix + page.url.removeprefix(self._plan.url(""))
+        scripted = next(
+            (url for url in self._scenarios[page.id] if self.page_at(url) is page), None
+        )
+        has_parameters = re.search(r"[:*(]", page.route)
+        choices = [scripted, planned] if has_parameters else [planned]
+        return [url for url in (*choices, self._links.get(page.route)) if url][:1]
+
+    def page_at(self, url: str) -> PlannedPage | None:
+        if self._plan.mode == "none":
+            return next(iter(self._plan.pages), None)
+        is_hash = "#" in self._prefix
+        path = url.partition("#")[2] if is_hash else url.removeprefix(self._prefix)
+        path = unquote(re.split(r"[?#]", path)[0]) or "/"
+        matching = (page for page in self._plan.pages if route_matches(page.route, path))
+        # The router tries a bare catch-all last, wherever it is declared.
+        return min(matching, key=lambda page: page.route == "*", default=None)
+
+    def _typed(self, url: str) -> str:
+        """The spec may give a router path, or what is typed in the browser."""
+        is_typed = "#/" in url or url.startswith(f"{self._prefix}/")
+        return url if is_typed else self._prefix + url
+
+
+def route_matches(route: str, path: str) -> bool:
+    try:
+        pattern = _TOKEN.sub(_token_pattern, route.rstrip("/"))
+        return bool(re.fullmatch(f"{pattern}/?", path, re.IGNORECASE))
+    except re.error:  # A parameter's own pattern is JavaScript's, which Python may not know.
+        return False
+
+
+def _token_pattern(token: re.Match[str]) -> str:
+    slash, named, unnamed, repeat, wildcard, literal = token.groups()
+    if literal:
+        return re.escape(literal)
+    return ".*" if wildcard else f"(?:{slash}(?:{named or unnamed or '[^/]+'})){repeat}"
+
+
+def _require_known_routes(urls: dict[str, list[str]], plan: Plan) -> None:
+    routes = [page.route for page in plan.pages]
+    for route in urls:
+        if route not in routes:
+            raise V2RError(
+                f"acceptance.urls names the route {route}, which is no page of the app.",
+                f"The nearest is {''.join(get_close_matches(route, routes, 1, 0))}.",
+            )

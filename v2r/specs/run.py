@@ -1,0 +1,108 @@
+"""What a run has found so far. The report, the summary and `--json` are all made from this."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from v2r.specs.builds import Build
+from v2r.specs.evidence import Verdict
+from v2r.specs.scenarios import Scenarios
+from v2r.specs.spec import Spec
+from v2r.specs.translation import Diagnostic
+
+Status = Literal["verified", "needs_review", "unverified", "skipped", "pending"]
+
+
+class PageResult(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    id: str
+    route: str
+    url: str | None = None
+    status: Status = "pending"
+    reason: str | None = None
+    bridged: list[str] = []
+    attempts: int = 0
+    sources: list[str] = []
+    """The Vue files of the route's own components."""
+    verdict: Verdict | None = None
+    """What the browser saw. A failed gate can make `status` worse than this, never better."""
+
+    @property
+    def coverage(self) -> float | None:
+        measured = self.verdict and self.verdict.coverage
+        return round(measured.share, 4) if measured else None
+
+    @property
+    def needs_attention(self) -> bool:
+        return self.status not in ("verified", "skipped")
+
+    def document(self) -> dict[str, Any]:
+        return self.model_dump(exclude={"sources", "verdict"}) | {"coverage": self.coverage}
+
+
+class Run(BaseModel):
+    """One app, at one commit, under one spec."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    id: str
+    source: str
+    """The app's path or URL."""
+    checkout: Path | None = None
+    commit: str
+    branch: str
+    spec: Spec
+    scenarios: Scenarios = {}
+    folder: Path
+    app_dir: Path
+    head: str | None = None
+    """The commit that the statuses describe. None until the run has finished."""
+    pages: list[PageResult] = []
+    original: Build | None = None
+    react_dist: Path | None = None
+    diagnostics: list[Diagnostic] = []
+    demoted: list[str] = []
+    """Components that match only in the `model` shape. Each is a fault of the compiler."""
+    notes: list[str] = []
+    advice: str | None = None
+    """What the user must do to get the branch, if anything."""
+    seconds: float = 0
+
+    @property
+    def report(self) -> Path:
+        return self.folder / "report" / "index.html"
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return [each for each in self.diagnostics if each.severity == "error"]
+
+    @property
+    def needs_attention(self) -> bool:
+        pages = any(page.needs_attention for page in self.pages)
+        return pages or bool(self.errors) or not self.head
+
+    def document(self) -> dict[str, Any]:
+        return {
+            "run": self.id,
+            "branch": self.branch,
+            "commit": self.head,
+            "app_dir": str(self.app_dir),
+            "report": str(self.report),
+            "vue_dist": self.original and str(self.original.dist),
+            "react_dist": self.react_dist and str(self.react_dist),
+            "pages": [page.document() for page in self.pages],
+            "diagnostics": [each.model_dump() for each in self.diagnostics],
+            "notes": [*self.notes, *filter(None, [self.advice])],
+            "seconds": self.seconds,
+        }
+
+
+def tally(pages: list[PageResult]) -> str:
+    """Such as "8 of 10 pages verified, 2 needs review"."""
+    counts = Counter(page.status for page in pages)
+    verified = counts.pop("verified", 0)
+    others = (f"{count} {status.replace('_', ' ')}" for status, count in sorted(counts.items()))
+    return ", ".join([f"{verified} of {len(pages)} pages verified", *others])
