@@ -172,7 +172,7 @@ def _version(name: str, draft: Draft) -> str:
         return (_STAND_IN_VERSIONS | TOOLS)[name]
     if re.match(r"file:(?!/)|\.\.?/", declared):
         return "file:../" + declared.removeprefix("file:").removeprefix("./")
-    if re.search(r"[:/]", declared):
+    if re.search(r"[:/]", declared) and not (draft.build and name in draft.build.overrides):
         return declared
     if not had:
         file = draft.packages.get(name, "package.json")

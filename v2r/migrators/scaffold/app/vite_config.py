@@ -50,11 +50,16 @@ class _Config:
         }
         body = literal(config)
         body = f"({{ command }}) => ({body})" if "command === " in body else body
+        helpers = ", ".join(sorted(self.helpers))
+        if len(helpers) > 55:
+            helpers = "".join(f"\n  {name}," for name in sorted(self.helpers)) + "\n"
+        else:
+            helpers = f" {helpers} "
         lines = [
             "import { fileURLToPath } from 'node:url';",
             *(f"import {local} from {quote(name)};" for name, local in self.packages.items()),
             "import { defineConfig } from 'vite';",
-            f"import {{ {', '.join(sorted(self.helpers))} }} from './{RUNTIME_FOLDER}/build/index.ts';",
+            f"import {{{helpers}}} from './{RUNTIME_FOLDER}/build/index.ts';",
             "",
             "const here = (path) => fileURLToPath(new URL(path, import.meta.url));",
             "",
