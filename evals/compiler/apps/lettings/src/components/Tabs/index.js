@@ -1,0 +1,2 @@
+export { default as Tabs } from './Tabs';
+export { default as TabPane } from './TabPane';
