@@ -54,8 +54,8 @@ def find_suspect(vue: list[Element], react: list[Element], region: Box | None) -
 
 
 def _aligned(vue: list[Element], react: list[Element]) -> Iterator[Suspect]:
-    names = ([each.lineage[0] for each in side] for side in (vue, react))
-    for _, a, b, c, d in SequenceMatcher(None, *names).get_opcodes():
+    old, new = ([each.lineage[0] for each in side] for side in (vue, react))
+    for _, a, b, c, d in SequenceMatcher(None, old, new).get_opcodes():
         yield from (Suspect(*pair) for pair in zip_longest(vue[a:b], react[c:d]))
 
 

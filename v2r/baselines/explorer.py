@@ -11,6 +11,7 @@ SLOW_TIMERS: Step = {"wait": 3000}
 _USUAL_TRIES = 3
 _MOST_TRIES = 6
 _MOST_LINKS = 2
+_MOST_MINOR_MOVES = 3
 _SMALLEST_BUDGET_WITH_ENDING = 8
 
 
@@ -21,6 +22,7 @@ class _History:
     in_page: bool
     found_at: int
     opener: str | None
+    owner: str
     tries: int = 0
     found_code: bool = False
     changed_page: bool = False
@@ -34,7 +36,10 @@ class Explorer:
     def __init__(self, budget: int, *, layout: bool) -> None:
         self._left = budget
         self._has_ending = budget >= _SMALLEST_BUDGET_WITH_ENDING
-        self._layout_left = (budget + 2) // 3 if layout else 0
+        self._layout = layout
+        self._layout_share = (budget + 2) // 3
+        self._minor_left = _MOST_MINOR_MOVES
+        self._owners: Counter[str] = Counter()
         self._links_left = _MOST_LINKS
         self._known: dict[str, _History] = {}
         self._last: Move | None = None
@@ -45,8 +50,8 @@ class Explorer:
         self._last = self._ending = None
 
     def wants_another_visit(self) -> bool:
-        untried = (each for each in self._known.values() if not each.tries and not each.spent)
-        return self._left > 0 and any(each.in_page or self._layout_left > 0 for each in untried)
+        untried = (e for e in self._known.values() if not e.spent and not self._owners[e.owner])
+        return self._left > 0 and any(each.in_page or self._layout for each in untried)
 
     def choose(self, view: View, checkpoints: list[Checkpoint]) -> Step | None:
         moves = moves_in(view)
@@ -78,25 +83,28 @@ class Explorer:
 
     def _notice(self, moves: list[Move]) -> None:
         self._turn += 1
-        opener = self._last and self._last.kind
+        opener = self._last.kind if self._last else None
         for move in moves:
             # Dialogs and menus are often attached to the body, but belong to what opened them.
             in_page = move.in_page or bool(opener and self._known[opener].in_page)
-            history = _History(in_page, self._turn, opener)
+            history = _History(in_page, self._turn, opener, move.owner)
             self._known.setdefault(move.kind, history)
-            if move.leaves:  # Its target is compared unclicked, so it earns no further visit.
+            # Neither earns a further visit: a link's target is compared without a click.
+            if move.leaves or move.minor:
                 self._known[move.kind].spent = True
 
     def _hides_untried(self, kind: str) -> bool:
         return any(
-            each.opener == kind and not each.tries and not each.spent
+            each.opener == kind and not each.spent and not self._owners[each.owner]
             for each in self._known.values()
         )
 
     def _is_open(self, move: Move) -> bool:
         history = self._known[move.kind]
-        if not history.in_page and self._layout_left <= 0:
+        if not (history.in_page or self._layout):
             return False
+        if move.minor:
+            return self._minor_left > 0 and not history.tries and not move.leaves
         if move.leaves:
             return not history.tries
         if history.spent or history.tries >= _MOST_TRIES:
@@ -107,18 +115,19 @@ class Explorer:
         return history.tries < (_USUAL_TRIES if history.changed_page else 2 if has_more else 1)
 
     def _rank(self, move: Move) -> tuple[float, ...]:
-        """Untried moves first, the newest of them before all: they may vanish again."""
+        """Every widget gets a turn before any gets many. What just appeared may vanish again."""
         history = self._known[move.kind]
+        if move.minor or not (history.in_page or self._layout_share > 0):
+            return (4, move.minor, history.tries, -history.found_at)
         if not history.tries:
-            return (
-                0,
-                not history.in_page and not history.opener,
-                -history.found_at,
-                move.dismisses,
-            )
-        if self._hides_untried(move.kind):
+            turns = self._owners[move.owner]
+            if turns < (2 if history.found_at == self._turn else 1):
+                waits = not history.in_page and not history.opener
+                return (0, waits, move.dismisses, -history.found_at)
+            return (2 if turns < _USUAL_TRIES else 3, turns - 1, move.dismisses)
+        if self._hides_untried(move.kind) and history.tries < _USUAL_TRIES:
             return (1, history.tries)
-        return (2, not history.in_page, history.tries - history.found_code / 2, move.dismisses)
+        return (2, history.tries - history.found_code / 2 + (not history.in_page), move.dismisses)
 
     def _make(self, move: Move) -> Step:
         history = self._known[move.kind]
@@ -126,7 +135,9 @@ class Explorer:
         history.steps[describe(step)] += 1
         history.tries += 1
         self._left -= 1
-        self._layout_left -= not history.in_page
+        self._layout_share -= not history.in_page
+        self._minor_left -= move.minor
+        self._owners[move.owner] += 1
         self._last = move
         return step
 

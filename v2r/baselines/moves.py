@@ -56,7 +56,13 @@ class Control(BaseModel):
     label: str
     hint: str
     events: set[str]
+    owner: str
+    """The same for all parts of one widget."""
+    authored: set[str]
+    """The events that the app's own code listens to, as opposed to a library's."""
     key_code: str
+    focusable: bool
+    pops_up: bool
     clickable: bool
     editable: bool
     draggable: bool
@@ -85,6 +91,9 @@ class Move:
     in_page: bool = True
     leaves: bool = False
     dismisses: bool = False
+    owner: str = ""
+    minor: bool = False
+    """It is likely to run only a library's code."""
 
 
 def moves_in(view: View) -> list[Move]:
@@ -94,18 +103,40 @@ def moves_in(view: View) -> list[Move]:
         dismisses = bool(_DISMISSES.search(f"{control.label} {control.hint}"))
         for name, steps in _ways(control, view):
             kind = f"{name} {control.kind}"
-            blank = Move(kind, [], control.in_page, control.leaves, dismisses)
+            blank = Move(kind, [], control.in_page, control.leaves, dismisses, control.owner)
+            blank.minor = not _matters(name, control)
             moves.setdefault(kind, blank).steps += steps
     if view.tall and "scroll" in view.global_events:
-        moves["scroll"] = Move("scroll", [{"scroll": ["html", by]} for by in (_SCROLL, -_SCROLL)])
+        moves["scroll"] = Move(
+            "scroll", [{"scroll": ["html", by]} for by in (_SCROLL, -_SCROLL)], owner="window"
+        )
     if view.global_events & {"keydown", "keyup"}:
-        moves["escape"] = Move("escape", [{"press": ["body", "Escape"]}], dismisses=True)
+        moves["escape"] = Move(
+            "escape", [{"press": ["body", "Escape"]}], dismisses=True, minor=True
+        )
     return [move for move in moves.values() if move.steps]
+
+
+def _hears_keys(control: Control) -> bool:
+    return bool(control.key_code) or any(event.startswith("key") for event in control.authored)
+
+
+def _matters(name: str, control: Control) -> bool:
+    if name == "click":
+        return control.clickable or bool(control.authored & {"click", "mousedown", "pointerdown"})
+    if name == "hover":
+        return control.pops_up or bool(control.authored & {"mouseenter", "mouseover"})
+    if name == "drag":
+        return control.draggable or bool(control.authored) or not control.events
+    if name in ("dblclick", "rightclick"):
+        event = "contextmenu" if name == "rightclick" else name
+        return event in control.authored or f'{event}":' in control.owner
+    return True
 
 
 def _ways(control: Control, view: View) -> Iterator[tuple[str, list[Step]]]:
     selector, events = control.selector, control.events
-    hears_keys = any(event.startswith("key") for event in events)
+    hears_keys = control.focusable and _hears_keys(control)
     if control.tag == "select":
         yield "select", [{"select": [selector, option]} for option in control.options[::-1][:3]]
     elif control.editable or control.type in ("range", "color"):
@@ -145,4 +176,5 @@ def _keys(code: str) -> list[str]:
     named = [_KEYS[name] for name in re.findall(r"keyCode, ?[\"'`](\w+)", code) if name in _KEYS]
     held = [key for flag, key in _HELD.items() if flag in code]
     keys = named or ["Enter"]
-    return list(dict.fromkeys(keys + [f"{modifier}+{keys[0]}" for modifier in held[:2]]))
+    combined = "Enter" if "Enter" in keys else keys[0]
+    return list(dict.fromkeys(keys + [f"{modifier}+{combined}" for modifier in held[:2]]))

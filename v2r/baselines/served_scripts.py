@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 _PAGE_FILES = "clock random loading settle elements observe vue controls index"
+_MODULE_SYNTAX = re.compile(r"^import [^;]+;|^export ", re.MULTILINE)
 
 # React, React Router and polyfills draw random numbers that the other build does not. Unless they
 # draw from another stream, the app's own numbers shift. These words stand beside such a call.
@@ -21,8 +22,10 @@ _LAZY_IMPORT = re.compile(rb"""(?<![\w$.])import\((["'`])[^"'`\n]+\.m?js\1\)""")
 def page_script() -> str:
     folder = Path(__file__).with_name("page")
     parts = [(folder / f"{name}.js").read_text(encoding="utf-8") for name in _PAGE_FILES.split()]
+    # An init script cannot be a module, so the files are joined into one scope.
+    joined = _MODULE_SYNTAX.sub("", "\n".join(parts))
     # Frames keep the real clock: nothing would move a virtual one there.
-    return "(() => {\nif (window !== top) return;\n" + "\n".join(parts) + "\n})();"
+    return f"(() => {{\nif (window !== top) return;\n{joined}\n}})();"
 
 
 def read_served(file: Path) -> bytes:

@@ -1,12 +1,12 @@
 // Virtual time. It moves only while the verifier lets it, so a busy machine changes nothing.
-/* exported clock, real */
-const real = {
+
+export const real = {
   now: performance.now.bind(performance),
   setTimeout: window.setTimeout.bind(window),
   requestAnimationFrame: window.requestAnimationFrame.bind(window),
 };
 
-const clock = (() => {
+export const clock = (() => {
   const EPOCH = Date.UTC(2025, 2, 12, 10, 0, 0);
   const FRAME = 16;
   const BUSY_WAIT_READS = 200_000;
@@ -54,7 +54,8 @@ const clock = (() => {
   performance.now = read;
 
   window.Date = new Proxy(RealDate, {
-    construct: (target, args, kind) => Reflect.construct(target, args.length ? args : [date()], kind),
+    construct: (target, args, kind) =>
+      Reflect.construct(target, args.length ? args : [date()], kind),
     apply: () => new RealDate(date()).toString(),
   });
   const realDate = RealDate.now;
@@ -71,7 +72,16 @@ const clock = (() => {
       return stamp(this);
     },
   });
-  for (const type of ['click', 'dblclick', 'mousedown', 'mouseup', 'keydown', 'keyup', 'input', 'change']) {
+  for (const type of [
+    'click',
+    'dblclick',
+    'mousedown',
+    'mouseup',
+    'keydown',
+    'keyup',
+    'input',
+    'change',
+  ]) {
     window.addEventListener(type, stamp, true);
   }
 
@@ -98,7 +108,9 @@ const clock = (() => {
     },
     /** Runs the first callback that is due, and returns its timer or frame. */
     runNext() {
-      const [timer] = [...timers.values()].filter(({ due }) => due <= now).sort((a, b) => a.due - b.due);
+      const [timer] = [...timers.values()]
+        .filter(({ due }) => due <= now)
+        .sort((a, b) => a.due - b.due);
       if (timer) {
         if (timer.repeats) timer.due = now + timer.wait;
         else timers.delete(timer.id);

@@ -1,7 +1,9 @@
 // Finds what a user could act on.
-/* global everything, isReachable, selectorOf, labelOf, kindOf, handlersByElement, pageRoots */
-/* global routeOf, currentRoute, clock, SHORT_TIMER */
-/* exported controls */
+import { clock } from './clock.js';
+import { everything, isReachable, selectorOf, labelOf, kindOf } from './elements.js';
+import { SHORT_TIMER } from './settle.js';
+import { handlersByElement, pageRoots, routeOf, currentRoute } from './vue.js';
+
 const listened = new WeakMap();
 const { addEventListener } = EventTarget.prototype;
 EventTarget.prototype.addEventListener = function (type, ...rest) {
@@ -12,14 +14,16 @@ EventTarget.prototype.addEventListener = function (type, ...rest) {
 
 const NATIVE = `a[href], button, input, textarea, select, summary, [contenteditable=true], [draggable=true],
   [role=button], [role=tab], [role=menuitem], [role=option], [role=switch], [role=checkbox], [role=radio]`;
-const USER_EVENT = /^(click|dblclick|contextmenu|mouse(enter|over|down)|pointerdown|key\w+|drop|scroll|wheel)$/;
+const USER_EVENT =
+  /^(click|dblclick|contextmenu|mouse(enter|over|down)|pointerdown|key\w+|drop|scroll|wheel)$/;
 const MOST_OF_A_KIND = 6;
 
-function controls() {
+export function controls() {
   const handlers = handlersByElement();
-  const roots = pageRoots();
+  const roots = pageRoots(0);
   const here = currentRoute();
-  const eventsOf = (target) => [...(listened.get(target) ?? [])].filter((type) => USER_EVENT.test(type));
+  const eventsOf = (target) =>
+    [...(listened.get(target) ?? [])].filter((type) => USER_EVENT.test(type));
   const points = (element) => getComputedStyle(element).cursor === 'pointer';
   const counts = new Map();
   const found = [];
@@ -32,13 +36,26 @@ function controls() {
       (element.matches('li, tr') && eventsOf(element.parentElement).length > 0);
     const native = element.matches(NATIVE);
     if (!(events.length || native || delegated)) continue;
-    const owners = [element, element.parentElement].map((each) => handlers.get(each) ?? {});
+    const { direct = {}, owner = {}, library } = handlers.get(element) ?? {};
     const inPage = roots.some((root) => root.contains(element));
     const link = element.closest('a[href]');
-    const leaves = Boolean(link) && !/^(javascript:|#?$)/.test(link.getAttribute('href')) &&
-      !link.hasAttribute('download') && routeOf(link.getAttribute('href')) !== here;
-    const identity = element.matches('input:not([type=radio]), textarea, select, [id]') ? selectorOf(element) : '';
-    const kind = JSON.stringify([kindOf(element), identity.replace(/\d{3,}/g, ''), owners, inPage, leaves]);
+    const leaves =
+      Boolean(link) &&
+      !/^(javascript:|#?$)/.test(link.getAttribute('href')) &&
+      !link.hasAttribute('download') &&
+      routeOf(link.getAttribute('href')) !== here;
+    const isField = element.matches('input:not([type=radio]), textarea, select, [id]');
+    // A library's dialog has no handler of the app's that would tell its buttons apart.
+    const isBare = element.matches('button') && !Object.keys(owner).length;
+    const identity = isField ? selectorOf(element) : isBare ? labelOf(element) : '';
+    const kind = JSON.stringify([
+      kindOf(element),
+      identity.replace(/\d{3,}/g, ''),
+      direct,
+      owner,
+      inPage,
+      leaves,
+    ]);
     if ((counts.get(kind) ?? 0) >= MOST_OF_A_KIND || !isReachable(element)) continue;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     found.push({
@@ -47,15 +64,30 @@ function controls() {
       tag: element.localName,
       type: element.localName === 'input' ? element.type : '',
       label: labelOf(element).toWellFormed(),
-      hint: ['id', 'name', 'class', 'placeholder', 'inputmode'].map((name) => element.getAttribute(name)).join(' '),
+      hint: ['id', 'name', 'class', 'placeholder', 'inputmode']
+        .map((name) => element.getAttribute(name))
+        .join(' '),
       events,
-      key_code: ['keydown', 'keyup', 'keypress'].map((type) => owners[0][type] ?? '').join(' ').toWellFormed(),
+      owner: (Object.keys(owner).length ? JSON.stringify(owner) : kind).toWellFormed(),
+      // On the app's own elements, listeners also come from its directives and hooks.
+      authored: library ? Object.keys(direct) : events,
+      key_code: ['keydown', 'keyup', 'keypress']
+        .map((type) => owner[type] ?? '')
+        .join(' ')
+        .trim()
+        .toWellFormed(),
+      focusable: element.tabIndex >= 0,
+      pops_up: element.matches('[aria-haspopup], [aria-describedby]'),
       clickable: native || delegated,
       editable: element.matches(':read-write'),
       draggable: element.getAttribute('draggable') === 'true',
       scrollable: element.scrollHeight > element.clientHeight + 8,
-      chosen: element.matches(':checked, [aria-selected=true], [aria-checked=true], .active, .is-active'),
-      options: [...(element.options ?? [])].filter((each) => !each.disabled && !each.selected).map((each) => each.label),
+      chosen: element.matches(
+        ':checked, [aria-selected=true], [aria-checked=true], .active, .is-active',
+      ),
+      options: [...(element.options ?? [])]
+        .filter((each) => !each.disabled && !each.selected)
+        .map((each) => each.label),
       range: element.type === 'range' ? [element.max || '100', element.min || '0'] : [],
       in_page: inPage,
       leaves,

@@ -1,38 +1,57 @@
 // How elements are seen and named.
-/* exported everything, isVisible, isReachable, kindOf, nameOf, selectorOf, labelOf */
-const everything = (root = document.body) => [...(root?.querySelectorAll('*') ?? [])];
+
+export const everything = (root = document.body) => [...(root?.querySelectorAll('*') ?? [])];
 
 // The same rule as Playwright's `:visible`.
-function isVisible(element) {
-  if (getComputedStyle(element).display === 'contents') return [...element.children].some(isVisible);
+export function isVisible(element) {
+  if (getComputedStyle(element).display === 'contents')
+    return [...element.children].some(isVisible);
   const { width, height } = element.getBoundingClientRect();
   return width > 0 && height > 0 && element.checkVisibility({ visibilityProperty: true });
 }
 
 /** Whether a click could land on the element, if need be after scrolling to it. */
-function isReachable(element) {
-  if (!isVisible(element) || element.closest(':disabled:not(fieldset), [inert], [aria-disabled=true]')) return false;
+export function isReachable(element) {
+  if (
+    !isVisible(element) ||
+    element.closest(':disabled:not(fieldset), [inert], [aria-disabled=true]')
+  )
+    return false;
   if (getComputedStyle(element).pointerEvents === 'none') return false;
   const box = element.getClientRects()[0] ?? element.getBoundingClientRect();
   let [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
   let scroller = null;
   let fixed = false;
-  for (let outer = element; outer && outer !== document.body && !fixed; outer = outer.parentElement) {
+  for (
+    let outer = element;
+    outer && outer !== document.body && !fixed;
+    outer = outer.parentElement
+  ) {
     const style = getComputedStyle(outer);
     const frame = outer.getBoundingClientRect();
     fixed = style.position === 'fixed';
     if (outer === element || style.overflow === 'visible') continue;
     if (x >= frame.left && x <= frame.right && y >= frame.top && y <= frame.bottom) continue;
-    if (!/auto|scroll/.test(style.overflow)) return element.contains(document.elementFromPoint(x, y));
+    if (!/auto|scroll/.test(style.overflow))
+      return element.contains(document.elementFromPoint(x, y));
     [scroller, x, y] = [outer, frame.left + frame.width / 2, frame.top + frame.height / 2];
   }
   const hit = document.elementFromPoint(x, y);
   if (hit) return (scroller ?? element).contains(hit);
   if (fixed || x + scrollX < 0 || y + scrollY < 0) return false;
   // Below the fold: in reach unless something is laid over the whole window.
-  for (let cover = document.elementFromPoint(innerWidth / 2, innerHeight / 2); cover; cover = cover.parentElement) {
+  for (
+    let cover = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
+    cover;
+    cover = cover.parentElement
+  ) {
     const { width, height } = cover.getBoundingClientRect();
-    if (getComputedStyle(cover).position === 'fixed' && width >= innerWidth && height >= innerHeight) return false;
+    if (
+      getComputedStyle(cover).position === 'fixed' &&
+      width >= innerWidth &&
+      height >= innerHeight
+    )
+      return false;
   }
   return true;
 }
@@ -44,14 +63,15 @@ const idOf = (element) => {
   return isAuthored(id) ? `#${id}` : '';
 };
 const isState = (name) => /active|focus|hover|^is-|^(v|router)-/.test(name);
-function kindOf(element) {
+export function kindOf(element) {
   const name = [...element.classList].find((each) => isAuthored(each) && !isState(each));
   return CSS.escape(element.localName) + (name ? `.${name}` : '');
 }
-const nameOf = (element) => (idOf(element) ? element.localName + idOf(element) : kindOf(element));
+export const nameOf = (element) =>
+  idOf(element) ? element.localName + idOf(element) : kindOf(element);
 
 /** A Playwright selector that does not depend on wrappers, hidden elements or generated names. */
-function selectorOf(element) {
+export function selectorOf(element) {
   const isAnchor = (each) => idOf(each) && document.querySelectorAll(idOf(each)).length === 1;
   if (isAnchor(element)) return idOf(element);
   let anchor = element.parentElement;
@@ -63,5 +83,7 @@ function selectorOf(element) {
   return `${css}:visible${index > 0 ? ` >> nth=${index}` : ''}`;
 }
 
-const labelOf = (element) =>
-  (element.getAttribute('aria-label') || element.innerText || element.getAttribute('title') || '').trim().slice(0, 60);
+export const labelOf = (element) =>
+  (element.getAttribute('aria-label') || element.innerText || element.getAttribute('title') || '')
+    .trim()
+    .slice(0, 60);

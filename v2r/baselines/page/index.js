@@ -1,6 +1,12 @@
-// All that the verifier can call. The files of this folder share one private scope.
-/* global settle, rest, reseed, loading, observe, release, inspect, isReachable */
-/* global survey, standing, ownCode, controls, currentRoute */
+// All that the verifier can call.
+import { controls } from './controls.js';
+import { isReachable } from './elements.js';
+import { loading } from './loading.js';
+import { observe, release, inspect } from './observe.js';
+import { reseed } from './random.js';
+import { settle, rest } from './settle.js';
+import { survey, standing, ownCode, currentRoute } from './vue.js';
+
 Object.defineProperty(window, '__v2r', {
   value: {
     settle,

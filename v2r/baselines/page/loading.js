@@ -1,7 +1,7 @@
 // Work that takes real time. Virtual time stands still until it is done.
-/* global real */
-/* exported loading */
-const loading = (() => {
+import { real } from './clock.js';
+
+export const loading = (() => {
   const PATIENCE = 30_000;
   const NAVIGATION_PATIENCE = 1500;
   const jobs = new Set();
@@ -34,7 +34,8 @@ const loading = (() => {
   after(window, ['fetch', 'createImageBitmap'], track);
   after(Response.prototype, ['json', 'text', 'blob', 'arrayBuffer', 'formData'], track);
   after(Blob.prototype, ['text', 'arrayBuffer'], track);
-  if (window.SubtleCrypto) after(SubtleCrypto.prototype, ['digest', 'encrypt', 'decrypt', 'sign', 'importKey'], track);
+  if (window.SubtleCrypto)
+    after(SubtleCrypto.prototype, ['digest', 'encrypt', 'decrypt', 'sign', 'importKey'], track);
   if (window.Clipboard) after(Clipboard.prototype, ['writeText', 'readText'], track);
   after(XMLHttpRequest.prototype, ['send'], (_, request) => {
     if (request.readyState === XMLHttpRequest.OPENED) untilEvent(request, ['loadend']);
@@ -42,7 +43,9 @@ const loading = (() => {
   after(FileReader.prototype, ['readAsText', 'readAsDataURL', 'readAsArrayBuffer'], (_, reader) =>
     untilEvent(reader, ['loadend']),
   );
-  after(History.prototype, ['go', 'back', 'forward'], () => untilEvent(window, ['popstate'], NAVIGATION_PATIENCE));
+  after(History.prototype, ['go', 'back', 'forward'], () =>
+    untilEvent(window, ['popstate'], NAVIGATION_PATIENCE),
+  );
   window.navigation?.addEventListener('navigate', (event) => {
     if (!event.destination.sameDocument) hold(NAVIGATION_PATIENCE);
   });
@@ -50,7 +53,8 @@ const loading = (() => {
   after(Document.prototype, ['createElement'], (element) => {
     if (element.localName === 'script' || element.localName === 'link') {
       watched.add(element);
-      for (const type of ['load', 'error']) element.addEventListener(type, () => watched.delete(element));
+      for (const type of ['load', 'error'])
+        element.addEventListener(type, () => watched.delete(element));
     }
     return element;
   });
@@ -66,7 +70,8 @@ const loading = (() => {
   function isLoading(element) {
     if (element.localName === 'img') return !element.complete && element.loading !== 'lazy';
     if (!element.isConnected) return false;
-    if (element.localName === 'link') return element.rel === 'stylesheet' && element.href && !element.disabled;
+    if (element.localName === 'link')
+      return element.rel === 'stylesheet' && element.href && !element.disabled;
     return element.src && !element.noModule && /^$|javascript|module/.test(element.type);
   }
 

@@ -1,6 +1,6 @@
 // What a checkpoint records from inside the page.
-/* global everything, nameOf, isVisible */
-/* exported observe, release, inspect */
+import { everything, nameOf, isVisible } from './elements.js';
+
 let joined = [];
 
 // React splits `Hi {name}` into two text nodes, which can move glyphs by part of a pixel.
@@ -20,7 +20,7 @@ function joinText() {
   }
 }
 
-function release() {
+export function release() {
   for (const { node, before, shown } of joined) if (node.data === shown) node.data = before;
   joined = [];
 }
@@ -34,7 +34,9 @@ function controlState(element) {
   const value = element.selectedOptions
     ? [...element.selectedOptions].map((option) => option.text)
     : element[isChoice ? 'checked' : 'value'];
-  const flags = ['disabled', 'readOnly', 'required', 'indeterminate'].filter((flag) => element[flag]);
+  const flags = ['disabled', 'readOnly', 'required', 'indeterminate'].filter(
+    (flag) => element[flag],
+  );
   return [element.localName, JSON.stringify(value), ...flags].join(' ');
 }
 
@@ -50,7 +52,7 @@ function stored(name) {
   return Object.entries(window[name]).map(([key, value]) => `${name} ${key}=${value}`);
 }
 
-function observe() {
+export function observe() {
   if (document.body) joinText();
   const root = document.documentElement;
   const cookies = location.origin === 'null' ? [] : document.cookie.split('; ').filter(Boolean);
@@ -64,7 +66,8 @@ function observe() {
     cookies: cookies.sort(),
     scroll: [`${Math.round(scrollX)}, ${Math.round(scrollY)}`],
   };
-  for (const [name, lines] of Object.entries(aspects)) aspects[name] = lines.map((line) => line.toWellFormed());
+  for (const [name, lines] of Object.entries(aspects))
+    aspects[name] = lines.map((line) => line.toWellFormed());
   return {
     aspects,
     width: Math.max(innerWidth, root.scrollWidth, document.body?.scrollWidth ?? 0),
@@ -80,7 +83,7 @@ const STYLES = `display position visibility opacity color background-color backg
   fill stroke stroke-width list-style-type width height`.split(/\s+/);
 
 /** Every element with its box and styles, to explain a difference once there is one. */
-function inspect() {
+export function inspect() {
   return [document.body, ...everything()]
     .filter((element) => element && isVisible(element))
     .slice(0, 5000)
@@ -89,10 +92,15 @@ function inspect() {
       const style = getComputedStyle(element);
       const texts = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
       const lineage = [];
-      for (let outer = element; outer && lineage.length < 6; outer = outer.parentElement) lineage.push(nameOf(outer));
+      for (let outer = element; outer && lineage.length < 6; outer = outer.parentElement)
+        lineage.push(nameOf(outer));
       return {
         lineage,
-        text: texts.map((node) => node.data).join('').trim().toWellFormed(),
+        text: texts
+          .map((node) => node.data)
+          .join('')
+          .trim()
+          .toWellFormed(),
         state: element.matches('input, textarea, select') ? controlState(element) : '',
         box: [left + scrollX, top + scrollY, right + scrollX, bottom + scrollY].map(Math.round),
         styles: Object.fromEntries(STYLES.map((name) => [name, style.getPropertyValue(name)])),

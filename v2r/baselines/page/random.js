@@ -1,6 +1,6 @@
 // Seeded randomness. Frameworks draw from a stream of their own: see served_scripts.py.
-/* exported reseed */
-const reseed = (() => {
+
+export const reseed = (() => {
   const stream = (seed) => {
     let state = BigInt(seed);
     const next = () => {

@@ -1,10 +1,11 @@
 // Moves virtual time, one timer, frame or animation at a time, until the page is at rest.
-/* global clock, real, loading */
-/* exported settle, rest, isEndless, SHORT_TIMER */
-const SHORT_TIMER = 500;
-const isEndless = (animation) => animation.effect?.getComputedTiming().endTime === Infinity;
+import { clock, real } from './clock.js';
+import { loading } from './loading.js';
 
-const { settle, rest } = (() => {
+export const SHORT_TIMER = 500;
+export const isEndless = (animation) => animation.effect?.getComputedTiming().endTime === Infinity;
+
+export const { settle, rest } = (() => {
   const FRAMES_PATIENCE = 1200;
   const MOST_RESTLESS_FRAMES = 20;
   const channel = new MessageChannel();
@@ -48,7 +49,8 @@ const { settle, rest } = (() => {
       .filter((each) => each.playbackRate && !isEndless(each));
   const remaining = (animation) =>
     animation.playbackRate > 0
-      ? (animation.effect.getComputedTiming().endTime - animation.currentTime) / animation.playbackRate
+      ? (animation.effect.getComputedTiming().endTime - animation.currentTime) /
+        animation.playbackRate
       : animation.currentTime / -animation.playbackRate;
 
   function moveTo(time, animations) {
@@ -74,7 +76,10 @@ const { settle, rest } = (() => {
       const drawing = quiet > 0 && clock.wantsFrame() && clock.now - start < FRAMES_PATIENCE;
       const busy = drawing || animations.length > 0 || clock.timers().some(isShort);
       const end = Math.min(start + most, busy ? Infinity : Math.max(start + least, alive + quiet));
-      const next = Math.min(clock.nextDue(), ...animations.map((each) => clock.now + Math.round(remaining(each))));
+      const next = Math.min(
+        clock.nextDue(),
+        ...animations.map((each) => clock.now + Math.round(remaining(each))),
+      );
       if (next > end) {
         moveTo(end, animations);
         await rest();

@@ -1,6 +1,8 @@
 // What the running Vue app knows about itself: its routes, the page's components, their handlers.
-/* global everything, isVisible, isEndless, clock, SHORT_TIMER */
-/* exported survey, standing, ownCode, pageRoots, handlersByElement, routeOf, currentRoute */
+import { clock } from './clock.js';
+import { everything, isVisible } from './elements.js';
+import { isEndless, SHORT_TIMER } from './settle.js';
+
 const instances = () => everything().flatMap((element) => element.__vue__ ?? []);
 const findRouter = () => instances().find((vm) => vm.$router)?.$router;
 const prefixOf = (router) => {
@@ -12,21 +14,24 @@ function resolve(router, href) {
   const url = new URL(href, location.href);
   const address = url.href.replace(url.origin, '');
   if (url.origin !== location.origin) return null;
-  if (router.mode === 'hash' && url.pathname === location.pathname) return router.match(url.hash.slice(1) || '/');
-  return address.startsWith(prefixOf(router)) ? router.match(address.slice(prefixOf(router).length) || '/') : null;
+  if (router.mode === 'hash' && url.pathname === location.pathname)
+    return router.match(url.hash.slice(1) || '/');
+  return address.startsWith(prefixOf(router))
+    ? router.match(address.slice(prefixOf(router).length) || '/')
+    : null;
 }
 
 const patternOf = (route) => (route?.matched.length ? route.matched.at(-1).path || '/' : null);
 
 /** The pattern of the route that a URL leads to, or its path in an app without a router. */
-function routeOf(href, router = findRouter()) {
+export function routeOf(href, router = findRouter()) {
   if (!URL.canParse(href, location.href)) return null;
   if (router) return patternOf(resolve(router, href));
   const url = new URL(href, location.href);
   return url.origin === location.origin ? url.pathname : null;
 }
 
-function currentRoute() {
+export function currentRoute() {
   const router = findRouter();
   return router ? patternOf(router.currentRoute) : location.pathname;
 }
@@ -39,15 +44,25 @@ function declaredRoutes(routes, parent = '') {
   });
 }
 
-function survey() {
+export function survey() {
   const router = findRouter();
   if (!router) return {};
   const records = router.getRoutes?.() ?? declaredRoutes(router.options.routes ?? []);
-  const anchors = [...document.querySelectorAll('a[href]')].map((anchor) => anchor.getAttribute('href'));
-  const routerLinks = instances().filter((vm) => vm.$options.props?.to && vm.$options.props.exact && vm.to);
-  const links = [...anchors, ...routerLinks.map((vm) => router.resolve(vm.to, vm.$route, vm.append).href)]
+  const anchors = [...document.querySelectorAll('a[href]')].map((anchor) =>
+    anchor.getAttribute('href'),
+  );
+  const routerLinks = instances().filter(
+    (vm) => vm.$options.props?.to && vm.$options.props.exact && vm.to,
+  );
+  const links = [
+    ...anchors,
+    ...routerLinks.map((vm) => router.resolve(vm.to, vm.$route, vm.append).href),
+  ]
     .filter((href) => routeOf(href, router))
-    .map((href) => ({ url: new URL(href, location.href).href.replace(location.origin, ''), route: routeOf(href, router) }));
+    .map((href) => ({
+      url: new URL(href, location.href).href.replace(location.origin, ''),
+      route: routeOf(href, router),
+    }));
   return {
     mode: router.mode,
     prefix: prefixOf(router),
@@ -63,32 +78,42 @@ function survey() {
   };
 }
 
-/** The matched records that make up the page: the last, and parents with the same URL. */
+/** The matched records that make up the page: the last, and parents whose own URL shows it. */
 function pageRecords() {
-  const matched = findRouter()?.currentRoute.matched ?? [];
+  const { matched = [], redirectedFrom } = findRouter()?.currentRoute ?? {};
   const bare = (record) => record.path.replace(/\/$/, '');
-  return matched.filter((record) => bare(record) === bare(matched.at(-1)));
+  return matched.filter((record) => [bare(matched.at(-1)), redirectedFrom].includes(bare(record)));
 }
 
 const viewsOf = (record) => Object.values(record?.instances ?? {}).filter(Boolean);
-const isFunctional = (record) => Object.values(record.components).some((each) => (each?.options ?? each)?.functional);
+const isFunctional = (record) =>
+  Object.values(record.components).some((each) => (each?.options ?? each)?.functional);
 
-function pageRoots() {
-  const record = pageRecords().at(-1);
+/** The elements of the page's innermost component, or of its outermost. */
+export function pageRoots(depth = -1) {
+  const record = pageRecords().at(depth);
   if (!record || isFunctional(record)) return [document.body];
-  return viewsOf(record).map((vm) => vm.$el).filter((root) => root instanceof Element && root.isConnected);
+  return viewsOf(record)
+    .map((vm) => vm.$el)
+    .filter((root) => root instanceof Element && root.isConnected);
 }
 
 const PICTURES = 'img, svg, canvas, video, iframe, input, textarea, select, button';
 const SPINNERS = '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), [class*=loading-mask]';
 
-function standing(requested) {
+export function standing(requested) {
   const router = findRouter();
   const roots = pageRoots().filter(Boolean);
   const shown = roots.flatMap((root) => [root, ...everything(root)]).filter(isVisible);
-  const area = (element) => element.getBoundingClientRect().width * element.getBoundingClientRect().height;
-  const turning = document.getAnimations().filter(isEndless).map((animation) => animation.effect.target);
-  const spinners = shown.filter((element) => element.matches(SPINNERS) || turning.includes(element));
+  const area = (element) =>
+    element.getBoundingClientRect().width * element.getBoundingClientRect().height;
+  const turning = document
+    .getAnimations()
+    .filter(isEndless)
+    .map((animation) => animation.effect.target);
+  const spinners = shown.filter(
+    (element) => element.matches(SPINNERS) || turning.includes(element),
+  );
   const masks = everything().filter((element) => element.matches(SPINNERS) && isVisible(element));
   const wanted = router && resolve(router, requested);
   return {
@@ -96,19 +121,36 @@ function standing(requested) {
     has_router: Boolean(router),
     wanted: router ? patternOf(wanted) : new URL(requested, location.href).pathname,
     declared_redirect: Boolean(wanted?.redirectedFrom),
-    matched: router ? router.currentRoute.matched.map((record) => record.path || '/') : [location.pathname],
+    matched: router
+      ? router.currentRoute.matched.map((record) => record.path || '/')
+      : [location.pathname],
     rendered: roots.length > 0,
-    text: shown.length ? roots.map((root) => root.innerText ?? root.textContent).join(' ').trim().toWellFormed() : '',
-    pictures: shown.filter((each) => each.matches(PICTURES) || getComputedStyle(each).backgroundImage !== 'none').length,
+    text: shown.length
+      ? roots
+          .map((root) => root.innerText ?? root.textContent)
+          .join(' ')
+          .trim()
+          .toWellFormed()
+      : '',
+    pictures: shown.filter(
+      (each) => each.matches(PICTURES) || getComputedStyle(each).backgroundImage !== 'none',
+    ).length,
     spinning: spinners.length > 0,
-    masked: masks.some((mask) => area(mask) > 0.6 * Math.min(Math.max(...roots.map(area)), innerWidth * innerHeight)),
-    overlay: Boolean(document.querySelector('vite-error-overlay, #webpack-dev-server-client-overlay')),
+    masked: masks.some(
+      (mask) => area(mask) > 0.6 * Math.min(Math.max(...roots.map(area)), innerWidth * innerHeight),
+    ),
+    overlay: Boolean(
+      document.querySelector('vite-error-overlay, #webpack-dev-server-client-overlay'),
+    ),
     waiting: clock.timers().some((timer) => timer.repeats || timer.wait > SHORT_TIMER),
   };
 }
 
+const isPackaged = (options) =>
+  /^packages\/|node_modules/.test(options.__file ?? '') || options.install;
+
 /** The functions of the page's component and of those it registers, each with its role. */
-function ownCode() {
+export function ownCode() {
   const found = [];
   const seen = new Set();
   const isMapped = (code) => code.vuex || /\$store\b.*\.apply\(/s.test(code);
@@ -116,19 +158,20 @@ function ownCode() {
   function visit(definition, component, isPart) {
     const options = definition?.extendOptions ?? definition;
     if (!options || typeof options !== 'object' || seen.has(options)) return;
-    const fromLibrary = /^packages\/|node_modules/.test(options.__file ?? '') || options.install;
-    if (fromLibrary || !(isPart || options._compiled)) return;
+    if (isPackaged(options) || !(isPart || options._compiled)) return;
     seen.add(options);
     const add = (name, value) => {
       for (const code of [value, value?.get, value?.set, value?.handler].flat()) {
-        if (typeof code === 'function' && !isMapped(code)) found.push({ component, name, code: String(code).toWellFormed() });
+        if (typeof code === 'function' && !isMapped(code))
+          found.push({ component, name, code: String(code).toWellFormed() });
       }
     };
     for (const group of ['methods', 'computed', 'watch', 'filters']) {
       for (const [name, value] of Object.entries(options[group] ?? {})) add(name, value);
     }
     for (const [name, value] of Object.entries(options)) {
-      const runsOnThePage = /^(render|setup|data|created|mounted|updated|activated|before(Mount|Update|Route\w+))$/;
+      const runsOnThePage =
+        /^(render|setup|data|created|mounted|updated|activated|before(Mount|Update|Route\w+))$/;
       if (runsOnThePage.test(name)) add(name, value);
     }
     for (const part of [options.extends, ...(options.mixins ?? [])]) visit(part, component, true);
@@ -136,25 +179,49 @@ function ownCode() {
   }
 
   const records = pageRecords();
-  const views = records.length ? viewsOf(records.at(-1)) : instances().slice(0, 1);
-  for (const vm of views) visit(vm.constructor.extendOptions ?? vm.$options, vm.$options.name ?? 'page', true);
+  const views = records.length ? records.flatMap(viewsOf) : instances().slice(0, 1);
+  for (const vm of views)
+    visit(vm.constructor.extendOptions ?? vm.$options, vm.$options.name ?? 'page', true);
   return found;
 }
 
-/** Element -> event -> the source of the handlers that templates put on it or on its component. */
-function handlersByElement() {
-  const handlers = new Map();
-  const sourceOf = (listener) => [listener?.fns ?? listener].flat().map((code) => `${code?.name} ${code}`).join();
-  function visit(vnode) {
+function isLibrary(vm) {
+  if (!vm) return true;
+  const options = vm.constructor.extendOptions ?? vm.$options;
+  if (isPackaged(options) || /^(v-|router-?link)/i.test(options.name ?? '')) return true;
+  const creator = vm.$vnode?.context;
+  return Boolean(creator) && !vm.$vnode.data?.routerView && isLibrary(creator);
+}
+
+/**
+ * For each element, the handlers that the app's own templates wrote: `direct` ones by event, and
+ * those of the nearest `owner`, which may be a library's component around the element.
+ */
+export function handlersByElement() {
+  const found = new Map();
+  const sourceOf = (listener) =>
+    [listener?.fns ?? listener]
+      .flat()
+      .map((code) => `${code?.name} ${code}`)
+      .join();
+  const sources = (listeners) =>
+    Object.fromEntries(
+      Object.entries(listeners ?? {}).map(([type, each]) => [type, sourceOf(each)]),
+    );
+  function visit(vnode, outer) {
     if (!vnode) return;
-    const listeners = [vnode.data?.on, vnode.componentOptions?.listeners].flatMap((each) => Object.entries(each ?? {}));
-    for (const [type, listener] of listeners) {
-      const known = handlers.get(vnode.elm) ?? {};
-      handlers.set(vnode.elm, { ...known, [type]: (known[type] ?? '') + sourceOf(listener) });
-    }
-    visit(vnode.componentInstance?._vnode);
-    vnode.children?.forEach(visit);
+    const authored = !isLibrary(vnode.context);
+    const direct = authored ? sources(vnode.data?.on) : {};
+    const written = authored ? { ...sources(vnode.componentOptions?.listeners), ...direct } : {};
+    const owner = Object.keys(written).length ? written : outer;
+    found.set(vnode.elm, {
+      direct: { ...found.get(vnode.elm)?.direct, ...direct },
+      owner,
+      library: !authored,
+    });
+    visit(vnode.componentInstance?._vnode, owner);
+    vnode.children?.forEach((child) => visit(child, owner));
   }
-  for (const root of new Set(instances().map((vm) => vm.$root))) visit(root._vnode);
-  return handlers;
+  for (const root of new Set(instances().map((vm) => vm.$root))) visit(root._vnode, {});
+  return found;
 }
