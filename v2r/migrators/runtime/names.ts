@@ -4,7 +4,8 @@ export const camelize = (name: string): string => name.replace(/-(\w)/g, (_, let
 export const capitalize = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 export const hyphenate = (name: string): string => name.replace(/\B[A-Z]/g, '-$&').toLowerCase();
 
-export const isListener = (name: string, value: unknown): boolean => /^on[A-Z]/.test(name) && typeof value === 'function';
+export const isListener = (name: string, value: unknown): boolean =>
+  /^on[A-Z]/.test(name) && typeof value === 'function';
 export const isScopeId = (name: string): boolean => name.startsWith('data-v-');
 
 /** row-click -> onRowClick, update:page -> onUpdatePage */

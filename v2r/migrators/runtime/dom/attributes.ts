@@ -17,7 +17,8 @@ const reactNames = new Map(pairs.map(([markup, react]) => [markup, react]));
 const markupNames = new Map(pairs.map(([markup, react]) => [react, markup]));
 
 /** The attribute that a component's undeclared prop stands for: `tabIndex` -> `tabindex`. */
-export const markupName = (prop: string): string => markupNames.get(prop) ?? (prop === 'viewBox' ? prop : hyphenate(prop));
+export const markupName = (prop: string): string =>
+  markupNames.get(prop) ?? (prop === 'viewBox' ? prop : hyphenate(prop));
 
 const isLive = (tag: string, name: string, type: unknown) =>
   (name === 'value' && /^(input|textarea|select|option)$/.test(tag) && type !== 'button') ||

@@ -1,4 +1,5 @@
 // A React root that is its element, with no wrapper: it replaces the mount point, and may be moved.
+import { dispatching } from './dispatch';
 
 export interface Container {
   /** What `createRoot` takes: as much of a DocumentFragment as React uses. */
@@ -33,7 +34,7 @@ export function createContainer(target?: Element | null): Container {
       const flags = typeof options === 'object' ? options : { capture: options };
       const deliver = (event: Event) => {
         const wasStopped = event.cancelBubble;
-        listener(event);
+        dispatching(() => listener(event));
         // A handler below <body> stopped it, so <body>'s other listeners must not hear it.
         if (event.cancelBubble && !wasStopped) event.stopImmediatePropagation();
       };

@@ -1,6 +1,7 @@
 // The elements that a piece of JSX put on the page, found without a wrapper around them.
 import type { FragmentInstance } from 'react';
 import type { Loose } from '../types';
+import { isParked } from './placement';
 
 /** The bridge's handles, each with the way to the element that Vue rendered in its place. */
 export const handles = new WeakMap<Node, () => Node | undefined>();
@@ -20,4 +21,10 @@ export function onNewElement(fragment: FragmentInstance, callback: () => void): 
   const observer: Loose = { observe: callback, unobserve() {} };
   fragment.observeUsing(observer);
   return () => fragment.unobserveUsing(observer);
+}
+
+/** The one top element that is on show, or else the first. */
+export function firstElement(fragment: FragmentInstance | null | undefined): HTMLElement | undefined {
+  const elements = topElements(fragment);
+  return elements.find((element) => !isParked(element)) ?? elements[0];
 }

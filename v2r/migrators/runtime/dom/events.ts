@@ -35,7 +35,8 @@ export function addHandlers(element: EventTarget, source: string, handlers: Hand
       const all = SOURCES.flatMap((each) => state.sources.get(each) ?? []).flatMap((each) => each[name] ?? []);
       // A handler that returns null did not want this event, as when another key was pressed.
       const results = all.map((handler) => guarded(() => handler(event), model, 'v-on handler'));
-      if (has('once') && results.some((result) => result !== null)) element.removeEventListener(type, listener, has('capture'));
+      if (has('once') && results.some((result) => result !== null))
+        element.removeEventListener(type, listener, has('capture'));
     };
     const type = name.replace(/\.(once|capture|passive)/g, '');
     element.addEventListener(type, listener, { capture: has('capture'), passive: has('passive') });
@@ -43,7 +44,11 @@ export function addHandlers(element: EventTarget, source: string, handlers: Hand
   return () => {
     // An element that React is removing still hears its own blur.
     queueMicrotask(() => dropped.delete(drop) && drop());
-    const drop = () => state.sources.set(source, current().filter((each: Handlers) => each !== handlers));
+    const drop = () =>
+      state.sources.set(
+        source,
+        current().filter((each: Handlers) => each !== handlers),
+      );
     dropped.add(drop);
   };
 }
@@ -70,14 +75,17 @@ export function withNativeEvent(handler: Handler | Handler[] | undefined, model?
     if (!('nativeEvent' in event)) return callHandlers(handler, [event], model);
     const { nativeEvent, currentTarget, target, type } = event;
     const seen = { currentTarget, target, type };
-    for (const [name, value] of Object.entries(seen)) Object.defineProperty(nativeEvent, name, { value, configurable: true });
+    for (const [name, value] of Object.entries(seen))
+      Object.defineProperty(nativeEvent, name, { value, configurable: true });
     callHandlers(handler, [nativeEvent], model);
     for (const name of Object.keys(seen)) Reflect.deleteProperty(nativeEvent, name);
     if (nativeEvent.cancelBubble) event.stopPropagation();
   };
 }
 
-const reactProps = new Map(REACT_EVENTS.map((name) => [name === 'DoubleClick' ? 'dblclick' : name.toLowerCase(), `on${name}`]));
+const reactProps = new Map(
+  REACT_EVENTS.map((name) => [name === 'DoubleClick' ? 'dblclick' : name.toLowerCase(), `on${name}`]),
+);
 const OPTIONS: Props = { '~': '.once', '!': '.capture', '&': '.passive' };
 
 /** Handlers by event name, as props for an element. */
@@ -88,7 +96,10 @@ export function toListeners(handlers: Handlers | null | undefined): Props {
     // `input` must follow a binding's write with no flush between them.
     const prop = name === 'input' ? undefined : reactProps.get(name);
     if (prop) props[prop] = withNativeEvent(handler as Handler);
-    else native[name.replace(/^([~!&]+)(.*)/, (_, marks, type) => type + [...marks].map((mark) => OPTIONS[mark]).join(''))] = handler;
+    else
+      native[
+        name.replace(/^([~!&]+)(.*)/, (_, marks, type) => type + [...marks].map((mark) => OPTIONS[mark]).join(''))
+      ] = handler;
   }
   return Object.keys(native).length ? { ...props, ref: listen(native) } : props;
 }

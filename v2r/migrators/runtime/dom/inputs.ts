@@ -1,6 +1,6 @@
 // Two-way bindings as callback refs. The control stays uncontrolled: React would put the old value
 // back before the flush, which moves the caret and breaks IME input.
-import { isPlainObject, set } from '../reactivity/observe';
+import { set } from '../reactivity/observe';
 import type { Loose, Props } from '../types';
 import { addHandlers, dropOldHandlers } from './events';
 
@@ -65,7 +65,7 @@ function bindText(element: Control, value: unknown, write: Write, modifiers: Mod
   showValue(element, value, modifiers);
   const save = () => write(castInput(element.value, modifiers));
   const tidy = () => (modifiers.trim || modifiers.number) && queueMicrotask(() => showValue(element, read()));
-  if (modifiers.lazy || element.type === 'range') return { [modifiers.lazy ? 'change' : 'input']: save, blur: tidy };
+  if (modifiers.lazy || element.getAttribute('type') === 'range') return { [modifiers.lazy ? 'change' : 'input']: save, blur: tidy };
   function endComposition() {
     if (!element.composing) return;
     element.composing = false;
@@ -80,7 +80,13 @@ function bindText(element: Control, value: unknown, write: Write, modifiers: Mod
   };
 }
 
-function bindCheckbox(element: Control, value: unknown, write: Write, modifiers: Modifiers, read: () => unknown): Props {
+function bindCheckbox(
+  element: Control,
+  value: unknown,
+  write: Write,
+  modifiers: Modifiers,
+  read: () => unknown,
+): Props {
   const own = ownValue(element, modifiers);
   const { trueValue = true, falseValue = false } = modifiers;
   const single = trueValue === true ? Boolean(value) : isAlike(value, trueValue);
@@ -124,21 +130,31 @@ function bindSelect(element: Control, value: Loose, write: Write, modifiers: Mod
     if (isLost) queueMicrotask(() => element.dispatchEvent(new Event('change', { bubbles: true })));
   }
   function change() {
-    const chosen = [...element.selectedOptions].map((option) => castInput(valueOf(option), { number: modifiers.number }));
+    const chosen = [...element.selectedOptions].map((option) =>
+      castInput(valueOf(option), { number: modifiers.number }),
+    );
     write(element.multiple ? chosen : chosen[0]);
   }
   return { change };
 }
 
-const BINDINGS: Props = { checkbox: bindCheckbox, radio: bindRadio, 'select-one': bindSelect, 'select-multiple': bindSelect };
+const BINDINGS: Props = {
+  checkbox: bindCheckbox,
+  radio: bindRadio,
+  'select-one': bindSelect,
+  'select-multiple': bindSelect,
+};
 
 function bindControl(read: () => unknown, write: Write, modifiers: Modifiers) {
   const value = read(); // during the render, which so depends on it
-  if (isPlainObject(value)) Object.values(value);
   return (element: Loose) => {
     if (!element) return;
     dropOldHandlers();
-    return addHandlers(element, 'binding', (BINDINGS[element.type] ?? bindText)(element, value, write, modifiers, read));
+    return addHandlers(
+      element,
+      'binding',
+      (BINDINGS[element.type] ?? bindText)(element, value, write, modifiers, read),
+    );
   };
 }
 

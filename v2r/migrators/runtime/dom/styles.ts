@@ -14,7 +14,10 @@ function collect(style: Loose, into: Props): void {
   if (Array.isArray(style)) return style.forEach((each) => collect(each, into));
   for (const [name, value] of Object.entries<Loose>(typeof style === 'string' ? parse(style) : style || {})) {
     if (name === 'cssText') collect(value, into);
-    else into[propertyName(name)] = Array.isArray(value) ? value.findLast((each) => CSS.supports(cssName(name), each)) : value;
+    else
+      into[propertyName(name)] = Array.isArray(value)
+        ? value.findLast((each) => CSS.supports(cssName(name), each))
+        : value;
   }
 }
 
@@ -22,7 +25,9 @@ function collect(style: Loose, into: Props): void {
 export function css(...styles: unknown[]): CSSProperties {
   const merged: Props = {};
   collect(styles, merged);
-  const declarations = Object.entries(merged).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
+  const declarations = Object.entries(merged).flatMap(([name, value]) =>
+    value == null ? [] : [[name, String(value)]],
+  );
   if (!declarations.some(([, value]) => value.endsWith('!important'))) return Object.fromEntries(declarations);
   // React sets styles one by one, which cannot carry a priority.
   return { cssText: declarations.map(([name, value]) => `${cssName(name)}: ${value}`).join('; ') } as CSSProperties;

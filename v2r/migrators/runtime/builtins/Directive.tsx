@@ -1,0 +1,124 @@
+import { cloneElement, Component, Fragment, type FragmentInstance, isValidElement, type ReactNode } from 'react';
+import { type Scope, ScopeContext } from '../component/context';
+import { tearDownIn } from '../component/Instance';
+import { mergeRefs, withAttrs } from '../component/props';
+import { firstElement, onNewElement } from '../dom/elements';
+import { keepingPlace } from '../dom/placement';
+import { guarded } from '../errors';
+import { findAsset } from '../model/assets';
+import { untracked } from '../reactivity/tracking';
+import { afterCommit, Commit } from '../scheduler';
+import type { Loose, Props } from '../types';
+
+/**
+ * `<Directive use={tooltip} value={text}>` calls a directive's hooks with its child's element.
+ * A class, because `update` must run before the commit changes the DOM.
+ */
+export class Directive extends Component<Props> {
+  static contextType = ScopeContext;
+  static isTransparent = true;
+  private fragment: FragmentInstance | null = null;
+  private element?: HTMLElement;
+  private childModel: Loose;
+  private awaitsInsertion = false;
+
+  private call(hook: string, element: HTMLElement, previous?: Props): void {
+    const { use, value, arg, modifiers = {}, expression, context } = this.props;
+    const found = typeof use === 'string' ? findAsset('directives', use) : use;
+    const definition = typeof found === 'function' ? { bind: found, update: found } : found;
+    const name = typeof use === 'string' ? use : undefined;
+    const binding = {
+      name,
+      value,
+      arg,
+      modifiers,
+      expression,
+      def: definition,
+      oldValue: previous?.value,
+      oldArg: previous?.arg,
+    };
+    const vnode = { context, elm: element, componentInstance: this.childModel, child: this.childModel, data: {} };
+    untracked(() =>
+      guarded(() => definition?.[hook]?.(element, binding, vnode, vnode), context, `directive ${hook} hook`),
+    );
+  }
+
+  /** Also when a component below replaces its root. */
+  private bind(): void {
+    const element = firstElement(this.fragment);
+    if (element === this.element) return;
+    if (this.element) this.call('unbind', this.element);
+    this.element = element;
+    if (!element) return;
+    // `bind` sees an element that is not on the page yet.
+    const place = new Comment();
+    element.replaceWith(place);
+    this.call('bind', element);
+    if (element.parentNode) place.remove();
+    else place.replaceWith(element);
+    this.awaitsInsertion = true;
+    afterCommit(Commit.MOUNTED, () => this.insert());
+  }
+
+  private insert(): void {
+    const { element } = this;
+    if (element && this.awaitsInsertion) keepingPlace(element, () => this.call('inserted', element));
+    this.awaitsInsertion = false;
+  }
+
+  private readonly attach = (fragment: FragmentInstance) => {
+    this.fragment = fragment;
+    return onNewElement(fragment, () => afterCommit(Commit.BIND, () => this.bind()));
+  };
+
+  private readonly keepModel = (model: Loose) => void (model && (this.childModel = model));
+
+  componentDidMount(): void {
+    // Queued from here, `inserted` takes its turn among the `mounted` hooks.
+    afterCommit(Commit.MOUNTED, () => this.insert());
+  }
+
+  getSnapshotBeforeUpdate(previous: Props): null {
+    const { element } = this;
+    if (element) keepingPlace(element, () => this.call('update', element, previous));
+    return null;
+  }
+
+  componentDidUpdate(previous: Props): void {
+    const { element } = this;
+    if (!element) return;
+    afterCommit(
+      Commit.BIND,
+      () => element === this.element && keepingPlace(element, () => this.call('componentUpdated', element, previous)),
+    );
+  }
+
+  componentWillUnmount(): void {
+    const { element } = this;
+    this.fragment = null;
+    this.element = undefined;
+    if (element) tearDownIn(this.context as Scope, () => this.call('unbind', element));
+  }
+
+  render(): ReactNode {
+    const {
+      use: _use,
+      value: _value,
+      arg: _arg,
+      modifiers: _modifiers,
+      expression: _expression,
+      context,
+      children,
+      ...attrs
+    } = this.props;
+    const wantsModel =
+      context &&
+      isValidElement<Props>(children) &&
+      typeof children.type !== 'string' &&
+      !(children.type as Loose).isTransparent;
+    const child = wantsModel
+      ? cloneElement(children, { ref: mergeRefs(children.props.ref, this.keepModel) })
+      : children;
+    return <Fragment ref={this.attach}>{withAttrs(attrs, child)}</Fragment>;
+  }
+}

@@ -1,0 +1,156 @@
+// The life of one `observer` element: when it renders, and when its hooks run.
+import type { ReactNode } from 'react';
+import { guarded, handleError } from '../errors';
+import { asCurrent, callHook } from '../model/state';
+import { Tracker, untracked } from '../reactivity/tracking';
+import { afterCommit, cancelJob, Commit, type Job, nextId, queueJob, queuePostJob } from '../scheduler';
+import type { Loose } from '../types';
+import type { Scope } from './context';
+import { Inputs } from './inputs';
+import { RootElement } from './root';
+
+let rendering: Instance | null = null;
+
+export function currentInstance(hook: string): Instance {
+  if (!rendering) throw new Error(`${hook} must be called inside an observer component`);
+  return rendering;
+}
+
+export class Instance {
+  readonly key = nextId();
+  readonly inputs = new Inputs();
+  readonly root = new RootElement();
+  readonly disposers = new Set<() => void>();
+  /** The hooks of a component that has no model. */
+  readonly hooks: Record<string, (() => unknown)[]> = {};
+  readonly job: Job = { id: 0, rendersReact: true, run: () => this.rerender() };
+  readonly scope: Scope;
+  readonly inner: Scope;
+  model: Loose = null;
+  definition: Loose = null;
+  /** Whether the next render is one that the app asked for, and so has update hooks. */
+  isDue = false;
+  rerender: () => void = () => {};
+  /** Set while React removes it: what is to be torn down inside it, in the order of the page. */
+  dying?: (() => void)[];
+
+  private readonly children = new Set<Instance>();
+  private readonly tracker = new Tracker(() => this.update());
+  private output: ReactNode = null;
+  private phase: 'new' | 'committed' | 'mounted' | 'destroyed' = 'new';
+  private isActive?: boolean;
+
+  constructor(scope: Scope) {
+    this.scope = scope;
+    this.inner = { ...scope, instance: this };
+  }
+
+  parentModel(): Loose {
+    const parent = this.scope.instance;
+    return parent && (parent.model ?? parent.parentModel());
+  }
+
+  adopt(model: Loose): void {
+    this.model = this.inputs.model = model;
+    this.inputs.options = model.$options;
+    if (model.$options.beforeUpdate || model.$options.updated) this.job.waitsForCommit = true;
+  }
+
+  hook(name: string): void {
+    untracked(() => {
+      if (this.model) callHook(this.model, name);
+      for (const hook of this.hooks[name] ?? []) guarded(hook, this.parentModel(), `${name} hook`);
+    });
+  }
+
+  update(): void {
+    if (this.phase === 'destroyed' || !this.job.id) return;
+    this.isDue = true;
+    queueJob(this.job);
+  }
+
+  render(view: () => ReactNode): ReactNode {
+    if (!this.job.id) this.hook('beforeMount');
+    else if (this.isDue && this.phase === 'mounted') {
+      this.hook('beforeUpdate');
+      queuePostJob(() => this.phase === 'mounted' && this.hook('updated'));
+    }
+    this.isDue = false;
+    cancelJob(this.job);
+    const outer = rendering;
+    // eslint-disable-next-line @typescript-eslint/no-this-alias
+    rendering = this;
+    try {
+      this.output = this.tracker.track(() => asCurrent(this.model, view));
+    } catch (error) {
+      handleError(error, this.model ?? { $parent: this.parentModel() }, 'render'); // The last output stays.
+    } finally {
+      rendering = outer;
+      this.job.id ||= nextId(); // after its watchers, before any child
+    }
+    return this.output;
+  }
+
+  /** The body of the layout effect that lasts as long as the element. */
+  attach(): () => void {
+    const { instance: parent, kept } = this.scope;
+    this.phase = 'committed';
+    parent?.children.add(this);
+    if (kept && parent?.scope.kept !== kept) kept.instances.add(this);
+    afterCommit(Commit.MOUNTED, () => this.mount());
+    return () => {
+      this.root.freeze();
+      this.dying = [];
+      tearDownIn(this.scope, () => this.destroy());
+    };
+  }
+
+  private mount(): void {
+    if (this.phase !== 'committed') return;
+    this.phase = 'mounted';
+    // Content in the slot of a bridged component is committed after its parent.
+    for (const child of this.children) child.mount();
+    if (!this.model) return this.hook('mounted');
+    this.model._isMounted = true;
+    this.root.whileMovable(() => this.hook('mounted'));
+  }
+
+  setActive(isActive: boolean): void {
+    if (this.isActive === isActive || this.phase === 'destroyed') return;
+    this.isActive = isActive;
+    for (const child of this.children) {
+      if (child.scope.kept === this.scope.kept || child.scope.kept?.active) child.setActive(isActive);
+    }
+    this.hook(isActive ? 'activated' : 'deactivated');
+  }
+
+  destroy(): void {
+    if (this.phase === 'destroyed') return;
+    this.phase = 'destroyed';
+    this.hook('beforeDestroy');
+    this.scope.instance?.children.delete(this);
+    this.scope.kept?.instances.delete(this);
+    const siblings: Loose[] = this.model?.$parent?.$children ?? [];
+    if (siblings.includes(this.model) && !this.model.$parent._isDestroyed)
+      siblings.splice(siblings.indexOf(this.model), 1);
+    this.tracker.dispose();
+    cancelJob(this.job);
+    if (this.model) this.model._isDestroyed = true;
+    for (const dispose of this.disposers) guarded(dispose);
+    for (const tearDown of this.dying?.splice(0) ?? []) tearDown();
+    for (const child of this.children) child.destroy();
+    this.hook('destroyed');
+    this.model?.$off();
+    this.root.release();
+  }
+
+  get isDestroyed(): boolean {
+    return this.phase === 'destroyed';
+  }
+}
+
+/** Runs `tearDown` after this commit, inside the destruction of the component around it if that goes too. */
+export function tearDownIn({ instance }: Scope, tearDown: () => void): void {
+  if (instance?.dying && !instance.isDestroyed) instance.dying.push(tearDown);
+  else afterCommit(Commit.TEARDOWN, tearDown);
+}

@@ -1,0 +1,110 @@
+// Components that are chosen at run time: by name, by definition or by a function that loads one.
+import { type ComponentType, createElement } from 'react';
+import { markupName, toAttributes } from '../dom/attributes';
+import { toListeners } from '../dom/events';
+import { findAsset } from '../model/assets';
+import { foreign } from '../model/foreign';
+import { definitions, isComponent, optionsOf } from '../model/options';
+import { eventName, isListener, isScopeId } from '../names';
+import { observe } from '../reactivity/observe';
+import type { Loose, Props } from '../types';
+import { functional } from './functional';
+import { observer, withRender } from './observer';
+import { isAttribute, mergeProps } from './props';
+
+type Component = ComponentType<Loose>;
+
+const made = new WeakMap<object, Component>();
+
+/** A React component for a component, an object of options, a model class or a loader. */
+export function toComponent(definition: Loose): Component {
+  if (!made.has(definition)) made.set(definition, foreign.toComponent?.(definition) ?? make(definition));
+  return made.get(definition)!;
+}
+
+function make(definition: Loose): Component {
+  if (isComponent(definition) && !definition.prototype?._isVue) return definition;
+  if (typeof definition === 'function' && !isComponent(definition)) return lazyComponent(definition);
+  return optionsOf(definition).functional ? functional(definition) : withRender(definition);
+}
+
+const defaultExport = (loaded: Loose) =>
+  loaded?.__esModule || loaded?.[Symbol.toStringTag] === 'Module' ? loaded.default : loaded;
+
+/** Shows nothing until `load` has given a component. It may also name `loading` and `error` components. */
+export function lazyComponent(load: Loose): Component {
+  const state = observe<Props>({ loaded: null, waiting: null, failed: null }, { deep: false });
+  let started = false;
+  function start() {
+    started = true;
+    let plan: Props = {};
+    const resolve = (loaded: Loose) => (state.loaded ??= defaultExport(loaded));
+    const reject = () => (state.failed = state.loaded ? null : plan.error);
+    const result = load(resolve, reject);
+    if (result?.then) return result.then(resolve, reject);
+    plan = result ?? {};
+    plan.component?.then(resolve, reject);
+    const wait = () => (state.waiting = plan.loading);
+    if (plan.delay === 0) wait();
+    else if (plan.loading) setTimeout(wait, plan.delay || 200);
+    if (plan.timeout != null) setTimeout(reject, plan.timeout);
+  }
+  const Loaded = observer(function Loaded({ passed }: Props) {
+    const shown = state.failed || state.loaded || state.waiting;
+    return shown ? createElement(toComponent(defaultExport(shown)), passed) : null;
+  });
+  function Lazy(passed: Props) {
+    if (!started) start();
+    return <Loaded passed={passed} />;
+  }
+  return Object.assign(Lazy, { displayName: 'Lazy', resolve: () => state.loaded ?? undefined });
+}
+
+const isTag = (name: string) =>
+  /^[a-z][a-z\d]*$/.test(name) && !(document.createElement(name) instanceof HTMLUnknownElement);
+
+/** A component, or the name of an element. */
+export function resolveComponent(is: Loose, local?: Props, model?: Loose): Loose {
+  if (typeof is !== 'string') return is && toComponent(is);
+  if (!is || isTag(is)) return is;
+  const own = model?.$options.name && { [model.$options.name]: model._instance.definition };
+  const found = findAsset('components', is, { ...own, ...local });
+  return found ? toComponent(found) : is;
+}
+
+/** Props that were written for a component, given to an element. */
+function asElement(tag: string, { nativeOn: _, listeners, children, ...props }: Props) {
+  const entries = Object.entries(props);
+  const attrs = entries
+    .filter(([name, value]) => isAttribute(name, value) || isScopeId(name))
+    .map(([name, value]) => [markupName(name), value]);
+  const on = entries
+    .filter(([name, value]) => isListener(name, value))
+    .map(([name, value]) => [eventName(name), value]);
+  const { className, style, ref, inheritedAttrs } = props;
+  const all = mergeProps(
+    toAttributes([Object.fromEntries(attrs), inheritedAttrs], tag),
+    toListeners({ ...Object.fromEntries(on), ...listeners }),
+    { className, style, ref },
+  );
+  return createElement(tag, all, typeof children === 'function' ? children({}) : children);
+}
+
+function render(type: Loose, props: Props) {
+  if (!type) return null;
+  return typeof type === 'string' ? asElement(type, props) : createElement(type, props);
+}
+
+/** `<Dynamic is={…} />` renders a component, a registered name or a tag. `among` holds local names. */
+export function Dynamic({ is, among, ...props }: Props) {
+  return render(resolveComponent(is, among), props);
+}
+Dynamic.expand = Dynamic;
+
+/** A component that is registered globally. It is looked up when it renders. */
+export function registered(name: string): Component {
+  const resolve = () => resolveComponent(name);
+  const Registered = (props: Props) => render(resolve(), props);
+  definitions.set(Registered, {});
+  return Object.assign(Registered, { displayName: name, resolve, expand: Registered });
+}

@@ -1,0 +1,132 @@
+// `h(tag, data, children)` for render functions. It makes React elements that also have `tag`,
+// `text` and `data`, since such code often looks at the nodes that it is given.
+import clsx from 'clsx';
+import { createElement, Fragment, isValidElement, type ReactElement } from 'react';
+import { markupName, toAttributes } from '../dom/attributes';
+import { toListeners } from '../dom/events';
+import { domProps } from '../dom/inputs';
+import { css } from '../dom/styles';
+import { Directive } from '../builtins/Directive';
+import { optionsOf } from '../model/options';
+import { currentModel } from '../model/state';
+import { eventName, isListener } from '../names';
+import { isPlainObject } from '../reactivity/observe';
+import type { Loose, Props } from '../types';
+import { isAttribute, mergeProps, toProps } from './props';
+import { resolveComponent } from './resolve';
+
+const asVNode = (element: ReactElement, fields: Props): Loose =>
+  Object.create(element, Object.getOwnPropertyDescriptors({ isVNode: true, ...fields }));
+
+/** A component's or element's props, in the form that `h` takes. */
+export function toData(props: Props): Props {
+  const entries = Object.entries(props);
+  const attrs = entries.filter(([name, value]) => isAttribute(name, value) || name.startsWith('data-v-'));
+  const on = entries.filter(([name, value]) => isListener(name, value));
+  return {
+    staticClass: props.className,
+    style: props.style,
+    attrs: { ...Object.fromEntries(attrs.map(([name, value]) => [markupName(name), value])), ...props.inheritedAttrs },
+    on: { ...Object.fromEntries(on.map(([name, value]) => [eventName(name), value])), ...props.listeners },
+    nativeOn: props.nativeOn,
+  };
+}
+
+function describe(element: ReactElement<Props>): Loose {
+  const { type, props } = element;
+  if (typeof type === 'string')
+    return asVNode(element, { tag: type, data: toData(props), children: toVNodes(props.children) });
+  const options = optionsOf((type as Loose).resolve?.() ?? type);
+  const componentOptions = {
+    tag: options.name,
+    Ctor: { options },
+    propsData: props,
+    children: toVNodes(props.children),
+  };
+  return asVNode(element, { tag: `vue-component-${options.name ?? ''}`, data: toData(props), componentOptions });
+}
+
+/** Flat, with neighbouring texts joined. */
+export function toVNodes(content: Loose, into: Loose[] = []): Loose[] {
+  if (Array.isArray(content)) content.forEach((each) => toVNodes(each, into));
+  else if (content?.isVNode && content.text === undefined) into.push(content);
+  else if (isValidElement<Props>(content)) {
+    if (content.type === Fragment) toVNodes(content.props.children, into);
+    else into.push(describe(content));
+  } else if (content !== '' && (typeof content === 'string' || typeof content === 'number')) {
+    const text = (into.at(-1)?.text === undefined ? '' : into.pop().text) + String(content);
+    into.push(asVNode(createElement(Fragment, null, text), { text }));
+  }
+  return into;
+}
+
+const toChildren = (nodes: Loose[]) => nodes.map((node) => node.text ?? node);
+
+/** The `data` argument of `h`, as React props. */
+export function fromData(data: Props, tag: Loose, model?: Loose): Props {
+  const classes = clsx(data.staticClass, data.class);
+  const ref = typeof data.ref === 'string' ? model?.$ref(data.ref, { list: data.refInFor }) : data.ref;
+  const common = {
+    ...(classes && { className: classes }),
+    ...((data.staticStyle || data.style) && { style: css(data.staticStyle, data.style) }),
+    ...(ref && { ref }),
+  };
+  if (typeof tag !== 'string') {
+    const bound = data.model && { modelValue: data.model.value, onModelChange: data.model.callback };
+    const passed = Object.entries({ listeners: data.on, nativeOn: data.nativeOn, slots: data.scopedSlots }).filter(
+      ([, value]) => value,
+    );
+    return mergeProps(toProps(data.attrs), toProps(data.props), bound, Object.fromEntries(passed), common);
+  }
+  const { innerHTML, ...properties } = data.domProps ?? {};
+  const html = innerHTML === undefined ? {} : { dangerouslySetInnerHTML: { __html: innerHTML ?? '' } };
+  const live = Object.keys(properties).length ? { ref: domProps(properties) } : {};
+  return mergeProps(toAttributes(data.attrs), html, live, toListeners(data.on), common);
+}
+
+function create(model: Loose, tag: Loose, data: Loose, children: Loose): Loose {
+  if (!isPlainObject(data) || isValidElement(data)) [data, children] = [{}, data ?? children];
+  const type = resolveComponent(data.is ?? tag, model?.$options.components, model);
+  if (!type) return null;
+  const props = fromData(data, type, model);
+  if (data.key != null) props.key = data.key;
+  if (model?.$options.scopeId) props[model.$options.scopeId] = '';
+  const nodes = toVNodes(children);
+  let content = toChildren(nodes);
+  if (typeof type !== 'string') {
+    const slotOf = (node: Loose) => (node.context === model && node.data?.slot) || 'default';
+    const named = (name: string) =>
+      toChildren(
+        nodes
+          .filter((node) => slotOf(node) === name)
+          .flatMap((node) => (node.tag === 'template' ? node.children : node)),
+      );
+    for (const name of new Set(nodes.map(slotOf)))
+      if (name !== 'default') props.slots = { [name]: named(name), ...props.slots };
+    content = typeof children?.[0] === 'function' ? [children[0]] : named('default');
+  }
+  let element: ReactElement<Props> = createElement(type, props, ...(props.dangerouslySetInnerHTML ? [] : content));
+  const described = { ...describe(element), data, context: model };
+  for (const { name, ...binding } of data.directives ?? []) {
+    if (name === 'show')
+      element = createElement(
+        type,
+        mergeProps(props, { style: css(binding.value ? {} : { display: 'none' }) }),
+        ...content,
+      );
+    else
+      element = createElement(
+        Directive,
+        { ...binding, key: data.key, use: model?.$directive(name) ?? name, context: model },
+        element,
+      );
+  }
+  return asVNode(element, described);
+}
+
+export const createElementIn =
+  (model: Loose) =>
+  (tag?: Loose, data?: Loose, children?: Loose): Loose =>
+    create(model, tag, data, children);
+
+export const h = (tag?: Loose, data?: Loose, children?: Loose): Loose => create(currentModel(), tag, data, children);

@@ -1,0 +1,52 @@
+// An error in an event handler is reported and the app goes on, as with any other error of the app's.
+// React would leave it uncaught.
+import { guarded, handleError } from '../errors';
+import type { Handler, Loose } from '../types';
+
+let dispatch: { depth: number; model?: Loose } | null = null;
+
+window.addEventListener(
+  'error',
+  (event) => {
+    if (!dispatch || !(event instanceof ErrorEvent)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    handleError(event.error, dispatch.model, 'v-on handler');
+  },
+  true,
+);
+
+/** Runs React's delivery of one event. */
+export function dispatching(deliver: () => void): void {
+  const outer = dispatch;
+  dispatch = { depth: 0 };
+  try {
+    deliver();
+  } finally {
+    dispatch = outer;
+  }
+}
+
+/** Binds a method. When it serves as a handler, a promise that it returns is watched for errors. */
+export function asHandler(method: Handler, model: Loose): Handler {
+  function bound(...args: unknown[]) {
+    const current = dispatch;
+    if (!current) return method.apply(model, args);
+    const isHandler = current.depth++ === 0;
+    if (isHandler) current.model = model;
+    try {
+      const result = method.apply(model, args);
+      return isHandler ? guarded(() => result, model, 'v-on handler') : result;
+    } finally {
+      current.depth--;
+    }
+  }
+  // A transition waits for a hook that takes a second parameter.
+  return Object.defineProperty(bound, 'length', { value: method.length });
+}
+
+/** For a handler that returns a promise: a rejection is reported, not left unhandled. */
+export const reporting =
+  <Args extends unknown[]>(handler: (...args: Args) => unknown) =>
+  (...args: Args): void =>
+    void guarded(() => handler(...args), undefined, 'v-on handler');

@@ -1,0 +1,30 @@
+// The support library of a migrated app. README.md in the app's folder explains it.
+import { Model } from './model/Model';
+
+export { Model };
+export { Directive } from './builtins/Directive';
+export { KeepAlive } from './builtins/KeepAlive';
+export { Once } from './builtins/Once';
+export { Transition } from './builtins/Transition';
+export { TransitionGroup } from './builtins/TransitionGroup';
+export { useApp } from './component/context';
+export { functional } from './component/functional';
+export { useActivated, useBeforeDestroy, useCreated, useDeactivated, useDestroyed } from './component/hooks';
+export { useMounted, useObservable, useQueuedState, useWatch } from './component/hooks';
+export { mountApp } from './component/mount';
+export { observer, withModel, withRender } from './component/observer';
+export { mergeProps, mergeRefs, toProps, withAttrs } from './component/props';
+export { Dynamic, lazyComponent, registered, toComponent } from './component/resolve';
+export { hasContent, renderSlot, withScope } from './component/slots';
+export { h } from './component/vnodes';
+export { toAttributes } from './dom/attributes';
+export { reporting } from './dom/dispatch';
+export { isKey, listen, toListeners, withNativeEvent } from './dom/events';
+export { bind, bindInput, bindState, castInput, domProps } from './dom/inputs';
+export { css } from './dom/styles';
+export { attr, each, flag, text, toggle } from './dom/values';
+export { filters } from './model/assets';
+export { createModel, Runtime } from './model/Runtime';
+export { del, observe, set } from './reactivity/observe';
+export { nextTick } from './scheduler';
+export type { Loose, Props } from './types';

@@ -1,0 +1,44 @@
+import { createElement, type ReactElement, useContext, useMemo, useRef } from 'react';
+import { appOf, isAsleep, type Scope, ScopeContext } from '../component/context';
+import { observer } from '../component/observer';
+import { mergeProps, toProps, withAttrs } from '../component/props';
+import { toComponent } from '../component/resolve';
+import type { Loose, Props } from '../types';
+import { registerView, routeProps } from './views';
+
+function Routed({ children, ...attrs }: Props) {
+  const scope = useContext(ScopeContext);
+  const inner = useMemo(() => ({ ...scope, viewDepth: scope.viewDepth + 1 }), [scope]);
+  return <ScopeContext value={inner}>{withAttrs(attrs, children)}</ScopeContext>;
+}
+Routed.isTransparent = true;
+
+function expand(
+  { name = 'default', ...passed }: Props,
+  scope: Scope,
+  memory: { last?: ReactElement | null },
+): ReactElement | null {
+  const route = appOf(scope).$route;
+  // A page that is kept alive out of sight goes on showing what it did.
+  if (isAsleep(scope.kept)) return memory.last ?? null;
+  const record = route.matched[scope.viewDepth];
+  const component = record?.components[name];
+  if (!component) return (memory.last = null);
+  function ref(model: Loose) {
+    registerView(record, name, model);
+    return () => void (record.instances[name] === model && registerView(record, name, undefined));
+  }
+  const props = mergeProps(passed, toProps(routeProps(route, record.props?.[name])), { ref });
+  return (memory.last = <Routed>{createElement(toComponent(component), props)}</Routed>);
+}
+
+const View = observer(function View({ passed }: Props) {
+  return expand(passed, useContext(ScopeContext), useRef({}).current);
+});
+
+/** Shows the component of the current route at this depth. */
+export function RouterView(passed: Props) {
+  return <View passed={passed} />;
+}
+RouterView.displayName = 'RouterView';
+RouterView.expand = expand;
