@@ -33,6 +33,12 @@ def test_init_prints_a_spec_that_is_valid_as_it_is_and_with_every_key_on(user, t
     assert spec.environment.build == "npm run build"
 
 
+def test_a_terminal_without_unicode_gets_escapes(user, tmp_path):
+    text = user.run("init", example(tmp_path / "工具"), PYTHONIOENCODING="ascii").stdout
+    spec = parse_spec(text.replace("# goal", "goal").encode(), "init", from_repository=True)
+    assert spec.goal == "Move 工具 to React"
+
+
 def test_plan_reads_the_commit_and_says_what_it_leaves_out(user, tmp_path):
     app = write(example(tmp_path / "app"), {"src/router.js": "unfinished ("})
     plan = user.json("plan", app)

@@ -48,7 +48,8 @@ def test_a_demotion_that_helps_is_kept_and_reported(run):
 
 
 def test_a_stand_in_has_the_exports_of_its_module():
-    code = "export const a = 1, b = 2; export function c(d) {}; export { e as f }; export class G { h() {} }"
+    code = """export const a = 1, b = 2; export function c(d) {}
+    export { e as f }; export class G { h() {} }"""
     module = FileResult(source="a.js", output="a.js", files={"a.js": code})
     lines = stand_in(module, "failed").files["a.js"].splitlines()
     assert [line.split()[-2] for line in lines if " as " in line] == ["a", "b", "c", "f", "G"]

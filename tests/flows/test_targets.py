@@ -1,7 +1,7 @@
 import pytest
 
 from v2r.flows.scope import pages_in_scope, why_skipped
-from v2r.flows.targets import Targets, route_matches
+from v2r.flows.targets import Targets
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Link, Survey
 from v2r.specs.plan import Plan, PlannedPage
@@ -11,26 +11,8 @@ LOST = PlannedPage(id="lost", route="*", url="/#/no-such-page")
 HOME = PlannedPage(id="home", route="/", url="/#/", uses=["src/Home.vue"])
 NEW = PlannedPage(id="new", route="/books/new", url="/#/books/new", uses=["old/New.vue"])
 BOOK = PlannedPage(id="book", route="/books/:id", url=None)
-PLAN = Plan(mode="hash", shell=[], shared=[], pages=[LOST, HOME, NEW, BOOK])
+PLAN = Plan(mode="hash", shell=[], shared=[], pages=[HOME, NEW, BOOK, LOST])
 STEPS = [{"click": "a"}]
-
-
-@pytest.mark.parametrize(
-    ("route", "matching", "other"),
-    [
-        ("/", ["/"], ["/a"]),
-        ("/a.b", ["/a.b", "/A.B/"], ["/axb"]),
-        ("/a/:id", ["/a/3"], ["/a", "/a/3/b"]),
-        ("/a/:id?", ["/a", "/a/3"], ["/a/3/b"]),
-        ("/a/:id(\\d+)/edit", ["/a/3/edit"], ["/a/x/edit"]),
-        ("/a/:rest+", ["/a/b", "/a/b/c"], ["/a"]),
-        ("/user-*", ["/user-a/b"], ["/user"]),
-        ("/:from-:to", ["/1-2"], ["/1"]),
-        ("/a/:id(\\p{L})", [], ["/a/1"]),
-    ],
-)
-def test_patterns(route, matching, other):
-    assert [path for path in matching + other if route_matches(route, path)] == matching
 
 
 def test_each_scenario_goes_to_the_page_that_the_router_would_show():

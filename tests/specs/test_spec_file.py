@@ -64,8 +64,13 @@ def test_an_empty_spec_means_the_defaults(text):
 
 @pytest.mark.parametrize(
     "saved",
-    [FULL.encode("utf-8-sig"), FULL.encode("utf-16"), FULL.replace("\n", "\r\n").encode()],
-    ids=["bom", "utf-16", "crlf"],
+    [
+        FULL.encode("utf-8-sig"),
+        FULL.encode("utf-16"),
+        FULL.replace("\n", "\r\n").encode(),
+        FULL.replace("explore: 0", 'explore: "0"'),
+    ],
+    ids=["bom", "utf-16", "crlf", "quoted-number"],
 )
 def test_the_way_a_file_was_saved_changes_nothing(saved):
     assert parse(saved) == parse(FULL)

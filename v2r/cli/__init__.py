@@ -1,6 +1,9 @@
 """The commands: parse, call, print. Each imports what it needs, so that all start quickly."""
 
+import sys
 import traceback
+from io import TextIOWrapper
+from typing import cast
 
 from typer import Typer
 
@@ -26,6 +29,7 @@ for command in (
 
 
 def main() -> None:
+    cast(TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     try:
         with reaping():
             app()

@@ -1,7 +1,6 @@
 """The coder: the compiler and the scaffold, which together give every file of the React app."""
 
 from collections.abc import Collection, Iterable
-from pathlib import Path
 
 from pydantic import BaseModel, Field
 
@@ -81,8 +80,8 @@ def write_draft(project: Project, build: Build, scope: Scope, demote: Collection
             results[source] = outside.model_copy(update={"diagnostics": []})
     scaffold = scaffold_app(project, results, build=build)
     files = {
-        path: content.read_bytes() if isinstance(content, Path) else content.encode()
-        for path, content in scaffold.files.items()
+        path: content
+        for path, content in scaffold.contents().items()
         if not (path in project.files and scope.forbids(path))
     }
     return Draft(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from prefect import flow, task
+from prefect import Task, flow, task
 from prefect.task_runners import ThreadPoolTaskRunner
 
 from v2r.flows.migration import Migration
@@ -36,13 +36,16 @@ def migrate(migration: Migration) -> None:
 
 
 def step(name: str, work: Callable[[], None]) -> None:
-    task(name=name)(lambda: work())()
+    _task(name, work)()
 
 
 def in_parallel(name: str, work: Callable[[PlannedPage], None], pages: list[PlannedPage]) -> None:
-    tasks = (task(name=f"{name} {page.id}")(lambda page: work(page)) for page in pages)
-    for future in [each.submit(page) for each, page in zip(tasks, pages, strict=True)]:
+    for future in [_task(f"{name} {page.id}", partial(work, page)).submit() for page in pages]:
         future.result()
+
+
+def _task(name: str, work: Callable[[], None]) -> Task[[], None]:
+    return task(name=name)(lambda: work())
 
 
 def run_flow(migration: Migration) -> None:

@@ -4,6 +4,7 @@ import shutil
 import threading
 import time
 from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass
 
@@ -71,11 +72,16 @@ class Migration:
             notes=left_out(repository),
         )
 
+        # The Vue app is built while Prefect starts, as each takes many seconds.
+        self._building = held.enter_context(ThreadPoolExecutor(1)).submit(
+            build_original, repository, job.spec.environment, folder / "vue", self._say
+        )
+
     def provision(self) -> None:
-        """Build the Vue app, and open it in the browser."""
+        """Wait for the Vue app's build, and open it in the browser."""
         repository, environment = self._job.repository, self._spec.environment
         folder = self.run.folder
-        self._build = build = build_original(repository, environment, folder / "vue", self._say)
+        self._build = build = self._building.result()
         self.run.original = build
         self._project = load_app(self._project.root, build_command=build.command)
         timeout = environment.resources.command_timeout.total_seconds()

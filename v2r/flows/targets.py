@@ -3,14 +3,12 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from urllib.parse import unquote
 
+from v2r.migrators.planner import page_at
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Link, Survey, Target
 from v2r.specs.plan import Plan, PlannedPage
 from v2r.specs.scenarios import Scenarios
-
-_TOKEN = re.compile(r"(/?)(?::\w+(?:\((.+?)\))?|\((.+?)\))([?*+]?)|(\*)|\\?(.)")
 
 
 class Targets:
@@ -19,6 +17,7 @@ class Targets:
     ) -> None:
         self._plan = plan
         self._prefix = survey.prefix if survey.mode else plan.url("")
+        self._has_router = bool(survey.mode) or plan.mode != "none"
         self._urls = urls
         self._links: dict[str, str] = {}
         self._scenarios: dict[str, Scenarios] = {page.id: {} for page in plan.pages}
@@ -46,7 +45,7 @@ class Targets:
         alike = (each for each in among if each.layouts == page.layouts and each.url)
         return Target(
             urls=urls,
-            route=None if self._plan.mode == "none" else page.route,
+            route=page.route if self._has_router and not _is_own_document(page) else None,
             scenarios=self._scenarios[page.id],
             explore_layout=next(alike, page) is page,
         )
@@ -54,6 +53,8 @@ class Targets:
     def urls(self, page: PlannedPage) -> list[str]:
         if given := self._urls.get(page.route):
             return [self._typed(url) for url in given]
+        if _is_own_document(page):
+            return [page.route]
         planned = page.url and self._prefix + page.url.removeprefix(self._plan.url(""))
         scripted = next(
             (url for url in self._scenarios[page.id] if self.page_at(url) is page), None
@@ -63,14 +64,9 @@ class Targets:
         return [url for url in (*choices, self._links.get(page.route)) if url][:1]
 
     def page_at(self, url: str) -> PlannedPage | None:
-        if self._plan.mode == "none":
-            return next(iter(self._plan.pages), None)
-        is_hash = "#" in self._prefix
-        path = url.partition("#")[2] if is_hash else url.removeprefix(self._prefix)
-        path = unquote(re.split(r"[?#]", path)[0]) or "/"
-        matching = (page for page in self._plan.pages if route_matches(page.route, path))
-        # The router tries a bare catch-all last, wherever it is declared.
-        return min(matching, key=lambda page: page.route == "*", default=None)
+        if url.startswith(f"{self._prefix}/"):
+            url = self._plan.url(url.removeprefix(self._prefix))
+        return page_at(self._plan, url)
 
     def _typed(self, url: str) -> str:
         """The spec may give a router path, or what is typed in the browser."""
@@ -78,19 +74,9 @@ class Targets:
         return url if is_typed else self._prefix + url
 
 
-def route_matches(route: str, path: str) -> bool:
-    try:
-        pattern = _TOKEN.sub(_token_pattern, route.rstrip("/"))
-        return bool(re.fullmatch(f"{pattern}/?", path, re.IGNORECASE))
-    except re.error:  # A parameter's own pattern is JavaScript's, which Python may not know.
-        return False
-
-
-def _token_pattern(token: re.Match[str]) -> str:
-    slash, named, unnamed, repeat, wildcard, literal = token.groups()
-    if literal:
-        return re.escape(literal)
-    return ".*" if wildcard else f"(?:{slash}(?:{named or unnamed or '[^/]+'})){repeat}"
+def _is_own_document(page: PlannedPage) -> bool:
+    """A further HTML page of the build, which the router knows nothing of."""
+    return page.url == page.route and page.route.endswith(".html") and not page.components
 
 
 def _require_known_routes(urls: dict[str, list[str]], plan: Plan) -> None:

@@ -69,6 +69,9 @@ def _request(value: str) -> str:
     return value
 
 
+# YAML reads `yes` as true, which pydantic would take for the number 1.
+_NOT_YES_OR_NO = BeforeValidator(lambda value: str(value) if isinstance(value, bool) else value)
+
 Duration = Annotated[
     timedelta,
     BeforeValidator(_duration),
@@ -155,9 +158,9 @@ class Acceptance(Section):
     """The window sizes at which every page is compared. Default: 1280x800."""
     scenarios: Text | None = None
     """A JSON file of steps by URL. Default: scenarios.json beside package.json, if present."""
-    explore: int = Field(default=25, ge=0, le=1000, strict=True)
+    explore: Annotated[int, Field(ge=0, le=1000), _NOT_YES_OR_NO] = 25
     """The most actions that v2r explores by itself on each page. 0 turns exploring off."""
-    min_coverage: float = Field(default=0, ge=0, le=1, strict=True)
+    min_coverage: Annotated[float, Field(ge=0, le=1), _NOT_YES_OR_NO] = 0
     """A page is unverified if a smaller share of its handlers and branches ran."""
     urls: dict[Route, Annotated[list[Route], Field(min_length=1)]] = {}
     """URLs to open, by route. Needed where a route has parameters and nothing links to it."""
@@ -168,7 +171,7 @@ class Acceptance(Section):
 class Runtime(Section):
     coder: Literal["compiler"] = "compiler"
     """What writes the React code."""
-    max_retries: int = Field(default=3, ge=0, le=20, strict=True)
+    max_retries: Annotated[int, Field(ge=0, le=20), _NOT_YES_OR_NO] = 3
     """How often a failing page goes back to the coder before it needs review."""
 
 
