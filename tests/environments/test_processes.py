@@ -34,7 +34,7 @@ def test_each_command_gets_its_own_part_of_a_shared_log(tmp_path):
 
 def test_a_command_that_hangs_is_stopped_with_its_children(tmp_path):
     os.mkfifo(tmp_path / "pipe")
-    with open(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)) as pipe:
+    with os.fdopen(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)) as pipe:
         command = ["sh", "-c", "sleep 600 > pipe & wait"]
         result = processes.run(command, cwd=tmp_path, log=tmp_path / "log", timeout=0.5)
         os.set_blocking(pipe.fileno(), True)

@@ -152,6 +152,27 @@ def test_imports_in_the_wrong_case_are_corrected_in_a_copy(app):
     assert not git(app.folder, "status", "--porcelain")
 
 
+def test_a_script_written_for_windows_sets_its_variables(app):
+    scripts = {"build": 'SET STAGE=live && set "SITE=a b"&node build.js'}
+    app.commit("emit([process.env.STAGE, process.env.SITE])", scripts=scripts).build(install="true")
+    assert app.emitted == ["live", "a b"]
+
+
+def test_a_peer_that_nothing_installed_is_added(app, registry):
+    registry.publish("@acme/host", "2.0.0")
+    registry.publish("@acme/host", "3.0.0")
+    registry.publish("@acme/guest", peerDependencies={"@acme/host": "^2"})
+    files = {".npmrc": "legacy-peer-deps=true"}
+    app.commit("emit(require('@acme/host').v)", files, dependencies={"@acme/guest": "1"})
+    assert (used(app.build()), app.emitted) == (["missing_peers"], "2.0.0")
+
+
+def test_a_dll_is_built_before_the_app(app):
+    scripts = {"build:dll": "echo 7 > vendor-manifest.json"}
+    app.commit("emit(require('./vendor-manifest.json'))", scripts=scripts)
+    assert (used(app.build(install="true")), app.emitted) == (["dll_first"], 7)
+
+
 def test_when_nothing_works_the_message_says_what_was_tried(app, registry):
     app.commit(date="2020-01-01T12:00", dependencies={"@acme/unpublished": "1"})
     with pytest.raises(V2RError, match=r"(?s)does not install.*@acme/unpublished") as caught:

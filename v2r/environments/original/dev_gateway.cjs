@@ -1,5 +1,6 @@
 // Runs in the sandbox, which has a network of its own. It starts the dev server, finds its port,
 // and joins it to the listening socket that v2r handed down.
+/* global console, process, setTimeout */
 const { spawn } = require('child_process')
 const http = require('http')
 const net = require('net')

@@ -34,6 +34,8 @@ def choose_node(app: App) -> str:
 
 def _suited(app: App) -> int:
     """Node 16 is the last whose OpenSSL suits webpack 4, but unlocked packages outgrew it."""
+    if any("openssl-legacy-provider" in script for script in app.scripts.values()):
+        return major_of(system_node().version)  # Older ones refuse that flag.
     year = app.committed_at.year
     if app.has_old_webpack and year < _YEAR_OF_NODE_16:
         return 14

@@ -86,10 +86,13 @@ class Workshop:
         if text and (changed := change(text)) != text:
             write_text(file, changed)
 
-    def extend_manifest(self, key: str, entries: dict[str, Any]) -> None:
-        manifest = read_manifest(self.install_root)
+    def extend_manifest(
+        self, key: str, entries: dict[str, Any], folder: Path | None = None
+    ) -> None:
+        folder = folder or self.install_root
+        manifest = read_manifest(folder)
         manifest[key] = {**manifest.get(key, {}), **entries}
-        write_text(self.install_root / "package.json", json.dumps(manifest, indent=2))
+        write_text(folder / "package.json", json.dumps(manifest, indent=2))
 
     def replace_package(self, name: str, script: str) -> list[Path]:
         """Put a one-file module in the place of each copy of a package, and give their folders."""

@@ -4,12 +4,14 @@ from v2r.environments.original.remedies.any_date import AnyDate
 from v2r.environments.original.remedies.broken_lockfile import BrokenLockfile
 from v2r.environments.original.remedies.commit_date import CommitDate
 from v2r.environments.original.remedies.dead_registry import DeadRegistry
+from v2r.environments.original.remedies.dll_first import DllFirst
 from v2r.environments.original.remedies.failing_scripts import FailingScripts
 from v2r.environments.original.remedies.fibers import Fibers
 from v2r.environments.original.remedies.git_dependencies import GitDependencies
 from v2r.environments.original.remedies.git_history import GitHistory
 from v2r.environments.original.remedies.letter_case import LetterCase
 from v2r.environments.original.remedies.manifest_date import ManifestDate
+from v2r.environments.original.remedies.missing_peers import MissingPeers
 from v2r.environments.original.remedies.newer_node import NewerNode
 from v2r.environments.original.remedies.node_sass import NodeSass
 from v2r.environments.original.remedies.older_node import OlderNode
@@ -19,6 +21,7 @@ from v2r.environments.original.remedies.remedy import Remedy
 from v2r.environments.original.remedies.script_downloads import ScriptDownloads
 from v2r.environments.original.remedies.side_tools import SideTools
 from v2r.environments.original.remedies.template_compiler import TemplateCompiler
+from v2r.environments.original.remedies.windows_scripts import WindowsScripts
 
 REMEDIES: tuple[Remedy, ...] = (
     DeadRegistry(),
@@ -27,6 +30,7 @@ REMEDIES: tuple[Remedy, ...] = (
     GitDependencies(),
     FailingScripts(),
     BrokenLockfile(),
+    WindowsScripts(),
     NewerNode(),
     OlderNode(),
     OpenSsl(),
@@ -34,6 +38,8 @@ REMEDIES: tuple[Remedy, ...] = (
     NodeSass(),
     Fibers(),
     LetterCase(),
+    MissingPeers(),
+    DllFirst(),
     GitHistory(),
     SideTools(),
     ScriptDownloads(),
