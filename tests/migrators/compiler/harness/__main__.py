@@ -10,6 +10,7 @@ from dataclasses import replace
 from fnmatch import fnmatch
 from pathlib import Path
 
+from tests.migrators.compiler.generated import GENERATORS
 from tests.migrators.compiler.harness.bench import Bench, CaseError, open_bench
 from tests.migrators.compiler.harness.cases import Case, load_app, load_sample, sample_names
 
@@ -17,7 +18,7 @@ from tests.migrators.compiler.harness.cases import Case, load_app, load_sample, 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("names", nargs="*", default=["*"], help="sample names or patterns, or an app's folder")
+    add("names", nargs="*", default=["*"], help="samples, seeds (changes-7) or app folders")
     add("--out", type=Path, default=Path(tempfile.gettempdir(), "v2r-samples"))
     add("--url", action="append", help="of an app, take only this scenario")
     add("--vue-only", action="store_true", help="compare the original with itself")
@@ -31,6 +32,9 @@ def _cases(pattern: str, urls: list[str] | None) -> list[Case]:
     if Path(pattern, "scenarios.json").exists():
         app = load_app(Path(pattern))
         return [replace(app, scenarios={url: app.scenarios[url] for url in urls or app.scenarios})]
+    kind, _, seed = pattern.partition("-")
+    if kind in GENERATORS and seed.isdigit():
+        return [GENERATORS[kind](int(seed))]
     names = [name for name in sample_names() if fnmatch(name, pattern)]
     return [load_sample(name) for name in names] or sys.exit(f"No sample is named {pattern}.")
 

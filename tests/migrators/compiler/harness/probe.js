@@ -47,7 +47,7 @@
 
   /** Transitions change classes two frames after they start, hence three quiet frames. */
   async function settle() {
-    const deadline = performance.now() + 6000;
+    const deadline = performance.now() + 15000;
     for (let quiet = 0; quiet < 3 && performance.now() < deadline; ) {
       const before = changes;
       await new Promise(requestAnimationFrame);

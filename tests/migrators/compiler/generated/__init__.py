@@ -1,0 +1,9 @@
+"""Seeded random Vue apps. Nothing says what they should do: Vue itself is the oracle."""
+
+from collections.abc import Callable
+
+from tests.migrators.compiler.generated.state_changes import state_changes
+from tests.migrators.compiler.generated.templates import templates
+from tests.migrators.compiler.harness.cases import Case
+
+GENERATORS: dict[str, Callable[[int], Case]] = {"templates": templates, "changes": state_changes}

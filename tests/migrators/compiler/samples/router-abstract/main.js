@@ -1,0 +1,10 @@
+import Vue from 'vue'
+import Router from 'vue-router'
+import Main from './Main.vue'
+
+Vue.use(Router)
+
+const router = new Router({ mode: 'abstract', routes: [{ path: '/:name' }] })
+router.push('/first')
+
+new Vue({ router, render: (h) => h(Main) }).$mount('#app')
