@@ -1,0 +1,9 @@
+// Routing with the API of vue-router 3 and of its composables, on React Router's history.
+export { isSameRouteLocationParams, onBeforeRouteLeave, onBeforeRouteUpdate } from './composables';
+export { useLink, useRoute, useRouter } from './composables';
+export { isNavigationFailure, NavigationFailure, NavigationFailureType } from './failures';
+export { START_LOCATION } from './route';
+export { createRouter, Router as default, Router, version } from './Router';
+export { RouterLink } from './RouterLink';
+export { RouterView } from './RouterView';
+export type * from './types';
