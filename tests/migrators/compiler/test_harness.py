@@ -36,7 +36,9 @@ def test_the_same_behaviour_without_vue_matches(bench: Bench) -> None:
 @pytest.mark.parametrize(
     ("fault", "aspect"),
     [
-        ("p.append(' ')", "dom"),
+        ("input.after(' ')", "dom"),
+        ("p.append(document.createElement('b'))", "dom"),
+        ("document.documentElement.style.textTransform = 'uppercase'", "text"),
         ("setTimeout(() => p.removeAttribute('title'), 100)", "dom"),
         ("input.value = 'x'", "controls"),
         ("input.focus()", "focus"),

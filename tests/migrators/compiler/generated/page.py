@@ -31,7 +31,7 @@ export default {{
         if (!section) continue
         target.dispatchEvent(new MouseEvent('click', {{ bubbles: true, cancelable: true }}))
         await new Promise((resolve) => setTimeout(resolve, {pause}))
-        log(section.id, target.dataset.act, section.textContent)
+        log(section.id, target.dataset.act, section.innerText)
       }}
     }},
   }},

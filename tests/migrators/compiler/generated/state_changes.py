@@ -47,7 +47,7 @@ MUTATIONS = [
     "this.rows.forEach((row) => (row.n += {n}))",
     "this.rows.unshift({{ id: this.rows.length, n: {n} }})",
     "this.rows.reverse()",
-    "log('dom', this.$el.textContent)",
+    "log('dom', this.$el.innerText)",
     "this.$forceUpdate()",
 ]
 WATCHERS = [
@@ -64,7 +64,7 @@ HOOKS = [
     "created() { this.a = this.seed + 1 }",
     "mounted() { this.b++ }",
     "beforeUpdate() { log('beforeUpdate', this.a) }",
-    "updated() { log('updated', this.$el.textContent) }",
+    "updated() { log('updated', this.$el.innerText) }",
 ]
 VIEWS = [
     "{{ a }}/{{ b }}",

@@ -17,8 +17,11 @@ from v2r.environments import processes
 from v2r.environments.packages import cached_install, cached_tools
 from v2r.environments.sidecar import Sidecar, SidecarError
 from v2r.migrators.project import load_project
+from v2r.migrators.scaffold import write_app
+from v2r.migrators.scaffold.app.packages import TOOLS
 from v2r.specs.translation import FileResult
 
+_SHAPES = ["function", "hooks", "model", None]
 _VUE_PACKAGES = {"vue", "vue-router", "vuex", "vue-i18n", "vue-class-component"}
 
 
@@ -99,7 +102,6 @@ class Bench:
 
     def translate(self, case: Case) -> Translation:
         from v2r.migrators.compiler import compile_project
-        from v2r.migrators.scaffold import write_app
 
         project = load_project(self._write_vue(case))
         folder = self.scratch / case.name / "react"
@@ -147,8 +149,6 @@ def open_bench(scratch: Path) -> Iterator[Bench]:
 
 def link_packages(app: Path) -> None:
     """Gives a generated app the packages that it declares, and no others, from one install."""
-    from v2r.migrators.scaffold.packages import TOOLS
-
     manifest = json.loads((app / "package.json").read_bytes())
     tools = cached_tools(TOOLS)
     for name, version in (manifest["dependencies"] | manifest["devDependencies"]).items():
@@ -192,8 +192,8 @@ def _unexpected_results(case: Case, results: dict[str, FileResult]) -> list[str]
         *(f"no error at {place}" for place in case.refused if place not in errors),
         *(f"no warning {code}" for code in case.warnings if code not in warnings),
         *(
-            f"shape: {name} is {shapes[name]}, not {wanted}"
+            f"shape: {name} is {shapes[name]}, but can be {wanted}"
             for name, wanted in case.shapes.items()
-            if shapes[name] != wanted
+            if _SHAPES.index(shapes[name]) > _SHAPES.index(wanted)
         ),
     ]

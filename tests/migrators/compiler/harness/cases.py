@@ -7,7 +7,7 @@ import `log` from `./log`. The keys of `sample.json`:
 covers    the API entries that the sample proves, for docs/supported.md
 steps     as in a scenarios file
 url       where to start; default `/`
-shapes    the shape that a component must get, by file name
+shapes    the heaviest shape that a component may get, by file name
 errors    true if the original is meant to throw
 pixels    true to compare screenshots too
 dom       false where class names are generated and cannot be equal

@@ -2,6 +2,7 @@
 (() => {
   const LONGEST_AWAITED_MS = 500;
   const CONTROL_STATE = { INPUT: ['value', 'checked'], TEXTAREA: ['value'], OPTION: ['selected'] };
+  const HOLDS_NO_TEXT = /^(BODY|TABLE|THEAD|TBODY|TFOOT|TR|COLGROUP|SELECT|OPTGROUP)$/;
   const logs = [];
   const errors = [];
   const timers = new Set();
@@ -72,22 +73,27 @@
     return `${name}=${JSON.stringify(value)}`;
   }
 
+  /** The compiler may drop white space that cannot show. `text` and the pixels catch a wrong drop. */
   function describeChildren(parent, indent, lines) {
+    const start = lines.length;
     let text = '';
-    const flush = () => {
-      if (parent === document.body ? text.trim() : text) lines.push(indent + JSON.stringify(text));
+    const flush = (isLast) => {
+      text = text.replace(/[ \t\r\n]+/g, ' ');
+      if (lines.length === start) text = text.replace(/^ /, '');
+      if (isLast || (text === ' ' && HOLDS_NO_TEXT.test(parent.tagName))) text = text.replace(/ $/, '');
+      if (text) lines.push(indent + JSON.stringify(text));
       text = '';
     };
     for (const node of parent.childNodes) {
       if (node.nodeType === Node.TEXT_NODE) text += node.data;
       if (node.nodeType !== Node.ELEMENT_NODE || node.tagName === 'SCRIPT') continue;
-      flush();
+      flush(false);
       const attributes = [...node.attributes].map((attribute) => describeAttribute(node, attribute));
       const namespace = node instanceof HTMLElement ? '' : 'svg:';
       lines.push(`${indent}<${[namespace + node.localName, ...attributes.filter(Boolean).sort()].join(' ')}>`);
       if (node.tagName !== 'TEXTAREA') describeChildren(node, `${indent}  `, lines);
     }
-    flush();
+    flush(true);
     return lines;
   }
 
