@@ -38,7 +38,7 @@ def test_the_same_behaviour_without_vue_matches(bench: Bench) -> None:
     [
         ("input.after(' ')", "dom"),
         ("p.append(document.createElement('b'))", "dom"),
-        ("document.documentElement.style.textTransform = 'uppercase'", "text"),
+        ("document.documentElement.style.visibility = 'hidden'", "text"),
         ("setTimeout(() => p.removeAttribute('title'), 100)", "dom"),
         ("input.value = 'x'", "controls"),
         ("input.focus()", "focus"),
