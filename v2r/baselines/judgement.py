@@ -164,6 +164,7 @@ class Trial:
             url=baseline.scenario.url,
             viewport=str(baseline.viewport),
             steps=steps,
+            at=baseline.checkpoints[index].aspects["url"][0],
             aspect=first.aspect,
             detail=first.detail,
             also=[f"{each.aspect}: {each.detail}" for each in found[1:]],

@@ -92,6 +92,8 @@ class Difference(_Value):
     viewport: str
     steps: list[Step]
     """What was done after loading `url`."""
+    at: str = ""
+    """The Vue app's URL by then."""
     aspect: str
     """Such as text, pixels, requests, or step for an action that could not be repeated."""
     detail: str
