@@ -60,7 +60,7 @@ PORTED = {
     "import { most } from './limits'": "import limits from './limits'; const { most } = limits",
     "import { Pin } from 'maps'": "import maps from 'maps'; const { Pin } = maps",
     "import text from '!!raw-loader!./setup.js'": "import text from './setup?raw'",
-    "import { NavBar } from 'vant'": "import { NavBar } from 'vant'; import 'vant/es/nav-bar/style'",
+    "import {NavBar} from 'vant'": "import {NavBar} from 'vant'; import 'vant/es/nav-bar/style'",
     "const { ready: ok } = require('./setup')": "import { ready as ok } from './setup'",
     "require('./setup'); start()": "import './setup'; start()",
     "const A = require('./Card.vue').default": "import A from './Card'",
@@ -71,7 +71,7 @@ PORTED = {
     "f((r) => require.ensure([], () => r(require('./Card')), 'x'))": "f(() => import('./Card'))",
     "f(import(/* webpackChunkName: 'x' */ './Card.vue'))": "f(import('./Card'))",
     "if (on) f(require('./limits'))": "if (on) f(require('./limits').default)",
-    "f(process.env.VUE_APP_A, process.env[key])": "f(import.meta.env.VUE_APP_A, import.meta.env[key])",
+    "f(process.env.VUE_APP_A, process.env[b])": "f(import.meta.env.VUE_APP_A, import.meta.env[b])",
     "f($('a'))": "import $ from 'jquery'; f($('a'))",
     "f(require.context('./base'))": """
         import { fileContext } from '@v2r/build/contexts'; import * as Tag from './base/Tag'

@@ -71,6 +71,13 @@ class Project:
         """`compiler_options` is exact: it can also hold the older `preserveWhitespace: false`."""
         return "condense" if self.compiler_options.get("whitespace") == "condense" else "preserve"
 
+    @property
+    def vue_version(self) -> tuple[int, ...]:
+        """That of the lockfile, or an exact one in package.json, or else the last Vue 2."""
+        given = self.manifest.locked.get("vue") or self.dependencies.get("vue", "")
+        found = re.fullmatch(r"(\d+)\.(\d+)\.(\d+)", given)
+        return tuple(map(int, found.groups())) if found else (2, 7, 16)
+
     @cached_property
     def source_folder(self) -> str:
         """The top folder that holds the entry; empty where the sources lie in the root."""

@@ -8,15 +8,21 @@ import { seeded, seeds } from '../seeded';
 
 const SCOPE = 'data-v-1';
 const byVue = (source) => compileStyle({ source, id: SCOPE, filename: 'a.css', scoped: true }).code;
-const tidy = (css) => css.replace(/\s+/g, ' ').replace(/ ?([{},;>+~]) ?/g, '$1').trim();
+const tidy = (css) =>
+  css
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([{},;>+~]) ?/g, '$1')
+    .trim();
 
 function selector(random) {
   const compound = () =>
-    (random.pick(['p', '*', '', '']) +
+    random.pick(['p', '*', '', '']) +
       random.pick(['.a', '#b', '[c="d e"]', '.a.b', '']) +
-      random.pick(['', '', ':hover', '::before', ':not(.x)', ':nth-child(2n+1)'])) || 'i';
+      random.pick(['', '', ':hover', '::before', ':not(.x)', ':nth-child(2n+1)']) || 'i';
   const chain = () =>
-    [compound(), ...random.times(2, () => random.pick([' ', ' > ', '+', ' ~ ']) + compound())].join('');
+    [compound(), ...random.times(2, () => random.pick([' ', ' > ', '+', ' ~ ']) + compound())].join(
+      '',
+    );
   const start = random.chance(0.8) ? chain() : '';
   return random.pick([
     chain(),
@@ -42,7 +48,8 @@ describe('scoped rules', () => {
   });
 
   test('rename only the animations that the stylesheet defines', () => {
-    const css = 'a { animation: 1s spin, fade 2s } @keyframes spin { from { top: 0 } 50% { top: 1px } }';
+    const css =
+      'a { animation: 1s spin, fade 2s } @keyframes spin { from { top: 0 } 50% { top: 1px } }';
     expect(tidy(scopeCss(css, SCOPE))).toBe(tidy(byVue(css)));
   });
 });

@@ -74,6 +74,8 @@ def _read_plugin(settings: BuildSettings, evaluator: Evaluator, plugin: Opaque) 
         symbol_id = dig(options, "symbolId") or "icon-[dir]-[name]"
         folders = map(app_path, as_list(dig(options, "iconDirs")))
         settings.sprites += [Sprite(folder, symbol_id) for folder in folders if folder]
+    elif "extract-text" in name:
+        settings.has_one_stylesheet = any(dig(each, "allChunks") for each in plugin.args or [])
     elif "unplugin-icons" in name:
         keys = ("scale", "defaultStyle", "defaultClass")
         settings.icon_options = {key: dig(options, key) for key in keys}

@@ -61,6 +61,8 @@ class BuildSettings:
     """Whether `vue` is the build that compiles templates in the browser."""
     splits_packages: bool = False
     """Whether packages have a bundle of their own, whose stylesheet loads before the app's."""
+    has_one_stylesheet: bool = False
+    """Whether the styles of lazy pages load at the start too."""
     static_files: dict[str, str] = field(default_factory=dict)
     """Files and folders copied as they are, with their places in the built site."""
     defines: dict[str, str] = field(default_factory=dict)

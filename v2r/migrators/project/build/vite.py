@@ -32,6 +32,7 @@ def read_vite(settings: BuildSettings, evaluator: Evaluator) -> None:
         for template in templates or [_join(root, "index.html")]
         if template in files
     ]
+    settings.has_one_stylesheet = dig(config, "build", "cssCodeSplit") is False
     read_resolve(settings, dig(config, "resolve"))
     read_defines(settings, dig(config, "define"), config)
     read_plugins(settings, evaluator, dig(config, "plugins"))

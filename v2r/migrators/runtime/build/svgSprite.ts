@@ -6,9 +6,11 @@ const SHEET = 'virtual:svg-sprite';
 const EVERY_ICON = 'virtual:svg-icons-register';
 const SIZE_AND_PLACE = /\s(?:id|x|y|width|height|version|xmlns)\s*=\s*(?:"[^"]*"|'[^']*')/g;
 
-const SHEET_CODE = `const sheet = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+const sheetCode = (
+  ariaHidden: boolean,
+) => `const sheet = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
 sheet.setAttribute('style', 'position: absolute; width: 0; height: 0');
-sheet.setAttribute('aria-hidden', 'true');
+if (${ariaHidden}) sheet.setAttribute('aria-hidden', 'true');
 document.body.prepend(sheet);
 export default (symbol) => sheet.insertAdjacentHTML('beforeend', symbol);`;
 
@@ -16,7 +18,7 @@ export default (symbol) => sheet.insertAdjacentHTML('beforeend', symbol);`;
  * Importing an SVG file from one of the folders adds it to the page as a `<symbol>`.
  * Each folder maps to its symbols' id, in which `[name]` and `[dir]` are filled in.
  */
-export function svgSprite(symbolIds: Record<string, string>): Plugin {
+export function svgSprite(symbolIds: Record<string, string>, { ariaHidden = true } = {}): Plugin {
   let folders: [string, string][] = [];
   return {
     name: 'v2r:svg-sprite',
@@ -26,7 +28,7 @@ export function svgSprite(symbolIds: Record<string, string>): Plugin {
     },
     resolveId: (id) => (id === SHEET || id === EVERY_ICON ? `\0${id}` : null),
     load(id) {
-      if (id === `\0${SHEET}`) return SHEET_CODE;
+      if (id === `\0${SHEET}`) return sheetCode(ariaHidden);
       if (id === `\0${EVERY_ICON}`)
         return folders.flatMap(([folder]) => importsOf(folder)).join('\n');
       const file = id.replace(/\?import$/, '');

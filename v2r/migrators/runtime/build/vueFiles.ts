@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import type { Plugin } from 'vite';
+import { transformWithOxc, type Plugin } from 'vite';
 import { compileScript, compileTemplate, parse, rewriteDefault } from 'vue/compiler-sfc';
 import { scopeCss } from './scopeCss.ts';
 
@@ -31,10 +31,13 @@ export function vueFiles(compilerOptions: CompilerOptions = {}): Plugin[] {
       },
       load: {
         filter: { id: [STYLE, /\.vue(\?v=\w+)?$/] },
-        handler(id) {
+        async handler(id) {
           if (!STYLE.test(id)) {
             const file = id.split('?')[0];
-            return compile(file, scopeOf(file), compilerOptions);
+            const code = compile(file, scopeOf(file), compilerOptions);
+            const { script, scriptSetup } = read(file);
+            const isTyped = (scriptSetup ?? script)?.lang === 'ts';
+            return isTyped ? (await transformWithOxc(code, `${file}.ts`)).code : code;
           }
           const { block } = styleOf(id);
           if (block.src) return `@import ${JSON.stringify(block.src)};`;
@@ -84,9 +87,12 @@ function compile(filename: string, id: string, compilerOptions: CompilerOptions)
     });
     if (view.errors.length) throw new Error(`${filename}: ${view.errors.join('\n')}`);
     const members = `render, staticRenderFns, _compiled: true${isFunctional ? ', functional: true' : ''}`;
-    lines.push(
-      `{\n${view.code}\nObject.assign(__options, { ${members} });\n}`.replace(/^var /gm, 'let '),
-    );
+    const code = view.code.replace(/require\(("[^"]+")\)/g, (_, specifier) => {
+      const name = `__asset${lines.length}`;
+      lines.push(`import ${name} from ${specifier};`);
+      return name;
+    });
+    lines.push(`(() => {\n${code}\nObject.assign(__options, { ${members} });\n})();`);
   }
   if (styles.some((block) => block.scoped)) lines.push(`__options._scopeId = 'data-v-${id}';`);
   styles.forEach(({ lang }, index) => {

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from v2r.migrators.project import Project
 from v2r.migrators.scaffold.app.assets import copy_assets
+from v2r.migrators.scaffold.app.built_ins import find_built_ins
 from v2r.migrators.scaffold.app.draft import Draft
 from v2r.migrators.scaffold.app.env_files import write_env_files
 from v2r.migrators.scaffold.app.html import write_pages
@@ -52,6 +53,7 @@ def scaffold_app(
     write_pages(draft)
     write_env_files(draft)
     copy_postcss(draft)
+    find_built_ins(draft)
     write_vite_config(draft)
     copy_runtime(draft)
     write_tooling(draft)

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from pathlib import Path
 
 from v2r.migrators.project.files import CODE, STYLES, is_test
 from v2r.migrators.scaffold.app.draft import Draft
@@ -9,6 +10,7 @@ from v2r.migrators.scaffold.layout import values_module
 from v2r.migrators.scaffold.stylesheets import port_stylesheet, without_tildes
 
 _ABOUT_VUE = re.compile(r"""['"](\*\.vue|vue(/[\w/]+)?|@vue/[\w-]+)['"]|unplugin-""")
+_ASSET_URL = re.compile(r"""['"`(]([\w./-]{1,200}\.(?!html|js\b|css)\w{2,5})['"`)?]""")
 
 
 def copy_assets(draft: Draft) -> None:
@@ -26,6 +28,8 @@ def copy_assets(draft: Draft) -> None:
             _copy(path, draft)
     for source, place in project.build.static_files.items():
         _copy_static(source, place, draft)
+    if draft.build:
+        _copy_named_output(draft.build.dist, draft)
 
 
 def _copy(path: str, draft: Draft) -> None:
@@ -44,6 +48,16 @@ def _copy(path: str, draft: Draft) -> None:
             )
     elif not path.endswith(CODE) and path != "package.json":
         draft.files[path] = project.root / path
+
+
+def _copy_named_output(dist: Path, draft: Draft) -> None:
+    """Code may spell out where the old build put an asset, if it gave that no hash."""
+    texts = (each for each in (draft.generated | draft.files).values() if isinstance(each, str))
+    base = draft.project.public_path.strip("./")
+    for url in {url for text in texts for url in _ASSET_URL.findall(text)}:
+        path = posixpath.normpath(f"/{url}").lstrip("/").removeprefix(f"{base}/")
+        if (dist / path).is_file():
+            draft.files.setdefault(f"public/{path}", dist / path)
 
 
 def _copy_static(source: str, place: str, draft: Draft) -> None:

@@ -33,6 +33,8 @@ class Draft:
     """The names imported from each entry of the runtime."""
     tools: set[str] = field(default_factory=set)
     """The packages that the build needs."""
+    built_ins: list[str] = field(default_factory=list)
+    """The modules of Node that the app or its packages use in the browser."""
     has_require: bool = False
     postcss_per_file: bool = False
     diagnostics: list[Diagnostic] = field(default_factory=list)

@@ -6,6 +6,7 @@ import re
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
 from v2r.migrators.project.manifest import REPLACED_PACKAGES
+from v2r.migrators.scaffold.app.built_ins import STAND_INS
 from v2r.migrators.scaffold.app.draft import Draft
 
 TOOLS = {
@@ -40,33 +41,7 @@ TOOLS = {
 }
 """The version of each package that v2r chooses itself."""
 
-NODE_BUILT_INS = {
-    "assert": "assert",
-    "buffer": "buffer",
-    "crypto": "crypto-browserify",
-    "events": "events",
-    "os": "os-browserify",
-    "path": "path-browserify",
-    "querystring": "querystring-es3",
-    "stream": "stream-browserify",
-    "url": "url",
-    "util": "util",
-}
-"""The package that stands for each in a browser."""
-
-_STAND_IN_VERSIONS = {
-    "assert": "2.1.0",
-    "buffer": "6.0.3",
-    "crypto-browserify": "3.12.1",
-    "events": "3.3.0",
-    "os-browserify": "0.3.0",
-    "path-browserify": "1.0.1",
-    "process": "0.11.10",
-    "querystring-es3": "0.2.1",
-    "stream-browserify": "3.0.0",
-    "url": "0.11.4",
-    "util": "0.12.5",
-}
+_STAND_IN_VERSIONS = dict(STAND_INS.values())
 _ALWAYS = {"@eslint/js", "@vitejs/plugin-react", "esbuild", "eslint", "eslint-plugin-react-hooks"}
 _ALWAYS |= {"globals", "vite"}
 _FOR_TYPESCRIPT = {"@types/react", "@types/react-dom", "typescript", "typescript-eslint"}
@@ -82,10 +57,6 @@ def needs_vue(draft: Draft) -> bool:
     return draft.is_bridged or any(
         name == "vue" or draft.project.manifest.imports_vue(name) for name in draft.packages
     )
-
-
-def node_built_ins(draft: Draft) -> list[str]:
-    return sorted(name for name in draft.packages if name in NODE_BUILT_INS)
 
 
 def write_manifest(draft: Draft) -> None:
@@ -127,8 +98,7 @@ def _own_packages(draft: Draft) -> set[str]:
     project = draft.project
     from_cdn = {*project.build.externals} - {*bundled_externals(project)}
     imported = {name for name in draft.packages if name not in from_cdn and name != "virtual"}
-    own = {NODE_BUILT_INS.get(name, name) for name in imported}
-    own |= {"process"} if node_built_ins(draft) else set()
+    own = imported - {*STAND_INS} | {STAND_INS[name][0] for name in draft.built_ins}
     own |= {"vue"} if needs_vue(draft) else set()
     return own | _peers(own, draft)
 

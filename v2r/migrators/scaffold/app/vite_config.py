@@ -5,14 +5,13 @@ import re
 from v2r.migrators.project.build import BuildSettings
 from v2r.migrators.project.evaluator import Closure, Value, dig, is_data
 from v2r.migrators.project.files import STYLES
+from v2r.migrators.scaffold.app.built_ins import STAND_INS
 from v2r.migrators.scaffold.app.draft import RUNTIME_FOLDER, Draft
 from v2r.migrators.scaffold.app.env_files import PUBLIC_PREFIXES
 from v2r.migrators.scaffold.app.javascript import Code, call, literal
 from v2r.migrators.scaffold.app.packages import (
-    NODE_BUILT_INS,
     bundled_externals,
     needs_vue,
-    node_built_ins,
 )
 from v2r.migrators.scaffold.app.postcss import has_postcss_config
 from v2r.migrators.scaffold.names import identifier, quote
@@ -46,6 +45,7 @@ class _Config:
             "define": self._defines(),
             "css": self._css(),
             "server": {"port": project.development.port, "proxy": _proxy(project.development)},
+            "optimizeDeps": {"rolldownOptions": {"transform": self._injected()}},
             "build": self._build(),
         }
         body = literal(config)
@@ -91,12 +91,12 @@ class _Config:
             plugins.append(self._helper("globalScripts"))
         if settings.sprites:
             sprites = {each.folder: each.symbol_id for each in settings.sprites}
-            plugins.append(self._helper("svgSprite", sprites))
+            plugins.append(self._helper("svgSprite", sprites, *_sprite_options(draft)))
         bundled = bundled_externals(self.project)
         if externals := {k: v for k, v in settings.externals.items() if k not in bundled}:
             plugins.append(self._helper("cdnGlobals", externals))
         if draft.is_bridged:
-            plugins.append(self._helper("vueFiles", settings.compiler_options))
+            plugins.append(self._helper("vueFiles", *filter(None, [settings.compiler_options])))
         icon_sets = {each.split("/")[1] for each in draft.specifiers if each.startswith("~icons/")}
         if icon_sets:
             draft.tools |= {"@svgr/core", "@svgr/plugin-jsx"}
@@ -111,10 +111,8 @@ class _Config:
         aliases: dict[str, Value] = {"@v2r": _here(RUNTIME_FOLDER)}
         for name, value in self.settings.aliases.items():
             aliases[name.removesuffix("$")] = _here(value) if value.startswith(".") else value
-        built_ins = node_built_ins(self.draft)
-        aliases |= {
-            name: NODE_BUILT_INS[name] for name in built_ins if NODE_BUILT_INS[name] != name
-        }
+        stand_ins = {name: STAND_INS[name][0] for name in self.draft.built_ins}
+        aliases |= {name: package for name, package in stand_ins.items() if package != name}
         if not needs_vue(self.draft):
             return {"alias": aliases}
         # Libraries must share one copy of Vue, whether they import it or require it.
@@ -173,16 +171,22 @@ class _Config:
             return options | {"paths": folders} | old | settings.less_options
         return options | {"paths": folders}
 
+    def _injected(self) -> dict[str, Value]:
+        built_ins = self.draft.built_ins
+        process = "process/browser" if built_ins else None
+        buffer = ["buffer", "Buffer"] if "buffer" in built_ins else None
+        return {"inject": {"process": process, "Buffer": buffer}}
+
     def _build(self) -> dict[str, Value]:
         pages = [_here(page.filename) for page in self.settings.pages]
         is_single = [page.filename for page in self.settings.pages] in ([], ["index.html"])
-        inject = {"process": "process/browser"} if node_built_ins(self.draft) else {}
         return {
             # The default minifier rounds lengths, and rejects the hacks of older stylesheets.
             "cssMinify": "esbuild",
+            "cssCodeSplit": False if self.settings.has_one_stylesheet else None,
             "rolldownOptions": {
                 "input": None if is_single else pages,
-                "transform": {"inject": inject},
+                "transform": self._injected(),
             },
         }
 
@@ -193,6 +197,14 @@ def _is_used(language: str, draft: Draft) -> bool:
     loader = f"{_PREPROCESSORS[language]}-loader"
     in_packages = draft.is_bridged and loader in draft.project.dependencies
     return in_packages or any(each.endswith(endings) for each in [*draft.paths, *draft.specifiers])
+
+
+def _sprite_options(draft: Draft) -> list[Value]:
+    """Older releases of svg-sprite-loader showed their sheet to screen readers."""
+    installed = draft.build.node_modules if draft.build else None
+    loader = installed / "svg-sprite-loader/runtime/browser-sprite.build.js" if installed else None
+    is_shown = loader and loader.is_file() and b"aria-hidden" not in loader.read_bytes()
+    return [{"ariaHidden": False}] if is_shown else []
 
 
 def _here(path: str) -> Code:

@@ -6,6 +6,7 @@ from tree_sitter import Node
 
 from v2r.migrators import syntax
 from v2r.migrators.project.evaluator.modules import imported_names
+from v2r.migrators.scaffold.modules.chunk_names import chunk_comment
 from v2r.migrators.scaffold.modules.module import Module, import_statement
 from v2r.migrators.scaffold.modules.specifiers import port_request
 from v2r.migrators.scaffold.names import quote
@@ -75,4 +76,5 @@ def port_dynamic_import(call: Node, module: Module) -> str | None:
     written = syntax.string_value(next(iter(syntax.arguments(call)), None))
     if written is None or text(field(call, "function")) not in ("import", "System.import"):
         return None
-    return f"import({quote(port_request(written, module).specifier)})"
+    specifier = quote(port_request(written, module).specifier)
+    return f"import({chunk_comment(call, module.project)}{specifier})"

@@ -6,6 +6,7 @@ from tree_sitter import Node
 
 from v2r.migrators import syntax
 from v2r.migrators.project.requests import callee
+from v2r.migrators.scaffold.modules.chunk_names import chunk_comment
 from v2r.migrators.scaffold.modules.contexts import port_computed
 from v2r.migrators.scaffold.modules.module import Module, import_statement
 from v2r.migrators.scaffold.modules.specifiers import Request, port_request
@@ -93,7 +94,7 @@ def port_lazy_factory(function: Node, module: Module) -> str | None:
             request = arguments(given)[0]
     if request is None or function.type == "function_declaration":
         return None
-    return f"() => {_lazy(request, module)}"
+    return f"() => {_lazy(request, module, chunk_comment(call, module.project))}"
 
 
 def port_ensure(call: Node, module: Module) -> str | None:
@@ -116,12 +117,12 @@ def _amd(requests: list[Node], callbacks: list[Node], module: Module) -> str:
     return f"{promise}.then({', '.join(then)})" if then else promise
 
 
-def _lazy(request: Node, module: Module) -> str:
+def _lazy(request: Node, module: Module, comment: str = "") -> str:
     if (written := string_value(request)) is None:
         return port_computed(request, module, lazy=True)
     ported = port_request(written, module)
     unwrap = ".then((loaded) => loaded.default)" if ported.kind in ("commonjs", "data") else ""
-    return f"import({quote(ported.specifier)}){unwrap}"
+    return f"import({comment}{quote(ported.specifier)}){unwrap}"
 
 
 def _export(request: Request, takes_default: bool, local: str, module: Module) -> str | None:
