@@ -14,11 +14,14 @@ has_browser() {
 }
 
 if ! has_browser; then
-    # Playwright's download is often out of reach behind a proxy; a system Chromium does as well.
+    # Debian's headless shell is the cheapest to run. Playwright's own download comes second,
+    # because it is often out of reach behind a proxy.
+    fonts="fonts-liberation fonts-noto-cjk"
     timeout=""
     if command -v timeout >/dev/null; then timeout="timeout 300"; fi
-    $timeout playwright install --with-deps chromium ||
-        apt_install chromium fonts-liberation fonts-noto-cjk || true
+    apt_install chromium-headless-shell $fonts ||
+        $timeout playwright install --with-deps chromium ||
+        apt_install chromium $fonts || true
     has_browser || { echo "Install Chromium or Chrome, then run make again." >&2; exit 2; }
 fi
 

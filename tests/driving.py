@@ -44,7 +44,7 @@ class User:
             text=True,
             timeout=1200,
         )
-        assert "Traceback" not in result.stderr
+        assert "Traceback" not in result.stderr, result.stderr
         return result
 
     def json(self, *arguments, status=0, cwd=None):

@@ -75,7 +75,7 @@ def _body(sources: list[str], attempt: Attempt) -> str:
     return "\n".join(
         [
             *(f"Source: {source}" for source in sources),
-            *(f"Error: {each}" for each in errors if each.file in sources),
+            *(f"Error: {str(each).splitlines()[0]}" for each in errors if each.file in sources),
             f"Lint: {lint}",
             f"Build: {'failed' if gated.build else 'passed'}",
         ]

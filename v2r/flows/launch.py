@@ -7,7 +7,7 @@ from v2r.flows.checkup import require_tools
 from v2r.flows.history import require_free_folder
 from v2r.flows.intake import Job, committed_app
 from v2r.flows.migration import Migration, Options
-from v2r.flows.orchestrator import configure_prefect
+from v2r.flows.orchestrator import start_prefect
 from v2r.flows.runs import latest_run, sole_access
 from v2r.reports.html import write_run_report
 from v2r.specs.errors import V2RError
@@ -23,7 +23,7 @@ def launch(job: Job, options: Options) -> Run:
         migration = Migration(job, project, options, held)
 
         options.progress("Starting Prefect")
-        configure_prefect()
+        start_prefect()
         from v2r.flows.migrate import run_flow  # Prefect reads its settings as it is imported.
 
         run_flow(migration)

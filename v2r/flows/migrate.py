@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from prefect import Task, flow, task
+from prefect import Task, flow, get_client, task
 from prefect.task_runners import ThreadPoolTaskRunner
 
 from v2r.flows.migration import Migration
+from v2r.specs.errors import V2RError
 from v2r.specs.plan import PlannedPage
 
 
@@ -50,6 +51,11 @@ def _task(name: str, work: Callable[[], None]) -> Task[[], None]:
 
 def run_flow(migration: Migration) -> None:
     """The flow takes no parameters, because Prefect's server would store them."""
+    if unreachable := get_client(sync_client=True).api_healthcheck():
+        raise V2RError(
+            f"Cannot reach the Prefect server: {unreachable}",
+            "Start it, or unset PREFECT_API_URL to use an embedded one.",
+        )
     runner: ThreadPoolTaskRunner[None] = ThreadPoolTaskRunner(max_workers=migration.options.jobs)
     define = flow(name="v2r migrate", flow_run_name=migration.run.id, task_runner=runner)
     define(lambda: migrate(migration))()
