@@ -140,3 +140,15 @@ export function mountSync(render: () => void): void {
     mounting = outer;
   }
 }
+
+export const isInsideReact = (): boolean => insideReact;
+
+/** Completes a commit in the midst of another renderer's patch. Returns the way to run its `mounted` hooks. */
+export function commitAhead(render: () => void): () => void {
+  const waiting = new Set(queue.filter((job) => job.id < 0));
+  untracked(() => commit(render));
+  runJobs((job) => job.id < Commit.MOUNTED && !waiting.has(job));
+  const held = queue.filter((job) => job.id === Commit.MOUNTED && !waiting.has(job));
+  held.forEach(cancelJob);
+  return () => held.splice(0).forEach((job) => untracked(() => guarded(job.run)));
+}

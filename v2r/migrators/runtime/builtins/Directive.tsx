@@ -23,7 +23,9 @@ export class Directive extends Component<Props> {
   private awaitsInsertion = false;
 
   private call(hook: string, element: HTMLElement, previous?: Props): void {
-    const { use, value, arg, modifiers = {}, expression, context } = this.props;
+    const { use, value, arg, modifiers = {}, expression } = this.props;
+    const { instance } = this.context as Scope;
+    const context = this.props.context ?? instance?.model ?? instance?.parentModel();
     const found = typeof use === 'string' ? findAsset('directives', use) : use;
     const definition = typeof found === 'function' ? { bind: found, update: found } : found;
     const name = typeof use === 'string' ? use : undefined;

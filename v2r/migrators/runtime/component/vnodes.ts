@@ -35,7 +35,7 @@ export function toData(props: Props): Props {
 function describe(element: ReactElement<Props>): Loose {
   const { type, props } = element;
   if (typeof type === 'string')
-    return asVNode(element, { tag: type, data: toData(props), children: toVNodes(props.children) });
+    return asVNode(element, { tag: type, data: toData(props), children: toVNodes(props.children), componentOptions: undefined });
   const options = optionsOf((type as Loose).resolve?.() ?? type);
   const componentOptions = {
     tag: options.name,

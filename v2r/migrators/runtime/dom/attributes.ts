@@ -20,6 +20,9 @@ const markupNames = new Map(pairs.map(([markup, react]) => [react, markup]));
 export const markupName = (prop: string): string =>
   markupNames.get(prop) ?? (prop === 'viewBox' ? prop : hyphenate(prop));
 
+/** The attribute that an element's prop stands for. SVG's own camel case stays. */
+export const attributeName = (prop: string): string => markupNames.get(prop) ?? prop;
+
 const isLive = (tag: string, name: string, type: unknown) =>
   (name === 'value' && /^(input|textarea|select|option)$/.test(tag) && type !== 'button') ||
   (name === 'checked' && tag === 'input');

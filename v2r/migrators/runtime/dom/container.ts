@@ -1,27 +1,37 @@
 // A React root that is its element, with no wrapper: it replaces the mount point, and may be moved.
 import { dispatching } from './dispatch';
+import { placed } from './placement';
 
 export interface Container {
   /** What `createRoot` takes: as much of a DocumentFragment as React uses. */
   fragment: DocumentFragment;
   /** The comment that stands for the root while it renders nothing. */
   anchor: Comment;
+  /** React's top nodes. */
+  nodes: Set<ChildNode>;
   /** Stops listening, and leaves the nodes where they are. */
   release(): void;
 }
 
-export function createContainer(target?: Element | null): Container {
+export interface ContainerOptions {
+  /** Takes React's listeners, in place of <body>. */
+  listen?(type: string, listener: (event: Event) => void, flags: AddEventListenerOptions): void;
+  onChange?(): void;
+}
+
+export function createContainer(target?: ChildNode | null, { listen, onChange }: ContainerOptions = {}): Container {
   const anchor = new Comment();
   const lifetime = new AbortController();
   const nodes = new Set<ChildNode>();
-  const last = (): ChildNode => (anchor.parentNode ? anchor : ([...nodes].at(-1) ?? anchor));
+  const last = (): ChildNode => (anchor.parentNode ? anchor : placed([...nodes].at(-1) ?? anchor));
   if (target?.parentNode) target.replaceWith(anchor);
 
   function place(node: ChildNode, before?: ChildNode | null) {
-    if (before) before.before(node);
-    else last().after(node);
+    if (before) placed(before).before(placed(node));
+    else last().after(placed(node));
     anchor.remove();
     nodes.add(node);
+    onChange?.();
   }
 
   const fragment = {
@@ -32,6 +42,7 @@ export function createContainer(target?: Element | null): Container {
     },
     addEventListener(type: string, listener: (event: Event) => void, options?: boolean | AddEventListenerOptions) {
       const flags = typeof options === 'object' ? options : { capture: options };
+      if (listen) return listen(type, listener, flags);
       const deliver = (event: Event) => {
         const wasStopped = event.cancelBubble;
         dispatching(() => listener(event));
@@ -46,9 +57,10 @@ export function createContainer(target?: Element | null): Container {
     removeChild(node: ChildNode) {
       if (lifetime.signal.aborted) return;
       nodes.delete(node);
-      if (!nodes.size) node.after(anchor);
-      node.parentNode?.removeChild(node);
+      if (!nodes.size) placed(node).after(anchor);
+      placed(node).parentNode?.removeChild(node);
+      onChange?.();
     },
   };
-  return { fragment: fragment as never, anchor, release: () => lifetime.abort() };
+  return { fragment: fragment as never, anchor, nodes, release: () => lifetime.abort() };
 }

@@ -1,19 +1,14 @@
 // The elements that a piece of JSX put on the page, found without a wrapper around them.
 import type { FragmentInstance } from 'react';
 import type { Loose } from '../types';
-import { isParked } from './placement';
-
-/** The bridge's handles, each with the way to the element that Vue rendered in its place. */
-export const handles = new WeakMap<Node, () => Node | undefined>();
+import { isParked, rendered } from './placement';
 
 export function topElements(fragment: FragmentInstance | null | undefined): HTMLElement[] {
   const found: Node[] = [];
   const collector: Loose = { observe: (node: Node) => found.push(node), unobserve() {} };
   fragment?.observeUsing(collector);
   fragment?.unobserveUsing(collector);
-  // What follows a handle is the content of its slots, which lies inside Vue's element.
-  const top = handles.has(found[0]) ? [handles.get(found[0])!()] : found;
-  return top.filter((node) => node instanceof Element) as HTMLElement[];
+  return found.map(rendered).filter((node) => node instanceof Element) as HTMLElement[];
 }
 
 /** Calls back during each commit that adds a top element. Returns the way to stop. */

@@ -14,26 +14,56 @@ const parked = new WeakSet<Node>();
 /** Elements under a `Transition`. */
 export const motions = new WeakMap<Node, Motion>();
 
+/** An element that React holds off the page, in place of one that a bridged library renders. */
+export interface Handle {
+  element(): ChildNode;
+  /** Follows the element, and keeps its place if the library moves it away. */
+  marker: Comment;
+  remove(): void;
+}
+export const handles = new WeakMap<Node, Handle>();
+/** Told when something else comes to stand for a node. */
+export const followers = new WeakMap<Node, () => void>();
+
 const { appendChild, insertBefore, removeChild } = Node.prototype;
-const placed = (node: Node): Node => (parked.has(node) ? standIns.get(node)! : node);
+export const rendered = (node: Node): ChildNode => handles.get(node)?.element() ?? (node as ChildNode);
+
+/** What is on the page for a node of React's. */
+export function placed(node: Node): ChildNode {
+  const element = rendered(node);
+  return parked.has(element) ? standIns.get(element)! : element;
+}
+
+function nodesFor(node: Node): Node[] {
+  const marker = handles.get(node)?.marker;
+  if (!marker) return [placed(node)];
+  return placed(node).parentNode === marker.parentNode ? [placed(node), marker] : [marker];
+}
+
 const isReacts = (node: Node) => Object.keys(node).some((key) => key.startsWith('__reactFiber'));
 let appIsMoving = 0;
 
 Object.assign(Node.prototype, {
   appendChild(this: Node, node: Node) {
-    appendChild.call(this, placed(node));
+    for (const each of nodesFor(node)) appendChild.call(this, each);
     return node;
   },
   insertBefore(this: Node, node: Node, before: Node | null) {
-    if (before && before.parentNode !== this && isReacts(before)) {
+    if (before && handles.has(before)) before = nodesFor(before).find((each) => each.parentNode === this) ?? null;
+    else if (before && before.parentNode !== this && isReacts(before)) {
       const standIn = standIns.get(before);
       before = standIn?.parentNode === this ? standIn : null;
     }
-    insertBefore.call(this, placed(node), before);
+    for (const each of nodesFor(node)) insertBefore.call(this, each, before);
     return node;
   },
   removeChild(this: Node, node: ChildNode) {
-    if (appIsMoving || !node || !(motions.has(node) || (node.parentNode !== this && isReacts(node)))) {
+    if (handles.has(node)) {
+      handles.get(node)!.remove();
+      return node;
+    }
+    const isAway = node && node.parentNode !== this && (isReacts(node) || parked.has(node));
+    if (appIsMoving || !(isAway || motions.has(node))) {
       return removeChild.call(this, node);
     }
     standIns.get(node)?.remove();
@@ -73,6 +103,7 @@ export function park(node: ChildNode): void {
   if (!node.parentNode || parked.has(node)) return;
   holdPlace(node, node.parentNode, node);
   parked.add(node);
+  followers.get(node)?.();
   leave(node, () => parked.has(node) && node.remove());
 }
 
@@ -82,6 +113,7 @@ export function unpark(node: ChildNode, sibling?: ChildNode): void {
   const standIn = standIns.get(node)!;
   if (sibling !== node && sibling?.parentNode === standIn.parentNode) sibling.after(standIn);
   standIn.replaceWith(node);
+  followers.get(node)?.();
   motions.get(node)?.enter();
 }
 

@@ -6,6 +6,9 @@ import { Dep, isTracking } from './tracking';
 /** For each observed object, the Dep of its set of keys or items. */
 const shapes = new WeakMap<object, { dep: Dep; deep: boolean }>();
 
+/** The bridge shares each observed object with Vue. */
+export const observers: { onObserve?(target: Loose, shape: Dep, deep: boolean): void } = {};
+
 export const isPlainObject = (value: unknown): value is Record<string, Loose> =>
   Object.prototype.toString.call(value) === '[object Object]';
 export const isObserved = (value: Loose): boolean => shapes.has(value);
@@ -33,7 +36,9 @@ const mutators = Object.fromEntries(
 export function observe<T>(value: T, { deep = true } = {}): T {
   const target: Loose = value;
   if (typeof target !== 'object' || shapes.has(target) || !isObservable(target)) return value;
-  shapes.set(target, { dep: new Dep(), deep });
+  const dep = new Dep();
+  shapes.set(target, { dep, deep });
+  observers.onObserve?.(target, dep, deep);
   if (Array.isArray(target)) {
     Object.defineProperties(target, mutators);
     if (deep) target.forEach((item) => observe(item));
@@ -90,6 +95,7 @@ const isIndex = (target: unknown, key: Loose) => Array.isArray(target) && /^\d+$
 
 /** Writes a key or an index so that readers notice, even if it is new. */
 export function set<T>(target: Loose, key: Loose, value: T): T {
+  if (target.__ob__) observe(target); // a bridged library's data
   if (isIndex(target, key)) {
     target.length = Math.max(target.length, key);
     target.splice(key, 1, value);
@@ -107,6 +113,7 @@ export function set<T>(target: Loose, key: Loose, value: T): T {
 }
 
 export function del(target: Loose, key: Loose): void {
+  if (target.__ob__) observe(target);
   if (isIndex(target, key)) target.splice(key, 1);
   else if (!target._isVue && Object.hasOwn(target, key)) {
     delete target[key];
