@@ -7,10 +7,12 @@ import type { Loose, Props } from '../types';
 import { Rendered, renderOf } from './observer';
 
 export function mountModel(model: Loose, target?: string | Element): void {
-  const container = createContainer(typeof target === 'string' ? document.querySelector(target) : target);
+  const mountPoint = typeof target === 'string' ? document.querySelector(target) : target;
+  const container = createContainer(mountPoint);
   const root = createRoot(container.fragment);
   const { _instance: instance, $options: options } = model;
   instance.root.marker = container.anchor;
+  instance.root.last = mountPoint ?? undefined;
   instance.root.isContainerRoot = true;
   // The elements stay on the page: removing them is up to whoever put them there.
   instance.disposers.add(() =>

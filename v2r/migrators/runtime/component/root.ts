@@ -9,7 +9,8 @@ export class RootElement {
   marker?: Comment;
   /** The root of a React root follows its own element. */
   isContainerRoot = false;
-  private last?: ChildNode;
+  /** The element before the first render, which is the mount point, and after the last. */
+  last?: ChildNode;
   private isMoved = false;
 
   element(): ChildNode | undefined {
