@@ -1,12 +1,10 @@
 """Does a page ever differ from itself? Every second comparison runs with all cores kept busy."""
 
 import os
-import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from uuid import uuid4
 
 from evals.verifier.subjects import App
 from v2r.baselines.verifier import Verifier
@@ -17,12 +15,11 @@ def measure(app: App, rounds: int) -> Iterator[Verdict]:
     vue = app.build("original")
     with Verifier(vue, app.scratch / "store") as verifier:
         for number in range(rounds):
-            # A verdict is kept for each build's content, so each round needs content of its own.
-            copy = shutil.copytree(vue, app.scratch / "copy", dirs_exist_ok=True)
-            (copy / "round.txt").write_text(uuid4().hex, encoding="utf-8")
             for index, url in enumerate(app.scenarios):
                 with _busy_cores() if (index + number) % 2 else nullcontext():
-                    verdict = verifier.verify(Target(urls=[url], explore_layout=False), copy)
+                    verdict = verifier.verify(
+                        Target(urls=[url], explore_layout=False), vue, again=True
+                    )
                 if verdict.status != "verified" or verdict.unstable:
                     print(f"{url}: {verdict.reason or verdict.unstable}", flush=True)
                 yield verdict

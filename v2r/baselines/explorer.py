@@ -111,8 +111,8 @@ class Explorer:
             return False
         if not history.tries or history.found_code or self._hides_untried(move.kind):
             return True
-        has_more = any(describe(step) not in history.steps for step in move.steps)
-        return history.tries < (_USUAL_TRIES if history.changed_page else 2 if has_more else 1)
+        # What did nothing the first time may have needed another move before it.
+        return history.tries < (_USUAL_TRIES if history.changed_page else 2)
 
     def _rank(self, move: Move) -> tuple[float, ...]:
         """Every widget gets a turn before any gets many. What just appeared may vanish again."""
@@ -127,7 +127,8 @@ class Explorer:
             return (2 if turns < _USUAL_TRIES else 3, turns - 1, move.dismisses)
         if self._hides_untried(move.kind) and history.tries < _USUAL_TRIES:
             return (1, history.tries)
-        return (2, history.tries - history.found_code / 2 + (not history.in_page), move.dismisses)
+        idle = not (history.changed_page or history.found_code)
+        return (2, history.tries + idle / 2 + (not history.in_page), move.dismisses)
 
     def _make(self, move: Move) -> Step:
         history = self._known[move.kind]

@@ -21,10 +21,10 @@ _VALUES = {
     "week": ["2025-W12", "", "2024-W01"],
     "datetime-local": ["2025-03-20T14:30", "", "2024-02-29T09:05"],
     "color": ["#3366cc", "#000000"],
-    "text": [" Maple 42 ", "", "a"],
+    "text": [" Maple 42 ", "", "3"],
 }
 _HINTS = {
-    "email": r"e-?mail|邮箱",
+    "email": r"mail|邮箱",
     "tel": r"phone|mobile|手机|电话",
     "url": r"\burl|website",
     "number": r"numeric|decimal|number|amount|price|qty|quantity|\bage\b|数量|金额",
@@ -43,6 +43,7 @@ _KEYS = {
 _HELD = {"ctrlKey": "Control", "shiftKey": "Shift", "altKey": "Alt", "metaKey": "Meta"}
 _DISMISSES = re.compile(r"close|cancel|dismiss|reset|clear|^[×✕x]\s|取\s?消|关\s?闭|重\s?置", re.I)
 _SCROLL = 600
+_BASIC = ("click", "fill", "select", "type")
 
 
 class Control(BaseModel):
@@ -103,7 +104,9 @@ def moves_in(view: View) -> list[Move]:
         dismisses = bool(_DISMISSES.search(f"{control.label} {control.hint}"))
         for name, steps in _ways(control, view):
             kind = f"{name} {control.kind}"
-            blank = Move(kind, [], control.in_page, control.leaves, dismisses, control.owner)
+            # A key, a drag or a scroll has a handler of its own, whatever else the widget does.
+            owner = control.owner if name in _BASIC else f"{name} {control.owner}"
+            blank = Move(kind, [], control.in_page, control.leaves, dismisses, owner)
             blank.minor = not _matters(name, control)
             moves.setdefault(kind, blank).steps += steps
     if view.tall and "scroll" in view.global_events:
@@ -167,6 +170,8 @@ def _ways(control: Control, view: View) -> Iterator[tuple[str, list[Step]]]:
 def _values(control: Control) -> list[str]:
     if control.type != "text" and control.type in _VALUES:
         return _VALUES[control.type]
+    if "._n(" in control.owner:  # v-model.number
+        return _VALUES["number"]
     hinted = (kind for kind, hint in _HINTS.items() if re.search(hint, control.hint, re.I))
     return _VALUES[next(hinted, "text")]
 

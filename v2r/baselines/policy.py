@@ -32,7 +32,7 @@ def fate(network: Network, method: str, url: str) -> Fate:
 
     def lists_request(rules: list[str]) -> bool:
         return any(
-            verb in ("*", method) and (fnmatchcase(path, glob) or fnmatchcase(whole, glob))
+            verb in ("*", method) and fnmatchcase(whole if "?" in glob else path, glob)
             for verb, glob in map(str.split, rules)
         )
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-_PAGE_FILES = "clock random loading settle elements observe vue controls index"
+_PAGE_FILES = "clock random loading settle elements windows observe vue controls index"
 _MODULE_SYNTAX = re.compile(r"^import [^;]+;|^export ", re.MULTILINE)
 
 # React, React Router and polyfills draw random numbers that the other build does not. Unless they

@@ -105,7 +105,7 @@ class Traffic:
         elif answer is Fate.STUB:
             self.stubbed.add(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
         if request.is_navigation_request() and not (
-            request.frame.parent_frame and isinstance(answer, Answer)
+            isinstance(answer, Answer) and _framed(request)
         ):
             await route.fulfill(status=204)  # The browser stays where it is.
             return
@@ -118,6 +118,13 @@ class Traffic:
             "access-control-allow-credentials": "true",
         }
         await route.fulfill(status=answer.status, headers=answer.headers | shared, body=answer.body)
+
+
+def _framed(request: Request) -> bool:
+    try:
+        return request.frame.parent_frame is not None
+    except Error:  # A new window has no frame yet.
+        return False
 
 
 def _describe(request: Request, file: Path | None) -> str:

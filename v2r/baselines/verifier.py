@@ -85,7 +85,10 @@ class Verifier:
     def baseline(self, target: Target) -> Baseline:
         return self._run(self._captured(target)).summary
 
-    def verify(self, target: Target, react_dist: Path, sources: Sources | None = None) -> Verdict:
+    def verify(
+        self, target: Target, react_dist: Path, sources: Sources | None = None, again: bool = False
+    ) -> Verdict:
+        """A verdict on the same content is reused, unless `again` is set."""
         site = open_site(react_dist)
         sources = sources or Sources()
         key = digest(
@@ -96,12 +99,14 @@ class Verifier:
             str(self._acceptance.min_coverage),
             str(self._store.folder),
         )
-        if kept := self._store.load(key, Verdict):
+        if not again and (kept := self._store.load(key, Verdict)):
             return kept
         verdict = self._run(self._verify(target, site, sources))
         # A timeout or a host that was down deserves another try.
         timed_out = verdict.difference and verdict.difference.aspect == "step"
-        if verdict.status != "unverified" and not timed_out:
+        if verdict.status == "unverified" or timed_out:
+            self._store.path(f"{key}.json").unlink(missing_ok=True)
+        else:
             self._store.save(key, verdict)
         return verdict
 

@@ -158,7 +158,7 @@ class Visit:
         aspects = seen["aspects"] | {
             "accessibility": tree.splitlines(),
             "requests": self.traffic.take(),
-            "dialogs": self._dialogs,
+            "dialogs": self._dialogs + seen["aspects"]["dialogs"],
             "downloads": [await _describe(download) for download in self._downloads],
         }
         checkpoint = Checkpoint(

@@ -53,6 +53,8 @@ class Survey(_Value):
     """None if the app has no router, or did not start."""
     prefix: str = ""
     """What precedes a route's path in a URL, such as /# or /shop."""
+    route: str | None = None
+    """The pattern of the route at which the app came to rest."""
     routes: list[LiveRoute] = []
     links: list[Link] = []
 

@@ -30,10 +30,12 @@ export function controls() {
   for (const element of everything()) {
     const events = eventsOf(element);
     if (element.onclick) events.push('click');
-    // A pointer cursor or a list under a listener betrays delegation.
+    // Signs of an ancestor that listens for it: a pointer cursor, a list, `@click.self`.
     const delegated =
       (points(element) && !points(element.parentElement)) ||
-      (element.matches('li, tr') && eventsOf(element.parentElement).length > 0);
+      (element.matches('li, tr') && eventsOf(element.parentElement).length > 0) ||
+      (element.matches(':first-child') &&
+        /currentTarget/.test(handlers.get(element.parentElement)?.direct.click));
     const native = element.matches(NATIVE);
     if (!(events.length || native || delegated)) continue;
     const { direct = {}, owner = {}, library } = handlers.get(element) ?? {};

@@ -1,5 +1,6 @@
 // What a checkpoint records from inside the page.
 import { everything, nameOf, isVisible } from './elements.js';
+import { takeOpened } from './windows.js';
 
 let joined = [];
 
@@ -62,6 +63,7 @@ export function observe() {
     text: (document.body?.innerText ?? '').split('\n'),
     controls: [...document.querySelectorAll('input, textarea, select')].map(controlState),
     focus: focus(),
+    dialogs: takeOpened(),
     storage: [...stored('localStorage'), ...stored('sessionStorage')].sort(),
     cookies: cookies.sort(),
     scroll: [`${Math.round(scrollX)}, ${Math.round(scrollY)}`],

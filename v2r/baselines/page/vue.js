@@ -64,6 +64,7 @@ export function survey() {
       route: routeOf(href, router),
     }));
   return {
+    route: currentRoute(),
     mode: router.mode,
     prefix: prefixOf(router),
     links,

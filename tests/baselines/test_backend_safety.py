@@ -1,0 +1,96 @@
+"""Exploration presses everything, and a backend sees only reads."""
+
+import pytest
+
+from tests.baselines.sites import backend_server, changed, page
+from v2r.baselines.policy import Fate, fate
+from v2r.specs.spec import Network
+
+
+def admin(api: str) -> str:
+    return page(
+        """<p v-for="tool in tools">{{ tool }}</p>
+        <button id="delete" @click="confirm() && send('DELETE', '/tools/1')">Delete</button>
+        <button id="add" @click="send('POST', '/tools', 'hoe')">Add</button>
+        <button id="leave" @click="send('GET', '/user/logout')">Log out</button>
+        <button id="purge" @click="send('GET', '/go?/purge/all')">Purge</button>
+        <button id="beacon" @click="beacon">Track</button>
+        <button id="socket" @click="socket">Chat</button>
+        <form method="post" :action="api + '/form'"><button id="post">Post</button></form>""",
+        f"""data: () => ({{ tools: [], api: '{api}' }}),
+        async created() {{
+          this.tools = await (await this.send('GET', '/tools')).json();
+          this.tools.push(...await (await this.send('POST', '/tools/list', 'all')).json());
+        }},
+        methods: {{
+          confirm: () => confirm('Sure?'),
+          send(method, path, body) {{ return fetch(this.api + path, {{ method, body }}) }},
+          beacon() {{ navigator.sendBeacon(this.api + '/track', 'seen') }},
+          socket() {{
+            const socket = new WebSocket((this.api || location.origin).replace('http', 'ws'));
+            socket.onopen = () => socket.send('wipe');
+          }},
+        }}""",
+    )
+
+
+@pytest.mark.parametrize("through_dev_server", [False, True])
+def test_the_backend_sees_each_read_once_and_nothing_else(bench, backend, through_dev_server):
+    api = "" if through_dev_server else backend.origin
+    settings = {
+        "network": Network(allow=[backend.host], reads=["POST /*/list"], never=["GET /purge*"]),
+        "backend": backend.origin if through_dev_server else None,
+        "explore": 7,
+    }
+    verdict = bench.verify(admin(api), **settings)
+    assert (verdict.status, verdict.reason, verdict.unstable) == ("verified", None, [])
+    writes = ["DELETE /tools/1", "POST /tools", "GET /user/logout", "GET /purge/all"]
+    writes += ["POST /track", "POST /form"]
+    assert {write.replace(" ", f" {api}") for write in writes} <= set(verdict.stubbed)
+
+    # A later run replays the recorded answers, and still compares what would have been sent.
+    later = bench.verify(admin(api), changed(admin(api), "'wipe'", "'keep'"), **settings)
+    assert (later.difference.aspect, later.difference.steps[-1]) == (
+        "requests",
+        {"click": "#socket"},
+    )
+    assert backend.seen == ["GET /tools", "POST /tools/list", "GET /go?/purge/all"]
+
+
+def test_other_hosts_are_blocked_and_listed_even_behind_a_redirect(bench, backend):
+    with backend_server() as other:
+        code = page(
+            """<p v-for="tool in tools">{{ tool }}</p>""",
+            f"""data: () => ({{ tools: [] }}), async created() {{
+              new Image().src = '{other.origin}/pixel';
+              const work = `fetch('{other.origin}/worker'); new WebSocket('ws://{other.host}')`;
+              new Worker(URL.createObjectURL(new Blob([work])));
+              this.tools = await (await fetch('{backend.origin}/go?{other.origin}/tools')).json();
+            }}""",
+        )
+        verdict = bench.verify(code, network=Network(allow=[backend.host]))
+    assert (other.seen, verdict.blocked, verdict.status) == ([], [other.host], "unverified")
+    assert f"allow: [{other.host}]" in verdict.reason
+
+
+@pytest.mark.parametrize(
+    ("method", "url", "expected"),
+    [
+        ("GET", "https://api.shed.test/tools", Fate.SEND),
+        ("GET", "https://API.shed.test:8443/catalog-outline", Fate.SEND),
+        ("GET", "https://prod.shed.test/tools", Fate.BLOCK),
+        ("GET", "https://api.shed.test.other.test/", Fate.BLOCK),
+        ("GET", "https://api.shed.test@other.test/", Fate.BLOCK),
+        ("PUT", "https://api.shed.test/tools/list", Fate.STUB),
+        ("POST", "https://api.shed.test/tools/list?page=2", Fate.SEND),
+        ("POST", "https://api.shed.test/tools/delete?next=/tools/list", Fate.STUB),
+        ("GET", "https://api.shed.test/%64elete/3", Fate.STUB),
+        ("GET", "https://api.shed.test/user/signOutAll", Fate.STUB),
+        ("GET", "https://api.shed.test/session?do=log_out", Fate.STUB),
+    ],
+)
+def test_policy(method, url, expected):
+    network = Network(
+        allow=["*.shed.test"], deny=["prod.*"], reads=["POST /*/list"], never=["* /delete*"]
+    )
+    assert fate(network, method, url) is expected

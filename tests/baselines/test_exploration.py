@@ -1,0 +1,114 @@
+"""With no scenario, the verifier finds a page's behaviour and says how much of it ran."""
+
+import pytest
+
+from tests.baselines.sites import Bench, changed, page
+from v2r.specs.evidence import Link, Target
+
+WORKBENCH = page(
+    """<button id="open" @click="open = true">Open</button>
+    <div v-if="open" style="position: fixed; inset: 0; background: white">
+      <button class="close" @click="open = false">Close</button>
+      <form @submit.prevent="said = mail.includes('@') ? 'sent' : 'refused'; open = false">
+        <input v-model="mail" name="mail"><button>Send</button>
+      </form>
+    </div>
+    <select v-model="size"><option>small</option><option>large</option></select>
+    <b @mouseenter="said = 'hovered'">Tip</b> <u @dblclick="said = 'twice'">Twice</u>
+    <input id="find" @keyup.esc="said = 'escaped'">
+    <i draggable="true">Pot</i> <s @dragover.prevent @drop="said = 'dropped'">Shelf</s>
+    <div style="height: 30px; overflow: auto" @scroll="said = 'scrolled'">
+      <p style="height: 300px">Long</p>
+    </div>
+    <p>{{ said }} {{ size === 'large' ? 'roomy' : '' }}</p>""",
+    "data: () => ({ open: false, mail: '', said: '', size: 'small' })",
+)
+
+
+@pytest.fixture(scope="module")
+def verify(tmp_path_factory):
+    bench = Bench(tmp_path_factory.mktemp("exploration"))
+    with bench.verifier(WORKBENCH, explore=30) as verifier:
+        yield lambda code: verifier.verify(Target(urls=["/#/"]), bench.site("other", code))
+
+
+@pytest.mark.parametrize(
+    "word", ["sent", "refused", "roomy", "hovered", "twice", "escaped", "dropped", "scrolled"]
+)
+def test_a_fault_behind_an_action_is_caught(verify, word):
+    verdict = verify(changed(WORKBENCH, f"'{word}'", "'wrong'"))
+    assert verdict.status == "needs_review"
+    assert word in verdict.reason
+
+
+def test_the_budget_bounds_exploration_and_the_users_steps_run_as_well(bench):
+    verdict = bench.verify(WORKBENCH, steps=[{"hover": "b"}], explore=2)
+    assert verdict.status == "verified"
+    assert [(each.explored, len(each.steps)) for each in verdict.scenarios] == [
+        (False, 1),
+        (True, 2),
+    ]
+
+
+def test_history_and_stored_state_are_tried(bench):
+    code = page(
+        """<button id="next" @click="next">Next</button><p>{{ $route.query.n }} {{ kept }}</p>""",
+        """data: () => ({ kept: localStorage.kept }), methods: { next() {
+          localStorage.kept = 'kept';
+          this.$router.push({ query: { n: Number(this.$route.query.n || 0) + 1 } });
+        } }""",
+    )
+    steps = bench.verify(code, changed(code, "kept: localStorage.kept", "kept: ''"), explore=10)
+    assert steps.difference.steps[-3:] == [{"back": True}, {"forward": True}, {"reload": True}]
+
+
+SHOP = """
+const layout = `<div><button id="menu" @click="$event.target.append('!')">Menu</button>
+  <router-view/></div>`;
+const routes = [
+  { path: '/', component: { template: `<div><button @click="$router.push('/tools/7')">Go</button>
+      <router-link to="/tools/3">Rake</router-link></div>` } },
+  { path: '/tools/:id', component: { template: '<p>Tool {{ $route.params.id }}</p>' } },
+  { path: '/old', redirect: '/' },
+];
+setTimeout(() => router.addRoute({ path: '/added', component: { template: '<p>Added</p>' } }));
+"""
+
+
+def test_the_running_router_gives_routes_and_urls(bench):
+    with bench.verifier(SHOP, explore=5) as verifier:
+        survey = verifier.survey()
+        links = verifier.baseline(Target(urls=["/#/"])).links
+    assert (survey.mode, survey.prefix) == ("hash", "/#")
+    redirects = {route.path: route.redirects for route in survey.routes}
+    assert redirects == {"/": False, "/tools/:id": False, "/old": True, "/added": False}
+    assert set(links) == {Link(url=f"/#/tools/{n}", route="/tools/:id") for n in (3, 7)}
+
+
+def test_a_fault_is_charged_to_the_page_that_shows_it(bench):
+    home, tool = Target(urls=["/#/"], explore_layout=False), Target(urls=["/#/tools/3"])
+    with bench.verifier(SHOP, explore=5) as verifier:
+        other = bench.site("other", changed(SHOP, "Tool {{", "Toll {{"))
+        assert verifier.verify(home, other).status == "verified"
+        assert verifier.verify(tool, other).status == "needs_review"
+        astray = bench.site("astray", changed(SHOP, "/tools/7", "/tools/8"))
+        assert verifier.verify(home, astray).difference.aspect == "url"
+        layout = bench.site("layout", changed(SHOP, "'!'", "'?'"))
+        assert verifier.verify(home, layout).status == "verified"
+        assert verifier.verify(tool, layout).difference.steps == [{"click": "#menu"}]
+
+
+def test_coverage_lists_what_did_not_run_and_can_be_required(bench):
+    code = "// 工具 🌱\n" + page(
+        """<button id="add" @click="add">Add</button><p>{{ count }}</p>""",
+        """data: () => ({ count: 0 }), methods: {
+          add() { if (this.count > 99) { this.count = 0 } else { this.count += 1 } },
+          unused() { return '从未' },
+        }""",
+    )
+    verdict = bench.verify(code, explore=2)
+    assert (verdict.status, verdict.coverage.ran, verdict.coverage.total) == ("verified", 3, 5)
+    assert verdict.coverage.missed == ["Shed: add, branch `{ this.count = 0 }`", "Shed: unused"]
+    strict = bench.verify(code, explore=2, min_coverage=0.8)
+    assert strict.status == "unverified"
+    assert "Only 60%" in strict.reason

@@ -1,0 +1,107 @@
+"""Both apps get the same time and chance, and what still varies is charged to neither."""
+
+import pytest
+
+from tests.baselines.sites import MODULES, changed, page
+from v2r.baselines import visit
+from v2r.baselines.served_scripts import instrument
+from v2r.specs.evidence import Target
+
+# The real time at which the page began to load, which the verifier leaves alone.
+NOISE = "String(performance.timeOrigin * 10).slice(-6)"
+
+
+def test_time_chance_and_animation_repeat(bench):
+    code = page(
+        """<p>{{ new Date() }} {{ ticks }} {{ drawn }}</p>
+        <button id="go" @click="go">Go</button><input autofocus><p ref="turning">Turning</p>
+        <p :style="{ transition: 'margin 0.4s', marginLeft: shift }"
+           @transitionend="drawn.push(Date.now())">Sliding</p>""",
+        """data: () => ({ ticks: 0, shift: '0', drawn: [Math.random(), crypto.randomUUID()] }),
+        mounted() {
+          setInterval(() => this.ticks++, 70);
+          this.$refs.turning.animate({ rotate: '1turn' }, { duration: 900, iterations: Infinity });
+        },
+        methods: { go() { this.shift = '50px'; this.drawn.push(Math.random()) } }""",
+    )
+    verdict = bench.verify(code, steps=[{"click": "#go"}, {"wait": 2000}])
+    assert (verdict.status, verdict.unstable) == ("verified", [])
+
+
+def test_a_real_react_app_draws_the_same_numbers_and_pixels(bench):
+    code = page("<p>Lot {{ lot }} of AVAWAY</p>", "data: () => ({ lot: Math.random() })")
+    modules = {
+        "react": "react/cjs/react.production.js",
+        "scheduler": "scheduler/cjs/scheduler.production.js",
+        "react-dom": "react-dom/cjs/react-dom.production.js",
+        "client": "react-dom/cjs/react-dom-client.production.js",
+    }
+    bundle = "const loaded = {}, require = (name) => loaded[name];" + "".join(
+        f"((exports) => {{{(MODULES / file).read_text()}\n}})(loaded['{name}'] = {{}});"
+        for name, file in modules.items()
+    )
+    react = bench.site("react", "")
+    (react / "app.js").write_text(
+        bundle
+        + """const root = loaded.client.createRoot(document.querySelector('#app'));
+        const words = ['Lot ', Math.random(), ' of AVA', 'WAY'];
+        root.render(loaded.react.createElement('p', null, ...words));"""
+    )
+    with bench.verifier(code) as verifier:
+        verdict = verifier.verify(Target(urls=["/#/"]), react)
+    assert (verdict.status, verdict.reason) == ("verified", None)
+
+
+@pytest.mark.parametrize(
+    ("code", "is_framework"),
+    [
+        (b'var n=0,r=Math.random();e.exports=function(t){return"Symbol("+t}', True),
+        (b'var tag="setImmediate$"+Math.random()+"$"', True),
+        (b"const key=()=>Math.random().toString(36).substring(2,10)", True),
+        (b"const id=Math.random().toString(36).slice(2)", False),
+    ],
+)
+def test_only_frameworks_draw_from_the_other_stream(code, is_framework):
+    assert (instrument(code) != code) == is_framework
+
+
+def test_a_late_change_on_one_side_is_waited_for(bench):
+    code = page("<p>{{ word }}</p>", "data: () => ({ word: 'Early' }), mounted() {}")
+    late = changed(code, "mounted() {}", "mounted() { setTimeout(() => this.word = 'Late', 450) }")
+    assert "React has 'Late'" in bench.verify(code, late).reason
+
+
+def test_a_step_waits_for_an_element_behind_a_slow_timer(bench):
+    code = page(
+        """<h1>Shed</h1><button v-if="ready" id="late" @click="ready = false">Late</button>""",
+        "data: () => ({ ready: false }), mounted() { setTimeout(() => this.ready = true, 5000) }",
+    )
+    verdict = bench.verify(code, steps=[{"click": "#late"}])
+    assert (verdict.status, verdict.checkpoints) == ("verified", 2)
+
+
+def test_a_small_unstable_part_is_reported_and_hides_nothing_else(bench):
+    rows = "".join(f"<p>Shelf {n} holds twine, labels and seed trays</p>" for n in range(6))
+    code = page(rows + "<p>{{ noise }}</p>", f"data: () => ({{ noise: {NOISE} }})")
+    verdict = bench.verify(code)
+    assert verdict.status == "verified"
+    assert {each.split()[0] for each in verdict.unstable} == {"text", "pixels", "accessibility"}
+    assert "Shelf 9" in bench.verify(code, changed(code, "Shelf 2", "Shelf 9")).reason
+
+
+def test_a_mostly_unstable_page_is_unverified(bench):
+    verdict = bench.verify(page("<h1>{{ noise }}</h1>", f"data: () => ({{ noise: {NOISE} }})"))
+    assert verdict.status == "unverified"
+    assert "mostly unstable" in verdict.reason
+
+
+def test_a_page_that_hangs_fails_and_the_next_is_still_judged(bench, monkeypatch):
+    code = page("""<button id="go" @click="go">Go</button>""", "methods: { go() {} }")
+    target = Target(urls=["/#/"], scenarios={"/#/": [{"click": "#go"}]})
+    hanging = changed(code, "go() {}", "go() { setTimeout(() => { for (;;); }) }")
+    with bench.verifier(code) as verifier:
+        verifier.baseline(target)
+        with monkeypatch.context() as patch:
+            patch.setattr(visit, "STEP_DEADLINE_S", 5)
+            assert "stopped responding" in verifier.verify(target, bench.site("a", hanging)).reason
+        assert verifier.verify(target, bench.site("b", code)).status == "verified"
