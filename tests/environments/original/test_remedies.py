@@ -77,11 +77,13 @@ def test_a_lockfile_that_cannot_be_read_is_set_aside(app, registry):
 
 def test_a_lost_git_dependency_deep_in_the_tree_gives_way_to_a_release(app, registry):
     registry.publish("@acme/shapes")
+    registry.publish("@acme/shapes", "2.0.0", code="syntax of the future")
     lost = {"@acme/shapes": f"git+{registry.url}/shapes.git"}
     registry.publish("@acme/charts", dependencies=lost)
-    build = app.commit(dependencies={"@acme/charts": "1"}).build()
-    assert (build.versions["@acme/shapes"], used(build)) == ("1.0.0", ["git_dependencies"])
-    assert list(build.overrides) == ["@acme/shapes"]
+    app.commit("emit(require('@acme/shapes').v)", dependencies={"@acme/charts": "1"})
+    build = app.build()
+    assert (app.emitted, used(build)) == ("1.0.0", ["git_dependencies", "older_releases"])
+    assert build.overrides == {"@acme/shapes": "<2"}
 
 
 @pytest.mark.parametrize(

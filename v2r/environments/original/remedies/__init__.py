@@ -15,6 +15,7 @@ from v2r.environments.original.remedies.missing_peers import MissingPeers
 from v2r.environments.original.remedies.newer_node import NewerNode
 from v2r.environments.original.remedies.node_sass import NodeSass
 from v2r.environments.original.remedies.older_node import OlderNode
+from v2r.environments.original.remedies.older_releases import OlderReleases
 from v2r.environments.original.remedies.openssl import OpenSsl
 from v2r.environments.original.remedies.peer_conflicts import PeerConflicts
 from v2r.environments.original.remedies.remedy import Remedy
@@ -28,6 +29,7 @@ REMEDIES: tuple[Remedy, ...] = (
     PeerConflicts(),
     CommitDate(),
     GitDependencies(),
+    OlderReleases(),
     FailingScripts(),
     BrokenLockfile(),
     WindowsScripts(),

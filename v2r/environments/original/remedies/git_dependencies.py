@@ -21,9 +21,14 @@ class GitDependencies(Remedy):
         return sorted(set(_FETCHED.findall(failure.output))) or None
 
     def before_install(self, workshop: Workshop, findings: Findings) -> None:
-        manifest = read_manifest(workshop.install_root)
-        workshop.overrides |= dict.fromkeys(findings, ">=0.0.0")
-        workshop.extend_manifest("overrides", workshop.overrides)
-        for kind in ("dependencies", "devDependencies"):
-            direct = {name: ">=0.0.0" for name in findings if name in manifest.get(kind, {})}
-            workshop.extend_manifest(kind, direct)
+        override(workshop, dict.fromkeys(findings, ">=0.0.0"))
+
+
+def override(workshop: Workshop, ranges: dict[str, str]) -> None:
+    """npm refuses an override that differs from a direct dependency, so both are set."""
+    manifest = read_manifest(workshop.install_root)
+    workshop.overrides |= ranges
+    workshop.extend_manifest("overrides", ranges)
+    for kind in ("dependencies", "devDependencies"):
+        direct = {name: ranges[name] for name in ranges if name in manifest.get(kind, {})}
+        workshop.extend_manifest(kind, direct)
