@@ -119,7 +119,7 @@ def test_ids_differ_where_routes_look_alike(tmp_path: Path) -> None:
 
 def test_without_a_router_each_html_page_is_a_page(tmp_path: Path) -> None:
     files = {
-        "vue.config.js": "module.exports = { pages: { index: 'src/main.js', help: 'src/help.js' } }",
+        "vue.config.js": "module.exports = {pages: {index: 'src/main.js', help: 'src/help.js'}}",
         "src/main.js": "import './App'",
         "src/help.js": "import './Help'",
         "src/App.vue": "",

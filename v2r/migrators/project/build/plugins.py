@@ -72,8 +72,8 @@ def _read_plugin(settings: BuildSettings, evaluator: Evaluator, plugin: Opaque) 
         _read_auto_imports(settings, evaluator, options, plugin)
     elif "vite-plugin-svg-icons" in name:
         symbol_id = dig(options, "symbolId") or "icon-[dir]-[name]"
-        folders = map(app_path, as_list(dig(options, "iconDirs")))
-        settings.sprites += [Sprite(folder, symbol_id) for folder in folders if folder]
+        icon_folders = map(app_path, as_list(dig(options, "iconDirs")))
+        settings.sprites += [Sprite(folder, symbol_id) for folder in icon_folders if folder]
     elif "extract-text" in name:
         settings.has_one_stylesheet = any(dig(each, "allChunks") for each in plugin.args or [])
     elif "unplugin-icons" in name:

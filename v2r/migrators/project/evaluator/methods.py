@@ -41,7 +41,7 @@ def method(owner: Value, name: str, call: Call) -> Value:
     elif isinstance(owner, Closure | Native):
         table = {
             "call": lambda _, *args: call(owner, [*args]),
-            "apply": lambda _, args=(): call(owner, [*args]),
+            "apply": lambda _, *args: call(owner, [*args[0]] if args else []),
             "bind": lambda _, *bound: Native(lambda *args: call(owner, [*bound, *args])),
         }
     elif isinstance(owner, dict):

@@ -9,7 +9,13 @@ from typing import Any, TypeAlias
 from tree_sitter import Node
 
 Value: TypeAlias = Any
-UNDEFINED = Enum("Undefined", "undefined").undefined
+
+
+class _Undefined(Enum):
+    undefined = "undefined"
+
+
+UNDEFINED = _Undefined.undefined
 
 
 class Object(dict[str, Value]):

@@ -67,10 +67,12 @@ function compile(filename: string, id: string, compilerOptions: CompilerOptions)
   const { template, styles } = descriptor;
   const hasCode = descriptor.scriptSetup || (descriptor.script && !descriptor.script.src);
   const script = hasCode ? compileScript(descriptor, { id, isProd: true }) : undefined;
+  // `rewriteDefault` mistakes `extends` for the name of a class that has none.
+  const content = script?.content.replace(/export default class(?=\s+extends)/, '$& __Class') ?? '';
   const lines = [
     descriptor.script?.src
       ? `import __component from ${JSON.stringify(descriptor.script.src)};`
-      : rewriteDefault(script?.content ?? '', '__component'),
+      : rewriteDefault(content, '__component', ['typescript', 'decorators-legacy']),
     `const __options = typeof __component === 'function' ? __component.options : __component;`,
   ];
   if (template) {

@@ -18,8 +18,7 @@ RUNTIME = Path(__file__).parents[2] / "runtime"
 
 def copy_runtime(draft: Draft) -> None:
     resolver = Resolver(Files(RUNTIME), {"@v2r": "./"})
-    if any(".scoped." in path for path in draft.generated):
-        draft.runtime_names["@v2r"].add("withScope")
+    draft.runtime_names["@v2r"].add("withScope")  # The scoped-styles plugin adds this import.
     draft.runtime_names["@v2r/build/hooksPlugin.mjs"].add("*")
     names = {
         path: used
@@ -27,6 +26,9 @@ def copy_runtime(draft: Draft) -> None:
         if (path := resolver.resolve(specifier.replace("@v2r", ".", 1) or ".", "index.ts"))
     }
     codes = _reach(names, resolver)
+    for path, used in names.items():
+        # What is copied anyway stays within reach of code that the team writes later.
+        codes[path] = _prune(path, used, {*codes}, resolver)
     for path, code in codes.items():
         draft.files[f"{RUNTIME_FOLDER}/{path}"] = code
         outside = (each for each, target in _requests(path, code, resolver) if not target)
@@ -39,7 +41,7 @@ def copy_runtime(draft: Draft) -> None:
 
 def _reach(names: dict[str, set[str]], resolver: Resolver) -> dict[str, str]:
     """An entry keeps only the exports that the app uses, unless the runtime imports it too."""
-    codes = {path: _prune(resolver.files.read(path), used) for path, used in names.items()}
+    codes = {path: _prune(path, used, set(), resolver) for path, used in names.items()}
     queue = [*codes]
     for path in queue:
         for _, target in _requests(path, codes[path], resolver):
@@ -63,14 +65,20 @@ def _parsed(code: str, lang: str) -> Node:
     return syntax.parse(code, lang)
 
 
-def _prune(code: str, used: set[str]) -> str:
+def _prune(path: str, used: set[str], copied: set[str], resolver: Resolver) -> str:
     def rule(node: Node) -> str | None:
-        if node.type != "export_statement" or not field(node, "source"):
+        source = syntax.string_value(field(node, "source"))
+        if (
+            node.type != "export_statement"
+            or not source
+            or resolver.resolve(source, path) in copied
+        ):
             return None
         clause = items(node)[0]
         exported = {text(items(each)[-1]) for each in items(clause)}
         return "\0" if clause.type == "export_clause" and not exported & used else None
 
+    code = resolver.files.read(path)
     if "*" in used:
         return code
     pruned = re.sub(r"\0\n?", "", syntax.rewrite(_parsed(code, "ts"), rule))
