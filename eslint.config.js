@@ -1,7 +1,7 @@
 import js from '@eslint/js';
-import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import reactHooks from './v2r/migrators/runtime/build/hooksPlugin.mjs';
 
 export default typescript.config(
   {

@@ -94,7 +94,14 @@ export class I18n {
   get vm(): Loose {
     const $watch = (name: string, callback: Loose, options?: Loose) => watch(() => this.vm[name], callback, options);
     const { locale, fallbackLocale, catalogue, formats } = this;
-    return { $watch, locale, fallbackLocale, messages: catalogue, dateTimeFormats: formats.dates, numberFormats: formats.numbers };
+    return {
+      $watch,
+      locale,
+      fallbackLocale,
+      messages: catalogue,
+      dateTimeFormats: formats.dates,
+      numberFormats: formats.numbers,
+    };
   }
 
   get messages(): LocaleMessages {
@@ -153,7 +160,12 @@ export class I18n {
     if (!key) return '';
     const { locale, values } = readArguments(args);
     const escapes = values && this.options.escapeParameterHtml;
-    const request: Request = { i18n: this, model, locale: locale || this.locale, values: escapes ? escapeValues(values) : values };
+    const request: Request = {
+      i18n: this,
+      model,
+      locale: locale || this.locale,
+      values: escapes ? escapeValues(values) : values,
+    };
     const found = translate(key, request);
     const root = this.rootFor(found);
     if (root) return root.translateFor(model, key, args);

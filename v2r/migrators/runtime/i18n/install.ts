@@ -7,7 +7,13 @@ import { mergeMessages } from './messages';
 import type { I18nOptions, Loose } from './types';
 
 /** What a component's own messages take from the app's, whatever they say themselves. */
-const INHERITED = ['formatter', 'fallbackLocale', 'formatFallbackMessages', 'pluralizationRules', 'preserveDirectiveContent'] as const;
+const INHERITED = [
+  'formatter',
+  'fallbackLocale',
+  'formatFallbackMessages',
+  'pluralizationRules',
+  'preserveDirectiveContent',
+] as const;
 
 function createLocal(model: Loose, Class: typeof I18n, own: I18nOptions, root: I18n | undefined): I18n {
   const inherited = root && Object.fromEntries(INHERITED.map((name) => [name, root[name]]));
@@ -15,7 +21,11 @@ function createLocal(model: Loose, Class: typeof I18n, own: I18nOptions, root: I
   const local = new Class({ ...own, ...inherited, messages }, root);
   if (root && local.sync) {
     const follow = (locale: string) => (local.locale = locale);
-    model._instance.disposers.add(watch(() => root.locale, follow, { immediate: true }));
+    follow(root.locale);
+    model.$once(
+      'hook:destroyed',
+      watch(() => root.locale, follow),
+    );
   }
   root?.options.componentInstanceCreatedListener?.(local, root);
   return local;
@@ -65,7 +75,10 @@ export function install(runtime: Loose, Class: typeof I18n): void {
       Object.defineProperty(this, '$i18n', { value, configurable: true, writable: true });
     },
   });
-  runtime.directive('t', translated(() => appI18n));
+  runtime.directive(
+    't',
+    translated(() => appI18n),
+  );
   runtime.component('i18n', I18nText);
   runtime.component('i18n-n', I18nNumber);
 }

@@ -60,7 +60,8 @@ export function mergeMessages(target: Loose, ...sources: Loose[]): Loose {
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
 
 export function escapeValues(values: Values): Values {
-  const escape = (value: unknown) => (typeof value === 'string' ? value.replace(/[<>"']/g, (sign) => ENTITIES[sign]) : value);
+  const escape = (value: unknown) =>
+    typeof value === 'string' ? value.replace(/[<>"']/g, (sign) => ENTITIES[sign]) : value;
   if (Array.isArray(values)) return values.map(escape);
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, escape(value)]));
 }

@@ -55,7 +55,8 @@ function render(message: string, key: string, { i18n, values, pieces }: Request)
 
 /** Replaces each `@:key` and `@.upper:key`. `trail` holds the keys on the way here, to stop at a cycle. */
 function expandLinks(message: string, outer: Request, trail: string[]): string {
-  const request = outer.pieces ? { ...outer, pieces: false, values: undefined } : outer;
+  // Placeholders are filled in afterwards, in the whole message.
+  const request = { ...outer, pieces: false, values: undefined };
   const { i18n } = request;
   return message.replace(LINK, (link, modifier: string | undefined, bare?: string, bracketed?: string) => {
     const key = (bare ?? bracketed)!;
@@ -63,7 +64,7 @@ function expandLinks(message: string, outer: Request, trail: string[]): string {
     let text = translateIn(key, request, [...trail, key]);
     const root = i18n.rootFor(text);
     if (root) text = translate(key, { ...request, i18n: root, locale: root.locale });
-    text ??= substitute(key, request, [request.values].flat());
+    text ??= substitute(key, request, [outer.values].flat());
     const modify = modifier && (i18n.options.modifiers?.[modifier] ?? MODIFIERS[modifier]);
     return (modify ? modify(text) : text) || link;
   });

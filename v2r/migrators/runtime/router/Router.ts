@@ -30,7 +30,13 @@ function register<T>(list: T[], item: T): () => void {
   };
 }
 
-function navigate(router: Router, method: 'push' | 'replace', to: RawLocation, onComplete?: OnComplete, onAbort?: OnAbort) {
+function navigate(
+  router: Router,
+  method: 'push' | 'replace',
+  to: RawLocation,
+  onComplete?: OnComplete,
+  onAbort?: OnAbort,
+) {
   if (!onComplete && !onAbort && supports(router.options, 'promises')) {
     return new Promise<Route>((resolve, reject) => router.history[method](to, resolve, reject));
   }

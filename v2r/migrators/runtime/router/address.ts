@@ -19,7 +19,13 @@ const newKey = () => `${Math.round(performance.timeOrigin).toString(36)}-${++ent
 
 /** `'/shop'` for `'shop/'`, and `''` for the root. The default is the page's `<base>`. */
 function readBase(base: string | undefined): string {
-  const path = base || document.querySelector('base')?.getAttribute('href')?.replace(/^https?:\/\/[^/]+/, '') || '/';
+  const path =
+    base ||
+    document
+      .querySelector('base')
+      ?.getAttribute('href')
+      ?.replace(/^https?:\/\/[^/]+/, '') ||
+    '/';
   return (path.startsWith('/') ? path : `/${path}`).replace(/\/$/, '');
 }
 

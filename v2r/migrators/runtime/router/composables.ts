@@ -69,7 +69,8 @@ export function useLink(props: { to: RawLocation | Ref<RawLocation>; replace?: b
     route: readOnly(() => resolve().route),
     isActive: readOnly(() => router.currentRoute.matched.includes(target()!) && hasParams(...params())),
     isExactActive: readOnly(
-      () => Boolean(target()) && target() === router.currentRoute.matched.at(-1) && isSameRouteLocationParams(...params()),
+      () =>
+        Boolean(target()) && target() === router.currentRoute.matched.at(-1) && isSameRouteLocationParams(...params()),
     ),
     navigate: (event?: Loose): Promise<Route | void> =>
       followsClick(event) ? router[props.replace ? 'replace' : 'push'](resolve().route) : Promise.resolve(),

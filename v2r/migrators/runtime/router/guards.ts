@@ -12,7 +12,9 @@ interface View {
 }
 
 const viewsOf = (records: RouteRecord[]): View[] =>
-  records.flatMap((record) => Object.entries(record.components).map(([name, component]) => ({ record, name, component })));
+  records.flatMap((record) =>
+    Object.entries(record.components).map(([name, component]) => ({ record, name, component })),
+  );
 
 function declared({ component }: View, guard: GuardName): NavigationGuard[] {
   return component ? [(optionsOf(component) as Loose)[guard] ?? []].flat() : [];

@@ -37,7 +37,10 @@ export function linkState(router: Router, { to, exact, exactPath, append }: Link
   };
 }
 
-type Click = Pick<MouseEvent, 'metaKey' | 'altKey' | 'ctrlKey' | 'shiftKey' | 'button' | 'defaultPrevented' | 'currentTarget'> &
+type Click = Pick<
+  MouseEvent,
+  'metaKey' | 'altKey' | 'ctrlKey' | 'shiftKey' | 'button' | 'defaultPrevented' | 'currentTarget'
+> &
   Pick<Event, 'preventDefault'>;
 
 /** Whether the router, not the browser, follows this click. If so, the browser's own action is prevented. */

@@ -15,7 +15,9 @@ export type OnComplete = (route: Route) => void;
 export type OnAbort = (error: Loose) => void;
 
 const isLocation = (answer: Loose): answer is RawLocation =>
-  typeof answer === 'string' || typeof answer?.path === 'string' || (typeof answer === 'object' && typeof answer?.name === 'string');
+  typeof answer === 'string' ||
+  typeof answer?.path === 'string' ||
+  (typeof answer === 'object' && typeof answer?.name === 'string');
 
 /** What `router.history` is. */
 export class Navigation {
@@ -30,6 +32,8 @@ export class Navigation {
   private readonly router: Router;
   private readonly scroller: Scroller;
   private readonly readyListeners: [OnComplete, OnAbort | undefined][] = [];
+  /** Where an abstract history ends. Even `replace` drops the entries after it. */
+  private lastIndex = -1;
   private stopListening: (() => void) | undefined;
 
   constructor(router: Router) {
@@ -81,7 +85,11 @@ export class Navigation {
     const from = untracked(() => this.current);
     const arrive = (route: Route) => {
       // An abstract history starts empty, where React Router's starts with one entry.
-      this.write(this.router.mode === 'abstract' && from === START_LOCATION ? 'replace' : method, route.fullPath, state);
+      this.write(
+        this.router.mode === 'abstract' && from === START_LOCATION ? 'replace' : method,
+        route.fullPath,
+        state,
+      );
       this.scroller.scroll(route, from, false);
       onComplete?.(route);
     };
@@ -91,13 +99,15 @@ export class Navigation {
   go(steps: number): void {
     const { history } = this.address;
     if (!('index' in history)) return history.go(steps);
-    // A browser ignores a step past either end, where the memory history would stop at that end.
     const start = history.index as number;
-    history.go(steps);
-    const undo = () => history.go(start - (history.index as number));
-    const stay = (error: unknown) => isNavigationFailure(error, NavigationFailureType.duplicated) || undo();
-    if (history.index === start + steps) this.transitionTo(this.address.fullPath, undefined, stay);
-    else undo();
+    if (start + steps < 0 || start + steps > this.lastIndex) return;
+    const moveTo = (index: number) => history.go(index - (history.index as number));
+    moveTo(start + steps);
+    const target = this.address.fullPath;
+    moveTo(start); // until the guards agree
+    const arrive = () => moveTo(start + steps);
+    const abort = (error: unknown) => isNavigationFailure(error, NavigationFailureType.duplicated) && arrive();
+    this.transitionTo(target, arrive, abort);
   }
 
   onReady(onComplete: OnComplete, onAbort?: OnAbort): void {
@@ -111,7 +121,11 @@ export class Navigation {
       const to = this.match(target);
       const abort = (error: unknown) => this.abort(error, from, onAbort);
       this.pending = to;
-      if (isSameRoute(to, from) && to.matched.length === from.matched.length && to.matched.at(-1) === from.matched.at(-1)) {
+      if (
+        isSameRoute(to, from) &&
+        to.matched.length === from.matched.length &&
+        to.matched.at(-1) === from.matched.at(-1)
+      ) {
         this.syncAddress('replace');
         if (to.hash) this.scroller.scroll(from, to, false);
         return abort(new NavigationFailure('duplicated', from, to));
@@ -129,11 +143,7 @@ export class Navigation {
     }
   }
 
-  private runGuards(
-    to: Route,
-    from: Route,
-    ends: { arrive(): void; abort(error: unknown): void },
-  ): void {
+  private runGuards(to: Route, from: Route, ends: { arrive(): void; abort(error: unknown): void }): void {
     const { beforeHooks, resolveHooks } = this.router;
     const kept = to.matched.filter((record, depth) => record === from.matched[depth]);
     const entered = to.matched.slice(kept.length);
@@ -206,6 +216,7 @@ export class Navigation {
     this.scroller.leave();
     this.address.write(method, fullPath, state);
     this.scroller.enter(this.address.key);
+    this.lastIndex = (this.address.history as Loose).index;
   }
 
   private listen(): void {

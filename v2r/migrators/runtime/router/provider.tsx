@@ -42,7 +42,11 @@ export function createProvider(router: Router): ComponentType<{ children?: React
     const { location, action } = router.history.address.history;
     const { key, state } = location;
     return (
-      <ReactRouter location={{ ...parsePath(route.fullPath), key, state }} navigationType={action} navigator={navigator}>
+      <ReactRouter
+        location={{ ...parsePath(route.fullPath), key, state }}
+        navigationType={action}
+        navigator={navigator}
+      >
         <RouteContext value={routes}>{children}</RouteContext>
       </ReactRouter>
     );

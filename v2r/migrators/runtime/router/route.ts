@@ -29,7 +29,7 @@ export function createRoute(
   const stringify = options.stringifyQuery ?? stringifyQuery;
   const fullPathOf = ({ path, query, hash }: Location) => (path || '/') + stringify(query ?? {}) + (hash ?? '');
   return Object.freeze({
-    name: location.name || record?.name,
+    name: location.name || (record ? record.name : null),
     meta: record?.meta ?? {},
     path: location.path || '/',
     hash: location.hash || '',
@@ -42,7 +42,7 @@ export function createRoute(
 }
 
 /** The route before the first navigation ends. */
-export const START_LOCATION: Route = Object.freeze({ ...createRoute(undefined, { path: '/' }, {}), name: null });
+export const START_LOCATION: Route = createRoute(undefined, { path: '/' }, {});
 
 /** Equal as they would be in a URL, where 1 and '1' are the same. */
 function sameValue(a: Loose, b: Loose): boolean {

@@ -49,7 +49,8 @@ export class Scroller {
     if (!scrollBehavior || !router.app || router.mode === 'abstract') return;
     nextTick(() => {
       const target = scrollBehavior.call(router, to, from, returning ? this.positions.get(this.entry) : null);
-      if (target && 'then' in target) target.then(scrollTo).catch(() => {}); // rejecting means "stay"
+      if (target && 'then' in target)
+        target.then(scrollTo).catch(() => {}); // rejecting means "stay"
       else scrollTo(target);
     });
   }

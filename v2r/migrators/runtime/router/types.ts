@@ -34,7 +34,9 @@ export interface Route {
   redirectedFrom?: string;
 }
 
-export type NavigationGuardNext<V = Loose> = (to?: RawLocation | false | Error | ((model: V) => unknown) | void) => void;
+export type NavigationGuardNext<V = Loose> = (
+  to?: RawLocation | false | Error | ((model: V) => unknown) | void,
+) => void;
 export type NavigationGuard<V = Loose> = (to: Route, from: Route, next: NavigationGuardNext<V>) => unknown;
 export type RedirectOption = RawLocation | ((to: Route) => RawLocation);
 export type RouteProps = boolean | object | ((route: Route) => object);

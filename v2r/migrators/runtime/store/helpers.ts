@@ -12,7 +12,7 @@ export interface Mapper {
   (namespace: string, mapping: Mapping): Mapped;
 }
 
-function mapper(use: Use): Mapper {
+function mapper(apply: Use): Mapper {
   return (first: string | Mapping, second?: Mapping) => {
     const [namespace, mapping] = typeof first === 'string' ? [first, second] : ['', first];
     const entries = Array.isArray(mapping) ? mapping.map((name) => [name, name]) : Object.entries(mapping ?? {});
@@ -20,7 +20,7 @@ function mapper(use: Use): Mapper {
     for (const [name, target] of entries as [string, Target][]) {
       mapped[name] = function (this: { $store: Store }, ...args) {
         const context = namespace ? this.$store.moduleContext(namespace) : this.$store;
-        return context && use(this, context, target, args);
+        return context && apply(this, context, target, args);
       };
     }
     return mapped;
