@@ -16,6 +16,7 @@ export function initialise(
   const options = rendered ? { ...optionsOf(definition) } : mergeOptions(optionsOf(definition), own);
   const instance = rendered?.instance ?? new Instance({ instance: options.parent?._instance, viewDepth: 0 });
   const parent = instance.parentModel();
+  options.parent = parent; // plugins hand their services down through it
   const store = typeof options.store === 'function' ? options.store() : options.store;
   const members: Props = {
     _uid: lastUid++,

@@ -1,0 +1,232 @@
+// What crosses the border, each against the same app on Vue alone.
+import { expect, test, vi } from 'vitest';
+import { settle } from '../seeded.js';
+import { click, expectSame, mount, page } from './sides.js';
+
+// Made anew for each side, since Vue caches a constructor on the options.
+const field = () => ({
+  inheritAttrs: false,
+  model: { prop: 'text', event: 'edit' },
+  props: { text: String, pageSize: Number, onSave: Function },
+  methods: {
+    shout() {
+      this.$emit('edit', `${this.text}!`);
+      this.$emit('update:page-size', this.pageSize + 1);
+      this.$emit('on-change', 1, 2);
+      this.$emit('camelCase');
+      return this.onSave(this.text);
+    },
+  },
+  render(h) {
+    return h('label', [h('input', { attrs: this.$attrs }), `${this.text} ${this.pageSize}`]);
+  },
+});
+
+const panel = () => ({
+  render(h) {
+    return h('section', this.$slots.default);
+  },
+});
+
+test('props, events, v-model, .sync, attributes and methods by ref', async () => {
+  const [, , log] = await expectSame(async (side) => {
+    const log = [];
+    const Field = side.library(field());
+    const app = mount(side, {
+      data: { text: 'a', size: 5 },
+      render(h) {
+        return h(Field, {
+          ref: 'field',
+          class: 'wide',
+          style: { color: 'red' },
+          attrs: {
+            placeholder: 'Name',
+            'data-kind': 'x',
+            'page-size': this.size,
+            'on-save': (text) => `saved ${text}`,
+          },
+          model: { value: this.text, callback: (text) => (this.text = text) },
+          on: {
+            'update:page-size': (size) => (this.size = size),
+            'on-change': (...args) => log.push(args),
+            camelCase: () => log.push('camel'),
+          },
+          nativeOn: { '~click': () => log.push('native') },
+        });
+      },
+    });
+    const before = page();
+    log.push(app.$refs.field.shout(), app.$children[0] === app.$refs.field);
+    await click('input');
+    await click('input');
+    return [before, page(), log];
+  });
+  expect(log).toEqual([[1, 2], 'camel', 'saved a', true, 'native']);
+});
+
+test('each side follows data that the other owns', async () => {
+  const pages = await expectSame(async (side) => {
+    const theme = side.Vue.observable({ dark: false, tags: {} });
+    const Rows = side.library({
+      props: ['rows'],
+      render(h) {
+        return h('pre', JSON.stringify(this.rows));
+      },
+    });
+    const app = mount(side, {
+      data: { rows: [{ id: 1 }] },
+      render(h) {
+        return h('div', [JSON.stringify([theme, this.rows]), h(Rows, { props: { rows: this.rows } })]);
+      },
+    });
+    const pages = [];
+    for (const change of [
+      () => (theme.dark = true),
+      () => app.rows.push({ id: 2 }),
+      () => app.$set(app.rows[0], 'byApp', 1),
+      () => side.Vue.set(app.rows[1], 'byLibrary', 1),
+      () => app.rows[1].byLibrary++,
+      () => app.$set(theme.tags, 'new', 1),
+      () => side.Vue.delete(app.rows[0], 'byApp'),
+      () => app.$delete(theme.tags, 'new'),
+    ]) {
+      change();
+      await app.$nextTick();
+      pages.push(page());
+    }
+    return pages;
+  });
+  expect(new Set(pages).size).toBe(8);
+});
+
+test('events reach handlers of both sides in order, and any can stop them', async () => {
+  const log = await expectSame(async (side) => {
+    const log = [];
+    const Panel = side.library(panel());
+    let stopAt;
+    const on = (name) => ({ click: (event) => (log.push(name), name === stopAt && event.stopPropagation()) });
+    const Inner = side.own({ render: (h) => h('p', { on: on('inner') }, [h('button', { on: on('button') })]) });
+    mount(side, {
+      render: (h) =>
+        h('main', { on: on('outer') }, [
+          h(Panel, { nativeOn: on('library') }, [h('div', { on: on('slot') }, [h(Inner)])]),
+        ]),
+    });
+    for (stopAt of ['none', 'button', 'inner', 'slot', 'library']) await click('button');
+    return log;
+  });
+  expect(log.slice(0, 6)).toEqual(['button', 'inner', 'slot', 'library', 'outer', 'button']);
+});
+
+test('a plugin’s components, directives, filters, mixins and services', async () => {
+  const seen = await expectSame(async (side) => {
+    side.App.prototype.$unit = 'kg';
+    side.use({
+      install(Vue) {
+        Vue.component('KitPanel', panel());
+        Vue.directive(
+          'kit-mark',
+          (element, { value, arg }, { context }) => (element.title = `${arg} ${value} ${context.label}`),
+        );
+        Vue.mixin({
+          beforeCreate() {
+            this.$kit = this.$options.kit ?? this.$options.parent?.$kit;
+          },
+        });
+        Vue.prototype.$notify = function (content) {
+          const notice = new Vue({ render: (h) => h('output', [content, notice.$unit]) });
+          document.body.append(notice.$mount().$el);
+        };
+      },
+    });
+    const mark = (value) => ({ directives: [{ name: 'kit-mark', arg: 'top', value }] });
+    const Leaf = side.own({
+      render(h) {
+        return h('i', this.$kit.theme);
+      },
+    });
+    const app = mount(side, {
+      kit: { theme: 'dark' },
+      data: { label: 'root', count: 1 },
+      render(h) {
+        return h('div', mark(this.count), [
+          h('kit-panel', mark(-this.count), [h('b', mark(this.count * 10)), h(Leaf)]),
+        ]);
+      },
+    });
+    app.count++;
+    app.$notify(app.$createElement('em', 'Saved'));
+    await settle();
+    return page();
+  });
+  expect(seen).toContain('<b title="top 20 root"></b><i>dark</i>');
+  expect(seen).toContain('<output><em>Saved</em>kg</output>');
+});
+
+test('a library renders the app’s component itself, with props, events and slots', async () => {
+  const seen = await expectSame(async (side) => {
+    const Tag = side.own({
+      props: ['count'],
+      render(h) {
+        return h('button', { on: { click: () => this.$emit('bump', 2) } }, [
+          this.count,
+          this.$slots.default,
+          this.$scopedSlots.tail({ n: 7 }),
+        ]);
+      },
+    });
+    const Cell = side.library({
+      data: () => ({ count: 0 }),
+      render(h) {
+        const scopedSlots = { tail: ({ n }) => h('u', n + this.count) };
+        return h('p', [
+          h(Tag, { props: { count: this.count }, on: { bump: (by) => (this.count += by) }, scopedSlots }, [
+            h('s', this.count),
+          ]),
+        ]);
+      },
+    });
+    mount(side, { render: (h) => h(Cell) });
+    await click('button');
+    return page();
+  });
+  expect(seen).toContain('<button>2<s>2</s><u>9</u></button>');
+});
+
+test('a component that moves to <body> keeps its siblings in order and goes when it is removed', async () => {
+  const pages = await expectSame(async (side) => {
+    const Panel = side.library(panel());
+    const Dialog = side.library({
+      render: (h) => h('dialog'),
+      mounted() {
+        document.body.append(this.$el);
+      },
+    });
+    const app = mount(side, {
+      data: { keys: ['a', 'b'], open: true },
+      render(h) {
+        const panels = this.keys.map((key) => h(Panel, { key }, key));
+        return h('div', [panels, this.open ? h(Dialog, { key: 'dialog' }) : null]);
+      },
+    });
+    const pages = [page()];
+    for (const change of [() => app.keys.reverse(), () => (app.open = false), () => app.keys.push('c')]) {
+      change();
+      await settle();
+      pages.push(page());
+    }
+    return pages;
+  });
+  expect(pages.map((each) => each.includes('<dialog>'))).toEqual([true, true, false, false]);
+});
+
+test('an error in a library’s component reaches the app’s hooks', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const log = await expectSame(async (side) => {
+    const log = [];
+    const Faulty = side.library({ render: (h) => h('p'), mounted: () => JSON.parse('') });
+    mount(side, { render: (h) => h(Faulty), errorCaptured: (error, _, info) => void log.push(error.name, info) });
+    return log;
+  });
+  expect(log).toEqual(['SyntaxError', 'mounted hook']);
+});

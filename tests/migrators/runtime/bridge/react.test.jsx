@@ -1,0 +1,197 @@
+// The bridge as new React code uses it, beside the router, the store and kept-alive pages.
+import { KeepAlive, mountApp, nextTick, observe, observer, Runtime, toComponent } from '@v2r';
+import { fromVue, keptAsVue } from '@v2r/bridge';
+import { twinOf } from '@v2r/bridge/reactivity';
+import I18n from '@v2r/i18n';
+import { Dep } from '@v2r/reactivity/tracking';
+import Router, { RouterView } from '@v2r/router';
+import { mapState, Store } from '@v2r/store';
+import { createContext, useContext, useState } from 'react';
+import { beforeEach, expect, test } from 'vitest';
+import Vue from 'vue';
+import { settle } from '../seeded.js';
+import { click, page } from './sides.js';
+
+beforeEach(() => {
+  document.body.innerHTML = '<div id="app"></div>';
+});
+
+const Panel = fromVue({
+  render(h) {
+    return h('section', this.$slots.default);
+  },
+});
+
+test('React state and context work inside a slot', async () => {
+  const Theme = createContext('none');
+  function Counter() {
+    const [count, setCount] = useState(0);
+    return <button onClick={() => setCount(count + 1)}>{`${useContext(Theme)} ${count}`}</button>;
+  }
+  const content = (
+    <Panel>
+      <Counter />
+    </Panel>
+  );
+  function App() {
+    const [theme, setTheme] = useState('light');
+    return (
+      <div>
+        <a onClick={() => setTheme('dark')} />
+        <Theme value={theme}>{content}</Theme>
+      </div>
+    );
+  }
+  mountApp(<App />, '#app');
+  await click('button');
+  await click('a');
+  expect(page()).toBe('<body><div><a></a><section><button>dark 1</button></section></div></body>');
+});
+
+test('the pointer enters and leaves each element once as it crosses the border', () => {
+  const log = [];
+  const hover = (name) => ({
+    onMouseEnter: () => log.push(`enter ${name}`),
+    onMouseLeave: () => log.push(`leave ${name}`),
+  });
+  const Inner = () => <b {...hover('inner')} />;
+  mountApp(
+    <div {...hover('outer')}>
+      <i />
+      <Panel>
+        <Inner />
+      </Panel>
+    </div>,
+    '#app',
+  );
+  function move(...selectors) {
+    const [from, to] = selectors.map((selector) => document.querySelector(selector));
+    from.dispatchEvent(new MouseEvent('mouseout', { bubbles: true, relatedTarget: to }));
+    to.dispatchEvent(new MouseEvent('mouseover', { bubbles: true, relatedTarget: from }));
+  }
+  move('i', 'b');
+  move('b', 'i');
+  expect(log).toEqual(['enter inner', 'leave inner']);
+});
+
+test('a library finds the router, the store and the messages', async () => {
+  Runtime.use(I18n);
+  const router = new Router({ mode: 'abstract', routes: [{ path: '*' }] });
+  const store = new Store({ state: { count: 1 }, mutations: { add: (state) => state.count++ } });
+  const i18n = new I18n({ locale: 'en', messages: { en: { go: 'Go' }, de: { go: 'Los' } } });
+  const Link = fromVue({
+    render(h) {
+      return h(
+        'router-link',
+        { props: { to: '/next' } },
+        `${this.$t('go')} ${this.$route.path} ${this.$store.state.count}`,
+      );
+    },
+  });
+  mountApp(<Link />, '#app', { router, store, i18n });
+  store.commit('add');
+  i18n.locale = 'de';
+  await click('a');
+  expect(page()).toBe(
+    '<body><a aria-current="page" class="router-link-active router-link-exact-active" href="/next">Los /next 2</a></body>',
+  );
+});
+
+test('kept-alive pages inside a slot keep their Vue components, and tell them', async () => {
+  const log = [];
+  const Tally = fromVue({
+    data: () => ({ count: 0 }),
+    activated: () => log.push('activated'),
+    deactivated: () => log.push('deactivated'),
+    render(h) {
+      return h('button', { on: { click: () => this.count++ } }, this.count);
+    },
+  });
+  const routes = [
+    { path: '/a', component: observer(() => <Tally />) },
+    { path: '/b', component: observer(() => <p />) },
+  ];
+  const router = new Router({ mode: 'abstract', routes });
+  await router.push('/a');
+  const App = observer(() => (
+    <Panel>
+      {router.currentRoute.path === '/b' && <hr />}
+      <KeepAlive>
+        <RouterView />
+      </KeepAlive>
+    </Panel>
+  ));
+  mountApp(<App />, '#app', { router });
+  await click('button');
+  await router.push('/b');
+  await settle();
+  expect(page()).toBe('<body><section><hr></hr><p></p></section></body>');
+  await router.push('/a');
+  await settle();
+  expect(page()).toBe('<body><section><button>1</button></section></body>');
+  expect(log).toEqual(['activated', 'deactivated', 'activated']);
+});
+
+test('a component that stays Vue uses React children, global mixins and the store, and guards its route', async () => {
+  Runtime.mixin({ methods: { shout: (text) => text.toUpperCase() } });
+  const Badge = toComponent({
+    props: ['text'],
+    methods: { describe: () => 'a badge' },
+    render(h) {
+      return h('b', this.text);
+    },
+  });
+  let described;
+  const Kept = keptAsVue({
+    components: { Badge },
+    computed: mapState(['name']),
+    beforeRouteLeave(_to, _from, next) {
+      described = this.$refs.badge.describe();
+      next(false);
+    },
+    render(h) {
+      return h('p', [h('badge', { ref: 'badge', attrs: { text: this.shout(this.name) } })]);
+    },
+  });
+  const router = new Router({ mode: 'abstract', routes: [{ path: '/', component: Kept }] });
+  await router.push('/');
+  mountApp(<RouterView />, '#app', { router, store: new Store({ state: { name: 'fern' } }) });
+  await expect(router.push('/away')).rejects.toThrow('aborted');
+  expect([page(), described]).toEqual(['<body><p><b>FERN</b></p></body>', 'a badge']);
+});
+
+test('mounting a page 200 times leaves no nodes, listeners or watchers behind', async () => {
+  const appData = new Dep();
+  const libraryData = Vue.observable({ rows: [1, 2] });
+  const state = observe({ shown: false });
+  const Table = fromVue({
+    render(h) {
+      appData.depend();
+      return h(
+        'ul',
+        libraryData.rows.map((row) => h('li', this.$scopedSlots.default({ row }))),
+      );
+    },
+  });
+  const Cell = observer(({ row }) => (appData.depend(), (<Panel>{row + libraryData.rows.length}</Panel>)));
+  const App = observer(() => <div>{state.shown && <Table>{({ row }) => <Cell row={row} />}</Table>}</div>);
+  const app = mountApp(<App />, '#app');
+
+  let listeners = 0;
+  for (const target of [window, document, document.body]) {
+    const add = target.addEventListener.bind(target);
+    target.addEventListener = (...args) => (listeners++, add(...args));
+  }
+  const countNodes = (node) => [...node.childNodes].reduce((sum, child) => sum + countNodes(child), 1);
+  const { dep } = libraryData.rows.__ob__;
+  const readers = (ours) => ours.readers.size + twinOf(ours).subs.filter(Boolean).length;
+  const census = () => [countNodes(document), listeners, readers(appData), readers(twinOf(dep)), app.$children.length];
+  async function toggle() {
+    state.shown = !state.shown;
+    await nextTick();
+    return census();
+  }
+  const [shown, hidden] = [await toggle(), await toggle()];
+  for (let round = 1; round < 200; round++) expect([await toggle(), await toggle()]).toEqual([shown, hidden]);
+  expect(shown.map((count, index) => count > hidden[index])).toEqual([true, false, true, true, true]);
+});

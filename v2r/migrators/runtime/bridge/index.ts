@@ -1,0 +1,6 @@
+// Runs Vue 2 libraries inside the React app. Import it before any of them.
+import './install';
+
+export { fromVue } from './components';
+export { keptAsVue } from './kept';
+export { installVuePlugin } from './plugins';

@@ -1,0 +1,13 @@
+import { shareComponents } from './components';
+import { shareMembers } from './members';
+import { recognisePlugins } from './plugins';
+import { joinQueues } from './queue';
+import { joinReactivity } from './reactivity';
+import { acceptReact } from './renderers';
+
+joinReactivity();
+joinQueues();
+acceptReact(); // before mixins are shared: its own is for Vue instances only
+shareMembers();
+shareComponents();
+recognisePlugins();

@@ -1,0 +1,23 @@
+import { Runtime } from '../model/Runtime';
+import type { Loose } from '../types';
+import { isVueComponent } from './components';
+import { Vue } from './internals';
+import { lendMembers } from './members';
+
+/** Installs a Vue library. The app finds its components, directives and services as it does its own. */
+export function installVuePlugin(plugin: Loose, ...args: unknown[]): Loose {
+  lendMembers();
+  Vue.use(plugin, ...args);
+  return Runtime;
+}
+
+/** For `components.forEach((each) => Runtime.use(each))`, where only the value tells whose it is. */
+export function recognisePlugins(): void {
+  const { use, extend } = Runtime;
+  const isLibrary = (plugin: Loose) =>
+    isVueComponent(plugin) ||
+    Object.values(plugin).some((part) => part && typeof part === 'object' && isVueComponent(part));
+  Runtime.use = (plugin: Loose, ...args: unknown[]) => (isLibrary(plugin) ? installVuePlugin : use)(plugin, ...args);
+  Runtime.extend = (definition?: Loose) =>
+    definition && isVueComponent(definition) ? Vue.extend(definition) : extend(definition);
+}

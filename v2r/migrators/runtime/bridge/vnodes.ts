@@ -1,0 +1,104 @@
+// React elements as vnodes. Everything below a bridged element joins its Vue tree, because parents
+// such as a table look into their slots. Only the app's own components go back to React.
+import { Fragment, isValidElement, type ReactElement } from 'react';
+import { Directive } from '../builtins/Directive';
+import { TransitionGroup } from '../builtins/TransitionGroup';
+import { withAttrs } from '../component/props';
+import { findAsset } from '../model/assets';
+import { isScopeId } from '../names';
+import type { Loose, Props } from '../types';
+import { componentData, elementData } from './attributes';
+import { createElementOf } from './contexts';
+import { VNode, Vue } from './internals';
+import { slotFor } from './ReactSlot';
+import { bridged, carriers } from './registry';
+
+type Key = string | undefined;
+
+export function toVNodes(node: Loose, owner: Loose): Loose[] {
+  const vnodes = convert(node, owner);
+  // Keys are unique within each array for React, and among all siblings for Vue.
+  const seen = new Set<unknown>();
+  for (const vnode of vnodes) {
+    if (vnode?.key == null) continue;
+    while (seen.has(vnode.key)) vnode.key += '+';
+    seen.add(vnode.key);
+  }
+  return vnodes;
+}
+
+function convert(node: Loose, owner: Loose, outerKey?: Key): Loose[] {
+  if (Array.isArray(node)) return node.flatMap((each) => convert(each, owner, outerKey));
+  if (node === undefined) return [];
+  if (node instanceof VNode) return [node];
+  if (node === null || typeof node === 'boolean') return [createElementOf(owner)()]; // as a false `v-if`
+  if (!isValidElement<Props>(node)) return [new VNode(undefined, undefined, undefined, String(node))];
+
+  const type: Loose = node.type;
+  const key = node.key ?? outerKey;
+  if (type === Fragment) return convert(node.props.children, owner, key);
+  if (type.expand === type) return convert(type(node.props), owner, key);
+  if (carriers.has(type)) return [node.props.vnode];
+  if (type === Directive && isForVue(node.props.children)) return withDirective(node.props, owner, key);
+  return [toVNode(node, owner, key) ?? []].flat();
+}
+
+function isForVue(node: Loose): boolean {
+  if (!isValidElement<Props>(node)) return false;
+  const type: Loose = node.type;
+  if (type.expand === type) return isForVue(type(node.props));
+  return type === Directive ? isForVue(node.props.children) : typeof type === 'string' || bridged.has(type);
+}
+
+const directiveNames = new WeakMap<object, string>();
+let lastDirective = 0;
+
+function registeredName(directive: Loose): string | undefined {
+  // Each global mixin moves the table's entries up its prototype chain.
+  for (const name in Vue.options.directives) if (Vue.options.directives[name] === directive) return name;
+}
+
+function withDirective(props: Props, owner: Loose, key: Key): Loose[] {
+  const { use, value, arg, modifiers, expression, context, children, ...attrs } = props;
+  const found = typeof use === 'string' ? findAsset('directives', use) : use;
+  const vnodes = convert(withAttrs(attrs, children), context ?? owner, key);
+  if (!found || !vnodes[0]?.tag) return vnodes;
+  if (!directiveNames.has(found)) {
+    directiveNames.set(found, registeredName(found) ?? `directive-${++lastDirective}`);
+  }
+  const name = typeof use === 'string' ? use : directiveNames.get(found);
+  const rawName = [`v-${name}${arg ? `:${arg}` : ''}`, ...Object.keys(modifiers ?? {})].join('.');
+  const def = typeof found === 'function' ? { bind: found, update: found } : found;
+  const data = (vnodes[0].data ??= {});
+  data.directives = [{ name, rawName, def, value, arg, modifiers, expression }, ...(data.directives ?? [])];
+  return vnodes;
+}
+
+function toVNode(element: ReactElement<Props>, owner: Loose, key: Key): Loose {
+  const { type, props } = element as Loose;
+  const scopeId = Object.keys(props).find(isScopeId);
+  if (typeof type === 'string') {
+    return createElementOf(owner, scopeId)(type, { ...elementData(type, props), key }, toVNodes(props.children, owner));
+  }
+  // Libraries recognise Vue's own, and work on its children.
+  const target = type === TransitionGroup ? transitionGroup : bridged.get(type);
+  if (!target) return createElementOf(owner)(slotFor(type), { key, reactElement: element });
+
+  const h = createElementOf(owner, scopeId);
+  const Component = target.build();
+  const data: Props = { ...componentData(Component.options.props ?? {}, scopeId, props), key };
+  const children = [];
+  for (const [name, slot] of Object.entries<Loose>({ default: props.children, ...props.slots })) {
+    if (typeof slot === 'function') {
+      const render = (...scope: unknown[]) => h('template', toVNodes(slot(...scope), owner)).children;
+      // One that takes no scope shows in `$slots` too.
+      (data.scopedSlots ??= {})[name] = Object.assign(render, { proxy: slot.length === 0 });
+    } else if (name === 'default') children.push(...toVNodes(slot, owner));
+    else if (slot != null && slot !== false) children.push(h('template', { slot: name }, toVNodes(slot, owner)));
+  }
+  const vnode = h(Component, data, children.length ? children : undefined);
+  if (vnode?.componentOptions && !Component.options.functional) vnode.componentOptions.tag = target.tag;
+  return vnode;
+}
+
+const transitionGroup = { build: () => Vue.extend(Vue.options.components.TransitionGroup), tag: 'transition-group' };
