@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
-import { compileScript, compileTemplate, parse, rewriteDefault } from 'vue/compiler-sfc';
+import { compileScript, compileStyle, compileTemplate, parse, rewriteDefault } from 'vue/compiler-sfc';
 import { scopeCss } from './scopeCss.ts';
 
-const STYLE = /^(.*\.vue)\.style(\d+)\.\w+$/;
+const STYLE = /^(.*\.vue)\.style(\d+)(\.module)?\.\w+$/;
 
 type CompilerOptions = Parameters<typeof compileTemplate>[0]['compilerOptions'];
 
@@ -51,7 +51,10 @@ export function vueFiles(compilerOptions: CompilerOptions = {}): Plugin[] {
         filter: { id: STYLE },
         handler(css, id) {
           const { file, block } = styleOf(id);
-          return block.scoped ? scopeCss(css, `data-v-${scopeOf(file)}`) : null;
+          const scope = `data-v-${scopeOf(file)}`;
+          // Turns each `v-bind()` into the variable that the script sets.
+          const { code } = compileStyle({ source: css, filename: file, id: scope, scoped: false, isProd: true });
+          return block.scoped ? scopeCss(code, scope) : code;
         },
       },
     },
@@ -89,7 +92,7 @@ function compile(filename: string, id: string, compilerOptions: CompilerOptions)
     });
     if (view.errors.length) throw new Error(`${filename}: ${view.errors.join('\n')}`);
     const members = `render, staticRenderFns, _compiled: true${isFunctional ? ', functional: true' : ''}`;
-    const code = view.code.replace(/require\(("[^"]+")\)/g, (_, specifier) => {
+    const code = view.code.replace(/require\(("[^"]+"|'[^']+')\)/g, (_, specifier) => {
       const name = `__asset${lines.length}`;
       lines.push(`import ${name} from ${specifier};`);
       return name;
@@ -97,8 +100,11 @@ function compile(filename: string, id: string, compilerOptions: CompilerOptions)
     lines.push(`(() => {\n${code}\nObject.assign(__options, { ${members} });\n})();`);
   }
   if (styles.some((block) => block.scoped)) lines.push(`__options._scopeId = 'data-v-${id}';`);
-  styles.forEach(({ lang }, index) => {
-    lines.push(`import ${JSON.stringify(`${filename}.style${index}.${lang ?? 'css'}`)};`);
+  styles.forEach(({ lang = 'css', module }, index) => {
+    const specifier = JSON.stringify(`${filename}.style${index}${module ? '.module' : ''}.${lang}`);
+    if (!module) return lines.push(`import ${specifier};`);
+    const member = `${JSON.stringify(module === true ? '$style' : module)}: () => __style${index}`;
+    lines.push(`import __style${index} from ${specifier};`, `__options.computed = { ...__options.computed, ${member} };`);
   });
   return [...lines, 'export default __component;'].join('\n');
 }

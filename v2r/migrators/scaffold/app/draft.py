@@ -17,6 +17,7 @@ from v2r.specs.builds import Build
 from v2r.specs.translation import Diagnostic
 
 RUNTIME_FOLDER = "v2r"
+LOCAL_FOLDER = "local-packages"
 
 
 @dataclass
@@ -35,6 +36,12 @@ class Draft:
     """The packages that the build needs."""
     built_ins: list[str] = field(default_factory=list)
     """The modules of Node that the app or its packages use in the browser."""
+    block_languages: set[str] = field(default_factory=set)
+    """Those of the styles in components that stay Vue."""
+    local_packages: list[str] = field(default_factory=list)
+    """The packages that are copied into the app, not installed."""
+    ranges: dict[str, str] = field(default_factory=dict)
+    """The versions that those packages ask for."""
     has_require: bool = False
     postcss_per_file: bool = False
     diagnostics: list[Diagnostic] = field(default_factory=list)
@@ -58,6 +65,11 @@ class Draft:
         return "@v2r/bridge" in self.runtime_names
 
     @property
+    def aliases(self) -> dict[str, str]:
+        copies = {name: f"./{LOCAL_FOLDER}/{name}" for name in self.local_packages}
+        return {"@v2r": f"./{RUNTIME_FOLDER}"} | copies | self.project.build.aliases
+
+    @property
     def mode(self) -> str:
         return self.build.mode if self.build else self.project.build.mode
 
@@ -69,6 +81,11 @@ class Draft:
         for block in split_blocks(text) if path.endswith(".vue") else []:
             if block.tag == "script":
                 self._note_script(path, block.content, block.attributes.get("lang", "js"))
+            elif block.tag == "style":
+                self._note_stylesheet(path, block.content)
+                self.block_languages.add(block.attributes.get("lang", "css"))
+            elif block.attributes.get("lang") == "pug":
+                self.tools.add("pug")
 
     def _note_stylesheet(self, path: str, css: str) -> None:
         for specifier in stylesheets.requests(css):

@@ -108,8 +108,8 @@ class _Config:
         return plugins
 
     def _resolve(self) -> dict[str, Value]:
-        aliases: dict[str, Value] = {"@v2r": _here(RUNTIME_FOLDER)}
-        for name, value in self.settings.aliases.items():
+        aliases: dict[str, Value] = {}
+        for name, value in self.draft.aliases.items():
             aliases[name.removesuffix("$")] = _here(value) if value.startswith(".") else value
         stand_ins = {name: STAND_INS[name][0] for name in self.draft.built_ins}
         aliases |= {name: package for name, package in stand_ins.items() if package != name}
@@ -196,7 +196,8 @@ def _is_used(language: str, draft: Draft) -> bool:
     endings = (".styl", ".stylus") if language == "styl" else (f".{language}",)
     loader = f"{_PREPROCESSORS[language]}-loader"
     in_packages = draft.is_bridged and loader in draft.project.dependencies
-    return in_packages or any(each.endswith(endings) for each in [*draft.paths, *draft.specifiers])
+    names = [*draft.paths, *draft.specifiers, *(f".{each}" for each in draft.block_languages)]
+    return in_packages or any(each.endswith(endings) for each in names)
 
 
 def _sprite_options(draft: Draft) -> list[Value]:

@@ -1,0 +1,104 @@
+"""A component that cannot be translated stays a `.vue` file, behind a module that bridges it."""
+
+import html
+import json
+import posixpath
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.compiler.names import camelize, capitalize, pascal_case
+from v2r.migrators.project import Project
+from v2r.migrators.project.blocks import Block, split_blocks, template_tags
+from v2r.migrators.project.files import language
+from v2r.migrators.scaffold import output_path, port_module
+from v2r.migrators.scaffold.names import quote
+from v2r.migrators.scaffold.stylesheets import port_stylesheet
+
+# The component shares these with the React app. `vue` itself is the bridge's.
+_PACKAGES = {
+    "vuex": "@v2r/store",
+    "vuex-module-decorators": "@v2r/store",
+    "vue-router": "@v2r/router",
+    "vue-i18n": "@v2r/i18n",
+    "@vue/composition-api": "vue",
+}
+
+
+def keep_as_vue(source: str, project: Project) -> dict[str, str]:
+    """The finished text of the `.vue` file and of the module that the app imports, by path."""
+    blocks = [_with_content(each, source, project) for each in split_blocks(project.read(source))]
+    return {
+        output_path(source, project): _bridging_module(blocks, source, project),
+        source: "\n".join(_write(each, source, project) for each in blocks),
+    }
+
+
+def _with_content(block: Block, source: str, project: Project) -> Block:
+    """A stylesheet keeps its `src`, since the paths inside it start from there."""
+    specifier = block.attributes.get("src", "")
+    target = project.resolve(specifier, source) if specifier else None
+    if target is None or block.tag == "style":
+        return block
+    attributes = {name: value for name, value in block.attributes.items() if name != "src"}
+    if block.tag != "script":
+        return Block(block.tag, attributes, project.read(target), block.line)
+    code = f"\nimport options from {quote(specifier)};\nexport default {{ extends: options }};\n"
+    return Block("script", {"lang": language(target)}, code, block.line)
+
+
+def _write(block: Block, source: str, project: Project) -> str:
+    content, attributes = block.content, dict(block.attributes)
+    if block.tag == "script":
+        content = _port_script(content, attributes.get("lang", "js"), source, project)
+    elif block.tag == "style":
+        content = port_stylesheet(content, source, project)
+        if "src" in attributes:
+            attributes["src"] = attributes["src"].removeprefix("~")
+    written = (f' {n}="{html.escape(v)}"' if v else f" {n}" for n, v in attributes.items())
+    return f"<{block.tag}{''.join(written)}>{content}</{block.tag}>\n"
+
+
+def _port_script(code: str, lang: str, source: str, project: Project) -> str:
+    def shared_package(node: Node) -> str | None:
+        is_specifier = syntax.field(node.parent, "source") == node
+        package = _PACKAGES.get(syntax.string_value(node) or "") if is_specifier else None
+        return package and quote(package)
+
+    shared = syntax.rewrite(syntax.parse(code, lang), shared_package)
+    return "\n" + port_module(shared, source, project).code.lstrip("\n")
+
+
+def _bridging_module(blocks: list[Block], source: str, project: Project) -> str:
+    specifier = quote(f"./{posixpath.basename(source)}")
+    name = "Vue" + pascal_case(
+        posixpath.basename(source.removesuffix(".vue").removesuffix("/index"))
+    )
+    tags = (tag for each in blocks if each.tag == "template" for tag in template_tags(each))
+    found = {capitalize(camelize(tag)): project.auto_component(tag, source) for tag in tags}
+    imports = {tag: each.statement(tag) + ";" for tag, each in found.items() if each}
+    options = [f"components: {{ {', '.join(imports)} }}"] if imports else []
+    if messages := _messages(blocks):
+        options.append(f"i18n: {json.dumps({'messages': messages}, ensure_ascii=False)}")
+    added = f", {{ {', '.join(options)} }}" if options else ""
+    ported = port_module("\n".join(imports.values()), source, project).code if imports else ""
+    lines = [
+        "// TODO(v2r): this still runs as Vue. Write it in React here, and delete the .vue file.",
+        "import { keptAsVue } from '@v2r/bridge';",
+        *ported.splitlines(),
+        f"import {name} from {specifier};",
+        "",
+        f"export * from {specifier};",
+        f"export default keptAsVue({name}{added});",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _messages(blocks: list[Block]) -> dict[str, object]:
+    """What the `<i18n>` blocks hold, by locale."""
+    messages: dict[str, object] = {}
+    for block in blocks:
+        if block.tag == "i18n" and block.attributes.get("lang", "json") == "json":
+            locale, held = block.attributes.get("locale"), json.loads(block.content)
+            messages |= {locale: held} if locale else held
+    return messages
