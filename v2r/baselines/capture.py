@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from v2r.baselines.coverage import Meter
 from v2r.baselines.explorer import SLOW_TIMERS, Explorer
 from v2r.baselines.moves import View
+from v2r.baselines.playwright_tests import with_moments
 from v2r.baselines.recording import Recording
 from v2r.baselines.validity import problem_of, standing_of
 from v2r.baselines.visit import STEP_DEADLINE_S, Stage, Visit, visiting
@@ -48,7 +49,7 @@ async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captu
         problem=problem,
         links=list(session.links),
         coverage=None if problem else session.meter.result(),
-        scenarios=[each.scenario for each in session.recordings],
+        scenarios=[with_moments(each) for each in session.recordings],
     )
     return Captured(summary=summary, recordings=session.recordings)
 

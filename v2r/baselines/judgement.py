@@ -1,6 +1,7 @@
 """Replays a page's baseline on the other build, and gives the verdict."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,9 +9,10 @@ from v2r.baselines import pixels
 from v2r.baselines.capture import Captured
 from v2r.baselines.comparison import Mismatch, mismatches, unstable_share
 from v2r.baselines.diagnosis import clues_in, clues_of, find_suspect, locate
+from v2r.baselines.frames import frames_of, matching_frames
 from v2r.baselines.recording import Checkpoint, Recording, digest
 from v2r.baselines.visit import Stage, visiting
-from v2r.specs.evidence import Difference, Shots, Sources, Verdict
+from v2r.specs.evidence import Difference, Frame, Shots, Sources, Verdict
 from v2r.specs.scenarios import describe
 
 _MOSTLY = 0.5
@@ -75,6 +77,25 @@ class Trial:
             ],
             **outcome,
         )
+
+    async def frames(self, recordings: list[Recording], verdict: Verdict) -> list[Frame]:
+        """After `verdict`: every checkpoint, so that the first difference hides no later one."""
+        store = self.vue.store
+        passed = self._replays[:-1] if verdict.difference else self._replays
+        frames = [
+            frame
+            for baseline, actual in zip(recordings, passed, strict=False)
+            for frame in matching_frames(store, baseline, actual)
+        ]
+        for baseline in recordings[len(passed) :] if verdict.difference else []:
+            actual = await replay(self.react, baseline, lambda *_: False)
+            found = list(frames_of(store, baseline, actual))
+            if any(frame.differences for frame in found):
+                with suppress(_UnstableError):
+                    twin = await self._twin(baseline, len(baseline.checkpoints) - 1)
+                    found = list(frames_of(store, baseline, actual, twin))
+            frames += found
+        return frames
 
     async def _outcome(self, recordings: list[Recording]) -> dict[str, Any]:
         for baseline in recordings:

@@ -9,13 +9,27 @@ _MODULE_SYNTAX = re.compile(r"^import [^;]+;|^export ", re.MULTILINE)
 
 # React, React Router and polyfills draw random numbers that the other build does not. Unless they
 # draw from another stream, the app's own numbers shift. These words stand beside such a call.
-_FRAMEWORK = re.compile(
-    rb"""__reactFiber\$|_reactListening|["'`]Symbol\(|setImmediate\$|__defineSetter__"""
+_RANDOM = r"Math\.random"
+_FRAMEWORK_AFTER = r"""\(\).{0,140}?(?:__reactFiber\$|["'`]Symbol\(|__defineSetter__)"""
+_ROUTER_KEY = r"\(\)\.toString\(36\)\.substring\(2, ?10\)"
+_FRAMEWORK_BEFORE = "|".join(
+    rf"""(?<={word}["'`]{plus}{_RANDOM})"""
+    for word in ("_reactListening", r"setImmediate\$")
+    for plus in (r"\+", r" \+ ")
 )
-_ROUTER_KEY = re.compile(rb"\.toString\(36\)\.substring\(2, ?10\)")
-_RANDOM = re.compile(rb"\bMath\.random(?=\(\))")
-_BEFORE, _AFTER = 40, 140
-_LAZY_IMPORT = re.compile(rb"""(?<![\w$.])import\((["'`])[^"'`\n]+\.m?js\1\)""")
+
+# Patterns that read the same in Python and JavaScript, because the generated tests use them too.
+SCRIPT_EDITS = [
+    (
+        rf"{_RANDOM}(?:(?={_FRAMEWORK_AFTER}|{_ROUTER_KEY})|{_FRAMEWORK_BEFORE})",
+        'Math[Math.v2rOwn?"v2rOwn":"random"]',
+    ),
+    # Nothing else tells when a lazy module has run. Workers and frames have no __v2r.
+    (
+        r"""import\((?<![\w$.]import\()(["'`])[^"'`\n]+\.m?js\1\)""",
+        r"Reflect.apply(self.__v2r?.track??Object,null,[\g<0>])",
+    ),
+]
 
 
 @cache
@@ -34,15 +48,6 @@ def read_served(file: Path) -> bytes:
 
 
 def instrument(code: bytes) -> bytes:
-    def stream(call: re.Match[bytes]) -> bytes:
-        around = code[max(call.start() - _BEFORE, 0) : call.end() + _AFTER]
-        if _FRAMEWORK.search(around) or _ROUTER_KEY.match(code, call.end() + len("()")):
-            return b'Math[Math.v2rOwn?"v2rOwn":"random"]'
-        return call[0]
-
-    if b"Math.random" in code:
-        code = _RANDOM.sub(stream, code)
-    if b"import(" in code:
-        # Nothing else tells when a lazy module has run. Workers and frames have no __v2r.
-        code = _LAZY_IMPORT.sub(rb"Reflect.apply(self.__v2r?.track??Object,null,[\g<0>])", code)
+    for pattern, replacement in SCRIPT_EDITS:
+        code = re.sub(pattern.encode(), replacement.encode(), code, flags=re.DOTALL)
     return code

@@ -27,6 +27,7 @@ class Traffic:
         self.stubbed: set[str] = set()
         self.scripts: dict[str, Path] = {}
         self.finished = 0
+        self.used_backend = False
         self._site = site
         self._archive = archive
         self._sent: list[str] = []
@@ -104,6 +105,8 @@ class Traffic:
             self.blocked.add(urlsplit(call.url).netloc)
         elif answer is Fate.STUB:
             self.stubbed.add(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
+        elif self._archive.backend or urlsplit(call.url).netloc != APP_HOST:
+            self.used_backend = True
         if request.is_navigation_request() and not (
             isinstance(answer, Answer) and _framed(request)
         ):

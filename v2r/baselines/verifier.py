@@ -86,9 +86,14 @@ class Verifier:
         return self._run(self._captured(target)).summary
 
     def verify(
-        self, target: Target, react_dist: Path, sources: Sources | None = None, again: bool = False
+        self,
+        target: Target,
+        react_dist: Path,
+        sources: Sources | None = None,
+        again: bool = False,
+        whole: bool = False,
     ) -> Verdict:
-        """A verdict on the same content is reused, unless `again` is set."""
+        """A verdict on the same content is reused, unless `again` is set. `whole` adds frames."""
         site = open_site(react_dist)
         sources = sources or Sources()
         key = digest(
@@ -98,10 +103,11 @@ class Verifier:
             sources.model_dump_json(),
             str(self._acceptance.min_coverage),
             str(self._store.folder),
+            str(whole),
         )
         if not again and (kept := self._store.load(key, Verdict)):
             return kept
-        verdict = self._run(self._verify(target, site, sources))
+        verdict = self._run(self._verify(target, site, sources, whole))
         # A timeout or a host that was down deserves another try.
         timed_out = verdict.difference and verdict.difference.aspect == "step"
         if verdict.status == "unverified" or timed_out:
@@ -156,11 +162,13 @@ class Verifier:
                 return self._worthless.setdefault(key, captured)
             return self._store.save(key, captured)
 
-    async def _verify(self, target: Target, site: Site, sources: Sources) -> Verdict:
+    async def _verify(self, target: Target, site: Site, sources: Sources, whole: bool) -> Verdict:
         captured = await self._captured(target)
         async with self._stage(self._vue) as vue, self._stage(site) as react:
             trial = Trial(vue, react, sources)
-            return await trial.verdict(target.urls[0], captured, self._acceptance.min_coverage)
+            verdict = await trial.verdict(target.urls[0], captured, self._acceptance.min_coverage)
+            frames = await trial.frames(captured.recordings, verdict) if whole else []
+            return verdict.model_copy(update={"frames": frames})
 
 
 def _fingerprint(folder: Path, suffixes: tuple[str, ...] = ("",)) -> str:

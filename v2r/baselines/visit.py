@@ -224,4 +224,5 @@ async def visiting(stage: Stage, scenario: Scenario, viewport: Viewport) -> Asyn
         yield Visit(page, cdp, traffic, stage.store, recording)
     finally:
         recording.blocked, recording.stubbed = sorted(traffic.blocked), sorted(traffic.stubbed)
+        recording.used_backend = traffic.used_backend
         await context.close()

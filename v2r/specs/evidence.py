@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from v2r.specs.scenarios import Scenarios, Step
+from v2r.specs.spec import ViewportSize
 
 
 class _Value(BaseModel):
@@ -87,6 +88,18 @@ class Shots(_Value):
     diff: Path | None = None
 
 
+class Frame(_Value):
+    """One checkpoint of both apps."""
+
+    url: str
+    viewport: str
+    step: Step | None = None
+    """None for the load, with which each visit begins."""
+    shots: Shots
+    differences: dict[str, str] = {}
+    """Signature -> in words. A signature changes when its difference does."""
+
+
 class Difference(_Value):
     """The first checkpoint at which the two apps part."""
 
@@ -112,10 +125,22 @@ class Difference(_Value):
     """What the React app threw or logged up to here."""
 
 
+class Moment(_Value):
+    """What the Vue app showed after the load or a step, `ms` of virtual time later."""
+
+    ms: float
+    at: str
+    shows: list[str] = []
+    hides: list[str] = []
+
+
 class Scenario(_Value):
     url: str
     steps: list[Step]
     explored: bool
+    viewport: ViewportSize | None = None
+    moments: list[Moment] = []
+    used_backend: bool = False
 
 
 class Baseline(_Value):
@@ -137,6 +162,8 @@ class Verdict(_Value):
     """The checkpoint that differs, else the first load."""
     checkpoints: int = 0
     """How many were compared."""
+    frames: list[Frame] = []
+    """Every checkpoint, those after the first difference too. Only given on request."""
     coverage: Coverage | None = None
     scenarios: list[Scenario] = []
     unstable: list[str] = []

@@ -1,0 +1,43 @@
+"""The tests that are written into the app run under Playwright alone."""
+
+import json
+import os
+import subprocess
+
+from tests.baselines.sites import changed, page
+from v2r.baselines.playwright_tests import playwright_files
+from v2r.environments.browser import find_browser
+from v2r.environments.packages import cached_tools
+from v2r.environments.static_server import open_site, serve
+
+APP = page(
+    """<button id="draw" @click="draw">Draw</button><p>“{{ lot }}” 号 \\`*/ {{ day }}</p>""",
+    """data: () => ({ lot: 0, day: new Date().toISOString() }), methods: {
+      draw() { if (confirm('Sure?')) setTimeout(() => this.lot = Math.random() + 1, 300) } }""",
+)
+
+
+def test_they_pass_on_the_same_app_and_fail_on_a_faulty_one(bench, tmp_path):
+    for path, text in playwright_files({"shed": bench.verify(APP, explore=2)}).items():
+        (tmp_path / path).parent.mkdir(exist_ok=True)
+        (tmp_path / path).write_text(text, encoding="utf-8")
+    folder = tmp_path / "e2e"
+    manifest = json.loads((folder / "package.json").read_bytes())
+    (folder / "node_modules").symlink_to(cached_tools(manifest["devDependencies"]))
+
+    def run(code):
+        with serve(open_site(bench.site("served", code))) as origin:
+            env = os.environ | {"BASE_URL": origin, "CHROMIUM": str(find_browser())}
+            return subprocess.run(
+                ["npm", "test"], cwd=folder, env=env, capture_output=True, text=True
+            )
+
+    passed = run(APP)
+    assert "1 passed" in passed.stdout, passed.stdout + passed.stderr
+    failed = run(changed(APP, "+ 1", "+ 2"))
+    assert failed.returncode == 1
+    assert 'after {"click":"#draw"}' in failed.stdout
+
+
+def test_an_unverified_page_gets_no_test(bench):
+    assert playwright_files({"blank": bench.verify(page(""))}) == {}

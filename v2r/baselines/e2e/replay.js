@@ -1,0 +1,76 @@
+// Takes a scenario's steps on a fixed clock, with seeded random numbers and no backend.
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+
+const read = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
+const { edits } = JSON.parse(read('world.json'));
+
+const ACTIONS = {
+  click: (element) => element.click(),
+  dblclick: (element) => element.dblclick(),
+  rightclick: (element) => element.click({ button: 'right' }),
+  hover: (element) => element.hover(),
+  fill: (element, text) => element.fill(text),
+  type: (element, text) => element.pressSequentially(text, { delay: 20 }),
+  press: (element, key) => element.press(key),
+  select: (element, value) => element.selectOption(value),
+  drag: (element, target) => element.dragTo(element.page().locator(target).first(), { steps: 4 }),
+  scroll: (element, pixels) => element.evaluate((node, by) => node.scrollBy(0, by), pixels),
+};
+
+async function answer(route, origin) {
+  const request = route.request();
+  if (new URL(request.url()).origin !== origin) {
+    return request.isNavigationRequest() ? route.fulfill({ status: 204 }) : route.abort();
+  }
+  if (request.method() !== 'GET') return route.fulfill({ json: {} });
+  if (request.resourceType() !== 'script') return route.continue();
+  const response = await route.fetch();
+  const edit = (code, [pattern, replacement]) =>
+    code.replace(new RegExp(pattern, 'gs'), replacement);
+  return route.fulfill({ response, body: edits.reduce(edit, await response.text()) });
+}
+
+async function pass(page, ms) {
+  const settle = () =>
+    page.evaluate((least) => window.__v2r.settle({ least, most: least, quiet: 0 }), ms);
+  // The step may have begun to load another document.
+  await settle().catch(() => page.waitForLoadState().then(settle));
+}
+
+async function perform(page, step) {
+  const [[action, argument]] = Object.entries(step);
+  if (action === 'back') return page.goBack();
+  if (action === 'forward') return page.goForward();
+  if (action === 'reload') return page.reload();
+  if (action === 'wait') return undefined;
+  const [selector, value] = Array.isArray(argument) ? argument : [argument];
+  const element = page.locator(selector).first();
+  for (let waited = 0; waited < 8000 && !(await element.isVisible()); waited += 250)
+    await pass(page, 250);
+  return ACTIONS[action](element, value);
+}
+
+export async function replay(page, baseURL, { url, viewport, acceptDialogs }, moments) {
+  const { origin } = new URL(baseURL);
+  await page.setViewportSize(viewport);
+  await page.addInitScript(read('world.txt'));
+  await page.route('**/*', (route) => answer(route, origin));
+  await page.routeWebSocket(/./, () => {});
+  page.on('dialog', (dialog) => (acceptDialogs ? dialog.accept('Maple') : dialog.dismiss()));
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+
+  for (const [index, { step, ms, at, shows = [], hides = [] }] of moments.entries()) {
+    if (step) {
+      await page.evaluate((number) => window.__v2r.reseed(number), index);
+      await perform(page, step);
+    } else await page.goto(url);
+    await pass(page, ms);
+    const when = step ? `after ${JSON.stringify(step)}` : 'on loading';
+    const lines = (await page.locator('body').innerText()).split('\n');
+    expect(page.url().replace(origin, ''), when).toBe(at);
+    for (const line of shows) expect(lines, when).toContain(line);
+    for (const line of hides) expect(lines, when).not.toContain(line);
+  }
+}
