@@ -3,6 +3,7 @@
 import hashlib
 import json
 import platform
+import re
 import shutil
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -40,6 +41,8 @@ def cached_install(package_json: Path, installer: Installer = _plain_npm) -> Pat
     """
     manifest = json.loads(package_json.read_bytes())
     wanted = {key: manifest[key] for key in _DEPENDENCY_KEYS if manifest.get(key)}
+    if registries := named_registries(package_json.parent):
+        wanted["registries"] = registries  # npm ignores this key; it keeps the installs apart.
     lockfile = package_json.with_name("package-lock.json")
     if not lockfile.is_file():
         return _install(wanted, None, installer)
@@ -51,6 +54,13 @@ def cached_install(package_json: Path, installer: Installer = _plain_npm) -> Pat
         if _locked_packages(resolved) == _locked_packages(locked):
             return unlocked
     return _install(wanted, locked, installer)
+
+
+def named_registries(folder: Path) -> list[str]:
+    """The lines of a folder's `.npmrc` that say where packages come from."""
+    npmrc = folder / ".npmrc"
+    text = npmrc.read_text(encoding="utf-8-sig", errors="replace") if npmrc.is_file() else ""
+    return re.findall(r"(?m)^(?:@[\w.-]+:)?registry *= *\S+", text)
 
 
 def cached_tools(versions: Mapping[str, str]) -> Path:

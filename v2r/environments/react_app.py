@@ -13,7 +13,7 @@ from v2r.environments import processes
 from v2r.environments.dists import copy_files, find_output, make_servable
 from v2r.environments.node import system_node, with_node
 from v2r.environments.node_modules import run_install_scripts
-from v2r.environments.packages import NPM_INSTALL, cached_install
+from v2r.environments.packages import NPM_INSTALL, cached_install, named_registries
 from v2r.environments.registry import downloading
 from v2r.environments.sandbox import Sandbox
 from v2r.specs.builds import Check, Problem
@@ -95,6 +95,8 @@ class ReactApp:
         with tempfile.TemporaryDirectory(prefix="v2r-") as home:
             sandbox = with_node(Sandbox(Path(home), writable=(folder,)), system_node())
             with downloading(sandbox) as access:
+                npmrc = access.redirect("\n".join(named_registries(self.folder)))
+                (folder / ".npmrc").write_text(npmrc, encoding="utf-8")
                 result = access.sandbox.run(NPM_INSTALL, cwd=folder, log=log, timeout=self._timeout)
             if result.ok:
                 run_install_scripts(folder, sandbox, log)

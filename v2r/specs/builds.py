@@ -42,6 +42,8 @@ class Build(_Result):
     """The installed version of each package that the app's own code can import."""
     overrides: dict[str, str] = {}
     """npm `overrides` without which the app's packages did not install."""
+    local_packages: dict[str, Path] = {}
+    """The packages that come from the repository itself, each with its copy in the cache."""
     node_modules: Path | None = None
     """The installed packages, in the cache. Only to be read."""
     log: Path

@@ -65,13 +65,20 @@ def test_installs_and_builds_are_cached(app, registry):
 
 
 def test_an_app_in_a_workspace_finds_its_siblings(app):
+    words = {"@acme/words": "1"}
     files = {
         "package.json": {"workspaces": ["packages/*"]},
-        "packages/ui/package.json": {"name": "ui", "version": "1.0.0"},
-        "packages/ui/index.js": "module.exports = 'shared'",
+        "packages/ui/package.json": {"name": "ui", "version": "1.0.0", "dependencies": words},
+        "packages/ui/index.js": "module.exports = require('@acme/words')",
+        "packages/words/package.json": {"name": "@acme/words", "version": "1.0.0"},
+        "packages/words/index.js": "module.exports = 'shared'",
+        "packages/unused/package.json": {"name": "unused", "version": "1.0.0"},
     }
-    app.commit("emit(require('ui'))", files, at="packages/web", dependencies={"ui": "1"}).build()
+    app.commit("emit(require('ui'))", files, at="packages/web", dependencies={"ui": "1"})
+    copies = app.build().local_packages
     assert app.emitted == "shared"
+    assert [*copies] == ["ui", "@acme/words"]
+    assert "'shared'" in (copies["@acme/words"] / "index.js").read_text()
 
 
 @pytest.mark.parametrize(

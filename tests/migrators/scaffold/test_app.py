@@ -2,26 +2,9 @@ import json
 from pathlib import Path
 
 from tests.migrators.project.apps import app, manifest, write_files
-from v2r.migrators.project import Project
-from v2r.migrators.scaffold import Scaffold, output_path, scaffold_app
+from tests.migrators.scaffold.drafts import built, scaffold
+from v2r.migrators.scaffold import Scaffold
 from v2r.migrators.scaffold.app.packages import TOOLS
-from v2r.specs.builds import Build
-from v2r.specs.translation import FileResult
-
-
-def scaffold(project: Project, build: Build | None = None) -> Scaffold:
-    """With each source standing for its own translation."""
-    outputs = {source: output_path(source, project) for source in project.sources}
-    results = {
-        source: FileResult(source=source, output=output, files={output: project.read(source)})
-        for source, output in outputs.items()
-    }
-    return scaffold_app(project, results, build)
-
-
-def built(folder: Path, **known: object) -> Build:
-    fields = {"node": "14", "package_manager": "npm", "command": "", "sandboxed": True}
-    return Build.model_validate(fields | {"dist": folder / "dist", "log": folder} | known)
 
 
 def dependencies(made: Scaffold) -> dict[str, str]:
@@ -104,3 +87,25 @@ def test_each_page_of_a_multi_page_app_loads_its_own_entry(tmp_path: Path) -> No
     assert "<title>Help</title>" in str(made.files["help.html"])
     assert 'src="/src/help.jsx"' in str(made.files["help.html"])
     assert "here('help.html')" in str(made.files["vite.config.mjs"])
+
+
+def test_packages_of_the_repository_are_copied_not_fetched(tmp_path: Path) -> None:
+    kit = {"name": "@acme/kit", "dependencies": {"dayjs": "^1.9", "words": "workspace:*"}}
+    copies = {"kit/package.json": json.dumps(kit), "kit/.env": "", "words/index.js": ""}
+    write_files(tmp_path, copies)
+    local = {"@acme/kit": tmp_path / "kit", "words": tmp_path / "words", "unused": tmp_path}
+    project = app(tmp_path / "app", {"src/main.js": "import '@acme/kit/button'"})
+    made = scaffold(project, built(tmp_path, local_packages=local))
+    assert {k: v for k, v in dependencies(made).items() if k not in TOOLS} == {"dayjs": "^1.9"}
+    assert [path for path in made.files if path.startswith("local-packages/")] == [
+        "local-packages/@acme/kit/package.json",
+        "local-packages/words/index.js",
+    ]
+    assert [each.code for each in made.diagnostics] == ["local-package"] * 2
+
+
+def test_only_living_private_registries_are_kept(tmp_path: Path) -> None:
+    npmrc = "registry=https://gone.test/\r\n@acme:registry=https://npm.acme.test/all/\r\n"
+    dead = {"name": "dead_registry", "summary": "", "findings": ["gone.test"]}
+    made = scaffold(app(tmp_path, {".npmrc": npmrc}), built(tmp_path, remedies=[dead]))
+    assert made.files[".npmrc"].split("\n")[1:] == ["@acme:registry=https://npm.acme.test/all/", ""]

@@ -13,6 +13,7 @@ from v2r.environments.node_modules import top_packages
 from v2r.environments.original import dev_server
 from v2r.environments.original.app import read_app
 from v2r.environments.original.bundling import bundle
+from v2r.environments.original.local_packages import keep_local_packages
 from v2r.environments.original.modes import choose_recipe
 from v2r.environments.original.remedies import REMEDIES
 from v2r.environments.original.revival import Applied, Revival, decisive_lines
@@ -122,6 +123,7 @@ def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
         sandboxed=not sandbox_problem(),
         versions={item.name: item.version for folder in folders for item in top_packages(folder)},
         overrides=workshop.overrides,
+        local_packages=keep_local_packages(workshop, dist.with_name("local-packages")),
         node_modules=own if (own / "vue").exists() else installed / "node_modules",
         log=revival.log,
     )

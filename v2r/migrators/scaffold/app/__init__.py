@@ -11,6 +11,7 @@ from v2r.migrators.scaffold.app.built_ins import find_built_ins
 from v2r.migrators.scaffold.app.draft import Draft
 from v2r.migrators.scaffold.app.env_files import write_env_files
 from v2r.migrators.scaffold.app.html import write_pages
+from v2r.migrators.scaffold.app.local_packages import copy_local_packages
 from v2r.migrators.scaffold.app.packages import write_manifest
 from v2r.migrators.scaffold.app.postcss import copy_postcss
 from v2r.migrators.scaffold.app.runtime import copy_runtime
@@ -50,6 +51,7 @@ def scaffold_app(
     for code in extra:
         draft.note_requests("edited.tsx", code)
     copy_assets(draft)
+    copy_local_packages(draft)
     write_pages(draft)
     write_env_files(draft)
     copy_postcss(draft)

@@ -42,6 +42,7 @@ TOOLS = {
 """The version of each package that v2r chooses itself."""
 
 _STAND_IN_VERSIONS = dict(STAND_INS.values())
+_REGISTRY = re.compile(r"(?m)^(?:@[\w.-]+:)?registry *= *https?://([^/@\s]+)[^@$\s]*\s*$")
 _ALWAYS = {"@eslint/js", "@vitejs/plugin-react", "esbuild", "eslint", "eslint-plugin-react-hooks"}
 _ALWAYS |= {"globals", "vite"}
 _FOR_TYPESCRIPT = {"@types/react", "@types/react-dom", "typescript", "typescript-eslint"}
@@ -86,12 +87,17 @@ def write_manifest(draft: Draft) -> None:
     }
     kept = {key: value for key, value in manifest.items() if value}
     draft.files["package.json"] = json.dumps(kept, indent=2, ensure_ascii=False) + "\n"
+    draft.files[".npmrc"] = "\n".join(["legacy-peer-deps=true", *_registries(draft)]) + "\n"
+
+
+def _registries(draft: Draft) -> list[str]:
+    """The lines of the app's `.npmrc` that name a private registry which still answers."""
+    project = draft.project
     npmrc = project.read(".npmrc") if ".npmrc" in project.files else ""
-    settings = [
-        "legacy-peer-deps=true",
-        *re.findall(r"(?m)^@[\w.-]+:registry\s*=\s*[^@\s]+$", npmrc),
-    ]
-    draft.files[".npmrc"] = "\n".join(settings) + "\n"
+    remedies = draft.build.remedies if draft.build else []
+    dead = {host for each in remedies if each.name == "dead_registry" for host in each.findings}
+    unwanted = dead | {"registry.npmjs.org", "registry.yarnpkg.com"}
+    return [found[0].strip() for found in _REGISTRY.finditer(npmrc) if found[1] not in unwanted]
 
 
 def _own_packages(draft: Draft) -> set[str]:
@@ -100,7 +106,7 @@ def _own_packages(draft: Draft) -> set[str]:
     imported = {name for name in draft.packages if name not in from_cdn and name != "virtual"}
     own = imported - {*STAND_INS} | {STAND_INS[name][0] for name in draft.built_ins}
     own |= {"vue"} if needs_vue(draft) else set()
-    return own | _peers(own, draft)
+    return (own | _peers(own, draft)) - {*draft.local_packages}
 
 
 def _peers(packages: set[str], draft: Draft) -> set[str]:
@@ -133,7 +139,7 @@ def _other_builds(project: Project) -> dict[str, str]:
 
 def _version(name: str, draft: Draft) -> str:
     project = draft.project
-    declared = project.dependencies.get(name, "")
+    declared = project.dependencies.get(name) or draft.ranges.get(name, "")
     installed = draft.build.versions.get(name) if draft.build else None
     had = installed or project.manifest.locked.get(name) or declared
     if name == "sass" and re.match(r"\^?1\.(79|[89]\d|\d{3})\.", had):
@@ -142,7 +148,8 @@ def _version(name: str, draft: Draft) -> str:
         return (_STAND_IN_VERSIONS | TOOLS)[name]
     if re.match(r"file:(?!/)|\.\.?/", declared):
         return "file:../" + declared.removeprefix("file:").removeprefix("./")
-    if re.search(r"[:/]", declared) and not (draft.build and name in draft.build.overrides):
+    is_address = re.search(r"[:/]", declared) and not declared.startswith(("catalog:", "patch:"))
+    if is_address and not (draft.build and name in draft.build.overrides):
         return declared
     if not had:
         file = draft.packages.get(name, "package.json")

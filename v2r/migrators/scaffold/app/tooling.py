@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from v2r.migrators.project.build import read_loose_json
 from v2r.migrators.project.evaluator import Value, dig
-from v2r.migrators.scaffold.app.draft import RUNTIME_FOLDER, Draft
+from v2r.migrators.scaffold.app.draft import LOCAL_FOLDER, RUNTIME_FOLDER, Draft
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -35,6 +35,7 @@ def write_tooling(draft: Draft) -> None:
         "name": project.manifest.data.get("name") or "The app",
         "typescript": draft.is_typescript,
         "runtime": RUNTIME_FOLDER,
+        "copies": LOCAL_FOLDER if draft.local_packages else None,
         "libraries": sorted(filter(project.is_vue_library, draft.packages))
         if draft.is_bridged
         else [],
@@ -45,10 +46,11 @@ def write_tooling(draft: Draft) -> None:
     names |= {"env.d.ts": "env.d.ts"} if draft.is_typescript else {}
     for path, template in names.items():
         draft.files[path] = _TEMPLATES.get_template(f"{template}.jinja").render(facts)
-    aliases = {"@v2r": f"./{RUNTIME_FOLDER}"} | project.build.aliases
-    paths = {"@v2r": [f"./{RUNTIME_FOLDER}/index.ts"]} | {
+    paths = {"@v2r": [f"./{RUNTIME_FOLDER}/index.ts"]}
+    paths |= {name: [draft.aliases[name]] for name in draft.local_packages}
+    paths |= {
         f"{name}/*": [f"./{posixpath.normpath(f'{folder}/*')}"]
-        for name, folder in aliases.items()
+        for name, folder in draft.aliases.items()
         if folder.startswith(".") and not name.endswith("$")
     }
     options = _BUNDLER_OPTIONS | (_own_options(draft) if draft.is_typescript else {})

@@ -1,0 +1,79 @@
+"""The user's proxy and certificates, and a repository's own registry, from inside the sandbox."""
+
+import ssl
+import subprocess
+
+import pytest
+
+from tests.environments.registries import Registry, handler_for
+from tests.environments.repositories import write
+from v2r.environments.react_app import ReactApp
+from v2r.environments.servers import serving
+from v2r.specs.errors import V2RError
+
+
+@pytest.fixture
+def user(app, monkeypatch):
+    """Sets the user's npm settings, once the tools have been fetched with the real ones."""
+    app.commit().build()
+    return lambda name, value: monkeypatch.setenv(f"npm_config_{name}", str(value))
+
+
+@pytest.fixture
+def certificate(tmp_path):
+    file, key = tmp_path / "ca.pem", tmp_path / "key.pem"
+    command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext"
+    names = "subjectAltName=IP:127.0.0.1"
+    subprocess.run([*command.split(), names, "-out", file, "-keyout", key], check=True)
+    return file, key
+
+
+def test_downloads_go_through_the_users_proxy(app, user):
+    registry = Registry()
+    registry.url = "http://registry.test"
+    registry.publish("@acme/far")
+    with serving(handler_for(registry)) as proxy:
+        user("@acme:registry", registry.url)
+        user("proxy", proxy)
+        app.commit("emit(require('@acme/far').v)", dependencies={"@acme/far": "1"}).build()
+    assert app.emitted == "1.0.0"
+
+
+@pytest.mark.parametrize("token", [None, "secret"])
+def test_the_users_certificate_is_trusted(app, user, certificate, token):
+    registry = Registry()
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(*certificate)
+
+    class Secure(handler_for(registry)):
+        def setup(self):
+            self.request = context.wrap_socket(self.request, server_side=True)
+            super().setup()
+
+    with serving(Secure) as origin:
+        registry.url, registry.token = origin.replace("http", "https"), token
+        name = f"@acme/signed-{token}".lower()
+        registry.publish(name)
+        user("@acme:registry", registry.url)
+        user("fetch_retry_mintimeout", 1)
+        app.commit(f"emit(require('{name}').v)", dependencies={name: "1"})
+        if token:
+            user(f"{origin[5:]}/:_authToken", token)
+        else:
+            with pytest.raises(V2RError, match="SELF_SIGNED"):
+                app.build()
+        user("cafile", certificate[0])
+        app.build()
+    assert app.emitted == "1.0.0"
+
+
+def test_the_react_app_installs_from_the_registry_that_it_names(app, other_registry, tmp_path):
+    other_registry.publish("@acme/own")
+    files = {
+        "package.json": {"dependencies": {"@acme/own": "1"}},
+        ".npmrc": f"@acme:registry={other_registry.url}\n",
+    }
+    write(tmp_path / "react", files)
+    lockfile = ReactApp(tmp_path / "react", tmp_path / "logs").install()
+    assert (tmp_path / "react/node_modules/@acme/own/index.js").is_file()
+    assert b"127.0.0.1" not in lockfile
