@@ -16,7 +16,8 @@ from v2r.environments.node_modules import run_install_scripts
 from v2r.environments.packages import NPM_INSTALL, cached_install, named_registries
 from v2r.environments.registry import downloading
 from v2r.environments.sandbox import Sandbox
-from v2r.specs.builds import Check, Problem
+from v2r.environments.unit_reports import read_report
+from v2r.specs.builds import CaseResult, Check, Problem
 
 _BUILD_SCRIPT = Path(__file__).with_name("build_app.mjs")
 _ESLINT_ERROR = 2
@@ -82,6 +83,21 @@ class ReactApp:
         if output := find_output(out):
             make_servable(out, output.public_path)
         return Check(log=result.log)
+
+    def test(self) -> list[CaseResult]:
+        """Run `npm test`, if the app has it, in a scratch copy that the tests may change."""
+        if "test" not in json.loads((self.folder / "package.json").read_bytes()).get("scripts", {}):
+            return []
+        with self._sandbox() as sandbox:
+            copy, report = sandbox.home / self.folder.name, sandbox.home / "report.json"
+            shutil.copytree(self.folder, copy, symlinks=True)
+            command = ["npm", "test", "--", "--reporter=json", f"--outputFile={report}"]
+            log = self._logs / "react-test.log"
+            result = sandbox.run(command, cwd=copy, log=log, timeout=self._timeout)
+            cases = read_report(report, copy)
+        if cases is None or not (cases or result.ok):
+            return [CaseResult(file="package.json", failure=result.tail() or "no report")]
+        return cases
 
     def run(self, command: str) -> Check:
         """Run one of the team's own gates, a shell line, in a scratch copy that it may change."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from v2r.environments.react_app import ReactApp
-from v2r.specs.builds import Problem
+from v2r.specs.builds import CaseResult, Problem
 
 LOCKFILE = "package-lock.json"
 
@@ -53,6 +53,10 @@ class Gates:
             record.parent.mkdir(parents=True, exist_ok=True)
             record.write_text(gated.model_dump_json(), encoding="utf-8")
         return gated
+
+    def run_tests(self) -> list[CaseResult]:
+        """The unit tests of the version that was checked last."""
+        return self._app.test()
 
     def run_commands(self, commands: list[str]) -> list[Problem]:
         """The team's own gates, on the version that was checked last."""

@@ -71,3 +71,11 @@ class Check(_Result):
     @property
     def ok(self) -> bool:
         return not self.problems
+
+
+class CaseResult(_Result):
+    """A unit test that ran. Without a title it stands for a file that failed as a whole."""
+
+    file: str
+    title: str = ""
+    failure: str | None = None

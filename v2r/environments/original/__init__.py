@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from filelock import FileLock
+from pydantic import TypeAdapter
 
 from v2r.environments.dists import copy_files
 from v2r.environments.node_modules import top_packages
@@ -17,16 +18,18 @@ from v2r.environments.original.local_packages import keep_local_packages
 from v2r.environments.original.modes import choose_recipe
 from v2r.environments.original.remedies import REMEDIES
 from v2r.environments.original.revival import Applied, Revival, decisive_lines
+from v2r.environments.original.unit_tests import run_unit_tests
 from v2r.environments.original.workshop import AttemptFailed
 from v2r.environments.packages import digest
 from v2r.environments.paths import cache_home
 from v2r.environments.repository import Repository
 from v2r.environments.sandbox import sandbox_problem
-from v2r.specs.builds import Build, UsedRemedy
+from v2r.specs.builds import Build, CaseResult, UsedRemedy
 from v2r.specs.errors import V2RError
 from v2r.specs.spec import Environment
 
 _CACHE_FORMAT = 1
+_CASES = TypeAdapter(list[CaseResult])
 
 
 def build_original(
@@ -84,6 +87,30 @@ def data_server(
                 f"to compare the pages without data. The whole log is {log}.",
             ) from failure
         yield origin
+
+
+def original_test_results(
+    repository: Repository,
+    spec: Environment,
+    build: Build,
+    out: Path,
+    progress: Callable[[str], None] = lambda _text: None,
+) -> list[CaseResult] | None:
+    """What the app's unit tests give under its own runner. None if they cannot be run."""
+    key = digest(_CACHE_FORMAT, repository.tree, repository.subfolder, spec.node, spec.install)
+    record = out / f"unit-tests-{key}.json"
+    if record.exists():
+        return _CASES.validate_json(record.read_bytes())
+    with _revival(repository, spec, out.absolute() / "unit-tests.log", progress) as revival:
+        try:
+            workshop, _ = revival.prepare({used.name: used.findings for used in build.remedies})
+        except AttemptFailed:
+            return None
+        progress("Running the Vue app's unit tests, to see which of them passed before")
+        results = run_unit_tests(workshop)
+    if results is not None:
+        record.write_bytes(_CASES.dump_json(results))
+    return results
 
 
 @contextmanager

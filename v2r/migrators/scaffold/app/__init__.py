@@ -16,6 +16,7 @@ from v2r.migrators.scaffold.app.packages import write_manifest
 from v2r.migrators.scaffold.app.postcss import copy_postcss
 from v2r.migrators.scaffold.app.runtime import copy_runtime
 from v2r.migrators.scaffold.app.tooling import write_tooling
+from v2r.migrators.scaffold.app.unit_tests import write_unit_tests
 from v2r.migrators.scaffold.app.vite_config import write_vite_config
 from v2r.specs.builds import Build
 from v2r.specs.translation import Diagnostic, FileResult
@@ -50,6 +51,7 @@ def scaffold_app(
         draft.note_requests(path, text)
     for code in extra:
         draft.note_requests("edited.tsx", code)
+    write_unit_tests(draft, results)
     copy_assets(draft)
     copy_local_packages(draft)
     write_pages(draft)

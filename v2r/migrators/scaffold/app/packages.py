@@ -13,6 +13,8 @@ TOOLS = {
     "@eslint/js": "9.39.5",
     "@svgr/core": "8.1.0",
     "@svgr/plugin-jsx": "8.1.0",
+    "@testing-library/dom": "10.4.2",
+    "@testing-library/react": "16.3.3",
     "@types/react": "19.3.4",
     "@types/react-dom": "19.3.0",
     "@vitejs/plugin-react": "6.4.0",
@@ -22,6 +24,7 @@ TOOLS = {
     "eslint": "9.39.5",
     "eslint-plugin-react-hooks": "7.1.1",
     "globals": "17.15.1",
+    "jsdom": "29.1.1",
     "less": "4.9.1",
     "magic-string": "1.5.3",
     "postcss": "8.5.35",
@@ -37,6 +40,7 @@ TOOLS = {
     "typescript-eslint": "8.77.0",
     "unplugin-icons": "22.5.0",
     "vite": "8.4.5",
+    "vitest": "4.1.12",
     "vue": "2.7.16",
 }
 """The version of each package that v2r chooses itself."""
@@ -72,6 +76,7 @@ def write_manifest(draft: Draft) -> None:
     mode = "" if draft.mode == "production" else f" --mode {draft.mode}"
     scripts = {"dev": "vite", "build": f"vite build{mode}", **_other_builds(project)}
     scripts |= {"preview": "vite preview", "lint": "eslint ."}
+    scripts |= {"test": "vitest run --environment jsdom"} if "vitest" in tools else {}
     overrides = draft.build.overrides if draft.build else {}
     manifest = {
         "name": f"{project.manifest.data.get('name') or 'app'}-react",

@@ -33,7 +33,7 @@ def copy_runtime(draft: Draft) -> None:
         draft.files[f"{RUNTIME_FOLDER}/{path}"] = code
         outside = (each for each, target in _requests(path, code, resolver) if not target)
         for name in filter(None, map(package_name, outside)):
-            if path.startswith("build/"):
+            if path.startswith(("build/", "testing/")):
                 draft.tools.add(name)
             else:
                 draft.specifiers.setdefault(name, path)

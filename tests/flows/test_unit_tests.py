@@ -1,0 +1,164 @@
+"""The tests gate: an app's Jest tests move to Vitest, and guard the pages that they concern."""
+
+import json
+
+import pytest
+
+from tests.driving import User, commit, example, write
+from tests.environments.repositories import git
+from v2r.flows.demo import EXAMPLE
+from v2r.flows.unit_tests import judge_tests
+from v2r.migrators.project import load_app
+from v2r.specs.builds import CaseResult
+
+MANIFEST = json.loads((EXAMPLE / "package.json").read_bytes())
+MANIFEST["scripts"]["test"] = "jest --coverage"
+MANIFEST["devDependencies"] |= {
+    "@babel/plugin-transform-modules-commonjs": "7.27.1",
+    "@vue/test-utils": "1.3.6",
+    "@vue/vue2-jest": "29.2.6",
+    "jest": "29.7.0",
+    "jest-environment-jsdom": "29.7.0",
+    "vue-template-compiler": "2.7.16",
+}
+MANIFEST["babel"] = {"plugins": ["@babel/plugin-transform-modules-commonjs"]}
+MANIFEST["jest"] = {
+    "testEnvironment": "jsdom",
+    "transform": {r"\.js$": "babel-jest", r"\.vue$": "@vue/vue2-jest"},
+}
+FINES = """\
+import rate from './rate'
+export const fine = (days) => (days > 30 ? 50 : days * rate.perDay())
+export const later = (callback) => setTimeout(callback, 5)
+"""
+FILES = {
+    "package.json": MANIFEST,
+    "scenarios.json": "{}",
+    "v2r.yaml": "acceptance: {explore: 0, commands: ['test ! -e src/draft.js']}",
+    "src/router.js": """\
+import Vue from 'vue'
+import VueRouter from 'vue-router'
+import Fines from './pages/Fines.vue'
+import Hours from './pages/Hours.vue'
+Vue.use(VueRouter)
+const routes = [{ path: '/', component: Hours }, { path: '/fines', component: Fines }]
+export default new VueRouter({ routes })
+""",
+    "src/rate.js": "export default { perDay: () => 1 }",
+    "src/fines.js": FINES,
+    "src/pages/Hours.vue": "<template><h1>Open on Saturdays</h1></template>",
+    "src/pages/Fines.vue": """\
+<template><p>A day late costs {{ cost }} <Days :most="3" /></p></template>
+<script>
+import Days from '../components/Days.vue'
+import { fine } from '../fines'
+export default { components: { Days }, data: () => ({ cost: fine(1) }) }
+</script>
+""",
+    "src/components/Days.vue": """\
+<template>
+  <span :class="{ full: days >= most }" :title="label">
+    <button @click="add">Add</button>
+    <input v-model="name" @keyup.enter="$emit('named', name)">
+    <b v-for="day in days" :key="day">Day {{ day }}</b>
+  </span>
+</template>
+<script>
+export default {
+  props: { most: Number, label: { type: String, default: 'Days' } },
+  data: () => ({ days: 0, name: '' }),
+  methods: { add() { this.days += 1; this.$emit('day-added', this.days) } },
+}
+</script>
+""",
+    "tests/fines.spec.js": """\
+import { fine, later } from '../src/fines'
+jest.mock('../src/rate', () => ({ perDay: jest.fn(() => 2) }))
+describe('fines', () => {
+  it('grow', () => { expect(fine(2)).toBe(4) })
+  it('are capped', () => { expect(fine(99)).toBe(50) })
+  it('come later', (done) => { later(done) })
+  it('were once cheaper', () => { expect(fine(1)).toBe(0) })
+})
+""",
+    "tests/store.spec.js": """\
+import { createLocalVue } from '@vue/test-utils'
+import Vuex from 'vuex'
+test('a store', () => {
+  createLocalVue().use(Vuex)
+  const store = new Vuex.Store({ state: { n: 0 }, mutations: { add: (state) => state.n++ } })
+  store.commit('add')
+  expect(store.state.n).toBe(1)
+})
+""",
+    "tests/Days.spec.js": """\
+import { shallowMount } from '@vue/test-utils'
+import Days from '../src/components/Days.vue'
+let days
+beforeEach(() => { days = shallowMount(Days, { propsData: { most: 2 } }) })
+it('counts', async () => {
+  expect(days.find('b').exists()).toBe(false)
+  await days.find('button').trigger('click')
+  expect(days.findAll('b').at(0).text()).toBe('Day 1')
+  expect([days.classes(), days.attributes('title')]).toEqual([[], 'Days'])
+  await days.setProps({ most: 1 })
+  expect(days.classes('full')).toBe(true)
+  expect(days.emitted('day-added')).toEqual([[1]])
+})
+it('is named', async () => {
+  await days.find('input').setValue('Ada')
+  await days.find('input').trigger('keyup.esc')
+  expect(days.emitted().named).toBeUndefined()
+  await days.find('input').trigger('keyup.enter')
+  expect(days.emitted().named).toEqual([['Ada']])
+})
+it('starts at none', () => { expect(days.vm.days).toBe(0) })
+""",
+}
+
+
+def test_the_apps_own_tests_and_commands_guard_its_pages(tmp_path):
+    app, user = example(tmp_path / "app", FILES), User(tmp_path / "home")
+    run = user.json("migrate", app)
+    assert {page["status"] for page in run["pages"]} == {"verified"}
+    [now] = tmp_path.glob("home/runs/*/logs/react-test.log")
+    [before] = tmp_path.glob("home/runs/*/vue/unit-tests.log")
+    assert "1 failed, 7 passed" in before.read_text(), now.read_text()
+    said = json.dumps(run["diagnostics"], ensure_ascii=False)
+    assert "“fines > were once cheaper” fails, and did not pass on the Vue app either" in said
+    assert "The test 'starts at none' is left to do" in said
+    assert "e2e/fines.e2e.js" in git(app, "ls-tree", "-r", "--name-only", run["branch"])
+
+    # No page shows a fine this large, so only the test can object.
+    git(app, "checkout", "--quiet", run["branch"])
+    commit(app, {"react/src/fines.js": FINES.replace("50", "60")})
+    pages = {page["route"]: page for page in user.json("verify", status=1)["pages"]}
+    assert (pages["/"]["status"], pages["/fines"]["status"]) == ("verified", "needs_review")
+    assert "“fines > are capped” passed on the Vue app and fails now" in pages["/fines"]["reason"]
+
+    commit(app, {"react/src/fines.js": FINES, "react/src/draft.js": ""})
+    for page in user.json("verify", status=1)["pages"]:
+        assert "`test ! -e src/draft.js` failed" in page["reason"]
+
+
+def case(title, failure=None, file="tests/fines.spec.js"):
+    return CaseResult(file=file, title=title, failure=failure)
+
+
+@pytest.mark.parametrize(
+    ("failing", "before", "severity", "file"),
+    [
+        (case("a", "no"), [case("a")], "error", "src/fines.js"),
+        (case("a", "no"), [case("a", "no"), case("b")], "warning", "tests/fines.spec.js"),
+        (case("a", "no"), [], "warning", "tests/fines.spec.js"),
+        (case("a", "no"), None, "error", "src/fines.js"),
+        (case("", "cannot load"), [case("a", "no"), case("b")], "error", "src/fines.js"),
+        (case("a", "no", "new.test.js"), [], "error", "new.test.js"),
+    ],
+)
+def test_a_failure_is_excused_only_if_it_is_known_to_be_old(
+    tmp_path, failing, before, severity, file
+):
+    project = load_app(write(example(tmp_path / "app"), FILES))
+    [found] = judge_tests(project, [case("b"), failing], lambda: before)
+    assert (found.severity, found.file) == (severity, file)

@@ -1,0 +1,129 @@
+// An element that a test has found, and what the test can ask of it or do to it.
+import { act, fireEvent } from '@testing-library/react/pure';
+import { capitalize } from '../names';
+import { nextTick, runJobs, runPostJobs } from '../scheduler';
+import type { Loose, Props } from '../types';
+
+const KEYS: Record<string, [key: string, keyCode: number]> = {
+  backspace: ['Backspace', 8],
+  tab: ['Tab', 9],
+  enter: ['Enter', 13],
+  esc: ['Escape', 27],
+  space: [' ', 32],
+  left: ['ArrowLeft', 37],
+  up: ['ArrowUp', 38],
+  right: ['ArrowRight', 39],
+  down: ['ArrowDown', 40],
+  delete: ['Delete', 46],
+};
+
+/** The page is up to date at once, so a test need not await the result. */
+export function settled(): Promise<void> {
+  act(() => {
+    runJobs();
+    runPostJobs();
+  });
+  return nextTick();
+}
+
+function modifierOf(name: string, type: string): Props {
+  if (name === 'right' && !type.startsWith('key')) return { button: 2 };
+  if (name in KEYS) return { key: KEYS[name][0], keyCode: KEYS[name][1] };
+  return ['ctrl', 'shift', 'alt', 'meta'].includes(name) ? { [`${name}Key`]: true } : { key: capitalize(name) };
+}
+
+export class Found {
+  constructor(
+    private readonly locate: () => Element | null | undefined,
+    private readonly selector: string,
+  ) {}
+
+  get element(): Loose {
+    const element = this.locate();
+    if (!element) throw new Error(`Nothing matches ${this.selector}`);
+    return element;
+  }
+
+  exists(): boolean {
+    return Boolean(this.locate());
+  }
+
+  /** The element itself counts, as well as those inside it. */
+  findAll(selector: string) {
+    const own = this.locate();
+    const elements = own ? [...(own.matches(selector) ? [own] : []), ...own.querySelectorAll(selector)] : [];
+    return listOf(elements.map((element) => new Found(() => element, selector)));
+  }
+
+  find(selector: string): Found {
+    return this.findAll(selector).wrappers[0] ?? new Found(() => null, selector);
+  }
+
+  get(selector: string): Found {
+    return this.findAll(selector).at(0);
+  }
+
+  contains(selector: string): boolean {
+    return this.find(selector).exists();
+  }
+
+  text(): string {
+    return this.element.textContent.trim();
+  }
+
+  classes(name?: string): Loose {
+    return name ? this.element.classList.contains(name) : [...this.element.classList];
+  }
+
+  attributes(name?: string): Loose {
+    const all = Object.fromEntries([...this.element.attributes].map((each) => [each.localName, each.value]));
+    return name ? all[name] : all;
+  }
+
+  isVisible(): boolean {
+    for (let each = this.element; each; each = each.parentElement) {
+      const { display, visibility } = getComputedStyle(each);
+      if (display === 'none' || visibility === 'hidden') return false;
+    }
+    return true;
+  }
+
+  /** `event` may carry modifiers, as in `keyup.ctrl.enter`. */
+  trigger(event: string, details: Props = {}): Promise<void> {
+    const [type, ...modifiers] = event.split('.');
+    const init = Object.assign({}, ...modifiers.map((name) => modifierOf(name, type)), details);
+    const fire = Object.entries(fireEvent).find(([name]) => name.toLowerCase() === type)?.[1];
+    if (this.element.disabled) return settled();
+    if (fire) fire(this.element, init);
+    else fireEvent(this.element, Object.assign(new Event(type, { bubbles: true }), init));
+    return settled();
+  }
+
+  setValue(value: unknown): Promise<void> {
+    return this.trigger(this.element.localName === 'select' ? 'change' : 'input', { target: { value } });
+  }
+
+  setChecked(checked = true): Promise<void> {
+    return this.element.checked === checked ? settled() : this.trigger('click');
+  }
+
+  setSelected(): Promise<void> {
+    this.element.selected = true;
+    return new Found(() => this.element.closest('select'), 'select').trigger('change');
+  }
+}
+
+function listOf(wrappers: Found[]) {
+  return {
+    wrappers,
+    length: wrappers.length,
+    exists: () => wrappers.length > 0,
+    filter: (accepts: (found: Found) => unknown): Loose => listOf(wrappers.filter(accepts)),
+    trigger: (event: string, details?: Props) => Promise.all(wrappers.map((each) => each.trigger(event, details))),
+    at(index: number): Found {
+      const found = wrappers.at(index);
+      if (!found) throw new Error(`There is no match number ${index}: only ${wrappers.length} were found`);
+      return found;
+    },
+  };
+}

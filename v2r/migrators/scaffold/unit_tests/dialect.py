@@ -1,0 +1,152 @@
+"""Says to Vitest what a script said to Jest, Mocha and Vue's test utilities."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.project.evaluator.modules import imported_names
+from v2r.migrators.project.files import language
+from v2r.migrators.project.requests import callee
+from v2r.migrators.scaffold.layout import specifier_for
+from v2r.migrators.scaffold.names import quote
+from v2r.migrators.scaffold.unit_tests.script import (
+    TEST_UTILS,
+    Script,
+    event_asked_by,
+    import_clause,
+    is_group,
+    mocked_by,
+)
+from v2r.migrators.syntax import FUNCTIONS, arguments, field, items, string_value, text
+
+IN_RUNTIME = {"vue": "@v2r", "vuex": "@v2r/store", "vue-router": "@v2r/router"}
+JEST_FUNCTIONS = frozenset(
+    {"fn", "spyOn", "mock", "unmock", "mocked", "isMockFunction", "setTimeout", "setSystemTime"}
+    | {"clearAllMocks", "resetAllMocks", "restoreAllMocks", "useFakeTimers", "useRealTimers"}
+    | {"runAllTimers", "runOnlyPendingTimers", "advanceTimersByTime", "advanceTimersToNextTimer"}
+    | {"clearAllTimers", "getTimerCount"}
+)
+_RENAMED = {"context": "describe", "specify": "it", "before": "beforeAll", "after": "afterAll"} | {
+    "xit": "it.skip",
+    "xtest": "test.skip",
+    "xdescribe": "describe.skip",
+}
+_TAKES_DONE = re.compile(r"it|test|specify|(before|after)(All|Each)?")
+_GLOBALS = {"describe", "it", "test", "expect", "vi"}
+_GLOBALS |= {"beforeAll", "beforeEach", "afterAll", "afterEach"}
+
+
+def for_vitest(script: Script, left: Mapping[Node, str], mocks: list[str]) -> str:
+    """`left` holds the tests to leave as to-dos, with reasons. `mocks` were implied under Jest."""
+    rewriter = _Rewriter(script, left)
+    implied = "".join(f"vi.mock({quote(each)});\n" for each in mocks if each not in script.mocked)
+    code = implied + rewriter.port(script.root)
+    root = syntax.parse(code, language(script.path))
+    used = {text(each) for each in syntax.walk(root) if each.type == "identifier"}
+    rewriter.imports["vitest"] |= used & _GLOBALS - _declared(root)
+    # The helpers come first, because a mock's factory runs while later imports load.
+    lines = [
+        f"import {{ {', '.join(sorted(names))} }} from {quote(specifier)};\n"
+        for specifier, names in sorted(rewriter.imports.items())
+        if names
+    ]
+    if any(re.match(r"use[A-Z]", name) for name in used):
+        lines.insert(0, "/* eslint-disable react-hooks/rules-of-hooks */\n")
+    return "".join(lines) + code.lstrip("\n")
+
+
+def _declared(root: Node) -> set[str]:
+    """The names that top-level imports and variables bind, as `const { expect } = chai` does."""
+    binders = [
+        import_clause(statement) if statement.type == "import_statement" else field(each, "name")
+        for statement in items(root)
+        for each in items(statement)
+    ]
+    return {text(name) for binder in binders if binder for name in syntax.walk(binder)}
+
+
+class _Rewriter:
+    def __init__(self, script: Script, left: Mapping[Node, str]) -> None:
+        self.imports: defaultdict[str, set[str]] = defaultdict(set)
+        self._script = script
+        self._left = left
+
+    def port(self, node: Node) -> str:
+        return syntax.rewrite(node, self._rule)
+
+    def _helper(self, name: str, specifier: str) -> str:
+        self.imports[specifier].add(name)
+        return name
+
+    def _rule(self, node: Node) -> str | None:
+        if node in self._left:
+            keyword = "describe" if is_group(node) else "it"
+            note = f"/* TODO(v2r): it {self._left[node].replace('*/', '')}. */"
+            return f"{keyword}.todo({text(arguments(node)[0])} {note})"
+        if node.type == "import_statement":
+            return self._import(node)
+        if node.type == "call_expression":
+            return self._utility(node) or self._mock(node) or self._block(node)
+        if node.type == "identifier" and text(node) == "jest":
+            return "vi"
+        if node.type == "nested_type_identifier" and text(node).startswith("jest."):
+            return text(node).replace("jest", "import('vitest')", 1)
+        return None
+
+    def _import(self, statement: Node) -> str | None:
+        source = field(statement, "source")
+        specifier = string_value(source)
+        if specifier in (TEST_UTILS, "@jest/globals"):
+            return ""
+        if specifier == "vue":
+            for local, name in imported_names(import_clause(statement)).items():
+                exported = "Runtime" if name in ("default", "*") else name
+                home = "@v2r" if exported in ("Runtime", "nextTick") else "@v2r/composition"
+                self._helper(local if local == exported else f"{exported} as {local}", home)
+            return ""
+        if specifier in IN_RUNTIME and source:
+            return syntax.rewrite(statement, {source: quote(IN_RUNTIME[specifier])}.get)
+        return text(statement)
+
+    def _utility(self, call: Node) -> str | None:
+        script = self._script
+        if script.utility(call) == "createLocalVue":
+            return self._helper("Runtime", "@v2r")
+        if call not in script.mounts:
+            return None
+        given = [self.port(each) for each in arguments(call)]
+        if events := sorted({event for each in script.calls if (event := event_asked_by(each))}):
+            given = [*[*given, "{}"][:2], f"[{', '.join(map(quote, events))}]"]
+        return f"{self._helper('mount', '@v2r/testing/mount')}({', '.join(given)})"
+
+    def _mock(self, call: Node) -> str | None:
+        name, given = callee(call), arguments(call)
+        if name == "jest.useFakeTimers":
+            return "vi.useFakeTimers()"
+        if name == "jest.setTimeout" and given:
+            return f"vi.setConfig({{ testTimeout: {text(given[0])} }})"
+        if not (specifier := mocked_by(call)):
+            return None
+        path, project = self._script.path, self._script.project
+        if target := project.resolve(specifier, path):
+            specifier = specifier_for(target, specifier, path, project)
+        rest = [self.port(each) for each in given[1:2]]
+        if rest and name == "jest.mock":
+            rest = [f"() => {self._helper('asModule', '@v2r/testing/jest')}(({rest[0]})())"]
+        return f"vi.mock({', '.join([quote(specifier), *rest])})"
+
+    def _block(self, call: Node) -> str | None:
+        name, function = callee(call), field(call, "function")
+        if self._script.is_for_vitest or name in self._script.imports or not function:
+            return None
+        edits = {function: _RENAMED[name]} if name in _RENAMED else {}
+        for body in arguments(call) if _TAKES_DONE.fullmatch(name) else []:
+            takes_done = field(body, "parameter") or items(field(body, "parameters"))
+            if body.type in FUNCTIONS and takes_done:
+                edits[body] = f"{self._helper('withDone', '@v2r/testing/jest')}({self.port(body)})"
+        if not edits:
+            return None
+        return syntax.rewrite_inside(call, lambda node: edits.get(node) or self._rule(node))
