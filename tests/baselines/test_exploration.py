@@ -98,6 +98,13 @@ def test_a_fault_is_charged_to_the_page_that_shows_it(bench):
         assert verifier.verify(tool, layout).difference.steps == [{"click": "#menu"}]
 
 
+def test_what_an_action_stores_before_it_leaves_is_compared(bench):
+    code = "Vue.prototype.keep = (name) => localStorage.user = name;"
+    code += changed(SHOP, "$router.push(", "keep('ada'); $router.push(")
+    found = bench.verify(code, changed(code, "'ada'", "''"), explore=3).difference
+    assert (found.aspect, found.at) == ("storage", "/#/tools/7")
+
+
 def test_coverage_lists_what_did_not_run_and_can_be_required(bench):
     code = "// 工具 🌱\n" + page(
         """<button id="add" @click="add">Add</button><p>{{ count }}</p>""",

@@ -24,6 +24,8 @@ _ORDER = (
     "focus",
     "scroll",
 )
+# What an action that leads to another page has done itself.
+_ON_LEAVING = ("url", "requests", "dialogs", "downloads", "storage", "cookies")
 _EXCERPT = 160
 
 
@@ -38,7 +40,7 @@ def mismatches(
     store: Store, expected: Checkpoint, actual: Checkpoint, twin: Checkpoint | None = None
 ) -> list[Mismatch]:
     found = [] if expected.left_page else list(_errors(expected, actual))
-    for aspect in ("url", "requests", "dialogs") if expected.left_page else _ORDER:
+    for aspect in _ON_LEAVING if expected.left_page else _ORDER:
         if aspect == "pixels":
             found += _pixels(store, expected, actual, twin)
             continue
