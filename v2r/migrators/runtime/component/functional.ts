@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, createElement, Fragment, useContext } from 'react';
+import { filtersOf } from '../model/assets';
 import { findProvided } from '../model/state';
 import { definitions, optionsOf } from '../model/options';
 import type { Loose, Props } from '../types';
@@ -26,8 +27,10 @@ export function functional(definition: Props): ComponentType<Loose> {
     const context = {
       ...inputs.props,
       props: options.props ? inputs.model.$props : inputs.props,
+      $options: options,
       data,
       parent,
+      $filters: filtersOf(options.filters),
       children: nodes.default,
       listeners: data.on,
       slots: () => nodes,

@@ -1,5 +1,6 @@
 // What the parent passed to one component: props, attributes, listeners and slots.
 import { markupName } from '../dom/attributes';
+import { callHandlers } from '../dom/events';
 import { guarded } from '../errors';
 import { camelize, declaredAs, eventName, hyphenate, isListener, listenerProp, passedAs, slotProp } from '../names';
 import { defineReactive, observe } from '../reactivity/observe';
@@ -42,6 +43,8 @@ export class Inputs {
   private slotCache?: Slots;
   private readonly passing = new Dep();
   private readonly stable: Record<string, Handler> = {};
+  /** The events whose `.once` listeners have run. */
+  private readonly heard = new Set<string>();
   private readonly defaults: Props = {};
 
   /** Says whether the component must render again, for a reason that it does not track itself. */
@@ -56,7 +59,7 @@ export class Inputs {
     const previous = this.props;
     const props = pick(undeclared, (name) => !['ref', 'slots', 'listeners'].includes(name));
     for (const [name, slot] of Object.entries(given.slots ?? {})) props[slotProp(name)] = slot;
-    const events = Object.keys(given.listeners ?? {});
+    const events = Object.keys(given.listeners ?? {}).map((name) => name.replace(/\.once$/, ''));
     for (const [name, value] of Object.entries(undeclared)) if (isListener(name, value)) events.push(eventName(name));
     const listeners = Object.fromEntries(events.map((event) => [event, this.stableListener(event)]));
     for (const event of events) props[listenerProp(event)] = listeners[event];
@@ -118,7 +121,9 @@ export class Inputs {
   }
 
   handlersOf(event: string): Handler[] {
-    return [this.given.listeners?.[event], this.undeclared[listenerProp(event)]]
+    const { [event]: always, [`${event}.once`]: once } = this.given.listeners ?? {};
+    const callOnce = (...args: unknown[]) => this.heard.add(event) && callHandlers(once, args, this.model);
+    return [always, this.undeclared[listenerProp(event)], once && !this.heard.has(event) && callOnce]
       .flat(Infinity)
       .filter((each) => typeof each === 'function');
   }

@@ -20,7 +20,7 @@ export const mergeRefs =
     return () => cleanups.forEach((cleanup) => typeof cleanup === 'function' && cleanup());
   };
 
-function mergeHandlers(first: Props, second: Props): Props {
+export function mergeHandlers(first: Props, second: Props): Props {
   const merged = { ...first };
   for (const [name, handler] of Object.entries(second))
     merged[name] = merged[name] ? [merged[name], handler].flat() : handler;

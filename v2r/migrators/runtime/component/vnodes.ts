@@ -4,7 +4,7 @@ import clsx from 'clsx';
 import { createElement, Fragment, isValidElement, type ReactElement } from 'react';
 import { markupName, toAttributes } from '../dom/attributes';
 import { toListeners } from '../dom/events';
-import { domProps } from '../dom/inputs';
+import { bindState, domProps } from '../dom/inputs';
 import { css } from '../dom/styles';
 import { Directive } from '../builtins/Directive';
 import { optionsOf } from '../model/options';
@@ -12,7 +12,7 @@ import { currentModel } from '../model/state';
 import { eventName, isListener } from '../names';
 import { isPlainObject } from '../reactivity/observe';
 import type { Loose, Props } from '../types';
-import { isAttribute, mergeProps, toProps } from './props';
+import { isAttribute, mergeHandlers, mergeProps, toProps } from './props';
 import { resolveComponent } from './resolve';
 
 const asVNode = (element: ReactElement, fields: Props): Loose =>
@@ -81,7 +81,8 @@ export function fromData(data: Props, tag: Loose, model?: Loose): Props {
   const { innerHTML, ...properties } = data.domProps ?? {};
   const html = innerHTML === undefined ? {} : { dangerouslySetInnerHTML: { __html: innerHTML ?? '' } };
   const live = Object.keys(properties).length ? { ref: domProps(properties) } : {};
-  return mergeProps(toAttributes(data.attrs), html, live, toListeners(data.on), common);
+  const bound = data.model && { ref: bindState(data.model.value, data.model.callback, data.model) };
+  return mergeProps(toAttributes(data.attrs), bound, html, live, toListeners(data.on), common);
 }
 
 function create(model: Loose, tag: Loose, data: Loose, children: Loose): Loose {
@@ -130,3 +131,16 @@ export const createElementIn =
     create(model, tag, data, children);
 
 export const h = (tag?: Loose, data?: Loose, children?: Loose): Loose => create(currentModel(), tag, data, children);
+
+/** Joins several `data` arguments of `h`. Classes, styles and listeners add up. */
+export function mergeData(...sources: (Props | undefined)[]): Props {
+  const merged: Props = {};
+  for (const [name, value] of sources.flatMap((source) => Object.entries(source ?? {}))) {
+    const before = merged[name];
+    if (!before) merged[name] = value;
+    else if (['class', 'style', 'directives'].includes(name)) merged[name] = [before, value].flat();
+    else if (name === 'on' || name === 'nativeOn') merged[name] = mergeHandlers(before, value ?? {});
+    else merged[name] = isPlainObject(before) ? { ...before, ...value } : value;
+  }
+  return merged;
+}

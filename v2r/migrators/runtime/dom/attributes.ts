@@ -25,23 +25,35 @@ export const attributeName = (prop: string): string => markupNames.get(prop) ?? 
 
 const isLive = (tag: string, name: string, type: unknown) =>
   (name === 'value' && /^(input|textarea|select|option)$/.test(tag) && type !== 'button') ||
-  (name === 'checked' && tag === 'input');
+  (name === 'checked' && tag === 'input') ||
+  name === 'innerHTML';
 
 /** `<a {...toAttributes(object)}>` sets an attribute for each key. Form controls name their tag. */
 export function toAttributes(source: unknown, tag = ''): Props {
   const given: Props = Object.assign({}, ...[source].flat());
   const props: Props = {};
   const live: Props = {};
+  const raw: Props = {};
   for (const [key, value] of Object.entries(given)) {
     const name = reactNames.get(key.toLowerCase()) ?? key;
     if (key === 'class') props.className = clsx(value);
     else if (key === 'style') props.style = css(value);
     else if (key === 'key' || key === 'ref' || key === 'slot') continue;
     else if (isLive(tag, key, given.type)) live[key] = value;
+    else if (/^on[a-z]/.test(key) || (key === 'href' && /^javascript:/i.test(value))) raw[key] = value;
     else if (BOOLEAN_ATTRIBUTES.includes(name)) props[name] = flag(value);
     else props[name] = TOGGLE_ATTRIBUTES.includes(name) ? toggle(value) : attr(value);
   }
-  return Object.keys(live).length ? { ...props, ref: domProps(live) } : props;
+  const ref = (element: Element | null) => [rawAttributes(raw), domProps(live)].forEach((each) => each(element));
+  return Object.keys({ ...live, ...raw }).length ? { ...props, ref } : props;
 }
 
 export const propName = (key: string): string => (/^(data|aria)-/.test(key) ? key : camelize(key));
+
+/** A ref for attributes that React refuses to write, such as `href="javascript:;"` and `onclick`. */
+export const rawAttributes = (attributes: Props) => (element: Element | null) => {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (!flag(value)) element?.removeAttribute(name);
+    else if (element?.getAttribute(name) !== String(value)) element?.setAttribute(name, value);
+  }
+};

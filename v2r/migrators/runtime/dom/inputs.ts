@@ -179,3 +179,10 @@ export const bind = (target: Loose, key: Loose, modifiers?: Modifiers) => ({
   modelValue: target[key],
   onModelChange: (value: unknown) => set(target, key, castInput(value, modifiers)),
 });
+
+/** Listeners that write each of a component's `update:` events back to the object that it was passed. */
+export const syncEach = (target: Props) => ({
+  listeners: Object.fromEntries(
+    Object.keys(target ?? {}).map((key) => [`update:${key}`, (value: unknown) => (target[key] = value)]),
+  ),
+});

@@ -1,0 +1,387 @@
+"""What is known about the app as a whole: who renders whom, and who reaches into whom."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.compiler.analyse.component import Component, Site
+from v2r.migrators.compiler.analyse.libraries import libraries_behind, library_of
+from v2r.migrators.compiler.analyse.whitespace import Stylesheets
+from v2r.migrators.compiler.names import HTML_TAGS, SVG_TAGS, hyphenate, pascal_case, spellings
+from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local, root_identifier
+from v2r.migrators.compiler.parse.source import Source
+from v2r.migrators.compiler.parse.template import Element
+from v2r.migrators.project import Project
+from v2r.migrators.project.files import STYLES
+from v2r.migrators.syntax import arguments, items, members, string_value, text, unwrap, walk
+
+BUILT_IN_TAGS = frozenset(
+    {"transition", "transition-group", "keep-alive", "router-view", "router-link", "component"}
+)
+
+
+def is_native(tag: str) -> bool:
+    return tag in HTML_TAGS or tag.lower() in SVG_TAGS and tag[:1].islower()
+
+
+def tag_of(element: Element) -> str:
+    """With a static `is` applied."""
+    return element.static("is") or element.tag
+
+
+@dataclass
+class App:
+    project: Project
+    sources: dict[str, Source]
+    opaque: frozenset[str]
+    """Files that stay Vue or fail: nothing may be assumed about their components."""
+    kept: frozenset[str] = frozenset()
+    """Those of them that go on running as Vue."""
+    components: dict[str, Component] = field(default_factory=dict)
+    registered: dict[str, Component | None] = field(default_factory=dict)
+    """Global components by tag name; None where the definition is not a `.vue` file."""
+    _mentioned: dict[str, bool] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for path, source in self.sources.items():
+            if source.definition and path not in self.opaque:
+                self.components[path] = Component(source, source.definition)
+        for source in self.sources.values():
+            self._note_registrations(source)
+        for source in self.sources.values():
+            self._note_imports(source)
+        for component in self.components.values():
+            self._note_sites(component)
+        self._note_reach()
+
+    def mentions(self, pattern: str) -> bool:
+        if pattern not in self._mentioned:
+            self._mentioned[pattern] = re.search(pattern, self._all_text) is not None
+        return self._mentioned[pattern]
+
+    def adds_listener(self, event: str) -> bool:
+        return self.mentions(rf"""(addEventListener|\.on)\(\s*['"]{event}['"]|\.on{event}\s*=""")
+
+    def has_styles(self, path: str) -> bool:
+        """Whether importing the file loads a stylesheet."""
+        reached = self.project.reach([path])
+        imported = (each.specifier for path in reached for each in self.project.imports(path))
+        own = (path not in self.sources or self.sources[path].styles for path in reached)
+        return any(own) or any(each.endswith(STYLES) for each in imported)
+
+    @cached_property
+    def registers_in_bulk(self) -> bool:
+        """Whether a plugin or a loop registers components that analysis cannot list."""
+        return bool(self.libraries) or self.mentions(r"\.component\(\s*[^'\"\s]")
+
+    def libraries_of_tag(self, tag: str) -> set[str]:
+        return libraries_behind(hyphenate(tag), self.libraries)
+
+    @cached_property
+    def _all_text(self) -> str:
+        return "\n".join(source.text for source in self.sources.values())
+
+    @cached_property
+    def stylesheets(self) -> Stylesheets:
+        return Stylesheets(self.project, self.sources.values())
+
+    @cached_property
+    def libraries(self) -> set[str]:
+        found = (
+            library_of(each.specifier, path, self.project)
+            for path in self.sources
+            for each in self.project.imports(path)
+        )
+        return {each for each in found if each}
+
+    @cached_property
+    def names_matter(self) -> bool:
+        return self.mentions(r"(?i)<keep-?alive[^>]*\b(in|ex)clude|keep-alive\(.*(in|ex)clude")
+
+    @cached_property
+    def needs_models(self) -> bool:
+        """Whether something global acts on every component, or is told of each one's errors."""
+        if self.mentions(r"\b(errorCaptured|onErrorCaptured)\b"):
+            return True
+        for source in self.sources.values():
+            for call in _calls(source, "mixin"):
+                given = self.options_behind(arguments(call)[0], source)
+                if given is None or members(given).keys() - {"methods", "computed", "filters"}:
+                    return True
+        return False
+
+    def options_behind(self, node: Node, source: Source) -> Node | None:
+        """The object literal that an expression stands for, here or in another module."""
+        node = unwrap(node)
+        if node.type == "object":
+            return node
+        origin = self.origin(text(node), source)
+        if origin is None:
+            declared = source.declaration(text(node))
+        elif origin[1] == "default":
+            exported = (
+                syntax.field(e, "value")
+                for e in items(origin[0].root)
+                if e.type == "export_statement"
+            )
+            declared = next(filter(None, exported), None)
+            declared = origin[0].declaration(text(declared)) or declared
+        else:
+            declared = origin[0].declaration(origin[1])
+        return unwrap(declared) if declared and unwrap(declared).type == "object" else None
+
+    def origin(self, local: str, source: Source, depth: int = 0) -> tuple[Source, str] | None:
+        """The module of the app that an imported name is defined in, and its exported name."""
+        imported = source.imports.get(local)
+        target = imported and self.project.resolve(imported.specifier, source.path)
+        if not imported or target not in self.sources or depth > 20:
+            return None
+        return self._export(self.sources[str(target)], imported.name, depth + 1)
+
+    def _export(self, source: Source, name: str, depth: int) -> tuple[Source, str]:
+        for statement in items(source.root) if not source.definition else []:
+            if statement.type != "export_statement":
+                continue
+            specifier = string_value(syntax.field(statement, "source"))
+            value = syntax.field(statement, "value")
+            if name == "default" and value:
+                return self.origin(text(value), source, depth) or (source, name)
+            for each in (e for e in walk(statement) if e.type == "export_specifier"):
+                inner = text(syntax.field(each, "name"))
+                if text(syntax.field(each, "alias") or syntax.field(each, "name")) != name:
+                    continue
+                target = specifier and self.project.resolve(specifier, source.path)
+                if target in self.sources and depth < 20:
+                    return self._export(self.sources[str(target)], inner, depth + 1)
+                return self.origin(inner, source, depth) or (source, inner)
+        return source, name
+
+    def component_behind(self, node: Node, source: Source) -> Component | None:
+        origin = self.origin(text(node), source)
+        return self.components.get(origin[0].path) if origin and origin[1] == "default" else None
+
+    def library_behind(self, node: Node, source: Source) -> str | None:
+        imported = source.imports.get(text(root_identifier(unwrap(node))))
+        return imported and library_of(imported.specifier, source.path, self.project)
+
+    def rendered_by(self, element: Element, user: Component) -> Component | None:
+        """The component of the app that a tag renders, where that is certain."""
+        tag, definition = tag_of(element), user.definition
+        if is_native(tag) or (element.attribute("is") and element.static("is") is None):
+            return None
+        if local := next((each for each in spellings(tag) if each in definition.components), None):
+            return self.component_behind(definition.components[local], user.source)
+        if definition.name in spellings(tag) and user.source.definition is definition:
+            return user
+        if self.may_inherit_components(user):
+            return None
+        if found := self.project.auto_component(tag, user.source.path):
+            return self.components.get(
+                self.project.resolve(found.specifier, user.source.path) or ""
+            )
+        return next((self.registered[e] for e in spellings(tag) if e in self.registered), None)
+
+    def may_inherit_components(self, component: Component) -> bool:
+        """Whether it registers components under names that analysis cannot see."""
+        origins = (self.origin(text(base), component.source) for base in component.definition.bases)
+        texts = (origin[0].text if origin else component.source.text for origin in origins)
+        has_own = "components" in component.definition.options
+        inherits = any(
+            len(re.findall(r"\bcomponents\s*:", each)) > (each is component.source.text and has_own)
+            for each in texts
+        )
+        is_added = "$options.components" in component.source.text
+        return (
+            inherits or is_added or bool({"", "components"} & component.definition.leftovers.keys())
+        )
+
+    def _note_registrations(self, source: Source) -> None:
+        for call in _calls(source, "component"):
+            first, *rest = arguments(call)
+            component = self.component_behind(rest[0], source) if rest else None
+            name = string_value(first)
+            if component and text(first) == f"{text(rest[0])}.name":
+                name = component.definition.name
+            if name and rest:
+                self.registered[name] = None if name in self.registered else component
+
+    def _note_imports(self, source: Source) -> None:
+        is_opaque = source.path in self.opaque
+        for each in self.project.imports(source.path):
+            component = self.components.get(each.target or "")
+            is_named = any(known.specifier == each.specifier for known in source.imports.values())
+            if component and (each.lazy or each.context or not is_named):
+                is_route = (
+                    each.lazy and re.search(r"\bpath\s*:", source.text) and not source.definition
+                )
+                is_export = re.search(
+                    rf"""export\b[^;]*?from\s*['"]{re.escape(each.specifier)}""", source.text
+                )
+                component.is_routed |= bool(is_route)
+                component.is_open |= not is_route and not is_export
+            elif (
+                each.target in self.sources
+                and not component
+                and any(
+                    known.name == "*" and known.specifier == each.specifier
+                    for known in source.imports.values()
+                )
+            ):
+                for inner in self.project.imports(str(each.target)):
+                    if component := self.components.get(inner.target or ""):
+                        component.is_open = True
+        behind = {
+            name: self.component_behind(
+                known.node
+                if known.name == "default" and known.node.type == "identifier"
+                else syntax.field(known.node, "alias")
+                or syntax.field(known.node, "name")
+                or known.node,
+                source,
+            )
+            for name, known in source.imports.items()
+        }
+        if not any(behind.values()):
+            return
+        listed = (
+            source.definition.components.values() if source.definition and not is_opaque else []
+        )
+        for node in walk(source.root, lambda each: each.type != "import_statement"):
+            component = behind.get(text(node)) if node.type in IDENTIFIERS else None
+            if component and node not in listed and not is_local(text(node), node):
+                _note_mention(node, component)
+
+    def _note_sites(self, user: Component) -> None:
+        has_dynamic = False
+        for element in user.elements:
+            if child := self.rendered_by(element, user):
+                child.sites.append(Site(user, element))
+                child.is_reached |= _holds_on(element)
+            elif element.attribute("is") and element.static("is") is None:
+                has_dynamic = True
+        dynamic = [
+            e for e in user.elements if e.attribute("is") or hyphenate(e.tag) == "router-view"
+        ]
+        holds = any(_holds_on(each) for each in dynamic) or "render" in user.definition.hooks
+        for node in user.definition.components.values():
+            child = self.component_behind(node, user.source)
+            if child and (
+                has_dynamic or holds or user.is_inherited or self.may_inherit_components(user)
+            ):
+                child.is_open = True
+        if any(_holds_on(each) for each in dynamic) or re.search(
+            r"\bref\b",
+            text(user.definition.hooks["render"].node) if "render" in user.definition.hooks else "",
+        ):
+            for child in self.components.values():
+                child.is_reached |= child.is_open or child.is_routed
+
+    def _note_reach(self) -> None:
+        for source in self.sources.values():
+            if source.inline and re.search(r"\sref=", source.text):
+                for each in self.project.imports(source.path):
+                    if child := self.components.get(each.target or ""):
+                        child.is_reached = True
+            looks_up = re.search(r"\$parent\b|\bfunctional\b[\s\S]*\bparent\b", source.text)
+            if looks_up or "$children" in source.text:
+                for holder in self._holders(source):
+                    steps = len(re.findall(r"\$parent\b", source.text))
+                    climbs = steps > 1 and re.search(r"\$parent\.\$parent|\bwhile\b", source.text)
+                    for parent in self._above(holder, bool(climbs)) if looks_up else []:
+                        parent.is_reached = True
+                    for child in self._below(holder) if "$children" in source.text else []:
+                        child.is_reached = True
+
+    def _holders(self, source: Source) -> list[Component]:
+        """The components whose code a file is: its own, or those that import it."""
+        if source.path in self.components:
+            return [self.components[source.path]]
+        users = [
+            c
+            for path, c in self.components.items()
+            if any(e.target == source.path for e in self.project.imports(path))
+        ]
+        for user in users:
+            user.is_reached = True
+        return users or [*self.components.values()]
+
+    def _above(self, component: Component, climbs: bool) -> list[Component]:
+        found = [component]
+        for each in found:
+            for parent in self._parents(each) if each is component or climbs else []:
+                if parent not in found:
+                    found.append(parent)
+        return found[1:]
+
+    def _parents(self, component: Component) -> Iterator[Component]:
+        for site in component.sites:
+            yield site.user
+            hosts = (self.rendered_by(each, site.user) for each in site.element.ancestors)
+            yield from filter(None, hosts)
+        for other in self.components.values():
+            shows_routes = any(hyphenate(each.tag) == "router-view" for each in other.elements)
+            is_dynamic = any(each.attribute("is") for each in other.elements)
+            imports = any(
+                e.target == component.source.path for e in self.project.imports(other.source.path)
+            )
+            if (component.is_routed and shows_routes) or (
+                component.is_open and (is_dynamic or imports)
+            ):
+                yield other
+
+    def _below(self, component: Component) -> list[Component]:
+        return [other for other in self.components.values() if component in self._parents(other)]
+
+    def name_of(self, component: Component) -> str:
+        stem = component.source.path.removesuffix(".vue").removesuffix("/index").rpartition("/")[2]
+        name = component.definition.name
+        return pascal_case(name if name and name.isascii() and name != "index" else stem)
+
+
+def _calls(source: Source, method: str) -> Iterator[Node]:
+    """Calls of `Vue.<method>(…)` with arguments, also on a plugin's parameter."""
+    if f".{method}(" in source.text:
+        for node in walk(source.root):
+            callee = text(syntax.field(node, "function"))
+            if re.fullmatch(rf"(?i)_?(vue|app)\.{method}", callee) and arguments(node):
+                yield node
+
+
+def _holds_on(element: Element) -> bool:
+    has_hook = any(each.event.startswith("hook:") for each in element.listeners)
+    return has_hook or element.attribute("ref") is not None
+
+
+def _note_mention(node: Node, component: Component) -> None:
+    parent = node.parent or node
+    holder = next(
+        (a for a in syntax.ancestors(node) if a.type not in ("array", "arguments")), parent
+    )
+    context = (
+        syntax.key_name(holder)
+        if holder.type == "pair"
+        else text(syntax.field(holder, "function") or syntax.field(holder, "constructor"))
+    )
+    is_member = parent.type == "member_expression" and text(
+        syntax.field(parent, "property")
+    ) not in ("name", "install")
+    if parent.type in ("export_specifier", "export_statement"):
+        return
+    if (
+        is_member
+        or parent.type == "spread_element"
+        or "heritage" in holder.type
+        or "extends" in holder.type
+        or re.search(r"^(extends|[mM]ixins|Vue)$|\.extend$", context or "")
+    ):
+        component.is_inherited = True
+    elif context == "component" and holder.type == "pair":
+        component.is_routed = True
+    elif context in ("h", "createElement") and len(items(parent)) == 1:
+        component.is_routed = True
+    else:
+        component.is_open = True

@@ -1,0 +1,222 @@
+"""What is known about one component from its own code."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.compiler.analyse.kinds import Kind, join, kind_of
+from v2r.migrators.compiler.analyse.uses import Use, all_uses
+from v2r.migrators.compiler.names import HTML_TAGS
+from v2r.migrators.compiler.parse.definition import Definition, Member
+from v2r.migrators.compiler.parse.scopes import outermost, parameters, pattern_names
+from v2r.migrators.compiler.parse.source import Source
+from v2r.migrators.compiler.parse.template import Element, all_elements
+from v2r.migrators.syntax import FUNCTIONS, items, text
+
+
+@dataclass(eq=False)
+class Site:
+    """One tag that renders a component."""
+
+    user: "Component"
+    element: Element
+
+
+@dataclass(eq=False)
+class Component:
+    source: Source
+    definition: Definition
+    sites: list[Site] = field(default_factory=list)
+    is_routed: bool = False
+    is_open: bool = False
+    """Used in ways that analysis cannot list, so it may be passed anything."""
+    is_inherited: bool = False
+    """Extended, mixed in or mounted by hand."""
+    is_reached: bool = False
+    """Other code gets hold of its instance."""
+    _kinds: dict[str, Kind] = field(default_factory=dict)
+
+    @cached_property
+    def uses(self) -> list[Use]:
+        return all_uses(self.definition)
+
+    @cached_property
+    def elements(self) -> list[Element]:
+        return [*all_elements(self.definition.template or [])]
+
+    @cached_property
+    def _use_at(self) -> dict[Node, Use]:
+        return {use.node: use for use in self.uses}
+
+    def uses_of(self, name: str) -> list[Use]:
+        return [use for use in self.uses if use.name == name]
+
+    def uses_in(self, owner: object) -> list[Use]:
+        return [use for use in self.uses if use.owner is owner]
+
+    def member_at(self, node: Node | None) -> str | None:
+        use = self._use_at.get(syntax.unwrap(node)) if node else None
+        return use.name if use else None
+
+    @cached_property
+    def emitted(self) -> list[str | None]:
+        """The name in each `$emit`; None where it is computed."""
+        calls = (use.parent if use.is_call else None for use in self.uses_of("$emit"))
+        firsts = (next(iter(syntax.arguments(call)), None) if call else None for call in calls)
+        return [syntax.string_value(each) for each in firsts]
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether all its props and events are in sight, and it hands no listeners on."""
+        is_open = re.search(r"\$listeners|\$attrs|\bsetup\b|\bfunctional\b", self.source.text)
+        return not (is_open or self.definition.bases or not self.definition.is_expanded)
+
+    @cached_property
+    def reads_slots(self) -> bool:
+        """Whether it looks slots up by name, and not only through `<slot name="…">`."""
+        is_computed = any(
+            e.tag == "slot" and e.attribute("name") and not e.static("name") for e in self.elements
+        )
+        return (
+            is_computed
+            or not self.is_plain
+            or bool(re.search(r"\$(scopedS|s)lots", self.source.text))
+        )
+
+    @cached_property
+    def is_closed(self) -> bool:
+        """Whether every write to its data is in sight."""
+        definition = self.definition
+        hidden = definition.bases or not definition.is_expanded or definition.data_function
+        escapes = self.uses_of("") or self.uses_of("$data") or "watch" in definition.options
+        has_wrapped = any(not each.is_function for each in definition.methods.values())
+        return not (hidden or escapes or has_wrapped or self.is_reached or self.is_inherited)
+
+    def kind(self, node: Node, element: Element | None = None) -> Kind:
+        return kind_of(node, lambda inner: self._look_up(inner, element))
+
+    def _look_up(self, node: Node, element: Element | None) -> Kind:
+        if node.type == "call_expression":
+            name = self.member_at(syntax.field(node, "function")) or ""
+            method = self.definition.methods.get(name)
+            return self._cached(name) if method else "unknown"
+        if (name := self.member_at(node)) and name not in self.definition.methods:
+            return self._cached(name)
+        for each in [element, *element.ancestors] if element and node.type == "identifier" else []:
+            if each.loop and text(node) in each.loop.parameters.names:
+                is_item = text(node) in pattern_names(each.loop.parameters.nodes[0])
+                counts = each.loop.source.type == "number"
+                return "number" if counts else "unknown" if is_item else "text"
+            if each.slot and each.slot.parameters and text(node) in each.slot.parameters.names:
+                break
+        return "unknown"
+
+    def _cached(self, name: str) -> Kind:
+        if name not in self._kinds:
+            self._kinds[name] = "unknown"
+            self._kinds[name] = self._of_member(name)
+        return self._kinds[name]
+
+    def _of_member(self, name: str) -> Kind:
+        definition = self.definition
+        if prop := definition.props.get(name):
+            if prop.types and {*prop.types} <= {"String", "Number"}:
+                return "text"
+            return "flag" if prop.types == ["Boolean"] else "unknown"
+        if self.is_inherited:
+            return "unknown"
+        if name in definition.data:
+            return self._of_data(definition.data[name]) if self.is_closed else "unknown"
+        member = definition.computed.get(name) or definition.methods.get(name)
+        if member is None or not member.is_function or is_async(member.node):
+            return "unknown"
+        results = [*returned_values(member.node)]
+        return join(*(self.kind(each) if each else "null" for each in results))
+
+    def _of_data(self, member: Member) -> Kind:
+        # Assume the first value's kind, then see that every write keeps it.
+        kind = self._kinds[member.name] = self.kind(member.node)
+        before = set(self._kinds)
+        for _ in range(2):
+            written = [
+                each for use in self.uses_of(member.name) for each in self._written(use, kind)
+            ]
+            widened = self._kinds[member.name] = join(kind, *written)
+            for name in self._kinds.keys() - before:
+                del self._kinds[name]
+            if widened == kind:
+                return kind
+            kind = widened
+        return "unknown"
+
+    def _written(self, use: Use, kind: Kind) -> Iterator[Kind]:
+        if use.is_bound and use.element:
+            yield _bound_kind(use.element, kind)
+        elif use.is_write:
+            is_plain = use.parent.type == "assignment_expression"
+            yield self.kind(items(use.parent)[1] if is_plain else use.parent, use.element)
+        elif _is_destructured_into(use.node):
+            yield "unknown"
+
+    def parameter_uses(self, method: Member, index: int) -> list[Node] | None:
+        """The mentions of one parameter. None if they cannot be listed."""
+        given = parameters(method.node) if method.is_function else None
+        if given is None or re.search(r"\barguments\b", text(method.node)):
+            return None
+        if any(text(each).startswith("...") for each in given):
+            return None
+        if index >= len(given):
+            return []
+        pattern = syntax.field(given[index], "pattern") or given[index]
+        if pattern.type != "identifier":
+            return None
+        body = syntax.field(method.node, "body") or method.node
+        return [
+            e
+            for e in syntax.walk(body)
+            if "identifier" in e.type
+            and e.type != "property_identifier"
+            and text(e) == text(pattern)
+        ]
+
+
+def is_async(function: Node) -> bool:
+    return any(each.type == "async" for each in function.children)
+
+
+def returned_values(function: Node) -> Iterator[Node | None]:
+    """None stands for running off the end, or a bare `return`."""
+    body = syntax.field(function, "body")
+    if body is None or body.type != "statement_block":
+        yield body
+        return
+    for node in syntax.walk(body, lambda each: each.type not in FUNCTIONS):
+        if node.type == "return_statement":
+            yield next(iter(items(node)), None)
+    if not items(body) or items(body)[-1].type != "return_statement":
+        yield None
+
+
+def _bound_kind(element: Element, kind: Kind) -> Kind:
+    model, control = element.directive("model"), element.attribute("type")
+    if element.tag not in HTML_TAGS or element.tag == "select" or (control and control.bound):
+        return "unknown"
+    if element.static("type") == "checkbox":
+        has_values = element.attribute("true-value") or element.attribute("false-value")
+        return "unknown" if has_values else "array" if kind == "array" else "boolean"
+    if element.static("type") == "radio" and element.static("value") is None:
+        return "unknown"
+    return "text" if model and "number" in model.modifiers else "string"
+
+
+def _is_destructured_into(node: Node) -> bool:
+    parent = outermost(node).parent
+    return parent is not None and (
+        parent.type.endswith("pattern")
+        or parent.type == "for_in_statement"
+        and syntax.field(parent, "left") == node
+    )

@@ -1,0 +1,65 @@
+"""What a custom directive wants to be told."""
+
+import re
+
+from v2r.migrators.compiler.analyse.app import App
+from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.names import spellings, words
+from v2r.migrators.compiler.parse.definition import Member
+from v2r.migrators.compiler.parse.template import Directive
+from v2r.migrators.syntax import text
+
+BUILT_IN_DIRECTIVES = words("bind on model show html text once")
+
+
+def local_directive(name: str, component: Component) -> Member | None:
+    declared = component.definition.directives
+    return next((declared[each] for each in spellings(name) if each in declared), None)
+
+
+def _code_of(directive: Directive, component: Component, app: App) -> str | None:
+    """The text that defines it. None for a library's."""
+    source, local = component.source, local_directive(directive.name, component)
+    if local is None:
+        pattern = rf"(?i)directive\(\s*['\"]{'-?'.join(map(re.escape, directive.name.split('-')))}['\"]|directive\(\s*\w"
+        files = [each.path for each in app.sources.values() if re.search(pattern, each.text)]
+    elif app.library_behind(local.node, source):
+        return None
+    else:
+        origin = app.origin(text(local.node), source)
+        files = [origin[0].path] if origin else []
+    reached = [
+        path
+        for path in app.project.reach(files)
+        if path in app.sources and not path.endswith(".vue")
+    ]
+    return (
+        "\n".join([source.text if local else "", *(app.sources[path].text for path in reached)])
+        if local or files
+        else None
+    )
+
+
+def needs_context(directive: Directive, component: Component, app: App) -> bool:
+    """Whether it looks at the component that uses it, or at the one that it is on."""
+    if directive.name in BUILT_IN_DIRECTIVES:
+        return False
+    code = _code_of(directive, component, app)
+    if code is None or (directive.name == "t" and "vue-i18n" in app.project.dependencies):
+        # Libraries look there for the handler that the directive's expression names.
+        return directive.name == "t" or directive.source.strip() in component.definition.methods
+    return re.search(r"\.(context|componentInstance|child)\b|\{\s*context\b", code) is not None
+
+
+def needs_expression(directive: Directive, component: Component, app: App) -> bool:
+    code = _code_of(directive, component, app)
+    return needs_context(directive, component, app) if code is None else "expression" in code
+
+
+def listens_to(directive: Directive, event: str, component: Component, app: App) -> bool:
+    if directive.name in BUILT_IN_DIRECTIVES:
+        return False
+    return (
+        re.search(rf"""['"]{event}['"]|\.on{event}\b""", _code_of(directive, component, app) or "")
+        is not None
+    )

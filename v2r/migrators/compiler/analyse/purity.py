@@ -1,0 +1,62 @@
+"""Whether running an expression earlier, or more often, could be told apart."""
+
+from tree_sitter import Node
+
+from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.names import words
+from v2r.migrators.compiler.parse.scopes import is_local, root_identifier
+from v2r.migrators.syntax import arguments, field, text, unwrap, walk
+
+_PURE_GLOBALS = words("""Array Boolean Infinity JSON Math NaN Number Object String decodeURIComponent
+    encodeURIComponent isFinite isNaN parseFloat parseInt undefined""")
+_MUTATORS = words(
+    "push pop shift unshift splice sort reverse fill add set delete clear assign random"
+)
+_ALWAYS_THERE = words(
+    "$route $route.params $route.query $route.meta $store $store.state $store.getters"
+)
+
+
+def is_pure(function: Node, component: Component, *, trusts_imports: bool = False) -> bool:
+    """It changes nothing, and reads only its component's members."""
+    for node in walk(field(function, "body") or function):
+        callee = field(node, "function")
+        if node.type == "identifier" and not is_local(text(node), node):
+            is_import = trusts_imports and text(node) in component.source.imports
+            if text(node) not in _PURE_GLOBALS and not is_import:
+                return False
+        elif node.type.endswith("assignment_expression") or node.type == "update_expression":
+            if (field(node, "left") or field(node, "argument") or node).type != "identifier":
+                return False
+        elif callee and text(field(callee, "property")) in _MUTATORS:
+            target = field(callee, "object")
+            if not target or unwrap(target).type not in ("array", "call_expression"):
+                return False
+        elif callee and root_identifier(callee).type == "this" and component.member_at(callee):
+            return False
+    return True
+
+
+def cannot_throw(function: Node, component: Component) -> bool:
+    for node in walk(field(function, "body") or function):
+        target = field(node, "object")
+        if node.type in ("throw_statement", "object_pattern", "array_pattern", "spread_element"):
+            return False
+        if target is None or unwrap(target).type == "this" or text(target) in _PURE_GLOBALS:
+            is_parsing = text(node).startswith(("JSON.", "Object.", "decodeURI")) and arguments(
+                node
+            )
+            if is_parsing:
+                return False
+        elif text(target).removeprefix("this.") not in _ALWAYS_THERE:
+            has_default = component.member_at(target) in component.definition.props
+            prop = component.definition.props.get(component.member_at(target) or "")
+            is_sure = has_default and prop and (prop.default or prop.is_required)
+            if not is_sure and component.kind(target) not in (
+                "string",
+                "number",
+                "array",
+                "object",
+            ):
+                return False
+    return True

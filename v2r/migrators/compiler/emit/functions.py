@@ -1,0 +1,59 @@
+"""One of the author's functions in another form: a method, an arrow or a declaration."""
+
+import re
+from dataclasses import dataclass
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.syntax import field, text
+
+
+@dataclass(frozen=True)
+class Function:
+    prefix: str
+    star: str
+    signature: str
+    body: str
+    is_block: bool
+
+    @classmethod
+    def of(cls, node: Node, rule: syntax.Rule) -> "Function":
+        marks = {each.type for each in node.children}
+        listed, body = field(node, "parameters"), field(node, "body") or node
+        given = syntax.rewrite(listed, rule) if listed else f"({text(field(node, 'parameter'))})"
+        result = field(node, "return_type")
+        signature = text(field(node, "type_parameters")) + given
+        signature += syntax.rewrite(result, rule) if result else ""
+        return cls(
+            "async " * ("async" in marks),
+            "*" * ("*" in marks),
+            signature,
+            syntax.rewrite(body, rule),
+            body.type == "statement_block",
+        )
+
+    @property
+    def block(self) -> str:
+        return self.body if self.is_block else f"{{ return ({self.body}); }}"
+
+    def method(self, name: str) -> str:
+        return f"{self.prefix}{self.star}{name}{self.signature} {self.block}"
+
+    def declaration(self, name: str = "") -> str:
+        return f"{self.prefix}function{self.star} {name}{self.signature} {self.block}"
+
+    def arrow(self) -> str:
+        """Its `this` is that of the code around it."""
+        if self.star or re.search(r"\barguments\b", self.body):
+            return self.declaration()
+        return f"{self.prefix}{self.signature} => {self.body}"
+
+
+def as_expression(node: Node, rule: syntax.Rule) -> str:
+    """The value of an object's member."""
+    if node.type == "method_definition":
+        return Function.of(node, rule).declaration()
+    code = syntax.rewrite(node, rule)
+    is_shorthand = node.type == "shorthand_property_identifier"
+    return code.removeprefix(f"{text(node)}: ") if is_shorthand else code

@@ -1,0 +1,81 @@
+"""The rule that translates any piece of the author's script."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.emit.access import Access
+from v2r.migrators.compiler.emit.model import ModelClass
+from v2r.migrators.compiler.emit.module import Module
+from v2r.migrators.compiler.emit.render_jsx import JSX_ELEMENTS, translate_jsx
+from v2r.migrators.compiler.emit.roots import create_root, mounted_creation
+from v2r.migrators.compiler.emit.template.structure import write_template
+from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.emit.vue_api import VueApi
+from v2r.migrators.compiler.parse.classes import CLASSES, is_component_class, read_class
+from v2r.migrators.compiler.parse.inline_templates import is_options
+from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local
+from v2r.migrators.syntax import field, items, key_name, text
+
+
+@dataclass
+class Script:
+    module: Module
+
+    @cached_property
+    def _api(self) -> VueApi:
+        return VueApi(self.module, self.rule)
+
+    def rule(self, node: Node) -> str | None:
+        module, kind = self.module, node.type
+        if kind in IDENTIFIERS and text(node) in module.renamed and not is_local(text(node), node):
+            prefix = "" if kind == "identifier" else f"{text(node)}: "
+            return prefix + module.renamed[text(node)]
+        if kind in JSX_ELEMENTS:
+            return translate_jsx(node, module, self.rule)
+        if kind == "object":
+            return self._options(node)
+        if kind in (*CLASSES, "export_statement") and (code := self._class(node)):
+            return code
+        creation, target = (kind == "call_expression" and mounted_creation(node)) or (node, None)
+        is_root = self._api.is_vue(field(creation, "constructor"))
+        if is_root and (code := create_root(creation, target, module, self.rule)):
+            return code
+        return self._api.translate(node)
+
+    def _options(self, node: Node) -> str | None:
+        """Options with a template of their own get a `render` in its place."""
+        module = self.module
+        definition = module.source.inline.get(node.id)
+        if definition is None:
+            template = syntax.members(node).get("template")
+            if template and is_options(node):
+                what = "This `template` option"
+                module.report("runtime-template", module.source.line(template), what=what)
+            return None
+        component = Component(module.source, definition, is_open=True, is_inherited=True)
+        view = View(Access(module, component, "this", takes_slots=False, is_inline=True), self.rule)
+        kept = [each for each in items(node) if key_name(each) not in ("template", "delimiters")]
+        entries = [syntax.rewrite(each, self.rule) for each in kept]
+        return (
+            "{\n" + ",\n".join([*entries, f"render() {{ return ({write_template(view)}); }}"]) + "}"
+        )
+
+    def _class(self, node: Node) -> str | None:
+        """A class component outside a `.vue` file, which is a mixin as a rule."""
+        declared = (
+            field(node, "declaration") or field(node, "value")
+            if node.type == "export_statement"
+            else node
+        )
+        if declared is None or not is_component_class(declared):
+            return None
+        source = self.module.source
+        definition = read_class(declared, source.lang, source.first_line)
+        component = Component(source, definition, is_open=True, is_inherited=True)
+        written = ModelClass(component, self.module, self.rule).write(text(field(declared, "name")))
+        marks = [each.type for each in node.children if each.type in ("export", "default")]
+        return " ".join([*marks, written])

@@ -1,0 +1,49 @@
+"""How a template finds its filters and directives."""
+
+from v2r.migrators import syntax
+from v2r.migrators.compiler.emit.access import Access
+from v2r.migrators.compiler.emit.functions import as_expression
+from v2r.migrators.compiler.names import camelize, capitalize, member, spellings
+from v2r.migrators.compiler.parse.definition import Member
+from v2r.migrators.compiler.parse.scopes import IDENTIFIERS
+from v2r.migrators.scaffold.names import identifier, quote
+
+
+def _local(option: str, name: str, access: Access, script: syntax.Rule) -> str | None:
+    """The name of a constant of the module, for one that the component registers."""
+    declared: dict[str, Member] = getattr(access.component.definition, option)
+    found = next((declared[each] for each in spellings(name) if each in declared), None)
+    if found is None or access.is_inline:
+        return None
+    if found.node.type in IDENTIFIERS:
+        return syntax.text(found.node)
+    wanted = identifier(name)
+    code = as_expression(found.node, script)
+    return access.module.hoist(code, wanted, wanted + capitalize(option[:-1]), above=found.comments)
+
+
+def _may_have_more(option: str, access: Access) -> bool:
+    definition = access.component.definition
+    hidden = {"", option} & definition.leftovers.keys()
+    return bool(access.model and (definition.bases or hidden or access.is_inline))
+
+
+def filter_named(name: str, access: Access, script: syntax.Rule, keeps: set[str]) -> str:
+    if local := _local("filters", name, access, script):
+        return local
+    if _may_have_more("filters", access):
+        keeps.add("filters")
+        return member(f"{access.model}.$filters", name)
+    return member(access.module.helper("filters"), name)
+
+
+def directive_named(name: str, access: Access, script: syntax.Rule, keeps: set[str]) -> str:
+    if local := _local("directives", name, access, script):
+        return local
+    exposed = "v" + capitalize(camelize(name))
+    if exposed in access.component.definition.setup_names:
+        return f"{access.model}.{exposed}"
+    if _may_have_more("directives", access):
+        keeps.add("directives")
+        return f"{access.model}.$directive({quote(name)})"
+    return quote(name)

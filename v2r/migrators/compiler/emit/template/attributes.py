@@ -1,0 +1,136 @@
+"""The attributes of an element, as React spells them."""
+
+import re
+from functools import cache
+
+from v2r.migrators.compiler.analyse.kinds import TEXTS
+from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
+from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.names import camelize, hyphenate, vocabulary, words
+from v2r.migrators.compiler.parse.template import Attribute, Element
+from v2r.migrators.scaffold.names import quote
+from v2r.migrators.syntax import text
+
+SPECIAL_ATTRIBUTES = words("class style key ref is")
+# React differs from Vue only for `true`, which none of these is given.
+_TAKE_TEXT = words("""action alt colSpan d fill height href htmlFor id max maxLength min name
+    placeholder poster rel rowSpan rows src step stroke target title type width xlinkHref""")
+_ASSETS = {"img": "src srcset", "source": "src srcset", "video": "src poster", "audio": "src"}
+_ASSETS |= dict.fromkeys(("image", "use"), "href xlink:href")
+_FIXED_VALUE_TYPES = words("button checkbox hidden image radio reset submit")
+
+
+@cache
+def _react_names() -> dict[str, str]:
+    names = {name.lower(): name for name in vocabulary("HTML_ATTRIBUTES")}
+    names |= {hyphenate(name): name for name in vocabulary("HYPHENATED_ATTRIBUTES")}
+    return names | {"for": "htmlFor"}
+
+
+def react_name(name: str) -> str:
+    if re.match(r"(xlink|xml|xmlns):", name):
+        return camelize(name.replace(":", "-"))
+    return _react_names().get(name.lower(), name)
+
+
+def computed_name(view: View, attribute: Attribute, element: Element) -> str:
+    """An object with the attribute, or with nothing if its name is null."""
+    assert attribute.dynamic_name and attribute.bound
+    name = view.operand(attribute.dynamic_name, element)
+    return f"{name} && {{ [{name}]: {view.value(attribute.bound, element)} }}"
+
+
+def add_attributes(view: View, element: Element, tag: Tag, attributes: list[Attribute]) -> None:
+    live: list[tuple[str, str]] = []
+    raw: list[tuple[str, str]] = []
+    control = quote(tag.name) if tag.name in ("input", "textarea", "select", "option") else ""
+    for each in element.directives:
+        if each.name == "bind" and each.value:
+            spread = view.code(each.value, element)
+            if "prop" in each.modifiers:
+                live.append(("...", spread))
+            else:
+                tag.defaults.append(view.call("toAttributes", spread, control))
+    for attribute in attributes:
+        name = camelize(attribute.name) if "camel" in attribute.modifiers else attribute.name
+        bound = attribute.bound and view.value(attribute.bound, element)
+        if attribute.dynamic_name:
+            named = computed_name(view, attribute, element)
+            tag.additions.append(view.call("toAttributes", named, control))
+        elif bound and "prop" in attribute.modifiers:
+            live.append((camelize(name).replace("innerHtml", "innerHTML"), bound))
+        elif bound and _is_live(view, attribute, element, tag.name):
+            live.append((name, bound))
+        elif _is_refused_by_react(attribute, tag.name):
+            raw.append((name, bound or quote(attribute.static or "")))
+        elif bound:
+            tag.add(react_name(name), _bound_value(view, attribute, element, bound))
+        else:
+            tag.add(*_static(attribute, element, tag.name))
+    if raw:
+        tag.refs.append(view.call("rawAttributes", object_of(raw)))
+    if live:
+        tag.refs.append(view.call("domProps", object_of(live)))
+
+
+def _is_live(view: View, attribute: Attribute, element: Element, tag: str) -> bool:
+    """Whether Vue sets a property, which the user can then change and React would put back."""
+    if attribute.name != "value":
+        return f"{tag} {attribute.name}" in ("input checked", "option selected", "video muted")
+    if tag == "option" and attribute.bound:
+        select = next((each for each in element.ancestors if each.tag == "select"), None)
+        keeps_type = select is None or select.directive("model") is not None
+        return keeps_type and view.kind(attribute.bound, element) != "string"
+    return tag in ("input", "textarea", "select") and element.static("type") != "button"
+
+
+def _is_refused_by_react(attribute: Attribute, tag: str) -> bool:
+    written = text(attribute.bound.node) if attribute.bound else attribute.static or ""
+    name = attribute.name.lower()
+    if name in ("href", "src", "action"):
+        return "javascript:" in written.lower() or (not written and tag != "a")
+    is_inert = name == "value" and tag in ("select", "textarea")
+    return is_inert or bool(re.fullmatch(r"on[a-z-]+|children|classname", name))
+
+
+def _bound_value(view: View, attribute: Attribute, element: Element, code: str) -> str:
+    assert attribute.bound
+    name, kind = react_name(attribute.name), view.kind(attribute.bound, element)
+    if name in vocabulary("BOOLEAN_ATTRIBUTES"):
+        return code if kind in ("boolean", "flag") else view.call("flag", code)
+    if name in vocabulary("TOGGLE_ATTRIBUTES"):
+        return code if kind == "boolean" else view.call("toggle", code)
+    is_text = kind in TEXTS or (
+        name in _TAKE_TEXT and kind == "unknown" and not view.module.is_exact
+    )
+    return code if is_text else view.call("attr", code)
+
+
+def _static(attribute: Attribute, element: Element, tag: str) -> tuple[str, str]:
+    name, value = react_name(attribute.name), attribute.static or ""
+    if name == "checked":
+        return "defaultChecked", "true"
+    if name in vocabulary("BOOLEAN_ATTRIBUTES"):
+        return name, "true"
+    if name in vocabulary("TOGGLE_ATTRIBUTES"):
+        return name, quote(value if value in ("false", "plaintext-only") else "true")
+    if name == "value" and tag == "input" and element.static("type") not in _FIXED_VALUE_TYPES:
+        return "defaultValue", quote(value)
+    if attribute.name in _ASSETS.get(tag, "").split():
+        return name, _sources(value) if name == "srcSet" else asset_url(value)
+    is_count = name in ("colSpan", "rowSpan", "maxLength", "minLength", "tabIndex", "rows", "cols")
+    return name, value if is_count and re.fullmatch(r"-?[1-9]\d*|0", value) else quote(value)
+
+
+def asset_url(url: str) -> str:
+    """The build made a module request of a relative address."""
+    if not url.startswith((".", "~", "@")):
+        return quote(url)
+    path, mark, fragment = re.sub(r"^~/?", "", url).partition("#")
+    return f"require({quote(path)})" + (f" + {quote(mark + fragment)}" if mark else "")
+
+
+def _sources(candidates: str) -> str:
+    split = (each.strip().partition(" ") for each in candidates.split(","))
+    parts = [f"{asset_url(url)} + {quote(' ' + size.strip())}" for url, _, size in split]
+    return " + ', ' + ".join(parts) if "require(" in "".join(parts) else quote(candidates)

@@ -1,0 +1,98 @@
+"""`v-model` and `.sync`."""
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.compiler.emit.template.handlers import Handler
+from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
+from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.faults import UntranslatableError
+from v2r.migrators.compiler.names import camelize
+from v2r.migrators.compiler.parse.template import Attribute, Directive, Element
+from v2r.migrators.scaffold.names import quote
+from v2r.migrators.syntax import field, text, unwrap
+
+
+def _place(view: View, target: Node, element: Element) -> tuple[str, str]:
+    """The object and the key that are written to."""
+    target = unwrap(target)
+    if (name := view.component.member_at(target)) and (holder := view.access.holder(name)):
+        return holder, quote(name)
+    holder_node, index = field(target, "object"), field(target, "index")
+    if holder_node is None:
+        detail = f"`{text(target)}` cannot be written to"
+        raise UntranslatableError("syntax-error", element.line, detail=detail)
+    key = view.code(index, element) if index else quote(text(field(target, "property")))
+    return view.code(holder_node, element), key
+
+
+def _setter(view: View, target: Node) -> str | None:
+    return view.access.setter(view.component.member_at(target) or "")
+
+
+def _modifiers(model: Directive, *known: str) -> list[tuple[str, str]]:
+    return [(each, "true") for each in model.modifiers if each in known]
+
+
+def bind_control(view: View, model: Directive, element: Element, tag: Tag) -> list[Attribute]:
+    """Returns the attributes that the binding takes over."""
+    assert model.value
+    options = _modifiers(model, "lazy", "number", "trim")
+    control = element.attribute("type")
+    is_choice = control and (control.bound or control.static in ("checkbox", "radio"))
+    taken = []
+    for each in element.attributes:
+        is_own_value = each.name == "value" and each.bound
+        if is_choice and (is_own_value or each.name in ("true-value", "false-value")):
+            value = view.value(each.bound, element) if each.bound else quote(each.static or "")
+            options.append((camelize(each.name), value))
+            taken.append(each)
+        elif is_own_value or each.name == "checked":
+            taken.append(each)
+    settings = object_of(options) if options else ""
+    if setter := _setter(view, model.value):
+        tag.refs.append(view.call("bindState", view.code(model.value, element), setter, settings))
+    else:
+        tag.refs.append(view.call("bindInput", *_place(view, model.value, element), settings))
+    return taken
+
+
+def write_back(view: View, target: Node, element: Element, model: Directive | None) -> Handler:
+    """The handler that stores a component's new value."""
+    name = view.free_name(element, [target], "value", "newValue")
+    options = _modifiers(model, "number", "trim") if model else []
+    value = view.call("castInput", name, object_of(options)) if options else name
+    if setter := _setter(view, target):
+        return Handler(name, [f"{setter}({value})"])
+    if view.component.member_at(target) or _has_key(view, unwrap(target)):
+        return Handler(name, [f"{view.code(target, element)} = {value}"])
+    if target.type == "identifier":
+        return Handler(name, [], is_expression=False)  # Vue assigns to the loop's own variable.
+    return Handler(name, [view.call("set", *_place(view, target, element), value)])
+
+
+def _has_key(view: View, target: Node) -> bool:
+    """Whether the object is data that is never replaced, and starts with this key."""
+    name = view.component.member_at(field(target, "object")) or ""
+    declared = view.component.definition.data.get(name)
+    is_fixed = view.component.is_closed and not any(
+        use.is_write or use.is_bound for use in view.component.uses_of(name)
+    )
+    return bool(
+        declared and is_fixed and text(field(target, "property")) in syntax.members(declared.node)
+    )
+
+
+def bind_any(view: View, model: Directive, element: Element, tag: Tag) -> None:
+    """For a component whose prop and event are not known."""
+    assert model.value
+    if _setter(view, model.value):
+        tag.add("modelValue", view.code(model.value, element))
+        tag.add(
+            "onModelChange",
+            write_back(view, model.value, element, model).write(view, is_typed=False),
+        )
+        return
+    options = _modifiers(model, "number", "trim")
+    place = _place(view, model.value, element)
+    tag.add("...", view.call("bind", *place, object_of(options) if options else ""))

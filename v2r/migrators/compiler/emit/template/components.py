@@ -1,0 +1,114 @@
+"""The props and listeners that a tag passes to a component."""
+
+import re
+
+from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.emit.template.attributes import computed_name, react_name
+from v2r.migrators.compiler.emit.template.bindings import bind_any, write_back
+from v2r.migrators.compiler.emit.template.events import handlers_by_event, listener_key
+from v2r.migrators.compiler.emit.template.handlers import Handler, in_sequence, make_handler
+from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
+from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.names import camelize, event_name, hyphenate, listener_prop, passed_as
+from v2r.migrators.compiler.parse.template import Attribute, Element
+from v2r.migrators.scaffold.names import is_identifier, quote
+
+
+def add_props(
+    view: View, element: Element, tag: Tag, target: Component | None, attributes: list[Attribute]
+) -> None:
+    for each in element.directives:
+        if each.name == "bind" and each.value:
+            tag.defaults.append(view.call("toProps", view.code(each.value, element)))
+    for attribute in attributes:
+        if attribute.dynamic_name:
+            tag.additions.append(view.call("toProps", computed_name(view, attribute, element)))
+        elif attribute.bound:
+            tag.add(_prop_name(attribute.name, target), view.value(attribute.bound, element))
+        else:
+            tag.add(_prop_name(attribute.name, target), _static_value(attribute, target))
+
+
+def _prop_name(written: str, target: Component | None) -> str:
+    name = camelize(written)
+    if target and name in target.definition.props:
+        return passed_as(name)
+    if re.match(r"(data|aria)-", written):
+        return written
+    return passed_as(camelize(react_name(written)) if target and target.is_plain else name)
+
+
+def _static_value(attribute: Attribute, target: Component | None) -> str:
+    value = attribute.static or ""
+    prop = target and target.definition.props.get(camelize(attribute.name))
+    if prop and "Boolean" in prop.types:
+        prefers_string = "String" in prop.types[: prop.types.index("Boolean")]
+        is_true = value in ("", hyphenate(prop.name)) and not prefers_string
+        return "true" if is_true else quote(value)
+    return "true" if attribute.is_bare and target is None else quote(value)
+
+
+def add_events(view: View, element: Element, tag: Tag, target: Component | None) -> None:
+    events: dict[str, list[Handler]] = {}
+    if (model := element.directive("model")) and model.value:
+        prop, event = target.definition.model if target else ("", "")
+        if target and prop in target.definition.props and event in target.emitted:
+            tag.add(passed_as(prop), view.code(model.value, element))
+            events[event] = [write_back(view, model.value, element, model)]
+        else:
+            bind_any(view, model, element, tag)
+    for listener in element.listeners:
+        if "native" in listener.modifiers:
+            continue
+        if target and (emitted := _misspelt(listener.event, target)):
+            view.module.report(
+                "unheard-event",
+                listener.line,
+                tag=element.tag,
+                emitted=emitted,
+                event=listener.event,
+            )
+            continue
+        wanted = "event" if {"stop", "prevent"} & {*listener.modifiers} else "value"
+        handler = make_handler(view, listener, element, wanted)
+        events.setdefault(listener_key(view, listener, element), []).append(handler)
+    for each in element.attributes:
+        if "sync" in each.modifiers and each.bound:
+            name = each.dynamic_name and view.code(each.dynamic_name, element)
+            event = f"[`update:${{{name}}}`]" if name else f"update:{camelize(each.name)}"
+            events.setdefault(event, []).append(write_back(view, each.bound.node, element, None))
+    _write_events(view, events, tag, target)
+    if native := [each for each in element.listeners if "native" in each.modifiers]:
+        tag.add("nativeOn", handlers_by_event(view, native, element))
+    for spread in element.directives:
+        if spread.value and spread.name == "on":
+            tag.additions.append(object_of([("listeners", view.code(spread.value, element))]))
+        elif spread.value and spread.name == "bind" and "sync" in spread.modifiers:
+            tag.additions.append(view.call("syncEach", view.code(spread.value, element)))
+
+
+def _misspelt(event: str, target: Component) -> str | None:
+    """The event that React's spelling would confuse with this one. Vue tells them apart."""
+    if event in target.emitted or None in target.emitted or not target.is_plain:
+        return None
+    return next((e for e in target.emitted if e and listener_prop(e) == listener_prop(event)), None)
+
+
+def _write_events(
+    view: View, events: dict[str, list[Handler]], tag: Tag, target: Component | None
+) -> None:
+    by_name = []
+    for event, handlers in events.items():
+        prop, code = listener_prop(event), in_sequence(view, handlers, is_typed=False)
+        is_heard = event_name(prop) == event or (
+            target and target.is_plain and event in target.emitted
+        )
+        is_taken = any(prop == name for name, _ in tag.props) or (
+            target and prop in target.definition.props
+        )
+        if is_heard and is_identifier(prop) and not is_taken:
+            tag.add(prop, code)
+        else:
+            by_name.append((event, code))
+    if by_name:
+        tag.add("listeners", object_of(by_name))

@@ -1,0 +1,86 @@
+"""`class`, `style` and `v-show`."""
+
+import re
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
+from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.names import camelize
+from v2r.migrators.compiler.parse.expressions import Expression
+from v2r.migrators.compiler.parse.template import Element
+from v2r.migrators.scaffold.names import quote
+from v2r.migrators.syntax import items
+
+Declarations = list[tuple[str, str]]
+
+
+def _bound(element: Element, name: str) -> list[Expression]:
+    return [each.bound for each in element.attributes if each.name == name and each.bound]
+
+
+def add_classes(view: View, element: Element, tag: Tag, forwarded: str | None) -> None:
+    static = " ".join((element.static("class") or "").split())
+    parts = [quote(static)] if static else []
+    is_plain = True
+    for each in _bound(element, "class"):
+        is_plain &= view.kind(each, element) == "string"
+        if each.node.type == "array" and not each.filters:
+            parts += [view.code(inner, element) for inner in items(each.node)]
+        else:
+            parts.append(view.value(each, element))
+    parts += [forwarded] if forwarded else []
+    if parts:
+        tag.add("className", parts[0] if is_plain and not parts[1:] else view.call("clsx", *parts))
+
+
+def add_style(
+    view: View, element: Element, tag: Tag, forwarded: str | None, *, shows: bool
+) -> None:
+    """`shows` says whether `v-show` is this element's to apply."""
+    parts: list[Declarations | str] = []
+    if (static := element.static("style")) and (declared := _declarations(static)):
+        parts.append(quote(" ".join(static.split())) if "!important" in static else declared)
+    for each in _bound(element, "style"):
+        literal = None if each.filters else _literal(view, each.node, element)
+        parts.append(view.value(each, element) if literal is None else literal)
+    lists = [each for each in parts if isinstance(each, list)]
+    is_plain = len(lists) == len(parts)
+    codes = [each if isinstance(each, str) else object_of(each) for each in parts]
+    if is_plain and parts:
+        codes = [object_of([*dict(each for part in lists for each in part).items()])]
+    codes += [forwarded] if forwarded else []
+    if shows and (show := element.directive("show")) and show.value:
+        codes.append(f"{view.operand(show.value, element)} ? undefined : {{ display: 'none' }}")
+    if codes:
+        tag.add("style", codes[0] if is_plain and not codes[1:] else view.call("css", *codes))
+
+
+def _property(name: str) -> str:
+    return name if name.startswith("--") else camelize(name)
+
+
+def _declarations(style: str) -> Declarations:
+    pairs = (each.partition(":") for each in re.split(r";(?![^(]*\))", style))
+    return [
+        (_property(name.strip()), quote(" ".join(value.split())))
+        for name, _, value in pairs
+        if name.strip() and value.strip()
+    ]
+
+
+def _literal(view: View, node: Node, element: Element) -> Declarations | None:
+    """An object whose values are all strings, since React would give a number a unit."""
+    if node.type != "object" or "important" in syntax.text(node):
+        return None
+    declared = []
+    for entry in items(node):
+        name, value = syntax.key_name(entry), syntax.member_value(entry)
+        if not name or name.startswith("--") or name == "cssText":
+            return None
+        if view.kind(value, element) != "string":
+            return None
+        code = view.code(value, element)
+        declared.append((_property(name), code.removeprefix(f"{name}: ")))
+    return declared

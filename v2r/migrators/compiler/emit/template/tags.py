@@ -1,0 +1,118 @@
+"""What a tag renders, and the name under which the module knows that."""
+
+import re
+from dataclasses import dataclass, field
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.compiler.analyse.app import is_native, tag_of
+from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.emit.functions import as_expression
+from v2r.migrators.compiler.emit.template.jsx import object_of
+from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.names import OTHER_TAGS, capitalize, hyphenate, pascal_case, spellings
+from v2r.migrators.compiler.parse.scopes import IDENTIFIERS
+from v2r.migrators.compiler.parse.template import Element
+from v2r.migrators.project import AutoImport
+from v2r.migrators.project.resolver import relative
+from v2r.migrators.scaffold.names import quote
+from v2r.migrators.syntax import text
+
+_BUILT_IN = {"transition": "@v2r", "transition-group": "@v2r", "keep-alive": "@v2r"}
+_BUILT_IN |= {"router-view": "@v2r/router", "router-link": "@v2r/router"}
+
+
+@dataclass
+class Target:
+    name: str
+    is_element: bool = False
+    component: Component | None = None
+    """One of the app's own, where that is certain."""
+    props: list[tuple[str, str]] = field(default_factory=list)
+
+
+def resolve_tag(view: View, element: Element) -> Target:
+    tag, module, definition = tag_of(element), view.module, view.component.definition
+    chosen = element.attribute("is")
+    if chosen and chosen.bound:
+        return _dynamic(view, view.value(chosen.bound, element))
+    if is_native(tag):
+        return Target(tag, is_element=True)
+    known = view.app.rendered_by(element, view.component)
+    if local := next((each for each in spellings(tag) if each in definition.components), None):
+        name = _local(view, tag, definition.components[local])
+        return Target(name, component=known) if name else _dynamic(view, quote(tag))
+    if exposed := next((each for each in spellings(tag) if each in definition.setup_names), None):
+        return _dynamic(view, f"{view.access.model}.{exposed}")
+    if known is view.component:
+        view.is_recursive = True
+        return Target(view.own_name, component=known)
+    if package := _BUILT_IN.get(hyphenate(tag)):
+        return Target(module.helper(pascal_case(tag), package))
+    is_registered = any(each in view.app.registered for each in spellings(tag))
+    in_svg = any(each.tag == "svg" for each in element.ancestors) and re.match(r"fe[A-Z]", tag)
+    if not is_registered and (tag.lower() in OTHER_TAGS or in_svg) and tag[0].islower():
+        return Target(tag, is_element=True)
+    if view.app.may_inherit_components(view.component):
+        return _dynamic(view, quote(tag))
+    if found := view.app.project.auto_component(tag, module.source.path):
+        return Target(_auto_imported(view, tag, found), component=known)
+    # Importing a component with styles here would change the order of the stylesheets.
+    if known and not view.app.has_styles(known.source.path):
+        found = AutoImport(relative(known.source.path, module.source.path))
+        return Target(module.import_from_app(found, pascal_case(tag)), component=known)
+    if not is_registered and not view.app.registers_in_bulk:
+        module.report("library-tag", element.line, tag=tag)
+    if not is_registered:
+        module.libraries |= view.app.libraries_of_tag(tag)
+    name = pascal_case(tag)
+    return Target(
+        module.hoist(view.call("registered", quote(tag)), name, f"{name}Component"), component=known
+    )
+
+
+def _dynamic(view: View, chosen: str) -> Target:
+    access, definition = view.access, view.component.definition
+    props = [("is", chosen)]
+    if access.model and (access.is_inline or view.app.may_inherit_components(view.component)):
+        view.keeps.add("components")
+        props.append(("among", f"{access.model}.$options.components"))
+    elif definition.components:
+        listed = [
+            (name, as_expression(node, view.script)) for name, node in definition.components.items()
+        ]
+        props.append(
+            ("among", view.module.hoist(object_of(listed), "components", "localComponents"))
+        )
+    return Target(view.module.helper("Dynamic"), props=props)
+
+
+def _local(view: View, tag: str, value: Node) -> str | None:
+    module, app, name = view.module, view.app, text(value)
+    origin = app.origin(name, module.source) if value.type in IDENTIFIERS else None
+    if origin and origin[0].path.endswith(".vue"):
+        if not name[0].isupper() and name not in module.renamed:
+            module.renamed[name] = module.claim(
+                capitalize(name.lstrip("_$")), f"{pascal_case(name)}Component"
+            )
+        return module.renamed.get(name, name)
+    if view.access.is_inline:
+        return None
+    code = as_expression(value, view.script)
+    if app.library_behind(value, module.source):
+        made = f"{module.helper('fromVue', '@v2r/bridge')}({code})"
+    else:
+        made = view.call("lazyComponent" if value.type in syntax.FUNCTIONS else "toComponent", code)
+    return module.hoist(made, pascal_case(tag), f"{pascal_case(tag)}Component")
+
+
+def _auto_imported(view: View, tag: str, found: AutoImport) -> str:
+    module, name = view.module, pascal_case(tag)
+    if found.specifier.startswith((".", "~icons/")):
+        return module.import_from_app(found, name)
+    module.libraries |= view.app.libraries_of_tag(tag)
+    original = module.import_from_app(found, f"Vue{name}")
+    return module.hoist(
+        f"{module.helper('fromVue', '@v2r/bridge')}({original})", name, f"{name}Component"
+    )

@@ -1,0 +1,49 @@
+"""Directives that become a component around the element: custom ones and `v-once`."""
+
+from v2r.migrators.compiler.analyse.directives import (
+    BUILT_IN_DIRECTIVES,
+    needs_context,
+    needs_expression,
+)
+from v2r.migrators.compiler.emit.template.assets import directive_named
+from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, object_of
+from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.parse.template import Directive, Element
+from v2r.migrators.scaffold.names import quote
+
+
+def wrap(view: View, element: Element, tag: Tag) -> Tag:
+    """The first directive is innermost, so that its hooks run first."""
+    for directive in element.directives:
+        if directive.name not in BUILT_IN_DIRECTIVES:
+            tag = _around(view, tag, _custom(view, directive, element))
+    return tag
+
+
+def once(view: View, content: str) -> Tag:
+    return Tag(view.module.helper("Once"), children=[Piece(f"() => ({content})")])
+
+
+def _around(view: View, inner: Tag, outer: Tag) -> Tag:
+    outer.props += [each for each in inner.props if each[0] == "key"]
+    inner.props = [each for each in inner.props if each[0] != "key"]
+    outer.children = [inner.write(view.module)]
+    return outer
+
+
+def _custom(view: View, directive: Directive, element: Element) -> Tag:
+    tag = Tag(view.module.helper("Directive"))
+    tag.add("use", directive_named(directive.name, view.access, view.script, view.keeps))
+    if directive.value:
+        tag.add("value", f"({view.code(directive.value, element)})")
+    if directive.dynamic_name:
+        tag.add("arg", view.code(directive.dynamic_name, element))
+    elif directive.argument:
+        tag.add("arg", quote(directive.argument))
+    if directive.modifiers:
+        tag.add("modifiers", object_of([(each, "true") for each in directive.modifiers]))
+    if directive.value and needs_expression(directive, view.component, view.app):
+        tag.add("expression", quote(directive.source))
+    if view.access.model and needs_context(directive, view.component, view.app):
+        tag.add("context", view.access.model)
+    return tag

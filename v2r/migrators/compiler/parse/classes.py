@@ -1,0 +1,238 @@
+"""Reads a component that is a class with the decorators of vue-property-decorator or vuex-class."""
+
+import re
+from dataclasses import dataclass, field
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.compiler.faults import UntranslatableError
+from v2r.migrators.compiler.names import camelize, hyphenate, key
+from v2r.migrators.compiler.names import member as dotted
+from v2r.migrators.compiler.parse.definition import (
+    SPECIAL_METHODS,
+    Definition,
+    Member,
+    Watcher,
+    comments_around,
+    synthesize,
+)
+from v2r.migrators.compiler.parse.options import read_options, read_prop
+from v2r.migrators.compiler.parse.scopes import parameters, pattern_names
+from v2r.migrators.compiler.parse.store_helpers import store_function
+from v2r.migrators.scaffold.names import quote
+from v2r.migrators.syntax import items, string_value, text
+
+CLASSES = ("class", "class_declaration", "abstract_class_declaration")
+_STORE = {"State": "mapState", "Getter": "mapGetters"}
+_STORE |= {"Action": "mapActions", "Mutation": "mapMutations"}
+
+
+def decorators(node: Node) -> list[Node]:
+    """The expressions of a class's or member's decorators, wherever the grammar puts them."""
+    found = [each for each in node.children if each.type == "decorator"]
+    before = node.prev_named_sibling
+    while before and before.type in ("decorator", "comment"):
+        found = [before, *found] if before.type == "decorator" else found
+        before = before.prev_named_sibling
+    return [items(each)[0] for each in found]
+
+
+def _callee(decorator: Node) -> str:
+    return text(syntax.field(decorator, "function") or decorator)
+
+
+def is_component_class(node: Node) -> bool:
+    return node.type in CLASSES and any(_callee(each) == "Component" for each in decorators(node))
+
+
+@dataclass
+class _Reader:
+    definition: Definition
+    lang: str
+    first_line: int
+    entries: dict[str, list[str]] = field(default_factory=dict)
+    """What the decorators add to `props`, `inject` and `provide`."""
+
+    def read(self, node: Node) -> None:
+        name = syntax.key_name(node)
+        if name is None or any(each.type == "static" for each in node.children):
+            line = self.first_line + node.start_point[0]
+            raise UntranslatableError("unsupported-syntax", line, what="This kind of class member")
+        value = syntax.field(node, "value")
+        is_method = node.type == "method_definition"
+        member = Member(name, node if is_method else value or node, *comments_around(node))
+        member.annotation = "" if is_method else text(syntax.field(node, "type"))[1:].strip()
+        is_taken = [self._decorate(member, each) for each in decorators(node)]
+        if is_method:
+            self._add_method(member, node)
+        elif any(is_taken):
+            return
+        elif value is None or text(value) == "undefined":
+            self._declare(member)
+        else:
+            self.definition.data[name] = member
+
+    def _declare(self, member: Member) -> None:
+        if self.lang != "js" and not member.name.startswith("$"):
+            declared = f"declare {key(member.name)}: {member.annotation or 'any'};"
+            self.definition.declarations.append(member.comments + declared)
+
+    def _add_method(self, member: Member, node: Node) -> None:
+        definition, kinds = self.definition, {each.type for each in node.children}
+        if "set" in kinds:
+            empty = Member(member.name, synthesize("function () {}"))
+            definition.computed.setdefault(member.name, empty).setter = node
+        elif "get" in kinds:
+            member.setter = definition.computed.get(member.name, member).setter
+            definition.computed[member.name] = member
+        elif member.name == "data":
+            definition.data_function = member
+        else:
+            table = definition.hooks if member.name in SPECIAL_METHODS else definition.methods
+            table[member.name] = member
+
+    def _add_prop(self, name: str, options: Node | None, member: Member) -> None:
+        written = options or synthesize("null")
+        prop = read_prop(camelize(name), written)
+        prop.annotation, prop.comments = member.annotation, member.comments
+        self.definition.props[prop.name] = prop
+        self.entries.setdefault("props", []).append(
+            f"{member.comments}{key(name)}: {text(written)}"
+        )
+        if name == member.name:
+            self._declare(Member(name, written, annotation=member.annotation))
+
+    def _add_computed(self, member: Member, read: str, write: str = "") -> None:
+        result = f": {member.annotation}" if member.annotation else ""
+        getter = synthesize(f"function (){result} {{ return {read} }}", self.lang)
+        setter = synthesize(f"function (value) {{ {write} }}") if write else None
+        self.definition.computed[member.name] = Member(
+            member.name, getter, member.comments, setter=setter
+        )
+
+    def _add_synced(self, member: Member, prop: str, event: str, options: Node | None) -> None:
+        self._add_prop(prop, options, member)
+        self._add_computed(
+            member, dotted("this", camelize(prop)), f"this.$emit({quote(event)}, value)"
+        )
+
+    def _set_model(self, prop: str, event: str) -> None:
+        model = synthesize(f"{{ prop: {quote(prop)}, event: {quote(event)} }}")
+        self.definition.options["model"] = Member("model", model)
+
+    def _decorate(self, member: Member, decorator: Node) -> bool:
+        """Says whether the decorator stands in for the field."""
+        kind, name = _callee(decorator), member.name
+        first, second, third, *_ = [*syntax.arguments(decorator), None, None, None]
+        given = string_value(first)
+        if kind == "Prop":
+            self._add_prop(name, first, member)
+        elif kind == "PropSync":
+            self._add_synced(member, given or name, f"update:{given}", second)
+        elif kind == "VModel":
+            self._add_synced(member, "value", "input", first)
+        elif kind == "Model":
+            self._add_prop(name, second, member)
+            self._set_model(name, given or name)
+        elif kind == "ModelSync":
+            self._add_synced(member, given or name, string_value(second) or name, third)
+            self._set_model(given or name, string_value(second) or name)
+        elif kind == "Ref":
+            self._add_computed(member, dotted("this.$refs", given or name))
+            self.definition.computed[name].is_mapped = True
+        elif kind == "Watch" and given:
+            self.definition.watchers.append(Watcher(given, synthesize(quote(name)), items(second)))
+        elif kind == "Emit":
+            member.node = self._emitting(member.node, given or hyphenate(name))
+        elif kind in ("Inject", "InjectReactive", "Provide", "ProvideReactive"):
+            return self._share(member, kind, first)
+        elif kind.rpartition(".")[2] in _STORE and (first is None or given):
+            self._map_store(member, kind, given or name, decorator)
+        else:
+            line = self.first_line + decorator.start_point[0]
+            raise UntranslatableError("unknown-decorator", line, name=kind)
+        return True
+
+    def _share(self, member: Member, kind: str, given: Node | None) -> bool:
+        name = key(member.name)
+        if kind.startswith("Inject"):
+            source = text(given) or quote(member.name)
+            self.entries.setdefault("inject", []).append(f"{name}: {source}")
+            self._declare(member)
+            return True
+        target, value = f"[{text(given)}]" if given else name, dotted("vm", member.name)
+        entry = (
+            f"get {target}() {{ return {value} }}" if "Reactive" in kind else f"{target}: {value}"
+        )
+        self.entries.setdefault("provide", []).append(entry)
+        return False
+
+    def _map_store(self, member: Member, kind: str, source: str, decorator: Node) -> None:
+        owner, _, helper = kind.rpartition(".")
+        module = text(next(a for a in syntax.ancestors(decorator) if a.parent is None))
+        found = re.search(rf"""\b{re.escape(owner)}\s*=\s*namespace\(['"](.*?)['"]""", module)
+        code = store_function(_STORE[helper], found[1] if owner and found else "", source)
+        table = "computed" if helper in ("State", "Getter") else "methods"
+        getattr(self.definition, table)[member.name] = Member(member.name, synthesize(code))
+
+    def _emitting(self, method: Node, event: str) -> Node:
+        """The method, followed by an event with its result and its arguments."""
+        written, body = text(syntax.field(method, "parameters")), syntax.field(method, "body")
+        names = ", ".join(name for each in parameters(method) for name in pattern_names(each))
+        emit = f"this.$emit({quote(event)}"
+        if not re.search(r"\breturn\b|\bawait\b", text(body)):
+            return synthesize(
+                f"function {written} {text(body)[:-1]}\n{emit}, {names}) }}", self.lang
+            )
+        prefix = "async " if any(each.type == "async" for each in method.children) else ""
+        code = f"""function {written} {{
+            const result = ({prefix}() => {text(body)})()
+            const emit = (value) => {emit}, ...(value === undefined ? [] : [value]), {names})
+            if (result instanceof Promise) result.then(emit)
+            else emit(result)
+            return result }}"""
+        return synthesize(code, self.lang)
+
+
+def read_class(node: Node, lang: str, first_line: int) -> Definition:
+    decorator = next(each for each in decorators(node) if _callee(each) == "Component")
+    given = syntax.arguments(decorator)
+    definition = read_options(syntax.unwrap(given[0])) if given else Definition()
+    definition.node = node
+    definition.name = definition.name or text(syntax.field(node, "name")) or None
+    reader = _Reader(definition, lang, first_line)
+    for member in items(syntax.field(node, "body")):
+        if member.type in ("method_definition", "field_definition", "public_field_definition"):
+            reader.read(member)
+    if bases := [*_bases(node), *map(text, definition.bases)]:
+        definition.options.pop("extends", None)
+        definition.options["mixins"] = Member("mixins", synthesize(f"[{', '.join(bases)}]", lang))
+    for option, entries in reader.entries.items():
+        _add_entries(definition, option, entries, lang)
+    return definition
+
+
+def _bases(node: Node) -> list[str]:
+    heritage = next((each for each in node.children if each.type == "class_heritage"), None)
+    base = next(iter(items(heritage)), None)
+    base = syntax.field(base, "value") or base
+    if base is None or text(base) == "Vue":
+        return []
+    is_list = text(syntax.field(base, "function")).lower() == "mixins"
+    return [text(each) for each in (syntax.arguments(base) if is_list else [base])]
+
+
+def _add_entries(definition: Definition, option: str, entries: list[str], lang: str) -> None:
+    if existing := definition.options.get(option):
+        names = [f"{text(each)}: null" for each in items(existing.node)]
+        entries = [
+            *(names if existing.node.type == "array" else map(text, items(existing.node))),
+            *entries,
+        ]
+    literal = "{\n" + ",\n".join(entries) + "}"
+    if option == "provide":
+        code = f"function () {{ const vm = this\n return {literal} }}"
+        definition.hooks[option] = Member(option, synthesize(code, lang))
+    else:
+        definition.options[option] = Member(option, synthesize(literal, lang))

@@ -1,0 +1,71 @@
+"""Templates outside `<template>`: in a `template` option, or in the HTML page."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from v2r.migrators.compiler.names import words
+from v2r.migrators.project import Project
+from v2r.migrators.syntax import arguments, field, members, string_value, text, walk
+
+_OPTIONS = words("name props data computed methods components el router store mixins watch mounted")
+_HOLDERS = re.compile(r"(\.(component|extend)|^Vue|^defineComponent)$")
+
+
+def is_options(node: Node) -> bool:
+    """Whether an object with a `template` key is a component, and not other data."""
+    given = members(node)
+    call = node.parent.parent if node.parent and node.parent.type == "arguments" else None
+    callee = text(field(call, "function") or field(call, "constructor"))
+    is_markup = re.match(r"\s*<", string_value(given.get("template")) or "")
+    return bool(
+        _HOLDERS.search(callee)
+        or (is_markup and (len(given) == 1 or given.keys() & _OPTIONS or "delimiters" in given))
+    )
+
+
+def find_inline_templates(
+    root: Node, project: Project, path: str
+) -> Iterator[tuple[Node, str, int]]:
+    """Each object of options with such a template, the markup, and its line in the script."""
+    if not re.search(r"\btemplate\b|\bnew Vue\b", text(root)):
+        return
+    for node in walk(root):
+        given = members(node)
+        if "template" in given and is_options(node):
+            markup = string_value(given["template"])
+            if markup is not None and markup.startswith("#"):
+                markup = _in_page(markup, project, outer=False)
+            if markup is not None:
+                yield node, markup, given["template"].start_point[0] + 1
+        elif path in project.entries and (selector := _mount_point(node, given)):
+            if markup := _in_page(selector, project, outer=True):
+                yield node, markup, node.start_point[0] + 1
+
+
+def _mount_point(node: Node, given: dict[str, Node]) -> str | None:
+    """The selector of a root that has no markup of its own."""
+    creation = node.parent.parent if node.type == "object" and node.parent else None
+    if text(field(creation, "constructor")) != "Vue" or creation is None:
+        return None
+    if given.keys() & {"render", "template", "extends", "mixins"} or "..." in text(node):
+        return None
+    chained = creation.parent
+    if chained and chained.parent and text(field(chained, "property")) == "$mount":
+        return string_value(next(iter(arguments(chained.parent)), None))
+    return string_value(given.get("el"))
+
+
+def _in_page(selector: str, project: Project, *, outer: bool) -> str | None:
+    page = project.files.peek(project.html or "")
+    opening = re.search(rf"""<([\w-]+)[^>]*\sid=["']?{re.escape(selector[1:])}["'\s>]""", page)
+    if not opening or not selector.startswith("#"):
+        return None
+    depth = 0
+    for tag in re.compile(rf"<(/?){opening[1]}\b[^>]*>").finditer(page, opening.start()):
+        depth += -1 if tag[1] else 1
+        if depth == 0:
+            inner = page[page.index(">", opening.start()) + 1 : tag.start()]
+            return page[opening.start() : tag.end()] if outer else inner
+    return None

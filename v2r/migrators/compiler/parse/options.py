@@ -1,0 +1,180 @@
+"""Reads a component that is an object of options."""
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.compiler.names import camelize
+from v2r.migrators.compiler.parse.definition import (
+    SPECIAL_METHODS,
+    Definition,
+    Member,
+    Prop,
+    Watcher,
+    comments_around,
+    member_of,
+    returned,
+)
+from v2r.migrators.compiler.parse.scopes import parameters, this_owner
+from v2r.migrators.compiler.parse.store_helpers import expand_helper
+from v2r.migrators.syntax import items, key_name, member_value, string_value, text, unwrap
+
+
+def read_options(node: Node) -> Definition:
+    definition = Definition(node)
+    for entry in items(node):
+        name = key_name(entry)
+        if name is None:
+            _leave(definition, "", entry)
+        else:
+            _read_option(definition, member_of(name, entry))
+    return definition
+
+
+def _leave(definition: Definition, option: str, entry: Node) -> None:
+    definition.leftovers.setdefault(option, []).append(entry)
+    helper = items(entry)[0] if entry.type == "spread_element" else entry
+    expanded = expand_helper(helper) if option in ("computed", "methods") else None
+    if expanded is None:
+        definition.is_expanded = False
+    else:
+        getattr(definition, option).update({member.name: member for member in expanded})
+
+
+def _read_option(definition: Definition, option: Member) -> None:
+    name, value = option.name, unwrap(option.node)
+    if name == "name" and string_value(value) is not None:
+        definition.name = string_value(value)
+    elif name == "functional":
+        definition.is_functional = text(value) == "true"
+    elif name == "data" and option.is_function:
+        _read_data(definition, option)
+    elif name in SPECIAL_METHODS and option.is_function and value.type != "arrow_function":
+        definition.hooks[name] = option
+    elif name in ("computed", "methods"):
+        _read_members(definition, option)
+    elif name == "watch" and (watchers := _read_watchers(value)) is not None:
+        definition.watchers += watchers
+    elif name != "emits":
+        definition.options[name] = option
+        if name == "props":
+            read_props(definition, value)
+        elif name in ("components", "directives", "filters"):
+            _read_assets(definition, name, value)
+
+
+def _read_data(definition: Definition, option: Member) -> None:
+    result = returned(option.node)
+    entries = items(result) if result else []
+    names = [key_name(each) for each in entries]
+    if not items(syntax.field(option.node, "body")):
+        return
+    is_plain = result is not None and result.type == "object" and not parameters(option.node)
+    # A class's fields can read each other and share a namespace with methods; data cannot.
+    reads = {
+        text(syntax.field(each.parent, "property"))
+        for each in syntax.walk(option.node)
+        if each.type == "this" and this_owner(each) == option.node
+    }
+    has_methods = any(each.type == "method_definition" for each in entries)
+    if not is_plain or None in names or reads & {*names} or has_methods:
+        definition.data_function = option
+        return
+    for name, entry in zip(names, entries, strict=True):
+        member = member_of(str(name), entry)
+        member.node = syntax.field(entry, "value") or entry
+        definition.data[str(name)] = member
+
+
+def _read_members(definition: Definition, option: Member) -> None:
+    value = unwrap(option.node)
+    if value.type != "object":
+        _leave(definition, option.name, value)
+        return
+    table: dict[str, Member] = getattr(definition, option.name)
+    for entry in items(value):
+        name = key_name(entry)
+        member = member_of(name or "", entry)
+        if option.name == "computed":
+            member = _with_accessors(member)
+        is_method = option.name == "methods"
+        if (
+            name
+            and (member.is_function or is_method)
+            and (is_method or not parameters(member.node))
+        ):
+            table[name] = member
+        else:
+            _leave(definition, option.name, entry)
+    if table:
+        first = next(iter(table.values()))
+        first.comments = option.comments + first.comments
+
+
+def _with_accessors(member: Member) -> Member:
+    given = syntax.members(member.node)
+    is_pair = "get" in given and given.keys() <= {"get", "set"}
+    if is_pair and all(each.type in syntax.FUNCTIONS for each in given.values()):
+        setter = given.get("set")
+        if setter is None or len(parameters(setter)) <= 1:
+            member.node, member.setter = given["get"], setter
+    return member
+
+
+def _read_watchers(value: Node) -> list[Watcher] | None:
+    if value.type != "object" or any(key_name(each) is None for each in items(value)):
+        return None
+    watchers = []
+    for entry in items(value):
+        given = member_value(entry)
+        comments = comments_around(entry)[0]
+        for each in items(given) if given.type == "array" else [given]:
+            handler = syntax.members(each).get("handler")
+            options = [o for o in items(each) if key_name(o) != "handler"] if handler else []
+            watchers.append(Watcher(str(key_name(entry)), handler or each, options, comments))
+    return watchers
+
+
+def _read_assets(definition: Definition, option: str, value: Node) -> None:
+    for entry in items(value) if value.type == "object" else [value]:
+        name = key_name(entry) if value.type == "object" else None
+        if name is None:
+            _leave(definition, option, entry)
+        elif option == "components":
+            definition.components[name] = member_value(entry)
+        else:
+            getattr(definition, option)[name] = member_of(name, entry)
+
+
+def read_props(definition: Definition, value: Node) -> None:
+    for entry in items(value) if value.type in ("array", "object") else [value]:
+        name = string_value(entry) if value.type == "array" else None
+        if value.type == "object" and (name := key_name(entry)):
+            prop = read_prop(camelize(name), syntax.field(entry, "value") or entry)
+            prop.comments = comments_around(entry)[0]
+            definition.props[prop.name] = prop
+        elif name:
+            definition.props[camelize(name)] = Prop(camelize(name), [])
+        else:
+            _leave(definition, "props", entry)
+
+
+def read_prop(name: str, written: Node) -> Prop:
+    value = unwrap(written)
+    typed = next((e for e in items(value) if key_name(e) == "type"), None)
+    given = syntax.members(value) if value.type == "object" else {"type": value}
+    kind = given.get("type")
+    types = (
+        [text(each) for each in (items(kind) if kind.type == "array" else [kind])] if kind else []
+    )
+    asserted = text(syntax.field(typed, "value") if typed else written).partition(" as PropType<")[
+        2
+    ]
+    is_known = all(each[:1].isupper() or each == "null" for each in types)
+    return Prop(
+        name,
+        [each for each in types if each != "null"],
+        given.get("default"),
+        asserted.removesuffix(">"),
+        text(given.get("required")) == "true",
+        is_understood=is_known and (value.type != "object" or len(given) == len(items(value))),
+    )

@@ -1,0 +1,64 @@
+"""Writes out what Vuex's `map*` helpers define."""
+
+from tree_sitter import Node
+
+from v2r.migrators import syntax
+from v2r.migrators.compiler.names import member
+from v2r.migrators.compiler.parse.definition import Member, returned, synthesize
+from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local, parameters
+from v2r.migrators.scaffold.names import quote
+from v2r.migrators.syntax import field, items, string_value, text
+
+
+def expand_helper(call: Node) -> list[Member] | None:
+    helper = text(field(call, "function")).removeprefix("Vuex.")
+    root = next(each for each in [call, *syntax.ancestors(call)] if each.parent is None)
+    if helper not in ("mapState", "mapGetters", "mapActions", "mapMutations"):
+        return None
+    if "createNamespacedHelpers" in text(root):
+        return None
+    *first, mapping = syntax.arguments(call) or [call]
+    namespace = string_value(first[0]) if first else ""
+    if namespace is None or mapping.type not in ("array", "object"):
+        return None
+    members = []
+    for entry in items(mapping):
+        is_listed = mapping.type == "array"
+        name = string_value(entry) if is_listed else syntax.key_name(entry)
+        code = _function(helper, namespace.strip("/"), syntax.member_value(entry))
+        if name is None or code is None:
+            return None
+        members.append(Member(name, synthesize(code), is_mapped=True))
+    return members
+
+
+def store_function(helper: str, namespace: str, name: str) -> str:
+    path = quote(f"{namespace}/{name}" if namespace else name)
+    if helper == "mapState":
+        return f"function () {{ return {member(_state(namespace), name)} }}"
+    if helper == "mapGetters":
+        return f"function () {{ return {member('this.$store.getters', path[1:-1])} }}"
+    send = "dispatch" if helper == "mapActions" else "commit"
+    return f"function (payload) {{ return this.$store.{send}({path}, payload) }}"
+
+
+def _state(namespace: str) -> str:
+    return f"this.$store.moduleState({quote(namespace)})" if namespace else "this.$store.state"
+
+
+def _function(helper: str, namespace: str, value: Node) -> str | None:
+    if (name := string_value(value)) is not None:
+        return store_function(helper, namespace, name)
+    is_selector = helper == "mapState" and value.type == "arrow_function"
+    result = returned(value) if is_selector else None
+    if result is None or [each.type for each in parameters(value)] != ["identifier"]:
+        return None
+    state = text(parameters(value)[0])
+    result = synthesize(text(result))
+
+    def rule(node: Node) -> str | None:
+        is_state = node.type in IDENTIFIERS and text(node) == state and not is_local(state, node)
+        prefix = "" if node.type == "identifier" else f"{state}: "
+        return prefix + _state(namespace) if is_state else None
+
+    return f"function () {{ return {syntax.rewrite(result, rule)} }}"
