@@ -110,6 +110,15 @@ def test_routes_added_at_run_time(tmp_path: Path) -> None:
     ]
 
 
+def test_a_menu_that_only_names_components_gives_no_pages(tmp_path: Path) -> None:
+    routes = """export const menu = [{ path: '/a', children: [{ path: 'b', component: 'b' }] }]
+    const router = new Router({ routes: [{ path: '/', component: view('A') }] })
+    router.beforeEach(() => router.addRoutes(load(menu)))
+    export default router"""
+    plan = plan_of(tmp_path, routes, {})
+    assert ([page.route for page in plan.pages], plan.risks) == (["/"], [])
+
+
 def test_ids_differ_where_routes_look_alike(tmp_path: Path) -> None:
     paths = ["/a-b", "/a/b", "/订单", "/用户"]
     records = ", ".join(f"{{ path: '{path}', component: Frame }}" for path in paths)

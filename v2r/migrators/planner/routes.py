@@ -100,7 +100,7 @@ class _Reader:
             exports = self.evaluator.load(path)
             held = [*exports.values()] if isinstance(exports, dict) else []
             for value in map(settle, held):
-                if isinstance(value, list) and any(map(_is_record, value)):
+                if isinstance(value, list) and any(map(_is_record, value)) and not _is_menu(value):
                     self._add([e for e in value if id(e) not in self.seen], None, [], late=True)
 
     def _add(
@@ -170,3 +170,12 @@ def _is_record(value: Value) -> bool:
     has_content = any(dig(value, key) for key in ("components", "children", "redirect"))
     has_component = not isinstance(dig(value, "component"), str | None)
     return isinstance(dig(value, "path"), str) and (has_content or has_component)
+
+
+def _is_menu(records: list[Value], depth: int = 0) -> bool:
+    """A server's menu, or a mock of one, looks like routes but only names their components."""
+    return depth < _MAX_NESTING and any(
+        isinstance(dig(record, "component"), str)
+        or _is_menu(as_list(dig(record, "children")), depth + 1)
+        for record in records
+    )
