@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 from tests.migrators.project.apps import app, manifest, write_files
@@ -57,6 +58,15 @@ def test_files_that_code_names_by_their_built_path_are_kept(tmp_path: Path) -> N
     project = app(tmp_path / "app", {"src/main.js": "f('url(./img/sky.jpg)', '../outside.jpg')"})
     made = scaffold(project, built(tmp_path))
     assert [path for path in made.files if path.endswith(".jpg")] == ["public/img/sky.jpg"]
+
+
+def test_the_readme_names_the_scripts_that_the_app_has(tmp_path: Path) -> None:
+    for name, files in {"plain": {}, "typed": {"src/sum.ts": ""}}.items():
+        made = scaffold(app(tmp_path / name, files))
+        scripts = json.loads(str(made.files["package.json"]))["scripts"]
+        named = re.findall(r"(?m)^npm (?:run )?(?!install)(\w+)", str(made.files["README.md"]))
+        assert {*named} == {*scripts} - {"preview"}
+        assert ("typecheck" in named) == (name == "typed")
 
 
 def test_secrets_stay_behind(tmp_path: Path) -> None:

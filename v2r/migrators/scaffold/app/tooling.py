@@ -39,6 +39,7 @@ def write_tooling(draft: Draft) -> None:
         "libraries": sorted(filter(project.is_vue_library, draft.packages))
         if draft.is_bridged
         else [],
+        "has_tests": "vitest" in draft.tools,
         "has_icons": any(each.startswith("~icons/") for each in draft.specifiers),
     }
     names = {"README.md": "README.md", "eslint.config.mjs": "eslint.config.mjs"}
