@@ -3,11 +3,15 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 
 from tests.environments import repositories
+from v2r.environments.servers import serving
 from v2r.flows.demo import EXAMPLE
 
 V2R = Path(sys.executable).with_name("v2r")
@@ -29,6 +33,21 @@ def example(folder, files=None):
     return commit(folder, files or {})
 
 
+@contextmanager
+def receiver(status=204):
+    """A webhook on loopback: its URL, and the events that it gets."""
+    events = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            events.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            self.send_response(status)
+            self.end_headers()
+
+    with serving(Handler) as url:
+        yield url, events
+
+
 class User:
     def __init__(self, home, command=V2R):
         self.command = command
@@ -46,6 +65,17 @@ class User:
         )
         assert "Traceback" not in result.stderr, result.stderr
         return result
+
+    @contextmanager
+    def serving(self, *arguments):
+        """The output of a command that runs until Ctrl-C."""
+        options = {"env": self.environment, "stdout": subprocess.PIPE, "text": True}
+        with subprocess.Popen([self.command, *arguments], **options) as process:
+            try:
+                yield process.stdout
+            finally:
+                process.send_signal(signal.SIGINT)
+        assert process.returncode == 0
 
     def json(self, *arguments, status=0, cwd=None):
         result = self.run(*arguments, "--json", cwd=cwd)

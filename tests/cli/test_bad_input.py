@@ -93,7 +93,7 @@ def test_an_original_that_does_not_build(user, tmp_path):
     assert git(app, "status", "--porcelain") == ""
 
 
-@pytest.mark.parametrize("command", ["status", "report", "verify"])
+@pytest.mark.parametrize("command", ["status", "report", "verify", "review"])
 def test_no_run_yet(user, command):
     assert "v2r migrate REPO" in user.refusal(command)
 

@@ -1,14 +1,14 @@
 """The loop's answer to faults of the compiler, which are put into its real output here."""
 
 import pytest
-from v2r.migrators.compiler import compile_project
 
-from tests.driving import example
+from tests.driving import example, receiver, write
 from v2r.flows import coder
 from v2r.flows.intake import read_job
 from v2r.flows.launch import launch
 from v2r.flows.migration import Options
-from v2r.flows.stand_ins import stand_in
+from v2r.migrators.compiler import compile_project
+from v2r.migrators.compiler.stand_ins import stand_in
 from v2r.specs.translation import FileResult
 
 LOANS, DETAIL = "src/pages/Loans.vue", "src/pages/ToolDetail.vue"
@@ -25,13 +25,20 @@ def faulty_compiler(project, *, demote):
 
 
 @pytest.fixture(scope="module")
-def run(tmp_path_factory):
+def webhook():
+    with receiver(status=500) as listening:
+        yield listening
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory, webhook):
     folder = tmp_path_factory.mktemp("loop")
-    app = example(folder / "app", {"v2r.yaml": "acceptance: {explore: 0}", "scenarios.json": "{}"})
+    app = example(folder / "app", {"scenarios.json": "{}"})
+    write(folder, {"spec.yaml": {"acceptance": {"explore": 0}, "notify": {"webhook": webhook[0]}}})
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("V2R_HOME", str(folder / "home"))
         patch.setattr(coder, "compile_project", faulty_compiler)
-        return launch(read_job(str(app)), Options(print, jobs=2))
+        return launch(read_job(str(app), folder / "spec.yaml"), Options(print, jobs=2))
 
 
 def test_a_file_that_does_not_build_fails_its_own_page_alone(run):
@@ -45,6 +52,19 @@ def test_a_demotion_that_helps_is_kept_and_reported(run):
     assert (loans.status, loans.attempts, run.demoted) == ("verified", 2, [LOANS])
     assert "Your loans" in (run.app_dir / "src/pages/Loans.jsx").read_text()
     assert "Compiler faults" in run.report.read_text()
+
+
+def test_the_webhook_is_told_and_its_failure_is_only_a_note(run, webhook):
+    [event] = webhook[1]
+    assert (event["run"]["commit"], event["new_items"][0]["name"]) == (run.head, DETAIL)
+    assert run.notes == ["The webhook answered with status 500."]
+
+
+def test_the_summary_and_the_pages_are_prefect_artifacts(run):
+    from prefect.artifacts import Artifact  # Only after the run has started its server.
+
+    assert "2 of 3 pages verified" in Artifact.get(f"v2r-{run.id}-summary").data
+    assert '"route": "/loans"' in Artifact.get(f"v2r-{run.id}-pages").data
 
 
 def test_a_stand_in_has_the_exports_of_its_module():

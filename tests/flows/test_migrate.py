@@ -1,13 +1,16 @@
-"""One troubled app, taken through a migration, a resume, an edit by hand and a rerun, in order."""
+"""One troubled app, taken through a migration, its review and edits by hand, in order."""
 
+import json
 import re
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from tests.driving import User, commit, example, write
 from tests.environments.repositories import git
+from v2r.environments.browser import find_browser
 from v2r.flows.demo import EXAMPLE
 
 ROUTES = """\
@@ -117,33 +120,87 @@ def test_status_and_report_read_the_run(first):
     assert first.user.json("status", status=1, cwd=first.app / "src") == first.document
     summary = first.user.run("status").stdout
     assert "4 of 7 pages verified" in summary
-    assert "Next:   v2r report" in summary
-    report = Path(first.user.run("report").stdout.strip()).read_text()
-    loans = report[report.index('id="loans"') :].split('class="page"')[0]
+    assert "Next:   v2r review" in summary
+    loans = Path(first.user.run("report").stdout.strip()).with_name("page-loans.html").read_text()
     assert "#days" in loans, "a scenario that redirects belongs to the page where it lands"
     assert "nearest is /loans" in first.user.refusal("rerun", "/lons")
 
 
-def test_running_again_resumes(first):
-    def evidence():
-        shots = Path(first.document["report"]).parents[1].glob("evidence/**/*.png")
-        return {path: path.stat().st_mtime_ns for path in shots}
+def evidence(first):
+    files = Path(first.document["report"]).parents[1].glob("evidence/*")
+    return {path: path.stat().st_mtime_ns for path in files}
 
-    before = evidence()
-    again = first.user.json("migrate", first.app, status=1)
-    assert again | {"seconds": 0} == first.document | {"seconds": 0}
+
+def compared_since(first, before):
+    """The URLs that got a new verdict."""
+    fresh = [path for path, time in evidence(first).items() if before.get(path) != time]
+    stored = [json.loads(path.read_bytes()) for path in fresh if path.suffix == ".json"]
+    return {each["url"].partition("#")[2] for each in stored if "status" in each}
+
+
+def edit(first, files):
+    """Commit on the branch, as a person would. None deletes a file."""
+    folder = first.app.with_name("edit")
+    git(first.app, "worktree", "add", folder, first.document["branch"])
+    for path, change in files.items():
+        file = folder / "react" / path
+        file.write_text(change(file.read_text())) if change else file.unlink()
+    commit(folder, {})
+    git(first.app, "worktree", "remove", folder)
+    return git(first.app, "rev-parse", first.document["branch"])
+
+
+def test_a_stuck_page_is_still_so_after_a_rerun_from_the_review_app(first):
+    before, browser = evidence(first), find_browser()
+    with first.user.serving("review") as output, sync_playwright() as playwright:
+        tab = playwright.chromium.launch(executable_path=browser).new_page()
+        tab.goto(output.readline())
+        item = tab.locator(".item", has_text="src/pages/Odd.vue")
+        item.get_by_role("button", name="Rerun").click(timeout=600_000)
+        assert "Odd.vue:3" in item.inner_text()
+    assert compared_since(first, before) == {"/odd"}
+    assert first.user.json("status", status=1) | {"seconds": 0} == first.document | {"seconds": 0}
+
+
+def test_an_acceptance_survives_a_run_that_resumes(first):
+    before = evidence(first)
+    accepted = first.user.json("review", "accept", "/odd", "/members/7", "--reason", "For now")
+    assert by_route(accepted, "status")["/odd"] == "accepted"
+    assert first.user.json("migrate", first.app) | {"seconds": 0} == accepted | {"seconds": 0}
     assert before
-    assert evidence() == before
+    assert evidence(first) == before
 
 
-def test_an_edit_by_hand_is_judged_and_survives_a_rerun(first, tmp_path):
-    branch, page = first.document["branch"], "react/src/pages/Hours.jsx"
-    git(first.app, "worktree", "add", tmp_path / "edit", branch)
-    edited = (tmp_path / "edit" / page).read_text().replace("Saturdays", "Sundays")
-    commit(tmp_path / "edit", {page: edited})
-    expected = by_route(first.document, "status") | {"/html": "needs_review"}
-    for command in (["verify"], ["rerun", "/html"]):
-        document = first.user.json(*command, status=1)
-        assert by_route(document, "status") == expected
-        assert "Sundays" in by_route(document, "reason")["/html"]
-        assert document["commit"] == git(tmp_path / "edit", "rev-parse", "HEAD")
+def test_an_acceptance_lapses_when_the_difference_changes(first):
+    edit(first, {"src/pages/Odd.vue": lambda text: text.replace("An odd", "An even")})
+    statuses = by_route(first.user.json("verify", status=1), "status")
+    assert (statuses["/odd"], statuses["/members/:id"]) == ("needs_review", "accepted")
+    assert "An even page" in first.user.run("review", "show", "/odd").stdout
+
+
+def test_a_page_that_is_mended_by_hand_is_verified(first):
+    mended = "export default function Odd() {\n  return <h1>An odd page</h1>;\n}\n"
+    edit(first, {"src/pages/Odd.vue": None, "src/pages/Odd.jsx": lambda _: mended})
+    document = first.user.json("verify", "/odd")
+    assert by_route(document, "status")["/odd"] == "verified"
+    assert by_route(document, "bridged")["/odd"] == []
+
+
+def test_a_rerun_keeps_edits_and_checks_only_the_pages_that_they_reach(first):
+    before = evidence(first)
+    head = edit(
+        first,
+        {
+            "src/pages/Hours.jsx": lambda text: text.replace("Saturdays", "Sundays"),
+            "src/components/ToolCard.jsx": lambda text: text.replace("<h2", "<h2 hidden"),
+        },
+    )
+    document = first.user.json("rerun", "/html", status=1)
+    assert document["commit"] == head
+    assert "Sundays" in by_route(document, "reason")["/html"]
+    assert compared_since(first, before) == {"/html", "/", "/loans"}
+    items = first.user.json("review", "list", status=1)["items"]
+    assert [(item["name"], len(item["pages"])) for item in items[:2]] == [
+        ("src/components/ToolCard.vue", 2),
+        ("src/pages/Hours.vue", 1),
+    ]

@@ -29,6 +29,19 @@ def test_the_default_run_is_that_of_the_current_repository(tmp_path, monkeypatch
         find_run("c1")
 
 
+def test_the_last_result_outlives_a_second_pass_that_never_ends(tmp_path, monkeypatch):
+    monkeypatch.setenv("V2R_HOME", str(tmp_path))
+    started = run("a", tmp_path)
+    Records(tmp_path).save(started)
+    with pytest.raises(V2RError, match="has not finished"):
+        find_run("a", finished=True)
+    for head in ("first", None):
+        Records(tmp_path).save(started.model_copy(update={"head": head}))
+    assert (find_run("a").head, find_run("a", finished=True).head) == (None, "first")
+    Records(tmp_path).save(started.model_copy(update={"head": "second"}))
+    assert find_run("a").head == find_run("a", finished=True).head == "second"
+
+
 def test_state_of_another_format_is_refused_and_kept(tmp_path):
     Records(tmp_path).save(run("a", tmp_path))
     with closing(sqlite3.connect(tmp_path / "state.db")) as database:
@@ -42,4 +55,4 @@ def test_state_of_another_format_is_refused_and_kept(tmp_path):
 def test_damaged_state_is_named(tmp_path):
     (tmp_path / "state.db").write_text("not a database" * 100)
     with pytest.raises(V2RError, match=r"state\.db"):
-        Records(tmp_path).runs()
+        Records(tmp_path).entries()

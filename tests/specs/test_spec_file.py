@@ -130,12 +130,10 @@ def test_every_mistake_is_listed_in_order():
 @pytest.mark.parametrize(
     "text",
     [
-        "risk: high",
         "governance: {tenant: a}",
         "runtime: {coder: claude}",
         "runtime: {roles: {}}",
         "acceptance: {personas: {admin: {}}}",
-        "acceptance: {spot_check: 0.1}",
     ],
 )
 def test_a_key_without_a_feature_is_refused(text):
@@ -148,6 +146,13 @@ def test_a_repository_cannot_widen_its_own_network():
     assert "--spec" in refusal(text, from_repository=True)
     assert parse(text).environment.network.allow == ["example.com"]
     assert parse(text.replace("allow", "deny"), from_repository=True).environment.network.deny
+
+
+def test_a_repository_cannot_name_a_webhook():
+    text = "notify: {webhook: 'https://chat.example.com/hook'}"
+    assert "--spec" in refusal(text, from_repository=True)
+    assert parse(text).notify.webhook == "https://chat.example.com/hook"
+    assert "should be a URL" in refusal(text.replace("https", "file"))
 
 
 def test_a_missing_spec_is_named(tmp_path):

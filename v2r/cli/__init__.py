@@ -7,7 +7,7 @@ from typing import cast
 
 from typer import Typer
 
-from v2r.cli import migrating, preparing, reading, tools
+from v2r.cli import migrating, preparing, reading, reviewing, tools
 from v2r.cli.terminal import fail
 from v2r.environments.paths import state_home
 from v2r.environments.processes import reaping
@@ -26,6 +26,7 @@ for command in (
     *(tools.convert, tools.compare, preparing.schema),
 ):
     app.command()(command)
+app.add_typer(reviewing.review, name="review")
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 DEFAULT_JOBS = min(os.cpu_count() or 1, 8)
+PAGE_HELP = "A page's route, URL or id."
 
 Repo = Annotated[
     str, Argument(metavar="REPO", help="A path or a git URL. URL#folder names a subfolder.")

@@ -5,13 +5,11 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from v2r.cli.arguments import DEFAULT_JOBS, AsJson, Coder, Jobs, RunName, SpecFile
+from v2r.cli.arguments import DEFAULT_JOBS, PAGE_HELP, AsJson, Coder, Jobs, RunName, SpecFile
 from v2r.cli.summary import show_runs
 from v2r.cli.terminal import progress
 from v2r.flows.runs import find_page, find_run
 from v2r.specs.errors import V2RError
-
-_PAGE_HELP = "A page's route, URL or id."
 
 
 def demo(jobs: Jobs = DEFAULT_JOBS, as_json: AsJson = False) -> None:
@@ -37,7 +35,7 @@ def migrate(
 
 
 def verify(
-    route: Annotated[str | None, Argument(help=f"{_PAGE_HELP} Default: all.")] = None,
+    route: Annotated[str | None, Argument(help=f"{PAGE_HELP} Default: all.")] = None,
     run: RunName = None,
     jobs: Jobs = DEFAULT_JOBS,
     as_json: AsJson = False,
@@ -47,7 +45,7 @@ def verify(
 
 
 def rerun(
-    route: Annotated[str, Argument(help=_PAGE_HELP)],
+    route: Annotated[str, Argument(help=PAGE_HELP)],
     run: RunName = None,
     coder: Coder = "compiler",
     hint: Annotated[str | None, Option(hidden=True)] = None,
@@ -77,14 +75,15 @@ def _migrate(repos: list[str], spec: Path | None, jobs: int, *, push: bool, as_j
 def _again(
     name: str | None, route: str | None, jobs: int, *, translate: bool, as_json: bool
 ) -> None:
-    run = find_run(name)
+    run = find_run(name, finished=True)
     again = [page.id for page in ([find_page(run, route)] if route else run.pages)]
 
     from v2r.flows.launch import launch_again
     from v2r.flows.migration import Options
 
     with progress() as show:
-        run = launch_again(run, Options(show, jobs, translate=translate, again=again))
+        options = Options(show, jobs, translate=translate, again=again, only=bool(route))
+        run = launch_again(run, options)
     raise Exit(show_runs([run], as_json))
 
 

@@ -8,7 +8,7 @@ from typer import Exit
 from v2r.cli.arguments import AsJson, RunName
 from v2r.cli.summary import show_runs
 from v2r.cli.terminal import say
-from v2r.flows.runs import find_run
+from v2r.flows.runs import find_run, records
 
 
 def status(run: RunName = None, as_json: AsJson = False) -> None:
@@ -20,7 +20,7 @@ def report(run: RunName = None) -> None:
     """Write the HTML report and open it."""
     from v2r.reports.html import write_run_report
 
-    page = write_run_report(find_run(run))
+    page = write_run_report(find_run(run), records())
     say(page)
     if sys.stdout.isatty():
         webbrowser.open(page.as_uri())

@@ -1,11 +1,10 @@
 """What is printed when a run ends."""
 
-import shlex
-
 from v2r.cli.terminal import say, say_json
+from v2r.reports.summary import next_command
 from v2r.specs.run import PageResult, Run, tally
 
-_STYLES = {"verified": "green", "needs_review": "red", "unverified": "yellow"}
+_STYLES = {"verified": "green", "accepted": "blue", "needs_review": "red", "unverified": "yellow"}
 _MOST_ERRORS = 10
 
 
@@ -26,6 +25,7 @@ def show_runs(runs: list[Run], as_json: bool) -> int:
 def show_pages(pages: list[PageResult]) -> None:
     for page in pages:
         facts = [
+            *(["waiting for sign-off"] if page.waiting else []),
             *([f"coverage {page.coverage:.0%}"] if page.coverage is not None else []),
             *([f"bridged: {', '.join(page.bridged)}"] if page.bridged else []),
         ]
@@ -50,13 +50,4 @@ def _show_run(run: Run) -> None:
         say(f"Report: {run.report}")
     if run.advice:
         say(run.advice, "yellow")
-    say(f"Next:   {_next_command(run)}\n", "bold")
-
-
-def _next_command(run: Run) -> str:
-    if not run.head or any(page.status == "pending" for page in run.pages):
-        return f"run the same `v2r migrate {shlex.quote(run.source)}` again to go on"
-    if run.needs_attention or run.advice or not run.checkout:
-        return f"v2r report --run {run.id}"
-    steps = f"git switch {run.branch} && cd react && npm install && npm run dev"
-    return f"cd {shlex.quote(run.source)} && {steps}"
+    say(f"Next:   {next_command(run)}\n", "bold")

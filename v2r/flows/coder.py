@@ -1,17 +1,19 @@
 """The coder: the compiler and the scaffold, which together give every file of the React app."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from pydantic import BaseModel, Field
 
-from v2r.flows.stand_ins import stand_in
 from v2r.migrators.compiler import compile_project
+from v2r.migrators.compiler.stand_ins import stand_in
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
 from v2r.migrators.scaffold import scaffold_app
 from v2r.specs.builds import Build, Problem
 from v2r.specs.spec import Scope
 from v2r.specs.translation import Diagnostic, FileResult
+
+_LEFT_TO_DO = "TODO(v2r)"
 
 
 class Draft(BaseModel, frozen=True):
@@ -41,6 +43,18 @@ class Draft(BaseModel, frozen=True):
 
     def source_of(self, output: str) -> str | None:
         return next((each.source for each in self.results.values() if output in each.files), None)
+
+    def as_mended(self, files: Mapping[str, bytes]) -> "Draft":
+        """Without the errors of the modules whose TODO(v2r) a person has dealt with in `files`."""
+        mended = {}
+        for source, result in self.results.items():
+            now = files.get(result.output, b"").decode(errors="replace")
+            if _LEFT_TO_DO in result.files.get(result.output, "") and _LEFT_TO_DO not in now:
+                libraries = result.libraries if "@v2r/bridge" in now else []
+                update = {"diagnostics": [], "libraries": libraries}
+                mended[source] = result.model_copy(update=update)
+        remarks = [each for each in self.remarks if each.file not in mended]
+        return self.model_copy(update={"results": self.results | mended, "remarks": remarks})
 
     def without(self, problem: Problem) -> "Draft":
         """The draft with a stand-in for the file that the bundler refused, if it can have one."""

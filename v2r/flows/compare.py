@@ -8,7 +8,7 @@ from pathlib import Path
 from v2r.baselines.verifier import Verifier
 from v2r.environments.browser import find_browser
 from v2r.environments.paths import state_home
-from v2r.reports.html import write_comparison_report
+from v2r.reports.html import Report
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Target
 from v2r.specs.run import PageResult
@@ -36,7 +36,7 @@ def compare_builds(
     def compare(number: int, url: str) -> PageResult:
         steps = {url: scenarios[url]} if url in scenarios else {}
         target = Target(urls=[url], scenarios=steps, explore_layout=number == 0)
-        verdict = verifier.verify(target, other_dist.resolve())
+        verdict = verifier.verify(target, other_dist.resolve(), whole=True)
         progress(f"{verdict.status.replace('_', ' ')}: {url}")
         return PageResult(
             id=f"page-{number + 1}",
@@ -54,7 +54,7 @@ def compare_builds(
             pages = list(pool.map(compare, range(len(urls)), urls))
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
-    return write_comparison_report(folder, f"{vue_dist} and {other_dist}", pages), pages
+    return Report(f"{vue_dist} and {other_dist}", pages).write(folder / "report"), pages
 
 
 def _require_build(dist: Path) -> None:

@@ -51,12 +51,25 @@ class History:
         ]
 
     def edited_by_hand(self) -> list[str]:
-        options = ("--name-only", "--relative", "--no-renames", "-z")
-        return self._listed("diff", *options, self._generated, "HEAD", "--", APP_FOLDER)
+        return self._changed_since(self._generated)
+
+    def changes_since(self, commit: str) -> dict[str, tuple[str, str]]:
+        """Path in the React app -> its text then and now, empty where there is no such file."""
+        return {
+            path: (self._text_at(commit, path), self._text_at("HEAD", path))
+            for path in self._changed_since(commit)
+        }
 
     def publish(self) -> Publication:
         git(self._repository.git_dir, "update-ref", self._ref, self._generated)
         return publish(self._repository, self.head, self._tip)
+
+    def _changed_since(self, commit: str) -> list[str]:
+        options = ("--name-only", "--relative", "--no-renames", "-z")
+        return self._listed("diff", *options, commit, "HEAD", "--", APP_FOLDER)
+
+    def _text_at(self, commit: str, path: str) -> str:
+        return try_git(self._worktree.app_root, "show", f"{commit}:./{APP_FOLDER}/{path}") or ""
 
     def _listed(self, *command: str) -> list[str]:
         paths = self._worktree.git(*command).split("\0")

@@ -1,22 +1,26 @@
 """The Prefect flow: the order of a migration's steps, with a task for each unit."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
 from prefect import Task, flow, get_client, task
+from prefect.artifacts import create_markdown_artifact, create_table_artifact
 from prefect.task_runners import ThreadPoolTaskRunner
 
 from v2r.flows.migration import Migration
+from v2r.reports.summary import markdown_summary
 from v2r.specs.errors import V2RError
 from v2r.specs.plan import PlannedPage
+from v2r.specs.run import Run
 
 
-def migrate(migration: Migration) -> None:
+def migrate(migration: Migration) -> Run:
     step("provision", migration.provision)
     step("plan", migration.make_plan)
 
     # A route with parameters gets its URL from a link on a page that was explored before it.
-    waiting = migration.pages
+    waiting = migration.chosen
     while ready := [page for page in waiting if migration.has_url(page)]:
         in_parallel("baseline", migration.capture_baseline, ready)
         migration.follow_links()
@@ -27,17 +31,27 @@ def migrate(migration: Migration) -> None:
         step("shell", migration.commit_shell)
         for unit in migration.plan.shared:
             step(f"shared {unit.id}", partial(migration.commit_shared, unit))
-        in_parallel("page", migration.validate, migration.pages)
+        in_parallel("page", migration.validate, migration.chosen)
         step("demote", migration.demote)
         step("commit pages", migration.commit_pages)
 
     step("join the branch", migration.join_branch)
-    in_parallel("final sweep", migration.validate, migration.pages)
+    in_parallel("final sweep", migration.sweep, migration.pages)
     step("publish", migration.publish)
+    return with_artifacts(migration.result())
 
 
 def step(name: str, work: Callable[[], None]) -> None:
     _task(name, work)()
+
+
+def with_artifacts(run: Run) -> Run:
+    key = re.sub(r"[^a-z0-9]+", "-", f"v2r-{run.id}".lower())
+    columns = ("route", "status", "coverage", "bridged")
+    table = [{column: getattr(page, column) for column in columns} for page in run.pages]
+    create_markdown_artifact(markdown_summary(run), key=f"{key}-summary")
+    create_table_artifact(table, key=f"{key}-pages")
+    return run
 
 
 def in_parallel(name: str, work: Callable[[PlannedPage], None], pages: list[PlannedPage]) -> None:
@@ -49,7 +63,7 @@ def _task(name: str, work: Callable[[], None]) -> Task[[], None]:
     return task(name=name)(lambda: work())
 
 
-def run_flow(migration: Migration) -> None:
+def run_flow(migration: Migration) -> Run:
     """The flow takes no parameters, because Prefect's server would store them."""
     if unreachable := get_client(sync_client=True).api_healthcheck():
         raise V2RError(
@@ -58,4 +72,4 @@ def run_flow(migration: Migration) -> None:
         )
     runner: ThreadPoolTaskRunner[None] = ThreadPoolTaskRunner(max_workers=migration.options.jobs)
     define = flow(name="v2r migrate", flow_run_name=migration.run.id, task_runner=runner)
-    define(lambda: migrate(migration))()
+    return define(lambda: migrate(migration))()

@@ -10,7 +10,8 @@ from filelock import FileLock, Timeout
 
 from v2r.environments.paths import state_home
 from v2r.environments.repository import Repository
-from v2r.records.runs import Records
+from v2r.records.runs import Entry, Records
+from v2r.reports.review.decisions import reviewed
 from v2r.specs.errors import V2RError
 from v2r.specs.run import PageResult, Run
 from v2r.specs.spec import Spec
@@ -22,38 +23,34 @@ def records() -> Records:
 
 def run_id(repository: Repository, spec: Spec) -> str:
     """The same app, commit and spec make the same run, which is how a run resumes."""
-    settings = spec.model_dump_json(exclude={"environment": {"resources"}})
+    settings = spec.model_dump_json(exclude={"environment": {"resources"}, "notify": True})
     identity = f"{repository.key} {repository.commit} {settings}"
     return f"{repository.name}-{hashlib.sha256(identity.encode()).hexdigest()[:8]}"
 
 
-def find_run(name: str | None) -> Run:
-    """By default the latest run of the repository that we are in, else the latest of all."""
-    runs = list(records().runs())
-    if not runs:
-        raise V2RError(f"There is no run in {state_home()}.", "Start one: v2r migrate REPO")
-    if name:
-        if run := next((each for each in runs if each.id == name), None):
-            return run
-        known = ", ".join(each.id for each in runs[:5])
-        raise V2RError(f"There is no run named {name}.", f"The latest runs are: {known}")
-    here = Path.cwd().resolve()
-    of_this_app = (each for each in runs if here.is_relative_to(each.source))
-    of_this_checkout = (each for each in runs if here.is_relative_to(each.checkout or each.source))
-    return next(of_this_app, None) or next(of_this_checkout, runs[0])
+def find_run(name: str | None, *, finished: bool = False) -> Run:
+    """With its decisions. `finished` asks for its last result, even if it is under way again."""
+    entry = _entry(name)
+    if not (run := records().load(entry.id, finished=finished)):
+        raise V2RError(
+            f"The run {entry.id} has not finished.", f"Wait, or run: v2r migrate {entry.source}"
+        )
+    return reviewed(run, records())
 
 
-def latest_run(source: str) -> Run | None:
-    return next((run for run in records().runs() if run.source == source), None)
+def last_result(source: str) -> Run | None:
+    """The app's latest finished run, without decisions."""
+    names = (each.id for each in records().entries(finished=True) if each.source == source)
+    return next((records().load(name, finished=True) for name in names), None)
 
 
 def find_page(run: Run, name: str) -> PageResult:
-    """By route, URL or id."""
+    """By route, id, or any URL of the page, also as copied from the browser."""
     names = {each: page for page in run.pages for each in (page.url, page.id, page.route) if each}
-    if name not in names:
-        nearest = "".join(get_close_matches(name, names, 1, 0))
-        raise V2RError(f"The run {run.id} has no page {name}.", f"The nearest is {nearest}.")
-    return names[name]
+    if page := names.get(name) or _page_at(run, name):
+        return page
+    nearest = "".join(get_close_matches(name, names, 1, 0))
+    raise V2RError(f"The run {run.id} has no page {name}.", f"The nearest is {nearest}.")
 
 
 @contextmanager
@@ -69,3 +66,28 @@ def sole_access(repository: Repository) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def _entry(name: str | None) -> Entry:
+    """By default the latest run of the repository that we are in, else the latest of all."""
+    runs = records().entries()
+    if not runs:
+        raise V2RError(f"There is no run in {state_home()}.", "Start one: v2r migrate REPO")
+    if name:
+        if run := next((each for each in runs if each.id == name), None):
+            return run
+        known = ", ".join(each.id for each in runs[:5])
+        raise V2RError(f"There is no run named {name}.", f"The latest runs are: {known}")
+    here = Path.cwd().resolve()
+    of_this_app = (each for each in runs if here.is_relative_to(each.source))
+    of_this_checkout = (each for each in runs if here.is_relative_to(each.checkout))
+    return next(of_this_app, None) or next(of_this_checkout, runs[0])
+
+
+def _page_at(run: Run, url: str) -> PageResult | None:
+    """A catch-all does not count, because it would take every typo for its own."""
+    from v2r.migrators.planner import page_at  # It loads the parsers.
+
+    found = page_at(run.plan, url) if run.plan and "/" in url else None
+    pages = (page for page in run.pages if found and page.id == found.id)
+    return next((page for page in pages if "*" not in page.route), None)

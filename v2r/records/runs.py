@@ -1,18 +1,33 @@
 """Run state in SQLite. Builds, baselines and verdicts are files in each run's folder."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from v2r.specs.errors import V2RError
-from v2r.specs.run import Run
+from v2r.specs.run import Decision, Run
 
 FORMAT = 1
 _TABLES = f"""
-CREATE TABLE IF NOT EXISTS runs (id TEXT PRIMARY KEY, saved INTEGER NOT NULL, run TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS runs (
+    saved INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL, finished INTEGER NOT NULL, source TEXT NOT NULL, checkout TEXT NOT NULL,
+    run TEXT NOT NULL,
+    UNIQUE (id, finished)
+);
+CREATE TABLE IF NOT EXISTS decisions (source TEXT NOT NULL, decision TEXT NOT NULL);
 PRAGMA user_version = {FORMAT};
 """
+# Progress is saved after each page, so it goes without these.
+_BULK: dict[str, Any] = {"plan": True, "pages": {"__all__": {"verdict"}}}
+
+
+class Entry(NamedTuple):
+    id: str
+    source: str
+    checkout: str
 
 
 class Records:
@@ -22,17 +37,41 @@ class Records:
         self._file = home / "state.db"
 
     def save(self, run: Run) -> None:
+        """A run that is under way again keeps its last result, for people to review meanwhile."""
+        row = (run.id, bool(run.head), run.source, str(run.checkout or run.source))
         with self._connection() as database:
+            database.execute("DELETE FROM runs WHERE id = ? AND finished <= ?", row[:2])
             database.execute(
-                "INSERT OR REPLACE INTO runs SELECT ?, coalesce(max(saved), 0) + 1, ? FROM runs",
-                (run.id, run.model_dump_json()),
+                "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?)",
+                (*row, run.model_dump_json(exclude=None if run.head else _BULK)),
             )
 
-    def runs(self) -> Iterator[Run]:
-        """The latest first."""
+    def entries(self, *, finished: bool = False) -> list[Entry]:
+        """The latest first. `finished` leaves out runs that have no result yet."""
+        query = "SELECT id, source, checkout FROM runs WHERE finished >= ? ORDER BY saved DESC"
         with self._connection() as database:
-            rows = database.execute("SELECT run FROM runs ORDER BY saved DESC").fetchall()
-        return (Run.model_validate_json(text) for (text,) in rows)
+            rows = database.execute(query, (finished,)).fetchall()
+        return list(dict.fromkeys(Entry(*row) for row in rows))
+
+    def load(self, name: str, *, finished: bool = False) -> Run | None:
+        """The run's latest state, or with `finished` its last result."""
+        query = "SELECT run FROM runs WHERE id = ? AND finished >= ? ORDER BY saved DESC LIMIT 1"
+        with self._connection() as database:
+            row = database.execute(query, (name, finished)).fetchone()
+        return Run.model_validate_json(row[0]) if row else None
+
+    def add_decisions(self, source: str, decisions: Iterable[Decision]) -> None:
+        """They belong to the app and are only ever added, so no run or reviewer can lose one."""
+        rows = [(source, each.model_dump_json()) for each in decisions]
+        with self._connection() as database:
+            database.executemany("INSERT INTO decisions VALUES (?, ?)", rows)
+
+    def decisions(self, source: str) -> list[Decision]:
+        """The oldest first."""
+        query = "SELECT decision FROM decisions WHERE source = ? ORDER BY rowid"
+        with self._connection() as database:
+            rows = database.execute(query, (source,)).fetchall()
+        return [Decision.model_validate_json(text) for (text,) in rows]
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:

@@ -1,6 +1,7 @@
 """What a run has found so far. The report, the summary and `--json` are all made from this."""
 
 from collections import Counter
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
@@ -8,11 +9,35 @@ from pydantic import BaseModel, ConfigDict
 
 from v2r.specs.builds import Build
 from v2r.specs.evidence import Verdict
+from v2r.specs.plan import Plan
 from v2r.specs.scenarios import Scenarios
 from v2r.specs.spec import Spec
 from v2r.specs.translation import Diagnostic
 
-Status = Literal["verified", "needs_review", "unverified", "skipped", "pending"]
+Status = Literal["verified", "needs_review", "unverified", "accepted", "skipped", "pending"]
+Outcome = Literal["accepted", "rejected"]
+
+
+class Decision(BaseModel, frozen=True):
+    """What a person decided about a page. It holds while the page has this fingerprint."""
+
+    page: str
+    fingerprint: str
+    outcome: Outcome
+    who: str
+    when: datetime
+    why: str
+
+    def __str__(self) -> str:
+        return f"{self.outcome.title()} by {self.who}, {self.when:%Y-%m-%d %H:%M} UTC: {self.why}"
+
+
+class Listing(BaseModel, frozen=True):
+    """A Vue source, and the module that replaces it on the branch."""
+
+    vue: str
+    output: str
+    react: str
 
 
 class PageResult(BaseModel):
@@ -29,6 +54,20 @@ class PageResult(BaseModel):
     """The Vue files of the route's own components."""
     verdict: Verdict | None = None
     """What the browser saw. A failed gate can make `status` worse than this, never better."""
+    errors: list[Diagnostic] = []
+    """The errors that reach the page."""
+    tried: list[str] = []
+    """Each version of the code that was judged, with its outcome."""
+    files: list[str] = []
+    """The Vue files to look at, the likeliest cause first."""
+    fingerprint: str | None = None
+    """Of what a reviewer decides on. None while there is no built page to decide on."""
+
+    # These are filled in from the decisions each time that a run is read.
+    decisions: list[Decision] = []
+    waiting: bool = False
+    """Verified, but the spec's high risk wants a person's word."""
+    spot_check: bool = False
 
     @property
     def coverage(self) -> float | None:
@@ -37,10 +76,19 @@ class PageResult(BaseModel):
 
     @property
     def needs_attention(self) -> bool:
-        return self.status not in ("verified", "skipped")
+        return self.waiting or self.status not in ("verified", "accepted", "skipped")
+
+    @property
+    def decision(self) -> Decision | None:
+        """The one in force."""
+        holding = [each for each in self.decisions if each.fingerprint == self.fingerprint]
+        return holding[-1] if holding else None
 
     def document(self) -> dict[str, Any]:
-        return self.model_dump(exclude={"sources", "verdict"}) | {"coverage": self.coverage}
+        keys = ("id", "route", "url", "status", "reason", "coverage", "bridged", "attempts")
+        decision = self.decision and self.decision.model_dump(mode="json")
+        review = {"waiting": self.waiting, "decision": decision}
+        return {key: getattr(self, key) for key in keys} | review
 
 
 class Run(BaseModel):
@@ -60,7 +108,10 @@ class Run(BaseModel):
     app_dir: Path
     head: str | None = None
     """The commit that the statuses describe. None until the run has finished."""
+    plan: Plan | None = None
     pages: list[PageResult] = []
+    listings: dict[str, Listing] = {}
+    """By Vue source."""
     original: Build | None = None
     react_dist: Path | None = None
     diagnostics: list[Diagnostic] = []
@@ -77,7 +128,12 @@ class Run(BaseModel):
 
     @property
     def errors(self) -> list[Diagnostic]:
-        return [each for each in self.diagnostics if each.severity == "error"]
+        """Those that no accepted page answers for."""
+        accepted = {
+            each for page in self.pages if page.status == "accepted" for each in page.errors
+        }
+        found = (each for each in self.diagnostics if each.severity == "error")
+        return [each for each in found if each not in accepted]
 
     @property
     def needs_attention(self) -> bool:
@@ -105,4 +161,6 @@ def tally(pages: list[PageResult]) -> str:
     counts = Counter(page.status for page in pages)
     verified = counts.pop("verified", 0)
     others = (f"{count} {status.replace('_', ' ')}" for status, count in sorted(counts.items()))
-    return ", ".join([f"{verified} of {len(pages)} pages verified", *others])
+    waiting = sum(page.waiting for page in pages)
+    sign_off = [f"{waiting} waiting for sign-off"] if waiting else []
+    return ", ".join([f"{verified} of {len(pages)} pages verified", *others, *sign_off])

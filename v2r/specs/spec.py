@@ -69,6 +69,12 @@ def _request(value: str) -> str:
     return value
 
 
+def _web_address(value: str) -> str:
+    if not re.fullmatch(r"https?://\S+", value):
+        raise ValueError("should be a URL that starts with https:// or http://")
+    return value
+
+
 # YAML reads `yes` as true, which pydantic would take for the number 1.
 _NOT_YES_OR_NO = BeforeValidator(lambda value: str(value) if isinstance(value, bool) else value)
 
@@ -166,6 +172,8 @@ class Acceptance(Section):
     """URLs to open, by route. Needed where a route has parameters and nothing links to it."""
     commands: list[Text] = []
     """The team's own gates: shell commands that must pass in react/."""
+    spot_check: Annotated[float, Field(ge=0, le=1), _NOT_YES_OR_NO] = 0.1
+    """The share of verified pages that the review queue offers for a look."""
 
 
 class Runtime(Section):
@@ -175,6 +183,11 @@ class Runtime(Section):
     """How often a failing page goes back to the coder before it needs review."""
 
 
+class Notify(Section):
+    webhook: Annotated[str, AfterValidator(_web_address)] | None = None
+    """A URL that is sent JSON when a run ends, with the items that are new in the review queue."""
+
+
 class Spec(Section):
     """How v2r migrates one Vue app. Every key is optional."""
 
@@ -182,9 +195,10 @@ class Spec(Section):
 
     goal: str | None = None
     """A line that heads the report."""
-    risk: Literal["low"] = "low"
-    """With low risk, a verified page waits for nobody."""
+    risk: Literal["low", "high"] = "low"
+    """With high risk, every page waits for a person, even when it is verified."""
     scope: Scope = Scope()
     environment: Environment = Environment()
     acceptance: Acceptance = Acceptance()
     runtime: Runtime = Runtime()
+    notify: Notify = Notify()

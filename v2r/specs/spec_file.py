@@ -21,9 +21,7 @@ Mistake = tuple[int, str]
 
 # Keys, or keys with one value, that are reserved for features v2r does not have.
 _RESERVED = {
-    "risk: high": "a review queue",
     "acceptance.personas": "logging in as a persona",
-    "acceptance.spot_check": "a review queue",
     "runtime.coder: claude": "a model as the coder",
     "runtime.max_steps_per_page": "a model as the coder",
     "runtime.roles": "a model as the coder",
@@ -34,6 +32,7 @@ _OPERATOR_ONLY = {
     "environment.network.allow": "widens the network",
     "environment.network.reads": "widens the network",
     "environment.network.build": "widens the network",
+    "notify.webhook": "names a webhook",
 }
 
 
@@ -78,7 +77,8 @@ def _not_yaml(name: str, error: Exception) -> V2RError:
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
         return V2RError(
             f"{name}:{error.problem_mark.line + 1}: not valid YAML: {error.problem}.",
-            "Indent with spaces, and put quotes around a value that starts with * or holds ': '.",
+            "Use plain spaces, not tabs or no-break spaces. "
+            "Put quotes around a value that starts with * or holds ': '.",
         )
     return V2RError(
         f"{name} is not valid YAML: {str(error).splitlines()[0]}.", "Save it as YAML in UTF-8."
@@ -115,9 +115,13 @@ def _refused(
         for setting in _RESERVED.keys() & {dotted, f"{dotted}: {value}"}:
             needs = _RESERVED[setting]
             yield key, (line, f"`{setting}` needs {needs}, which this version of v2r lacks.")
-        if from_repository and dotted in _OPERATOR_ONLY and node.value and value != "false":
+        if from_repository and dotted in _OPERATOR_ONLY and _is_set(node):
             advice = "which a spec inside the repository may not do. Pass the file with --spec"
             yield key, (line, f"`{dotted}` {_OPERATOR_ONLY[dotted]}, {advice}.")
+
+
+def _is_set(node: yaml.Node) -> bool:
+    return bool(node.value) and node.value not in ("false", "null")
 
 
 def _without_empty_keys(data: Any, model: type[BaseModel] = Spec) -> Any:

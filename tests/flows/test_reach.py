@@ -1,0 +1,42 @@
+import pytest
+
+from v2r.flows.coder import Draft
+from v2r.flows.reach import changed_sources
+from v2r.specs.translation import Diagnostic, FileResult
+
+CARD = "import './Card.scoped.css';\nexport default function Card() { return <p>Hi</p>; }"
+FILES = {"Card.jsx": CARD, "Card.scoped.css": "p { color: red }", "Card.css": "p { color: red }"}
+RESULTS = {
+    "Card.vue": FileResult(source="Card.vue", output="Card.jsx", files=FILES),
+    "sum.js": FileResult(source="sum.js", output="sum.js", files={"sum.js": ""}),
+}
+
+
+@pytest.mark.parametrize(
+    ("path", "after", "reached"),
+    [
+        ("Card.jsx", CARD.replace("Hi", "Hello"), {"Card.vue"}),
+        ("Card.scoped.css", "p { color: blue }", {"Card.vue"}),
+        ("e2e/card.e2e.js", "", set()),
+        ("Card.jsx", f"import './theme.css';\n{CARD}", None),
+        ("Card.jsx", f"document.title = 'Cards';\n{CARD}", None),
+        ("Card.jsx", "", None),
+        ("Card.scoped.css", ":global(p) { color: blue }", None),
+        ("Card.css", "p { color: blue }", None),
+        ("sum.js", "export const sum = 1", None),
+        ("vite.config.mjs", "", None),
+    ],
+)
+def test_only_a_change_inside_a_component_spares_other_pages(path, after, reached):
+    changes = {path: (FILES.get(path, ""), after)}
+    assert changed_sources(changes, Draft(results=RESULTS, remarks=[])) == reached
+
+
+def test_an_error_goes_only_with_its_todo():
+    place = {"file": "A.vue", "line": 1, "message": "Odd"}
+    error = Diagnostic(code="odd", severity="error", kind="unsupported", **place)
+    files = {"A.jsx": "// TODO(v2r): this still runs as Vue."}
+    result = FileResult(source="A.vue", output="A.jsx", files=files, diagnostics=[error])
+    draft = Draft(results={"A.vue": result}, remarks=[])
+    assert draft.as_mended({"A.jsx": b"// TODO(v2r): later"}).diagnostics == [error]
+    assert draft.as_mended({"A.jsx": CARD.encode()}).diagnostics == []

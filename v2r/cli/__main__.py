@@ -1,0 +1,3 @@
+from v2r.cli import main
+
+main()

@@ -1,0 +1,168 @@
+"""The review queue's commands. The web app does nothing that one of them cannot."""
+
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Context, Exit, Option, Typer
+
+from v2r.cli.arguments import PAGE_HELP, AsJson, RunName
+from v2r.cli.summary import show_runs
+from v2r.cli.terminal import say, say_json
+from v2r.environments import processes
+from v2r.flows.runs import find_page, find_run, records
+from v2r.reports.html import write_run_report
+from v2r.reports.review.decisions import decide
+from v2r.reports.review.export import exported, hand_over
+from v2r.reports.review.queue import Item, item_of, review_queue
+from v2r.reports.review.server import both_apps, review_app
+from v2r.specs.errors import V2RError
+from v2r.specs.run import Outcome, PageResult, Run
+from v2r.specs.scenarios import describe
+
+_LONGEST_RUN_SECONDS = 24 * 3600
+_TARGET_HELP = f"{PAGE_HELP} A file that names an item stands for all its pages."
+Target = Annotated[str, Argument(metavar="ROUTE", help=_TARGET_HELP)]
+Targets = Annotated[list[str], Argument(metavar="ROUTE...", help=_TARGET_HELP)]
+Reviewer = Annotated[str, Option(help="Who decides. Default: your name in git.")]
+
+review = Typer()
+
+
+@review.callback(invoke_without_command=True)
+def serve(context: Context, run: RunName = None) -> None:
+    """Decide on the pages that wait. With no subcommand, in a local web app."""
+    context.obj = run
+    if not context.invoked_subcommand:
+        found = _result(context, run)
+        with review_app(found, records(), lambda *asked: _again(found, *asked)) as address:
+            say(address)
+            if sys.stdout.isatty():
+                webbrowser.open(address)
+            _serve_until_interrupted()
+
+
+@review.command("list")
+def list_items(context: Context, run: RunName = None, as_json: AsJson = False) -> None:
+    """List the queue, grouped by cause."""
+    found = _result(context, run)
+    items = review_queue(found)
+    if as_json:
+        say_json({"run": found.id, "items": [item.document() for item in items]})
+    else:
+        for item in items:
+            say(f"{item.kind:12} {item.name}", "bold")
+            say(f"{'':12} {item.cause.splitlines()[0]}")
+            say(f"{'':12} Pages: {', '.join(page.route for page in item.pages)}")
+        say(f"{len(items)} in the queue")
+    raise Exit(int(any(item.lead.needs_attention for item in items)))
+
+
+@review.command()
+def show(context: Context, route: Target, run: RunName = None) -> None:
+    """Print an item: its evidence, what was tried, and how to see it."""
+    found = _result(context, run)
+    say(hand_over(found, _item(found, route), for_terminal=True))
+
+
+@review.command()
+def accept(
+    context: Context,
+    routes: Targets,
+    reason: Annotated[str, Option(help="Why this difference is fine.")],
+    by: Reviewer = "",
+    run: RunName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Accept a page as it is. The acceptance lapses when its difference changes."""
+    _decide(_result(context, run), routes, "accepted", by, reason, as_json)
+
+
+@review.command()
+def reject(
+    context: Context,
+    routes: Targets,
+    note: Annotated[str, Option("--note", "--reason", help="What is wrong.")],
+    by: Reviewer = "",
+    run: RunName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Send a page back with a note, also one that was verified or accepted."""
+    _decide(_result(context, run), routes, "rejected", by, note, as_json)
+
+
+@review.command()
+def export(
+    context: Context,
+    route: Annotated[str | None, Argument(help=f"{_TARGET_HELP} Default: all items.")] = None,
+    out: Annotated[Path, Option(help="The folder to write to.")] = Path("v2r-review"),
+    run: RunName = None,
+) -> None:
+    """Write items as Markdown with pictures, for tickets."""
+    found = _result(context, run)
+    for item in [_item(found, route)] if route else review_queue(found):
+        files = exported(found, item)
+        for name, content in files.items():
+            (out / name).parent.mkdir(parents=True, exist_ok=True)
+            (out / name).write_bytes(content)
+        say(out.resolve() / next(iter(files)))
+
+
+@review.command("open")
+def open_apps(context: Context, route: Target, run: RunName = None) -> None:
+    """Serve both apps, and print the way to a page's first difference."""
+    found = _result(context, run)
+    page = _pages(found, route)[0]
+    difference = page.verdict and page.verdict.difference
+    with both_apps(found) as apps:
+        for name, origin in apps.items():
+            say(f"{name:6} {origin}{difference.url if difference else page.url or '/'}")
+        for number, step in enumerate(difference.steps if difference else [], 1):
+            say(f"{number}. {describe(step)}")
+        _serve_until_interrupted()
+
+
+def _result(context: Context, name: str | None) -> Run:
+    """`--run` may come before the subcommand or after it."""
+    return find_run(name or context.obj, finished=True)
+
+
+def _pages(run: Run, name: str) -> list[PageResult]:
+    items = (item for item in review_queue(run) if item.name == name != item.lead.route)
+    return [page for item in items for page in item.pages] or [find_page(run, name)]
+
+
+def _item(run: Run, name: str) -> Item:
+    page = _pages(run, name)[0]
+    if not (item := item_of(run, page)):
+        raise V2RError(
+            f"{page.route} is {page.status}, and not in the queue.", "`v2r report` shows it."
+        )
+    return Item(item.kind, item.name, sorted(item.pages, key=lambda each: each is not page))
+
+
+def _decide(
+    run: Run, names: list[str], outcome: Outcome, who: str, why: str, as_json: bool
+) -> None:
+    pages = [page for name in names for page in _pages(run, name)]
+    decide(run, records(), pages, outcome, who, why)
+    write_run_report(run, records())
+    raise Exit(show_runs([find_run(run.id, finished=True)], as_json))
+
+
+def _again(run: Run, command: str, page: PageResult) -> None:
+    """In a process of its own, because a flow wants the main thread."""
+    words = [sys.executable, "-P", "-m", "v2r.cli", command, page.id, f"--run={run.id}"]
+    log = run.folder / "logs" / "review.log"
+    ended = processes.run(words, cwd=Path.cwd(), log=log, timeout=_LONGEST_RUN_SECONDS)
+    if ended.returncode not in (0, 1):
+        raise V2RError(f"v2r {command} could not run.", ended.tail(5))
+
+
+def _serve_until_interrupted() -> None:
+    say("Press Ctrl-C to stop.", stderr=True)
+    with suppress(KeyboardInterrupt):
+        threading.Event().wait()

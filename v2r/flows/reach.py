@@ -1,0 +1,46 @@
+"""Which pages a change to the React app can reach. In doubt, it reaches all of them."""
+
+import re
+from collections.abc import Mapping
+
+from v2r.flows.coder import Draft
+from v2r.flows.commits import is_built_from
+from v2r.flows.targets import Targets
+from v2r.migrators import syntax
+from v2r.migrators.project.files import language
+from v2r.specs.evidence import Verdict
+from v2r.specs.plan import PlannedPage
+
+_ESCAPES_ITS_SCOPE = re.compile(r":global|@(font-face|import|use|property|layer)\b")
+
+
+def changed_sources(changes: Mapping[str, tuple[str, str]], draft: Draft) -> set[str] | None:
+    """For path -> (before, after): the components that changed. None if any page may be hit."""
+    sources = set()
+    for path in filter(is_built_from, changes):
+        source = draft.source_of(path)
+        if not source or not source.endswith(".vue") or not _stays_inside(path, *changes[path]):
+            return None
+        sources.add(source)
+    return sources
+
+
+def reaches(
+    changed: set[str] | None, page: PlannedPage, verdict: Verdict, targets: Targets
+) -> bool:
+    """The user's scenarios are still compared after they leave their page, so that counts too."""
+    scripted = (scenario for scenario in verdict.scenarios if not scenario.explored)
+    visited = (targets.page_at(moment.at) for each in scripted for moment in each.moments)
+    return changed is None or any(each and changed & {*each.uses} for each in (page, *visited))
+
+
+def _stays_inside(path: str, before: str, after: str) -> bool:
+    """A module may be loaded by pages that never render it, so what runs on load must be as was."""
+    if path.endswith((".jsx", ".tsx")):
+        return _without_functions(before, path) == _without_functions(after, path)
+    return ".scoped." in path and not _ESCAPES_ITS_SCOPE.search(before + after)
+
+
+def _without_functions(code: str, path: str) -> str:
+    module = syntax.parse(code, language(path))
+    return syntax.rewrite(module, lambda node: "…" if node.type in syntax.FUNCTIONS else None)
