@@ -35,7 +35,11 @@ def _language(lang: str) -> Language:
 
 def parse(code: str, lang: str = "js") -> Node:
     """`lang` is js, jsx, ts or tsx."""
-    return Parser(_language(lang)).parse(code.encode()).root_node
+    root = Parser(_language(lang)).parse(code.encode()).root_node
+    # The JavaScript grammar takes no keyword as the name of a JSX attribute, and Vue's has `class`.
+    if root.has_error and lang in ("js", "jsx") and re.search(r"\s(class|for)=", code):
+        return parse(code, "tsx")
+    return root
 
 
 def text(node: Node | None) -> str:

@@ -84,8 +84,6 @@ class _Run:
         except SidecarError as error:
             found = diagnostic("sidecar-failed", path, 1, detail=str(error).partition("\n")[0])
         except Exception as error:  # One file's fault must not end the run.
-            if __import__("os").environ.get("V2R_DEBUG"):
-                __import__("traceback").print_exc(limit=-5)
             found = diagnostic("internal-error", path, 1, detail=repr(error))
         self.failures[path] = [found]
         return None
