@@ -28,8 +28,12 @@ function make(definition: Loose): Component {
   return optionsOf(definition).functional ? functional(definition) : withRender(definition);
 }
 
-const defaultExport = (loaded: Loose) =>
-  loaded?.__esModule || loaded?.[Symbol.toStringTag] === 'Module' ? loaded.default : loaded;
+/** The component that a loader gave. A plain function is then a React component, not another loader. */
+export function loadedComponent(loaded: Loose): Loose {
+  const component = loaded?.__esModule || loaded?.[Symbol.toStringTag] === 'Module' ? loaded.default : loaded;
+  if (typeof component === 'function' && !isComponent(component)) definitions.set(component, {});
+  return component;
+}
 
 /** Shows nothing until `load` has given a component. It may also name `loading` and `error` components. */
 export function lazyComponent(load: Loose): Component {
@@ -38,7 +42,7 @@ export function lazyComponent(load: Loose): Component {
   function start() {
     started = true;
     let plan: Props = {};
-    const resolve = (loaded: Loose) => (state.loaded ??= defaultExport(loaded));
+    const resolve = (loaded: Loose) => (state.loaded ??= loadedComponent(loaded));
     const reject = () => (state.failed = state.loaded ? null : plan.error);
     const result = load(resolve, reject);
     if (result?.then) return result.then(resolve, reject);
@@ -51,7 +55,7 @@ export function lazyComponent(load: Loose): Component {
   }
   const Loaded = observer(function Loaded({ passed }: Props) {
     const shown = state.failed || state.loaded || state.waiting;
-    return shown ? createElement(toComponent(defaultExport(shown)), passed) : null;
+    return shown ? createElement(toComponent(loadedComponent(shown)), passed) : null;
   });
   function Lazy(passed: Props) {
     if (!started) start();

@@ -1,4 +1,5 @@
 // The guards that a navigation takes from its records and their components.
+import { loadedComponent } from '../component/resolve';
 import { isComponent, optionsOf } from '../model/options';
 import { isError } from './failures';
 import type { Loose, NavigationGuard, RouteRecord } from './types';
@@ -47,8 +48,6 @@ export const enterGuards = (records: RouteRecord[]): NavigationGuard[] =>
     ),
   );
 
-const isModule = (value: Loose) => value?.__esModule || value?.[Symbol.toStringTag] === 'Module';
-
 /** A guard that loads the lazy components of `records`. A loader returns a promise, or calls back. */
 export function loadComponents(records: RouteRecord[]): NavigationGuard {
   return (_to, _from, next) => {
@@ -63,7 +62,7 @@ export function loadComponents(records: RouteRecord[]): NavigationGuard {
     for (const view of lazy) {
       const resolve = (loaded: Loose) => {
         if (!waiting.delete(view)) return;
-        view.record.components[view.name] = isModule(loaded) ? loaded.default : loaded;
+        view.record.components[view.name] = loadedComponent(loaded);
         if (!waiting.size) next();
       };
       try {
