@@ -1,6 +1,10 @@
 """Both apps get the same time and chance, and what still varies is charged to neither."""
 
+import base64
+import io
+
 import pytest
+from PIL import Image
 
 from tests.baselines.sites import MODULES, changed, page
 from v2r.baselines import visit
@@ -105,3 +109,16 @@ def test_a_page_that_hangs_fails_and_the_next_is_still_judged(bench, monkeypatch
             patch.setattr(visit, "STEP_DEADLINE_S", 5)
             assert "stopped responding" in verifier.verify(target, bench.site("a", hanging)).reason
         assert verifier.verify(target, bench.site("b", code)).status == "verified"
+
+
+def test_a_scaled_picture_is_not_smoothed(bench):
+    stripes, png = Image.new("1", (90, 90)), io.BytesIO()
+    stripes.putdata([255 * (index % 2) for index in range(90 * 90)])
+    stripes.save(png, "PNG")
+    source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
+    verdict = bench.verify(page(f'<img src="{source}" width="41"><h1>A fence</h1>'))
+    with Image.open(verdict.shots.vue) as shot:
+        assert {grey for _, grey in shot.convert("L").crop((10, 10, 45, 45)).getcolors()} == {
+            0,
+            255,
+        }

@@ -26,9 +26,10 @@ export function release() {
   joined = [];
 }
 
-const noCaret = new CSSStyleSheet();
-noCaret.replaceSync('* { caret-color: transparent !important }');
-document.adoptedStyleSheets = [noCaret];
+// Chromium smooths a scaled picture from whichever size it decoded first, which is a race.
+const steady = new CSSStyleSheet();
+steady.replaceSync('* { caret-color: transparent !important } :where(html) { image-rendering: pixelated }');
+document.adoptedStyleSheets = [steady];
 
 function controlState(element) {
   const isChoice = ['checkbox', 'radio'].includes(element.type);
