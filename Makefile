@@ -2,7 +2,7 @@
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 
-.PHONY: demo test lint test-js test-python setup schema pins
+.PHONY: demo test lint test-js test-python eval bench setup schema pins
 
 demo: setup
 	$(BIN)/v2r demo
@@ -23,6 +23,15 @@ test-js: node_modules/.package-lock.json
 # A file's tests stay on one worker, so that each costly fixture is built once.
 test-python: setup node_modules/.package-lock.json
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --durations 15
+
+# Each folder of evals/ with a __main__.py is an evaluation. One that misses does not stop the rest.
+eval: setup node_modules/.package-lock.json
+	@status=0; for main in evals/*/__main__.py; do \
+		$(BIN)/python -m "evals.$$(basename "$$(dirname "$$main")")" || status=1; \
+	done; exit $$status
+
+bench: setup
+	$(BIN)/python -m evals.speed
 
 schema: setup
 	$(BIN)/v2r schema > docs/spec.schema.json

@@ -301,7 +301,9 @@ class Migration:
 
     def _only_the_browser_objects(self, page: PlannedPage) -> bool:
         found = [*self._attempt.draft.diagnostics, *self._gate_errors]
-        is_failing = self._standings[page].status == "needs_review"
+        verdict = self._standings[page].verdict
+        # A difference that a second replay did not show would seem cured by any demotion.
+        is_failing = bool(verdict and any(frame.differences for frame in verdict.frames))
         return is_failing and not errors_reaching(page, found, self._project)
 
     def _diagnostics_in_scope(self) -> list[Diagnostic]:
