@@ -11,7 +11,10 @@
   const messageOf = (value) => String(value?.message ?? value);
   console.log = (...values) => logs.push(values.join(' '));
   console.error = (...values) => errors.push(`logged: ${values.map(messageOf).join(' ')}`);
-  addEventListener('error', (event) => errors.push(`uncaught: ${messageOf(event.error ?? event)}`));
+  // The browser reports an error only if no later listener cancels it.
+  addEventListener('error', (event) =>
+    queueMicrotask(() => event.defaultPrevented || errors.push(`uncaught: ${messageOf(event.error ?? event)}`)),
+  );
   addEventListener('unhandledrejection', (event) => errors.push(`uncaught: ${messageOf(event.reason)}`));
 
   const { setTimeout, clearTimeout, fetch } = window;
@@ -69,7 +72,7 @@
     }
     // Each bundler names assets in its own way.
     if (name === 'src' && element.tagName === 'IMG') return `src=${element.naturalWidth}x${element.naturalHeight}`;
-    if (element[name] === true && ['', name].includes(value)) return name;
+    if (element[name === 'readonly' ? 'readOnly' : name] === true && ['', name].includes(value)) return name;
     return `${name}=${JSON.stringify(value)}`;
   }
 

@@ -15,7 +15,7 @@ from v2r.migrators.compiler.analyse.directives import needs_context
 from v2r.migrators.compiler.analyse.kinds import PRIMITIVES
 from v2r.migrators.compiler.analyse.purity import cannot_throw, is_pure
 from v2r.migrators.compiler.analyse.timing import Timing
-from v2r.migrators.compiler.analyse.uses import Use
+from v2r.migrators.compiler.analyse.uses import Use, tested_slot
 from v2r.migrators.compiler.names import camelize, listener_prop, slot_prop, words
 from v2r.migrators.compiler.parse.definition import Member, Prop, returned
 from v2r.migrators.compiler.parse.scopes import outermost
@@ -183,6 +183,9 @@ def _check_template(component: Component, app: App) -> None:
 def _check_use(use: Use, component: Component, app: App) -> None:
     name = use.name
     _require(name, "`this` is passed on")
+    if slot := tested_slot(use):
+        _require(is_identifier(slot_prop(slot)), "a slot's name is unusual")
+        return
     _require(name not in _NEED_A_MODEL, f"it uses {name}")
     if component.definition.declares(name) or name in component.definition.visible_imports:
         _require(
@@ -272,7 +275,7 @@ def _place_computed(component: Component, homes: dict[str, Home], timing: Timing
         )
         result = returned(member.node)
         is_path = result is not None and re.fullmatch(
-            r"[\w$.\[\]'\"/-]+(\('[\w/]+'\)[\w$.]*)?", text(result)
+            r"[\w$][\w$.\[\]'\"/-]+(\('[\w/]+'\)[\w$.]*)?", text(result)
         )
         pure = is_path or is_pure(member.node, component)
         keeps_identity = is_path or component.kind(uses[0].node) in PRIMITIVES if uses else True

@@ -52,6 +52,18 @@ class Use:
         return field(self.parent, "function") == outermost(self.node)
 
 
+def tested_slot(use: Use) -> str | None:
+    """The `x` of `$slots.x`, where the template only asks whether there is such a slot."""
+    if use.name not in ("$slots", "$scopedSlots") or use.element is None or use.owner is not None:
+        return None
+    test = outermost(use.parent)
+    while test.parent and text(field(test.parent, "operator")) in ("&&", "||", "!"):
+        test = outermost(test.parent)
+    name = text(field(use.parent, "property")) or syntax.string_value(field(use.parent, "index"))
+    condition = use.element.condition
+    return name if condition and test == outermost(condition) else None
+
+
 def this_member(node: Node) -> str | None:
     """The `x` of `this.x`."""
     target = field(node, "object")

@@ -54,7 +54,7 @@ class Access:
 
     def slot(self, name: str) -> str:
         prop = slot_prop(name)
-        is_reachable = is_identifier(prop) and prop not in self.component.definition.props
+        is_reachable = is_identifier(prop) and (prop == "children" or prop not in self.component.definition.props)
         if not self.takes_slots or not is_reachable:
             return self.named_slot(quote(name))
         if prop not in self.slots:

@@ -85,12 +85,6 @@ class ModelClass:
                 options.append(self._entry(option))
             elif name not in _ASSETS or name in self.keeps:
                 yield f"{option.comments}static {name} = {self._code(option.node)};"
-        if (
-            "components" in self.keeps
-            and "components" not in definition.options
-            and "$options.components" in self.module.source.text
-        ):
-            yield "static components = {};"
         if spreads := [each.removeprefix("...") for each in self._leftovers("")]:
             options.append(f"extends: {{ mixins: [{', '.join(spreads)}] }}")
         uses_h = (

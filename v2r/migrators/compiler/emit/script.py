@@ -36,6 +36,8 @@ class Script:
             return prefix + module.renamed[text(node)]
         if kind in JSX_ELEMENTS:
             return translate_jsx(node, module, self.rule)
+        if module.has_jsx and (code := self._unlike_jsx(node)):
+            return code
         if kind == "object":
             return self._options(node)
         if kind in (*CLASSES, "export_statement") and (code := self._class(node)):
@@ -45,6 +47,14 @@ class Script:
         if is_root and (code := create_root(creation, target, module, self.rule)):
             return code
         return self._api.translate(node)
+
+    def _unlike_jsx(self, node: Node) -> str | None:
+        """TypeScript's `<T>value` and `<T>() => …` would open an element in a `.tsx` file."""
+        if node.type == "type_assertion":
+            asserted, value = items(node)
+            return f"({syntax.rewrite(value, self.rule)} as {text(asserted)[1:-1]})"
+        is_generic = node.type == "type_parameters" and node.parent and node.parent.type == "arrow_function"
+        return text(node)[:-1].rstrip(", ") + ",>" if is_generic else None
 
     def _options(self, node: Node) -> str | None:
         """Options with a template of their own get a `render` in its place."""

@@ -19,7 +19,7 @@ from v2r.migrators.compiler.parse.definition import (
 )
 from v2r.migrators.compiler.parse.options import read_options, read_prop
 from v2r.migrators.compiler.parse.scopes import parameters, pattern_names
-from v2r.migrators.compiler.parse.store_helpers import store_function
+from v2r.migrators.compiler.parse.store_helpers import mapped_function
 from v2r.migrators.scaffold.names import quote
 from v2r.migrators.syntax import items, string_value, text
 
@@ -147,9 +147,7 @@ class _Reader:
             member.node = self._emitting(member.node, given or hyphenate(name))
         elif kind in ("Inject", "InjectReactive", "Provide", "ProvideReactive"):
             return self._share(member, kind, first)
-        elif kind.rpartition(".")[2] in _STORE and (first is None or given):
-            self._map_store(member, kind, given or name, decorator)
-        else:
+        elif not self._map_store(member, kind, first or synthesize(quote(name)), decorator):
             line = self.first_line + decorator.start_point[0]
             raise UntranslatableError("unknown-decorator", line, name=kind)
         return True
@@ -168,13 +166,17 @@ class _Reader:
         self.entries.setdefault("provide", []).append(entry)
         return False
 
-    def _map_store(self, member: Member, kind: str, source: str, decorator: Node) -> None:
+    def _map_store(self, member: Member, kind: str, source: Node, decorator: Node) -> bool:
         owner, _, helper = kind.rpartition(".")
         module = text(next(a for a in syntax.ancestors(decorator) if a.parent is None))
         found = re.search(rf"""\b{re.escape(owner)}\s*=\s*namespace\(['"](.*?)['"]""", module)
-        code = store_function(_STORE[helper], found[1] if owner and found else "", source)
+        namespace = found[1] if owner and found else ""
+        code = helper in _STORE and mapped_function(_STORE[helper], namespace, source)
+        if not code:
+            return False
         table = "computed" if helper in ("State", "Getter") else "methods"
         getattr(self.definition, table)[member.name] = Member(member.name, synthesize(code))
+        return True
 
     def _emitting(self, method: Node, event: str) -> Node:
         """The method, followed by an event with its result and its arguments."""

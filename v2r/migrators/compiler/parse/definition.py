@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from tree_sitter import Node
 
 from v2r.migrators import syntax
+from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local, parameters
 from v2r.migrators.compiler.parse.template import Child
 from v2r.migrators.syntax import FUNCTIONS, items, text
 
@@ -136,3 +137,18 @@ def returned(function: Node) -> Node | None:
 def synthesize(code: str, lang: str = "js") -> Node:
     """An expression that the compiler writes in the author's place."""
     return items(items(items(syntax.parse(f"({code}\n)", lang))[0])[0])[0]
+
+
+def with_argument(function: Node, argument: str) -> str | None:
+    """What a function of one parameter returns, with `argument` written in that one's place."""
+    result = returned(function)
+    if result is None or [each.type for each in parameters(function)] != ["identifier"]:
+        return None
+    name = text(parameters(function)[0])
+
+    def rule(node: Node) -> str | None:
+        is_meant = node.type in IDENTIFIERS and text(node) == name and not is_local(name, node)
+        prefix = "" if node.type == "identifier" else f"{name}: "
+        return prefix + argument if is_meant else None
+
+    return syntax.rewrite(synthesize(text(result)), rule)

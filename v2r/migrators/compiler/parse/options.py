@@ -13,6 +13,8 @@ from v2r.migrators.compiler.parse.definition import (
     comments_around,
     member_of,
     returned,
+    synthesize,
+    with_argument,
 )
 from v2r.migrators.compiler.parse.scopes import parameters, this_owner
 from v2r.migrators.compiler.parse.store_helpers import expand_helper
@@ -95,7 +97,7 @@ def _read_members(definition: Definition, option: Member) -> None:
         name = key_name(entry)
         member = member_of(name or "", entry)
         if option.name == "computed":
-            member = _with_accessors(member)
+            member = _with_this(_with_accessors(member))
         is_method = option.name == "methods"
         if (
             name
@@ -108,6 +110,13 @@ def _read_members(definition: Definition, option: Member) -> None:
     if table:
         first = next(iter(table.values()))
         first.comments = option.comments + first.comments
+
+
+def _with_this(member: Member) -> Member:
+    """A getter may take the component as its parameter."""
+    if member.node.type == "arrow_function" and (body := with_argument(member.node, "this")):
+        member.node = synthesize(f"function () {{ return {body} }}")
+    return member
 
 
 def _with_accessors(member: Member) -> Member:

@@ -134,7 +134,7 @@ class SourceReader:
             definition.setup_names, definition.visible_imports = setup_names, source.module_names
         if template:
             lang, line = template["attrs"].get("lang"), template["line"]
-            definition.template = self._template(markup, lang, line, source, definition)
+            definition.template = self._template(_deindent(markup), lang, line, source, definition)
             definition.is_functional |= "functional" in template["attrs"]
         for block in blocks:
             if block["type"] not in ("template", "script"):
@@ -203,6 +203,8 @@ class SourceReader:
         options = {
             name: given[name] for name in ("whitespace", "preserveWhitespace") if name in given
         }
+        if options.get("whitespace") == "condense" and self.project.vue_version < (2, 6, 13):
+            options["condensesAllSpaces"] = True
         answer = self.sidecar.call(
             "template", source=markup, lang=lang, options=options, maxDepth=MAX_DEPTH
         )
@@ -227,6 +229,12 @@ def _bind_css_variables(source: Source, definition: Definition) -> None:
         for root in branches_of(definition.template or []):
             value = parse_expression(f"{{ {entries} }}", root.line, "js")
             root.attributes.append(Attribute("style", root.line, bound=value))
+
+
+def _deindent(markup: str) -> str:
+    """As the build does, which shows where white space is kept."""
+    indent = min(map(len, re.findall(r"(?m)^[ \t]*(?=\S)", markup)), default=0)
+    return re.sub(rf"(?m)^[ \t]{{0,{indent}}}", "", markup)
 
 
 def _in_lower_case(content: str) -> str:

@@ -4,8 +4,7 @@ from tree_sitter import Node
 
 from v2r.migrators import syntax
 from v2r.migrators.compiler.names import member
-from v2r.migrators.compiler.parse.definition import Member, returned, synthesize
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local, parameters
+from v2r.migrators.compiler.parse.definition import Member, synthesize, with_argument
 from v2r.migrators.scaffold.names import quote
 from v2r.migrators.syntax import field, items, string_value, text
 
@@ -25,14 +24,14 @@ def expand_helper(call: Node) -> list[Member] | None:
     for entry in items(mapping):
         is_listed = mapping.type == "array"
         name = string_value(entry) if is_listed else syntax.key_name(entry)
-        code = _function(helper, namespace.strip("/"), syntax.member_value(entry))
+        code = mapped_function(helper, namespace.strip("/"), syntax.member_value(entry))
         if name is None or code is None:
             return None
         members.append(Member(name, synthesize(code), is_mapped=True))
     return members
 
 
-def store_function(helper: str, namespace: str, name: str) -> str:
+def _named_function(helper: str, namespace: str, name: str) -> str:
     path = quote(f"{namespace}/{name}" if namespace else name)
     if helper == "mapState":
         return f"function () {{ return {member(_state(namespace), name)} }}"
@@ -46,19 +45,10 @@ def _state(namespace: str) -> str:
     return f"this.$store.moduleState({quote(namespace)})" if namespace else "this.$store.state"
 
 
-def _function(helper: str, namespace: str, value: Node) -> str | None:
+def mapped_function(helper: str, namespace: str, value: Node) -> str | None:
+    """For a name, or a function that picks from the state."""
     if (name := string_value(value)) is not None:
-        return store_function(helper, namespace, name)
+        return _named_function(helper, namespace, name)
     is_selector = helper == "mapState" and value.type == "arrow_function"
-    result = returned(value) if is_selector else None
-    if result is None or [each.type for each in parameters(value)] != ["identifier"]:
-        return None
-    state = text(parameters(value)[0])
-    result = synthesize(text(result))
-
-    def rule(node: Node) -> str | None:
-        is_state = node.type in IDENTIFIERS and text(node) == state and not is_local(state, node)
-        prefix = "" if node.type == "identifier" else f"{state}: "
-        return prefix + _state(namespace) if is_state else None
-
-    return f"function () {{ return {syntax.rewrite(result, rule)} }}"
+    body = with_argument(synthesize(text(value)), _state(namespace)) if is_selector else None
+    return body and f"function () {{ return {body} }}"

@@ -90,11 +90,13 @@ export function readTemplate({ source, lang, options, maxDepth }) {
     while (comments[0]?.index < offset) found.push({ comment: restore(comments.shift()[1]) });
     return found;
   }
-  function convert(node) {
+  function convert(node, inPre) {
     const line = lineAt(node.start);
-    if (node.type !== 1) return { text: restore(node.text), line };
+    // Older releases also condensed no-break and ideographic spaces.
+    const condenses = options.condensesAllSpaces && !inPre;
+    if (node.type !== 1) return { text: restore(condenses ? node.text.replace(/\s+/g, ' ') : node.text), line };
     const attributes = node.written.map(({ name, value, start, end }) => ({ name: restore(name), value: restore(value), isBare: !wrapped.slice(start, end).includes('='), line: lineAt(start + 1) }));
-    const children = node.children.flatMap((child) => [...(child.type === 1 ? commentsBefore(child.start) : []), convert(child)]);
+    const children = node.children.flatMap((child) => [...(child.type === 1 ? commentsBefore(child.start) : []), convert(child, inPre || node.tag === 'pre')]);
     return { tag: node.tag, line, attributes, children: [...children, ...commentsBefore(node.end)] };
   }
   return { nodes: convert(compiled.ast).children };

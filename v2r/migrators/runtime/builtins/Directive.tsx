@@ -2,6 +2,7 @@ import { cloneElement, Component, Fragment, type FragmentInstance, isValidElemen
 import { type Scope, ScopeContext } from '../component/context';
 import { tearDownIn } from '../component/Instance';
 import { mergeRefs, withAttrs } from '../component/props';
+import { toData } from '../component/vnodes';
 import { firstElement, onNewElement } from '../dom/elements';
 import { keepingPlace } from '../dom/placement';
 import { guarded } from '../errors';
@@ -9,6 +10,9 @@ import { findAsset } from '../model/assets';
 import { untracked } from '../reactivity/tracking';
 import { afterCommit, Commit } from '../scheduler';
 import type { Loose, Props } from '../types';
+
+/** The element under any further directives. */
+const innermost = (node: Loose): Loose => (node?.type === Directive ? innermost(node.props.children) : node);
 
 /**
  * `<Directive use={tooltip} value={text}>` calls a directive's hooks with its child's element.
@@ -23,12 +27,12 @@ export class Directive extends Component<Props> {
   private awaitsInsertion = false;
 
   private call(hook: string, element: HTMLElement, previous?: Props): void {
-    const { use, value, arg, modifiers = {}, expression } = this.props;
+    const { use, value, arg, modifiers = {}, expression, children } = this.props;
     const { instance } = this.context as Scope;
     const context = this.props.context ?? instance?.model ?? instance?.parentModel();
     const found = typeof use === 'string' ? findAsset('directives', use) : use;
     const definition = typeof found === 'function' ? { bind: found, update: found } : found;
-    const name = typeof use === 'string' ? use : undefined;
+    const name = typeof use === 'string' ? use : this.props.as;
     const binding = {
       name,
       value,
@@ -39,7 +43,8 @@ export class Directive extends Component<Props> {
       oldValue: previous?.value,
       oldArg: previous?.arg,
     };
-    const vnode = { context, elm: element, componentInstance: this.childModel, child: this.childModel, data: {} };
+    const data = toData(innermost(children)?.props ?? {});
+    const vnode = { context, elm: element, componentInstance: this.childModel, child: this.childModel, data };
     untracked(() =>
       guarded(() => definition?.[hook]?.(element, binding, vnode, vnode), context, `directive ${hook} hook`),
     );
@@ -105,6 +110,7 @@ export class Directive extends Component<Props> {
   render(): ReactNode {
     const {
       use: _use,
+      as: _as,
       value: _value,
       arg: _arg,
       modifiers: _modifiers,

@@ -6,8 +6,10 @@ import {
   useContext,
   useLayoutEffect,
   useMemo,
+  useReducer,
   useRef,
 } from 'react';
+import { flushSync } from 'react-dom';
 import { type Kept, ScopeContext } from '../component/context';
 import { observer } from '../component/observer';
 import { withAttrs } from '../component/props';
@@ -25,6 +27,8 @@ interface Entry extends Kept {
   name?: string;
   isCached: boolean;
   lastUsed: number;
+  id: number;
+  isForgotten?: boolean;
 }
 
 interface Cache {
@@ -99,6 +103,7 @@ export const KeepAlive = Object.assign(
         element: null,
         isCached: false,
         lastUsed: 0,
+        id: cache.uses,
       };
       const name = nameOf(child);
       const isCached = typeof innermost(child).type !== 'string' && isWanted(name);
@@ -107,14 +112,29 @@ export const KeepAlive = Object.assign(
         Object.assign(entry, { element: withAttrs(attrs, child), name, isCached, lastUsed: ++cache.uses }),
       );
     }
-    const byAge = [...entries].filter(([, entry]) => entry.isCached).sort(([, a], [, b]) => b.lastUsed - a.lastUsed);
+    const byAge = [...entries].filter(([, entry]) => entry.isCached && !entry.isForgotten).sort(([, a], [, b]) => b.lastUsed - a.lastUsed);
     const evicted = new Set(max ? byAge.slice(Number(max)).map(([key]) => key) : []);
     for (const [key, entry] of entries) {
       entry.active = key === current;
-      if (!entry.active && (!entry.isCached || !isWanted(entry.name) || evicted.has(key))) entries.delete(key);
+      if (!entry.active && (!entry.isCached || !isWanted(entry.name))) entries.delete(key);
     }
-    return [...entries].map(([key, entry]) => (
-      <KeptChild key={key} entry={entry} cache={cache} active={entry.active} element={entry.element} />
+    // The oldest goes only after the one that was showing has been put away.
+    const evict = useReducer((count: number) => count + 1, 0)[1];
+    useLayoutEffect(() => {
+      if (!evicted.size) return;
+      queueLastJob(() => {
+        for (const key of evicted) {
+          const entry = entries.get(key);
+          entries.delete(key);
+          // One of the same component as the current child is forgotten, but never destroyed.
+          if (entry && key.split(':')[0] === current?.split(':')[0])
+            entries.set(`forgotten ${entry.id}`, Object.assign(entry, { isForgotten: true }));
+        }
+        flushSync(evict);
+      });
+    });
+    return [...entries.values()].map((entry) => (
+      <KeptChild key={entry.id} entry={entry} cache={cache} active={entry.active} element={entry.element} />
     ));
   }),
   { isTransparent: true, keepsAlive: true },

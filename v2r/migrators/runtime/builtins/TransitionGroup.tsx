@@ -23,6 +23,7 @@ function slide(before: Map<HTMLElement, DOMRect>, moveClass: string): void {
   const elements = [...before.keys()].filter((element) => element.isConnected);
   if (!elements.length || !animatesMoves(elements[0], moveClass)) return;
   const offsets = elements.map((element) => {
+    finishNow(element);
     toggleClasses(element, moveClass, false);
     const [from, to] = [before.get(element)!, element.getBoundingClientRect()];
     return { element, x: from.left - to.left, y: from.top - to.top };
@@ -44,10 +45,7 @@ export const TransitionGroup = observer(function TransitionGroup({ tag, children
   const before = new Map(topElements(stage.fragment).map((element) => [element, element.getBoundingClientRect()]));
   useLayoutEffect(() => {
     const staying = new Set(topElements(stage.fragment));
-    for (const element of before.keys()) {
-      if (staying.has(element)) finishNow(element);
-      else before.delete(element);
-    }
+    for (const element of before.keys()) if (!staying.has(element)) before.delete(element);
     queueLastJob(() => slide(before, props.moveClass ?? `${props.name ?? 'v'}-move`));
   });
   const keyed = toVNodes(typeof children === 'function' ? children() : children).filter(

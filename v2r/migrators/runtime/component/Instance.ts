@@ -28,6 +28,7 @@ export class Instance {
   readonly inner: Scope;
   model: Loose = null;
   definition: Loose = null;
+  output: ReactNode = null;
   /** Whether the next render is one that the app asked for, and so has update hooks. */
   isDue = false;
   rerender: () => void = () => {};
@@ -36,7 +37,6 @@ export class Instance {
 
   private readonly children = new Set<Instance>();
   private readonly tracker = new Tracker(() => this.update());
-  private output: ReactNode = null;
   private phase: 'new' | 'committed' | 'mounted' | 'destroyed' = 'new';
   private isActive?: boolean;
 

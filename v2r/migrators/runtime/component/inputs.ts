@@ -2,7 +2,7 @@
 import { markupName } from '../dom/attributes';
 import { callHandlers } from '../dom/events';
 import { guarded } from '../errors';
-import { camelize, declaredAs, eventName, hyphenate, isListener, listenerProp, passedAs, slotProp } from '../names';
+import { camelize, eventName, hyphenate, isListener, listenerProp, passedAs, slotProp } from '../names';
 import { defineReactive, observe } from '../reactivity/observe';
 import { Dep } from '../reactivity/tracking';
 import type { Handler, Loose, Props } from '../types';
@@ -55,7 +55,8 @@ export class Inputs {
         ...given,
         ...Object.fromEntries(Object.entries(propsData ?? {}).map(([name, value]) => [passedAs(name), value])),
       });
-    const undeclared = (this.undeclared = pick(given, (name) => !(declaredAs(name) in (this.options.props ?? {}))));
+    const declared = Object.keys(this.options.props ?? {}).map(passedAs);
+    const undeclared = (this.undeclared = pick(given, (name) => !declared.includes(name)));
     const previous = this.props;
     const props = pick(undeclared, (name) => !['ref', 'slots', 'listeners'].includes(name));
     for (const [name, slot] of Object.entries(given.slots ?? {})) props[slotProp(name)] = slot;

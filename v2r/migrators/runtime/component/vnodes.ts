@@ -108,7 +108,7 @@ function create(model: Loose, tag: Loose, data: Loose, children: Loose): Loose {
   }
   let element: ReactElement<Props> = createElement(type, props, ...(props.dangerouslySetInnerHTML ? [] : content));
   const described = { ...describe(element), data, context: model };
-  for (const { name, ...binding } of data.directives ?? []) {
+  for (const { name, rawName: _, ...binding } of data.directives ?? []) {
     if (name === 'show')
       element = createElement(
         type,

@@ -187,3 +187,4 @@ export class Model {
 
 // Keeps models out of reactive data, ours and a bridged library's.
 Object.defineProperties(Model.prototype, { _isVue: { value: true }, __v_skip: { value: true } });
+Model.prototype.$isServer = false;

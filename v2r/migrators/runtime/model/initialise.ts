@@ -1,6 +1,7 @@
 import { Instance } from '../component/Instance';
 import { untracked } from '../reactivity/tracking';
 import type { Loose, Props } from '../types';
+import { globalAssets } from './assets';
 import { mergeOptions, optionsOf } from './options';
 import { initialiseState } from './state';
 
@@ -14,6 +15,8 @@ export function initialise(
   rendered?: { instance: Instance; props: Props },
 ): void {
   const options = rendered ? { ...optionsOf(definition) } : mergeOptions(optionsOf(definition), own);
+  for (const [kind, registered] of Object.entries(globalAssets))
+    options[kind] = Object.assign(Object.create(registered), options[kind]);
   const instance = rendered?.instance ?? new Instance({ instance: options.parent?._instance, viewDepth: 0 });
   const parent = instance.parentModel();
   options.parent = parent; // plugins hand their services down through it

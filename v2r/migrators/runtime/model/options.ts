@@ -13,7 +13,8 @@ export const globalMixins: Options[] = [];
 
 /** Tells a component from a function that loads one. */
 export const isComponent = (value: Loose): boolean =>
-  Boolean(value && (definitions.has(value) || value.$$typeof || value.displayName || value.prototype?._isVue));
+  Boolean(value && (definitions.has(value) || value.$$typeof || value.prototype?._isVue)) ||
+  (typeof value === 'function' && Boolean(value.displayName));
 
 /** The options that a component, a model class or a mixin declares itself. */
 export function ownOptions(source: Loose): Options {

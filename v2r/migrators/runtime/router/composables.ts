@@ -40,8 +40,9 @@ function guardView(guard: NavigationGuard, whenKept: boolean): () => void {
   const depth = model._instance.scope.viewDepth - 1;
   if (depth < 0) return () => {};
   const remove = model.$router.beforeEach((to: Route, from: Route, next: Loose) => {
-    const isKept = to.matched[depth] === from.matched[depth];
-    return isKept === whenKept ? guard(to, from, next) : next();
+    const isKept = to.matched.length >= depth && to.matched.slice(0, depth + 1).every((each, at) => each === from.matched[at]);
+    const isLeft = to.matched[depth] !== from.matched[depth];
+    return (whenKept ? isKept : isLeft) ? guard(to, from, next) : next();
   });
   model._instance.disposers.add(remove);
   return remove;

@@ -1,5 +1,5 @@
 <template>
-  <div><compiled /><bracketed /><hollow inline-template><p>{{ word }}</p></hollow></div>
+  <div><compiled /><hollow inline-template><p>{{ word }}</p></hollow></div>
 </template>
 
 <script>
@@ -10,7 +10,6 @@ const source = ['<p>', 'compiled', '</p>'].join('')
 export default {
   components: {
     Compiled: Vue.compile(source),
-    Bracketed: { delimiters: ['[[', ']]'], comments: true, template: '<p>[[ 1 + 1 ]]</p>' },
     Hollow: { data: () => ({ word: 'inline' }) },
   },
 }

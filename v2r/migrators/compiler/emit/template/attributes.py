@@ -14,7 +14,7 @@ from v2r.migrators.syntax import text
 SPECIAL_ATTRIBUTES = words("class style key ref is")
 # React differs from Vue only for `true`, which none of these is given.
 _TAKE_TEXT = words("""action alt colSpan d fill height href htmlFor id max maxLength min name
-    placeholder poster rel rowSpan rows src step stroke target title type width xlinkHref""")
+    poster rel rowSpan rows src step stroke target type width xlinkHref""")
 _ASSETS = {"img": "src srcset", "source": "src srcset", "video": "src poster", "audio": "src"}
 _ASSETS |= dict.fromkeys(("image", "use"), "href xlink:href")
 _FIXED_VALUE_TYPES = words("button checkbox hidden image radio reset submit")
@@ -90,7 +90,8 @@ def _is_refused_by_react(attribute: Attribute, tag: str) -> bool:
     if name in ("href", "src", "action"):
         return "javascript:" in written.lower() or (not written and tag != "a")
     is_inert = name == "value" and tag in ("select", "textarea")
-    return is_inert or bool(re.fullmatch(r"on[a-z-]+|children|classname", name))
+    is_invalid = not re.fullmatch(r"[a-z_][\w:.-]*", name)
+    return is_inert or is_invalid or bool(re.fullmatch(r"on[a-z-]+|children|classname", name))
 
 
 def _bound_value(view: View, attribute: Attribute, element: Element, code: str) -> str:

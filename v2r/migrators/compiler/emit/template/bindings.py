@@ -46,7 +46,7 @@ def bind_control(view: View, model: Directive, element: Element, tag: Tag) -> li
         if is_choice and (is_own_value or each.name in ("true-value", "false-value")):
             value = view.value(each.bound, element) if each.bound else quote(each.static or "")
             options.append((camelize(each.name), value))
-            taken.append(each)
+            taken += [each] if is_own_value else []
         elif is_own_value or each.name == "checked":
             taken.append(each)
     settings = object_of(options) if options else ""

@@ -33,7 +33,7 @@ def _prop_name(written: str, target: Component | None) -> str:
     name = camelize(written)
     if target and name in target.definition.props:
         return passed_as(name)
-    if re.match(r"(data|aria)-", written):
+    if re.match(r"(data|aria)-(?!current-value)", written):
         return written
     return passed_as(camelize(react_name(written)) if target and target.is_plain else name)
 

@@ -12,7 +12,6 @@ from v2r.migrators.compiler.emit.template.styles import add_classes, add_style
 from v2r.migrators.compiler.emit.template.tags import resolve_tag
 from v2r.migrators.compiler.emit.template.text import text_piece
 from v2r.migrators.compiler.emit.template.view import View
-from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.names import hyphenate, words
 from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Attribute, Element
@@ -29,7 +28,7 @@ def written_value(view: View, attribute: Attribute, element: Element) -> str:
 
 def build_tag(view: View, element: Element, writer: Writer) -> Tag:
     if element.attribute("inline-template"):
-        raise UntranslatableError("inline-template", element.line)
+        view.module.report("inline-template", element.line)
     target = resolve_tag(view, element)
     tag = Tag(target.name, props=[*target.props])
     forwarded = (

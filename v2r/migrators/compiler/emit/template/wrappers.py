@@ -4,6 +4,7 @@ from v2r.migrators.compiler.analyse.directives import (
     BUILT_IN_DIRECTIVES,
     needs_context,
     needs_expression,
+    needs_name,
 )
 from v2r.migrators.compiler.emit.template.assets import directive_named
 from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, object_of
@@ -34,6 +35,8 @@ def _around(view: View, inner: Tag, outer: Tag) -> Tag:
 def _custom(view: View, directive: Directive, element: Element) -> Tag:
     tag = Tag(view.module.helper("Directive"))
     tag.add("use", directive_named(directive.name, view.access, view.script, view.keeps))
+    if needs_name(directive, view.component, view.app):
+        tag.add("as", quote(directive.name))
     if directive.value:
         tag.add("value", f"({view.code(directive.value, element)})")
     if directive.dynamic_name:
