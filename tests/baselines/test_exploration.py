@@ -41,6 +41,16 @@ def test_a_fault_behind_an_action_is_caught(verify, word):
     assert word in verdict.reason
 
 
+@pytest.mark.parametrize(("modifier", "key"), [("x", "x"), ("40", "ArrowDown")])
+def test_the_key_that_a_template_names_is_pressed(bench, modifier, key):
+    code = page(
+        f"""<input id="find" @keyup.{modifier}="said = 'heard'">{{{{ said }}}}""",
+        "data: () => ({ said: '' })",
+    )
+    found = bench.verify(code, changed(code, "heard", "wrong"), explore=3).difference
+    assert found.steps[-1] == {"press": ["#find", key]}
+
+
 def test_the_budget_bounds_exploration_and_the_users_steps_run_as_well(bench):
     verdict = bench.verify(WORKBENCH, steps=[{"hover": "b"}], explore=2)
     assert verdict.status == "verified"

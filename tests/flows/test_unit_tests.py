@@ -127,18 +127,18 @@ def test_the_apps_own_tests_and_commands_guard_its_pages(tmp_path):
     said = json.dumps(run["diagnostics"], ensure_ascii=False)
     assert "“fines > were once cheaper” fails, and did not pass on the Vue app either" in said
     assert "The test 'starts at none' is left to do" in said
-    assert "e2e/fines.e2e.js" in git(app, "ls-tree", "-r", "--name-only", run["branch"])
+    written = git(app, "ls-tree", "-r", "--name-only", f"{run['branch']}:react").splitlines()
+    assert {"tests/Days.spec.js", "tests/store.spec.js", "e2e/fines.e2e.js"} <= {*written}
 
     # No page shows a fine this large, so only the test can object.
     git(app, "checkout", "--quiet", run["branch"])
-    commit(app, {"react/src/fines.js": FINES.replace("50", "60")})
-    pages = {page["route"]: page for page in user.json("verify", status=1)["pages"]}
-    assert (pages["/"]["status"], pages["/fines"]["status"]) == ("verified", "needs_review")
-    assert "“fines > are capped” passed on the Vue app and fails now" in pages["/fines"]["reason"]
-
-    commit(app, {"react/src/fines.js": FINES, "react/src/draft.js": ""})
-    for page in user.json("verify", status=1)["pages"]:
-        assert "`test ! -e src/draft.js` failed" in page["reason"]
+    commit(app, {"react/src/fines.js": FINES.replace("50", "60"), "react/src/draft.js": ""})
+    run = user.json("verify", status=1)
+    reasons = {page["route"]: page["reason"] for page in run["pages"]}
+    assert all("`test ! -e src/draft.js` failed" in each for each in reasons.values())
+    assert ["1 more" in reasons[route] for route in ("/", "/fines")] == [False, True]
+    [failed] = [each for each in run["diagnostics"] if each["code"] == "test-failed"]
+    assert "“fines > are capped” passed on the Vue app and fails now" in failed["message"]
 
 
 def case(title, failure=None, file="tests/fines.spec.js"):

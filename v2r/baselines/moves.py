@@ -40,6 +40,11 @@ _KEYS = {
     "left": "ArrowLeft",
     "right": "ArrowRight",
 }
+_KEY_CODES = {8: "Backspace", 9: "Tab", 13: "Enter", 27: "Escape", 32: "Space", 46: "Delete"}
+_KEY_CODES |= {37: "ArrowLeft", 38: "ArrowUp", 39: "ArrowRight", 40: "ArrowDown"}
+_KEY_CODES |= {code: chr(code).lower() for code in (*range(48, 58), *range(65, 91))}
+_KEYS |= {"page-up": "PageUp", "page-down": "PageDown", "home": "Home", "end": "End"}
+_KEYS |= {key.lower(): key for key in _KEY_CODES.values()}
 _HELD = {"ctrlKey": "Control", "shiftKey": "Shift", "altKey": "Alt", "metaKey": "Meta"}
 _DISMISSES = re.compile(r"close|cancel|dismiss|reset|clear|^[×✕x]\s|取\s?消|关\s?闭|重\s?置", re.I)
 _SCROLL = 600
@@ -178,7 +183,10 @@ def _values(control: Control) -> list[str]:
 
 def _keys(code: str) -> list[str]:
     """The keys that a template's modifiers name, as in `@keyup.ctrl.enter`."""
-    named = [_KEYS[name] for name in re.findall(r"keyCode, ?[\"'`](\w+)", code) if name in _KEYS]
+    names = re.findall(r"keyCode, ?[\"'`]([\w-]+)", code)
+    numbers = re.findall(r"keyCode ?!== ?(\d+)|(\d+) ?!== ?[\w$]+\.keyCode", code)
+    found = [*map(_KEYS.get, names), *(_KEY_CODES.get(int("".join(each))) for each in numbers)]
+    named = [key for key in found if key]
     held = [key for flag, key in _HELD.items() if flag in code]
     keys = named or ["Enter"]
     combined = "Enter" if "Enter" in keys else keys[0]
