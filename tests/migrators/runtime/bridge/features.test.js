@@ -56,12 +56,12 @@ test('props, events, v-model, .sync, attributes and methods by ref', async () =>
       },
     });
     const before = page();
-    log.push(app.$refs.field.shout(), app.$children[0] === app.$refs.field);
+    log.push(app.$refs.field.shout(), app.$children[0] === app.$refs.field, app.$refs.field.$vnode.context === app);
     await click('input');
     await click('input');
     return [before, page(), log];
   });
-  expect(log).toEqual([[1, 2], 'camel', 'saved a', true, 'native']);
+  expect(log).toEqual([[1, 2], 'camel', 'saved a', true, true, 'native']);
 });
 
 test('each side follows data that the other owns', async () => {
@@ -218,6 +218,59 @@ test('a component that moves to <body> keeps its siblings in order and goes when
     return pages;
   });
   expect(pages.map((each) => each.includes('<dialog>'))).toEqual([true, true, false, false]);
+});
+
+test('a library’s directive reads the attributes of its vnode', async () => {
+  const seen = await expectSame(async (side) => {
+    side.use((Vue) => Vue.directive('kit-hint', (element, _, { data }) => (element.id = data.attrs.title)));
+    mount(side, { render: (h) => h('p', { attrs: { title: 'hint' }, directives: [{ name: 'kit-hint' }] }) });
+    return page();
+  });
+  expect(seen).toContain('<p id="hint" title="hint">');
+});
+
+test('a library’s own options stay its own, though they have a displayName', async () => {
+  const seen = await expectSame(async (side) => {
+    const Icon = { displayName: 'Icon', render: (h) => h('svg') };
+    const Button = side.library({ render: (h) => h('button', [h(Icon)]) });
+    mount(side, { render: (h) => h(Button) });
+    return page();
+  });
+  expect(seen).toContain('<button><svg></svg></button>');
+});
+
+test('a library walks its slot, through the app’s components, to its own', async () => {
+  const names = await expectSame(async (side) => {
+    const below = ({ componentInstance: vm }) => [vm.$options.name, ...vm.$children.flatMap((e) => below(e.$vnode))];
+    let names;
+    const Tabs = side.library({
+      ...panel(),
+      mounted() {
+        names = this.$slots.default.flatMap(below);
+      },
+    });
+    const Tab = side.library({ ...panel(), name: 'Tab' });
+    const Note = side.own({ name: 'Note', render: (h) => h('p') });
+    const OwnTab = side.own({ name: 'OwnTab', render: (h) => h(Tab, [h(Note)]) });
+    mount(side, { render: (h) => h(Tabs, [h(OwnTab), h(Tab)]) });
+    return names;
+  });
+  expect(names).toEqual(['OwnTab', 'Tab', 'Note', 'Tab']);
+});
+
+test('a library makes a root of its own from the constructor of the app’s', async () => {
+  const seen = await expectSame(async (side) => {
+    const Popup = side.library({
+      render: (h) => h(),
+      mounted() {
+        const el = document.body.appendChild(document.createElement('div'));
+        new this.$root.constructor({ el, parent: this, render: () => this.$slots.default[0] });
+      },
+    });
+    mount(side, { render: (h) => h('main', [h(Popup, [h('aside', 'Hello')])]) });
+    return page();
+  });
+  expect(seen).toContain('</main><aside>Hello</aside>');
 });
 
 test('an error in a library’s component reaches the app’s hooks', async () => {

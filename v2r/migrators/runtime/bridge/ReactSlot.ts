@@ -23,8 +23,9 @@ function vnodeFor(vm: Loose, node: ChildNode): Loose {
 
 /** Refs and libraries that reach for the component find the members of its model. */
 function exposeModel(vm: Loose, model: Loose): void {
+  Object.defineProperty(model, '$vnode', { get: () => ({ ...vm.$vnode, componentInstance: model }) });
   for (const name of Object.getOwnPropertyNames(model)) {
-    if (name !== '$refs' && (/^[$_]/.test(name) || name in vm)) continue;
+    if (!['$refs', '$children'].includes(name) && (/^[$_]/.test(name) || name in vm)) continue;
     Object.defineProperty(vm, name, {
       get: () => model[name],
       set: (value) => (model[name] = value),
@@ -42,7 +43,9 @@ const slot: Props = {
     const count = siblings.length;
     const island = (this._island = new Island(this));
     island.fill();
-    if (siblings[count]?._instance) exposeModel(this, siblings[count]);
+    const [first, ...others] = siblings.slice(count);
+    if (first?._instance) exposeModel(this, first);
+    else if (first) this.$children = [first, ...others];
     // Each patch of the parent brings a new placeholder.
     let placeholder = this.$vnode;
     Object.defineProperty(this, '$vnode', {

@@ -24,6 +24,8 @@ export function lendMembers(): void {
 function inherit(this: Loose): void {
   const { $options: options, $parent: parent } = this;
   if (!parent) lendMembers();
+  // A library that does not import Vue takes it from there.
+  if (parent?._instance) Object.defineProperty(this.$root, 'constructor', { value: Vue, configurable: true });
   const store = options.store ?? parent?.$store;
   this._shared = { router: options.router ?? parent?._shared?.router, store };
   if (store) this.$store = store;
@@ -38,7 +40,13 @@ export function shareMembers(): void {
   Object.setPrototypeOf(Model.prototype, Vue.prototype);
   // Vue switches this on and off around the hooks that it calls, as its <keep-alive> does on all below it.
   Object.defineProperty(Model.prototype, '_scope', { value: { on() {}, off() {} }, writable: true });
-  core.add('_scope');
+  // Libraries walk `$children` and expect each to have one.
+  Object.defineProperty(Model.prototype, '$vnode', {
+    get() {
+      return this.$parent && { componentInstance: this, context: this.$parent, data: {} };
+    },
+  });
+  core.add('_scope').add('$vnode');
 
   Vue.mixin({ beforeCreate: inherit });
   const { mixin } = Vue;
