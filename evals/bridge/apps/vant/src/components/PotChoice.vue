@@ -1,0 +1,7 @@
+<template>
+  <van-radio :name="pot">{{ pot }} pot</van-radio>
+</template>
+
+<script>
+export default { props: ['pot'] }
+</script>

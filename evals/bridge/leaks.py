@@ -1,0 +1,44 @@
+"""What stays in the browser's memory after many visits to an app's pages."""
+
+from pathlib import Path
+
+from playwright.sync_api import CDPSession, sync_playwright
+
+from v2r.environments.browser import find_browser
+from v2r.environments.static_server import open_site, serve
+
+VISITS = 200
+_WARM_UP = 10
+_VISIT = """async (times) => {
+  for (let round = 0; round < times; round++) {
+    for (const path of ['/list', '/overlay', '/form']) {
+      const before = document.body.innerText;
+      history.pushState(null, '', path);
+      dispatchEvent(new PopStateEvent('popstate'));
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      if (document.body.innerText === before) throw new Error(`${path} did not open`);
+    }
+  }
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+}"""
+
+
+def _count(session: CDPSession) -> dict[str, int]:
+    for _ in range(3):  # One collection can free only what held the rest.
+        session.send("HeapProfiler.collectGarbage")
+    counters = session.send("Memory.getDOMCounters")
+    return {name: counters[name] for name in ("nodes", "jsEventListeners")}
+
+
+def growth(dist: Path) -> dict[str, int]:
+    """Nodes that are off the page count too, so a watcher that is left behind shows in them."""
+    executable = find_browser()
+    with serve(open_site(dist)) as origin, sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=executable).new_page()
+        page.route(lambda url: not url.startswith(origin), lambda route: route.abort())
+        session = page.context.new_cdp_session(page)
+        page.goto(f"{origin}/form")
+        page.evaluate(_VISIT, _WARM_UP)
+        before = _count(session)
+        page.evaluate(_VISIT, VISITS)
+        return {name: count - before[name] for name, count in _count(session).items()}
