@@ -21,7 +21,7 @@ export { rawAttributes, toAttributes } from './dom/attributes';
 export { reporting } from './dom/dispatch';
 export { isKey, listen, toListeners, withNativeEvent } from './dom/events';
 export { bind, bindInput, bindState, castInput, domProps, syncEach } from './dom/inputs';
-export { css } from './dom/styles';
+export { css, show } from './dom/styles';
 export { attr, each, flag, text, toggle } from './dom/values';
 export { filters } from './model/assets';
 export { createModel, Runtime } from './model/Runtime';

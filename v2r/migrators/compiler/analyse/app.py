@@ -185,6 +185,17 @@ class App:
             )
         return next((self.registered[e] for e in spellings(tag) if e in self.registered), None)
 
+    def asks_for_its_writer(self, element: Element, user: Component) -> bool:
+        """A functional component's `parent` is the one whose template names it."""
+        listed = user.definition.components
+        value = next((listed[each] for each in spellings(tag_of(element)) if each in listed), None)
+        origin = self.origin(text(value), user.source)
+        if origin is None:
+            return False
+        source, name = origin
+        code = text(source.declaration(name)) or source.text
+        return bool(re.search(r"\bfunctional\b", code) and re.search(r"(?<![$\w])parent\b", code))
+
     def may_inherit_components(self, component: Component) -> bool:
         """Whether it registers components under names that analysis cannot see."""
         origins = (self.origin(text(base), component.source) for base in component.definition.bases)

@@ -12,10 +12,10 @@ import { isScopeId } from '../names';
 
 /** A component with no state, whose `render(h, context)` decides what becomes of all that it is passed. */
 export function functional(definition: Props): ComponentType<Loose> {
-  const View = observer(function Functional({ passed }: Props): ReactNode {
+  const View = observer(function Functional({ passed: { writtenIn, ...passed } }: Props): ReactNode {
     const options = optionsOf(definition);
     const { instance } = useContext(ScopeContext);
-    const parent = instance?.model ?? instance?.parentModel();
+    const parent = writtenIn ?? instance?.model ?? instance?.parentModel();
     const inputs = Object.assign(new Inputs(), { options, model: { $props: {}, $parent: true } });
     inputs.receive(passed);
     const { nodes, functions } = inputs.slots();
@@ -43,6 +43,6 @@ export function functional(definition: Props): ComponentType<Loose> {
     return createElement(Fragment, null, ...roots.map((root) => withAttrs(scopeIds, root)));
   });
   const Component = (passed: Props) => createElement(View, { passed });
-  definitions.set(Component, definition);
+  definitions.set(Component, { ...definition, functional: true });
   return Object.defineProperty(Component, 'name', { value: definition.name });
 }

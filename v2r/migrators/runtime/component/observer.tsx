@@ -18,6 +18,7 @@ import { untracked } from '../reactivity/tracking';
 import { afterCommit, Commit } from '../scheduler';
 import type { Loose, Props } from '../types';
 import { ScopeContext } from './context';
+import { noteUse } from './firstUse';
 import { Instance } from './Instance';
 import { withAttrs } from './props';
 
@@ -110,6 +111,7 @@ function modelComponent(view: View, definition: Loose, carried: Loose): Componen
       const prototype = definition.prototype instanceof Model ? definition.prototype : Model.prototype;
       slot.current = { instance, passed, version: 0, definition };
       initialise(Object.create(prototype), carried, {}, { instance, props: passed });
+      noteUse(instance);
     }
     receive(slot.current, passed);
     const { instance, version } = slot.current;

@@ -90,6 +90,7 @@ function create(model: Loose, tag: Loose, data: Loose, children: Loose): Loose {
   const type = resolveComponent(data.is ?? tag, model?.$options.components, model);
   if (!type) return null;
   const props = fromData(data, type, model);
+  if (model && typeof type !== 'string' && optionsOf(type).functional) props.writtenIn = model;
   if (data.key != null) props.key = data.key;
   if (model?.$options.scopeId) props[model.$options.scopeId] = '';
   const nodes = toVNodes(children);

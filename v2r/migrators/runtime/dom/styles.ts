@@ -32,3 +32,18 @@ export function css(...styles: unknown[]): CSSProperties {
   // React sets styles one by one, which cannot carry a priority.
   return { cssText: declarations.map(([name, value]) => `${cssName(name)}: ${value}`).join('; ') } as CSSProperties;
 }
+
+const visibility = new WeakMap<Element, { isShown: boolean; original: string }>();
+
+/**
+ * A ref that shows or hides an element whose style has a `display` of its own. As in Vue 2.7.16,
+ * any render that leaves `isShown` as it was puts that `display` back.
+ */
+export const show = (isShown: unknown, display: Loose) => (element: HTMLElement | null) => {
+  if (!element) return;
+  const last = visibility.get(element);
+  const original = last?.original ?? (display === 'none' ? '' : (display ?? ''));
+  visibility.set(element, { isShown: Boolean(isShown), original });
+  if (last?.isShown === Boolean(isShown)) element.style.display = display ?? '';
+  else element.style.display = isShown ? original : 'none';
+};

@@ -26,6 +26,7 @@ export const flag = (value: unknown): boolean => value != null && value !== fals
 
 /** The value of `draggable`, `spellCheck` or `contentEditable`. */
 export function toggle(value: Loose): Loose {
+  if (value === undefined) return value;
   if (!flag(value) || value === 'false') return 'false';
   return value === 'plaintext-only' ? value : 'true';
 }

@@ -6,6 +6,8 @@ import { Dep, isTracking } from './tracking';
 /** For each observed object, the Dep of its set of keys or items. */
 const shapes = new WeakMap<object, { dep: Dep; deep: boolean }>();
 
+export const functionsInData = new WeakSet<object>();
+
 /** The bridge shares each observed object with Vue. */
 export const observers: { onObserve?(target: Loose, shape: Dep, deep: boolean): void } = {};
 
@@ -35,6 +37,7 @@ const mutators = Object.fromEntries(
 
 export function observe<T>(value: T, { deep = true } = {}): T {
   const target: Loose = value;
+  if (typeof target === 'function') functionsInData.add(target);
   if (typeof target !== 'object' || shapes.has(target) || !isObservable(target)) return value;
   const dep = new Dep();
   shapes.set(target, { dep, deep });

@@ -8,6 +8,7 @@
     <p><b v-if="step">number</b><b v-if="text">text</b><b v-if="text.length">length</b><b v-if="step || text">or</b></p>
     <p key="odd" v-show="step % 2" style="display: flex; color: red">Odd</p>
     <p key="bound" v-show="step" :style="{ display: step > 1 ? 'inline' : 'grid' }">Bound</p>
+    <p key="stale" v-show="step === 0" style="display: flex">Shown again by the next render</p>
     <input v-if="step === 0" id="keyed" key="first" /><input v-else key="second" />
     <tally v-if="step < 3" v-show="step !== 1" /><nothing :shown="step === 1" />
     <button id="next" @click="step++">Next</button>

@@ -48,6 +48,8 @@ def build_tag(view: View, element: Element, writer: Writer) -> Tag:
         _fill_element(view, element, tag, attributes, writer)
     else:
         add_props(view, element, tag, target.component, attributes)
+        if view.access.model and view.app.asks_for_its_writer(element, view.component):
+            tag.add("writtenIn", view.access.model)
         add_events(view, element, tag, target.component)
         add_slots(view, element, tag, target.component, writer)
         _fill_from_directives(view, element, tag, is_element=False)

@@ -52,7 +52,12 @@ def add_style(
         codes = [object_of([*dict(each for part in lists for each in part).items()])]
     codes += [forwarded] if forwarded else []
     if shows and (show := element.directive("show")) and show.value:
-        codes.append(f"{view.operand(show.value, element)} ? undefined : {{ display: 'none' }}")
+        display = dict(each for part in lists for each in part).get("display")
+        if display and tag.name.islower() and view.app.project.vue_version >= (2, 7, 16):
+            tag.refs.append(view.call("show", view.code(show.value, element), display))
+        else:
+            shown = view.operand(show.value, element)
+            codes.append(f"{shown} ? undefined : {{ display: 'none' }}")
     if codes:
         tag.add("style", codes[0] if is_plain and not codes[1:] else view.call("css", *codes))
 
