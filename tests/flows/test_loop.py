@@ -1,9 +1,10 @@
-"""The loop's answer to faults of the compiler, which are put into its real output here."""
+"""The loop's answer to a broken source, and to faults put into the compiler's real output."""
 
 import pytest
 
 from tests.driving import example, receiver, write
 from v2r.flows import coder
+from v2r.flows.demo import EXAMPLE
 from v2r.flows.intake import read_job
 from v2r.flows.launch import launch
 from v2r.flows.migration import Options
@@ -11,7 +12,14 @@ from v2r.migrators.compiler import compile_project
 from v2r.migrators.compiler.stand_ins import stand_in
 from v2r.specs.translation import FileResult
 
-LOANS, DETAIL = "src/pages/Loans.vue", "src/pages/ToolDetail.vue"
+LOANS, DETAIL, BROKEN = (f"src/pages/{name}.vue" for name in ("Loans", "ToolDetail", "Broken"))
+
+ROUTE = "{ path: '/broken', component: () => import('./pages/Broken.vue') },"
+FILES = {
+    "scenarios.json": "{}",
+    "src/router.js": (EXAMPLE / "src/router.js").read_text().replace("  ],", f"{ROUTE}],"),
+    BROKEN: "<template><p>Hi</p></template>\n<script>\nexport default { data( }\n</script>",
+}
 
 
 def faulty_compiler(project, *, demote):
@@ -33,7 +41,7 @@ def webhook():
 @pytest.fixture(scope="module")
 def run(tmp_path_factory, webhook):
     folder = tmp_path_factory.mktemp("loop")
-    app = example(folder / "app", {"scenarios.json": "{}"})
+    app = example(folder / "app", FILES)
     write(folder, {"spec.yaml": {"acceptance": {"explore": 0}, "notify": {"webhook": webhook[0]}}})
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("V2R_HOME", str(folder / "home"))
@@ -42,9 +50,13 @@ def run(tmp_path_factory, webhook):
 
 
 def test_a_file_that_does_not_build_fails_its_own_page_alone(run):
-    [failing] = [page for page in run.pages if page.status != "verified"]
-    assert (failing.route, failing.status) == ("/tools/:id", "needs_review")
-    assert [(each.file, each.code) for each in run.errors] == [(DETAIL, "output-does-not-build")]
+    failing = {page.route: page.status for page in run.pages if page.status != "verified"}
+    assert failing == {"/tools/:id": "needs_review", "/broken": "needs_review"}
+    assert [(each.file, each.line, each.code) for each in run.errors] == [
+        (BROKEN, 1, "original-does-not-build"),
+        (BROKEN, 3, "syntax-error"),
+        (DETAIL, 1, "output-does-not-build"),
+    ]
 
 
 def test_a_demotion_that_helps_is_kept_and_reported(run):
@@ -63,7 +75,7 @@ def test_the_webhook_is_told_and_its_failure_is_only_a_note(run, webhook):
 def test_the_summary_and_the_pages_are_prefect_artifacts(run):
     from prefect.artifacts import Artifact  # Only after the run has started its server.
 
-    assert "2 of 3 pages verified" in Artifact.get(f"v2r-{run.id}-summary").data
+    assert "2 of 4 pages verified" in Artifact.get(f"v2r-{run.id}-summary").data
     assert '"route": "/loans"' in Artifact.get(f"v2r-{run.id}-pages").data
 
 

@@ -191,16 +191,16 @@ def test_a_rerun_keeps_edits_and_checks_only_the_pages_that_they_reach(first):
     head = edit(
         first,
         {
-            "src/pages/Hours.jsx": lambda text: text.replace("Saturdays", "Sundays"),
+            "src/pages/Odd.jsx": lambda text: text.replace("An odd", "An odder"),
             "src/components/ToolCard.jsx": lambda text: text.replace("<h2", "<h2 hidden"),
         },
     )
-    document = first.user.json("rerun", "/html", status=1)
+    document = first.user.json("rerun", "/odd", status=1)
     assert document["commit"] == head
-    assert "Sundays" in by_route(document, "reason")["/html"]
-    assert compared_since(first, before) == {"/html", "/", "/loans"}
+    assert "An odder" in by_route(document, "reason")["/odd"]
+    assert compared_since(first, before) == {"/odd", "/", "/loans"}
     items = first.user.json("review", "list", status=1)["items"]
     assert [(item["name"], len(item["pages"])) for item in items[:2]] == [
         ("src/components/ToolCard.vue", 2),
-        ("src/pages/Hours.vue", 1),
+        ("src/pages/Odd.vue", 1),
     ]

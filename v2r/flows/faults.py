@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from v2r.environments.original.remedies.broken_component import missing_components
 from v2r.flows.coder import Draft
 from v2r.migrators.project import Project
-from v2r.specs.builds import Problem
+from v2r.specs.builds import Build, Problem
 from v2r.specs.plan import PlannedPage
 from v2r.specs.translation import Diagnostic
 
@@ -21,6 +22,21 @@ def gate_errors(code: str, problems: Iterable[Problem], draft: Draft) -> list[Di
             message=f"In react/: {problem}",
         )
         for problem in problems
+    ]
+
+
+def baseline_errors(build: Build, project: Project) -> list[Diagnostic]:
+    """The Vue build has only a placeholder for these, so it cannot vouch for their pages."""
+    return [
+        Diagnostic(
+            code="original-does-not-build",
+            severity="error",
+            kind="bad-input",
+            file=source,
+            line=1,
+            message="The Vue app does not build with this file. Mend it, commit, and run again.",
+        )
+        for source in missing_components(build, project.root)
     ]
 
 

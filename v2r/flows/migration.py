@@ -13,7 +13,7 @@ from v2r.environments.original import build_original, data_server, original_test
 from v2r.environments.paths import state_home
 from v2r.flows import commits
 from v2r.flows.coder import Draft
-from v2r.flows.faults import errors_reaching, gate_errors
+from v2r.flows.faults import baseline_errors, errors_reaching, gate_errors
 from v2r.flows.gates import Gates
 from v2r.flows.history import History
 from v2r.flows.intake import Job, left_out
@@ -239,17 +239,17 @@ class Migration:
         run.listings = listings(run.pages, self._attempt.draft, self._project, self._files)
         run.seconds = round(time.monotonic() - self._started, 1)
         records().save(run)
-        if self.options.push:
-            push(self._job.repository, run.head)
 
     def result(self) -> Run:
-        """The run with its decisions, reported and announced."""
+        """The run with its decisions, announced and reported. A push that fails loses neither."""
         if webhook := self._spec.notify.webhook:
             earlier = self._earlier and reviewed(self._earlier, records())
             if failure := announce(webhook, reviewed(self.run, records()), earlier):
                 self.run.notes.append(failure)
                 records().save(self.run)
         write_run_report(self.run, records())
+        if self.options.push:
+            push(self._job.repository, self._history.head)
         return reviewed(self.run, records())
 
     def _open_standings(self) -> None:
@@ -287,7 +287,8 @@ class Migration:
         return attempt(self._project, self._build, self._spec.scope, self._gates, demoted)
 
     def _adopt(self, adopted: Attempt) -> None:
-        self._attempt, self._gate_errors = adopted, _failed_gates(adopted)
+        self._attempt = adopted
+        self._gate_errors = [*_failed_gates(adopted), *baseline_errors(self._build, self._project)]
         self.run.demoted = sorted(adopted.draft.demoted & adopted.draft.results.keys())
 
     def _judge(self, page: PlannedPage, judged: Attempt, failed: list[Diagnostic]) -> PageResult:

@@ -1,6 +1,7 @@
 """General cures for installs and builds that fail. None of them knows any one app."""
 
 from v2r.environments.original.remedies.any_date import AnyDate
+from v2r.environments.original.remedies.broken_component import BrokenComponent
 from v2r.environments.original.remedies.broken_lockfile import BrokenLockfile
 from v2r.environments.original.remedies.commit_date import CommitDate
 from v2r.environments.original.remedies.dead_registry import DeadRegistry
@@ -47,5 +48,6 @@ REMEDIES: tuple[Remedy, ...] = (
     ScriptDownloads(),
     ManifestDate(),
     AnyDate(),
+    BrokenComponent(),
 )
 """In the order in which they are tried after a failure, and applied."""
