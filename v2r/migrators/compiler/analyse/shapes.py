@@ -233,6 +233,10 @@ def _place(component: Component) -> dict[str, Home]:
             not reads & {*definition.data, *definition.computed, *definition.methods},
             "its data is made by its own members",
         )
+    rendered = {use.name for each in timing.reached_from([None]) for use in component.uses_in(each)}
+    # A function renders for any new prop, and would then show what Vue had not noticed.
+    is_unnoticed = any(_writes_unseen(use, component) for use in component.uses)
+    _require(definition.props.keys() <= rendered or not is_unnoticed, "it adds keys unnoticed")
     homes: dict[str, Home] = {}
     for name, member in definition.data.items():
         is_fixed = not any(use.is_write or use.is_bound for use in component.uses_of(name))
@@ -253,6 +257,16 @@ def _place(component: Component) -> dict[str, Home]:
         else:
             return trial
     return homes
+
+
+def _writes_unseen(use: Use, component: Component) -> bool:
+    """By index, to a key that the data does not start with, or with `delete`."""
+    data, inner = component.definition.data.get(use.name), use.parent
+    if data is None or syntax.field(inner, "object") != outermost(use.node):
+        return False
+    is_known = text(syntax.field(inner, "property")) in syntax.members(data.node)
+    is_deleted = text(syntax.field(inner.parent, "operator")) == "delete"
+    return is_deleted or (Use("", inner, None).is_write and not is_known)
 
 
 def _place_computed(component: Component, homes: dict[str, Home], timing: Timing) -> None:

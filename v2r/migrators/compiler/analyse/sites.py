@@ -153,3 +153,20 @@ def _routes_pass_attributes(app: App) -> bool:
 def root_elements(component: Component) -> list[Element]:
     nodes = [each for each in component.definition.template or [] if not isinstance(each, Comment)]
     return branches_of([each for each in nodes if isinstance(each, Element)][:1])
+
+
+def keeps_spaces(app: App, component: Component, element: Element) -> bool:
+    """Whether it may be inside something that preserves white space, in any component."""
+    places = [(component, element)]
+    seen: set[Component] = set()
+    for user, place in places:
+        if app.stylesheets.keeps_runs(place):
+            return True
+        hosts = (app.rendered_by(each, user) for each in (place, *place.ancestors))
+        outlets = (each for host in filter(None, hosts) for each in host.elements if each.tag == "slot")
+        if any(map(app.stylesheets.keeps_runs, outlets)):
+            return True
+        if user not in seen:
+            seen.add(user)
+            places += [(site.user, site.element) for site in user.sites]
+    return False

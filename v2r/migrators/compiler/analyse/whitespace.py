@@ -43,6 +43,7 @@ class Stylesheets:
         page = project.files.peek(project.html or "")
         sheets += re.findall(r"(?s)<style[^>]*>(.*?)</style>", page)
         self._affected: dict[str, set[str]] = {effect: set() for effect in _EFFECTS}
+        self._keeps_runs: dict[Element, bool] = {}
         self._known: set[str] = set()
         for sheet in sheets:
             self._read(re.sub(r"(?s)/\*.*?\*/", "", sheet))
@@ -118,8 +119,10 @@ class Stylesheets:
         )
 
     def keeps_runs(self, element: Element) -> bool:
-        around = (element, *element.ancestors)
-        return any(e.tag in ("pre", "textarea") or self._may_have("runs", e) for e in around)
+        if element not in self._keeps_runs:
+            is_own = element.tag in ("pre", "textarea") or self._may_have("runs", element)
+            self._keeps_runs[element] = is_own or bool(element.parent and self.keeps_runs(element.parent))
+        return self._keeps_runs[element]
 
     def hides_edges(self, element: Element) -> bool:
         return element.tag in _BOXES and not self._may_have("edges", element)

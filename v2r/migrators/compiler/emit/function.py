@@ -37,7 +37,10 @@ class FunctionComponent:
         rest = self._plan_forwarding()
         markup = write_template(view)
         markup = view.call("withAttrs", rest, markup) if rest else markup
-        groups = [self._data(), self._derived(), *self._functions(), *self._effects()]
+        groups = [self._data(), *self._functions(), *self._effects()]
+        # What runs on creation may change what the derived values are made of.
+        runs_first = "created" in self.definition.hooks or self.definition.watchers
+        groups.insert(len(groups) if runs_first else 1, self._derived())
         body = "\n\n".join(filter(None, [self._services(), *groups, f"return ({markup});"]))
         parameters = self._parameters(rest)
         declared_type = (

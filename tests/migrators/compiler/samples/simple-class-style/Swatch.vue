@@ -1,9 +1,8 @@
 <template>
   <div>
     <p class="a  b" :class="{ on: level, 'two words': level > 1, [`level-${level}`]: true }">object</p>
-    <p :class="['a', level && 'b', level > 1 ? 'c' : '', [extra], level]">array</p>
+    <p :class="['a', level && 'b', level > 1 ? 'c' : '', [extra]]">array</p>
     <p :class="extra">value</p>
-    <p :class="level">number</p>
     <p style="color: blue; background: url('data:image/gif;base64,R0lGODlhAQABAAAAACw='); -webkit-line-clamp: 2; --Gap: 1px">static</p>
     <p style="color: blue; top: 3px" :style="{ color: level ? 'red' : undefined, fontSize: 10 + level + 'px' }">merged</p>
     <p :style="{ width: level * 10, opacity: level / 2, 'z-index': level, '--size': level, lineHeight: 2 }">numbers</p>

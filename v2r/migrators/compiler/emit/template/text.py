@@ -4,7 +4,7 @@ import re
 
 from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.kinds import TEXTS
-from v2r.migrators.compiler.analyse.sites import root_elements
+from v2r.migrators.compiler.analyse.sites import keeps_spaces, root_elements
 from v2r.migrators.compiler.emit.template.jsx import Piece
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import words
@@ -40,7 +40,7 @@ def _escaped(content: str) -> str:
 def tidy_spaces(view: View, nodes: list[Child], parent: Element) -> list[Child]:
     """The nodes without the white space that cannot show."""
     sheets = view.app.stylesheets
-    if view.module.is_exact or sheets.keeps_runs(parent):
+    if view.module.is_exact or keeps_spaces(view.app, view.component, parent):
         return nodes
     if parent.tag in _NEVER_SHOW_SPACES:
         nodes = [each for each in nodes if not (isinstance(each, Text) and each.is_blank)]
