@@ -298,13 +298,14 @@ class App:
                     if child := self.components.get(each.target or ""):
                         child.is_reached = True
             looks_up = re.search(r"\$parent\b|\bfunctional\b[\s\S]*\bparent\b", source.text)
-            if looks_up or "$children" in source.text:
+            looks_down = re.search(r"\$children\b|\.componentInstance\b", source.text)
+            if looks_up or looks_down:
                 for holder in self._holders(source):
                     steps = len(re.findall(r"\$parent\b", source.text))
                     climbs = steps > 1 and re.search(r"\$parent\.\$parent|\bwhile\b", source.text)
                     for parent in self._above(holder, bool(climbs)) if looks_up else []:
                         parent.is_reached = True
-                    for child in self._below(holder) if "$children" in source.text else []:
+                    for child in self._below(holder) if looks_down else []:
                         child.is_reached = True
 
     def _holders(self, source: Source) -> list[Component]:

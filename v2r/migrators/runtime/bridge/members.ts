@@ -40,13 +40,13 @@ export function shareMembers(): void {
   Object.setPrototypeOf(Model.prototype, Vue.prototype);
   // Vue switches this on and off around the hooks that it calls, as its <keep-alive> does on all below it.
   Object.defineProperty(Model.prototype, '_scope', { value: { on() {}, off() {} }, writable: true });
-  // Libraries walk `$children` and expect each to have one.
-  Object.defineProperty(Model.prototype, '$vnode', {
-    get() {
-      return this.$parent && { componentInstance: this, context: this.$parent, data: {} };
-    },
-  });
-  core.add('_scope').add('$vnode');
+  core.add('_scope');
+
+  // The two ways from an instance to Vue that a plugin's mixin may take.
+  Object.assign(Model, { super: Vue });
+  const base = { _base: Vue };
+  libraryMixins.add(base);
+  globalMixins.push(base);
 
   Vue.mixin({ beforeCreate: inherit });
   const { mixin } = Vue;

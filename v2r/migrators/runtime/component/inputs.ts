@@ -6,6 +6,7 @@ import { camelize, eventName, hyphenate, isListener, listenerProp, passedAs, slo
 import { defineReactive, observe } from '../reactivity/observe';
 import { Dep } from '../reactivity/tracking';
 import type { Handler, Loose, Props } from '../types';
+import { occupantOf } from './occupants';
 import { alwaysFallsThrough, isAttribute } from './props';
 import { readSlots, type Slots } from './slots';
 
@@ -35,6 +36,7 @@ export class Inputs {
   fallThrough: Props = {};
   model: Loose = null;
   options: Props = {};
+  occupant: Props = {};
 
   private given: Props = {};
   private undeclared: Props = {};
@@ -49,6 +51,7 @@ export class Inputs {
 
   /** Says whether the component must render again, for a reason that it does not track itself. */
   receive(passed: Props, propsData?: Props): boolean {
+    this.occupant = Object.assign(occupantOf(passed), { model: this.model });
     const given = (this.given = this.expandModel(passed));
     if (this.model)
       this.setProps({

@@ -1,6 +1,7 @@
 import { cloneElement, Fragment, isValidElement, type ReactNode } from 'react';
 import { slotName } from '../names';
 import type { Loose, Props } from '../types';
+import { inPlaceOf } from './occupants';
 import { toVNodes } from './vnodes';
 
 export type Slot = ReactNode | ((scope: Loose) => ReactNode);
@@ -51,11 +52,12 @@ export function withScope(node: Loose, id: string): Loose {
     children !== undefined &&
     (typeof node.type === 'string' || node.type === Fragment || (node.type as Loose).isTransparent);
   const props = node.type === Fragment ? {} : { [id]: '' };
-  return opens
+  const copy = opens
     ? cloneElement(
         node,
         props,
         ...(Array.isArray(children) && children.length > 1 ? withScope(children, id) : [withScope(children, id)]),
       )
     : cloneElement(node, props);
+  return inPlaceOf(node, copy);
 }

@@ -12,11 +12,17 @@ import { currentModel } from '../model/state';
 import { eventName, isListener } from '../names';
 import { isPlainObject } from '../reactivity/observe';
 import type { Loose, Props } from '../types';
+import { occupantOf } from './occupants';
 import { isAttribute, mergeHandlers, mergeProps, toProps } from './props';
 import { resolveComponent } from './resolve';
 
-const asVNode = (element: ReactElement, fields: Props): Loose =>
-  Object.create(element, Object.getOwnPropertyDescriptors({ isVNode: true, ...fields }));
+function asVNode(element: ReactElement<Loose>, fields: Props): Loose {
+  const occupant = occupantOf(element.props);
+  return (occupant.vnode = Object.create(element, {
+    ...Object.getOwnPropertyDescriptors({ isVNode: true, ...fields }),
+    componentInstance: { get: () => occupant.model },
+  }));
+}
 
 /** A component's or element's props, in the form that `h` takes. */
 export function toData(props: Props): Props {
@@ -52,7 +58,7 @@ export function toVNodes(content: Loose, into: Loose[] = []): Loose[] {
   else if (content?.isVNode && content.text === undefined) into.push(content);
   else if (isValidElement<Props>(content)) {
     if (content.type === Fragment) toVNodes(content.props.children, into);
-    else into.push(describe(content));
+    else into.push(occupantOf(content.props).vnode ?? describe(content));
   } else if (content !== '' && (typeof content === 'string' || typeof content === 'number')) {
     const text = (into.at(-1)?.text === undefined ? '' : into.pop().text) + String(content);
     into.push(asVNode(createElement(Fragment, null, text), { text }));

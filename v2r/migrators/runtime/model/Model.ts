@@ -58,6 +58,12 @@ export class Model {
     return this._instance.inputs.slots().functions;
   }
 
+  /** The node that stands for this component in its parent's `$slots`, or else a bare one. */
+  get $vnode(): Loose {
+    const bare = { componentInstance: this, context: this.$parent, data: {} };
+    return this.$parent && (this._instance.inputs.occupant.vnode ?? bare);
+  }
+
   get $filters(): Props {
     return filtersOf(this.$options.filters);
   }

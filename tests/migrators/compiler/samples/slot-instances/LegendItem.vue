@@ -1,0 +1,7 @@
+<template>
+  <i>{{ label }}</i>
+</template>
+
+<script>
+export default { props: ['label'] }
+</script>
