@@ -33,11 +33,13 @@ def _plain_npm(folder: Path, log: Path) -> processes.Finished:
     return processes.run(NPM_INSTALL, cwd=folder, log=log)
 
 
-def cached_install(package_json: Path, installer: Installer = _plain_npm) -> Path:
+def cached_install(
+    package_json: Path, installer: Installer = _plain_npm, first_lock: dict[str, Any] | None = None
+) -> Path:
     """A folder in the cache that holds `node_modules` and `package-lock.json` for this manifest.
 
-    A `package-lock.json` beside the manifest is honoured. The default installer runs outside the
-    sandbox, so it is for v2r's own manifests only.
+    A `package-lock.json` beside the manifest is honoured, else `first_lock`. The default installer
+    runs outside the sandbox, so it is for v2r's own manifests only.
     """
     manifest = json.loads(package_json.read_bytes())
     wanted = {key: manifest[key] for key in _DEPENDENCY_KEYS if manifest.get(key)}
@@ -45,10 +47,10 @@ def cached_install(package_json: Path, installer: Installer = _plain_npm) -> Pat
         wanted["registries"] = registries  # npm ignores this key; it keeps the installs apart.
     lockfile = package_json.with_name("package-lock.json")
     if not lockfile.is_file():
-        return _install(wanted, None, installer)
+        return _install(wanted, first_lock, installer)
     locked = json.loads(lockfile.read_bytes())
     # Usually the lockfile is the one that the install without a lockfile gave.
-    unlocked = _folder(wanted, None)
+    unlocked = _folder(wanted, first_lock)
     if _is_installed(unlocked):
         resolved = json.loads((unlocked / lockfile.name).read_bytes())
         if _locked_packages(resolved) == _locked_packages(locked):
@@ -106,4 +108,5 @@ def _is_installed(folder: Path) -> bool:
 
 
 def _locked_packages(lockfile: dict[str, Any]) -> dict[str, Any]:
-    return {path: entry for path, entry in lockfile.get("packages", {}).items() if path}
+    entries = lockfile.get("packages") or lockfile.get("dependencies", {})
+    return {path: entry for path, entry in entries.items() if path}

@@ -14,6 +14,7 @@ from v2r.environments.dists import copy_files, find_output, make_servable
 from v2r.environments.node import system_node, with_node
 from v2r.environments.node_modules import run_install_scripts
 from v2r.environments.packages import NPM_INSTALL, cached_install, named_registries
+from v2r.environments.preferred_versions import preferred_versions
 from v2r.environments.registry import downloading
 from v2r.environments.sandbox import Sandbox
 from v2r.environments.unit_reports import read_report
@@ -32,8 +33,14 @@ class ReactApp:
     """The app in `folder`. Its commands can read it and the folder above, but change neither."""
 
     def __init__(
-        self, folder: Path, logs: Path, timeout: float = processes.DEFAULT_TIMEOUT
+        self,
+        folder: Path,
+        logs: Path,
+        timeout: float = processes.DEFAULT_TIMEOUT,
+        original_modules: Path | None = None,
     ) -> None:
+        """Without a lockfile, packages get the versions that they have in `original_modules`."""
+        self._original = original_modules
         self.folder = folder.resolve()
         self._logs = logs
         self._timeout = timeout
@@ -42,14 +49,16 @@ class ReactApp:
     def install(self) -> bytes:
         """Link `node_modules` from the cache, and return the text for `package-lock.json`."""
         manifest = self.folder / "package.json"
-        self._installed = cached_install(manifest, self._download)
+        fields = json.loads(manifest.read_bytes())
+        preferred = preferred_versions(fields, self._original) if self._original else None
+        self._installed = cached_install(manifest, self._download, preferred)
         # A real folder of links, because Vite writes scratch files into node_modules.
         modules = self.folder / "node_modules"
         shutil.rmtree(modules, ignore_errors=True)
         modules.mkdir()
         for entry in (self._installed / "node_modules").iterdir():
             (modules / entry.name).symlink_to(entry)
-        return _lockfile(self._installed / "package-lock.json", json.loads(manifest.read_bytes()))
+        return _lockfile(self._installed / "package-lock.json", fields)
 
     def lint(self, files: Sequence[str] | None = None) -> Check:
         """ESLint's errors in these files, or in the whole app. Warnings pass."""

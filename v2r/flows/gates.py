@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from v2r.environments.react_app import ReactApp
-from v2r.specs.builds import CaseResult, Problem
+from v2r.specs.builds import Build, CaseResult, Problem
 
 LOCKFILE = "package-lock.json"
 
@@ -26,11 +26,11 @@ class Gated(BaseModel):
 class Gates:
     """Each version of the app is built once, and all its units share that build."""
 
-    def __init__(self, folder: Path, mode: str, timeout: float) -> None:
+    def __init__(self, folder: Path, original: Build, timeout: float) -> None:
         self._builds = folder / "builds"
-        self._mode = mode
+        self._mode = original.mode
         self.bench = folder / "bench" / "react"
-        self._app = ReactApp(self.bench, folder / "logs", timeout)
+        self._app = ReactApp(self.bench, folder / "logs", timeout, original.node_modules)
 
     def check(self, files: Mapping[str, bytes]) -> Gated:
         key = _content_key(files)

@@ -95,7 +95,7 @@ class Migration:
         self._held.callback(shutil.rmtree, top.parent, ignore_errors=True)
         self._project = load_app(top / repository.subfolder, build_command=build.command)
         timeout = environment.resources.command_timeout.total_seconds()
-        self._gates = Gates(folder, build.mode, timeout)
+        self._gates = Gates(folder, build, timeout)
         backend = self._held.enter_context(
             data_server(repository, environment, build, folder / "vue", self._say)
         )

@@ -1,5 +1,6 @@
 """The user's proxy and certificates, and a repository's own registry, from inside the sandbox."""
 
+import json
 import ssl
 import subprocess
 
@@ -77,3 +78,21 @@ def test_the_react_app_installs_from_the_registry_that_it_names(app, other_regis
     lockfile = ReactApp(tmp_path / "react", tmp_path / "logs").install()
     assert (tmp_path / "react/node_modules/@acme/own/index.js").is_file()
     assert b"127.0.0.1" not in lockfile
+
+
+def test_the_react_apps_libraries_keep_the_packages_that_they_had(app, registry, tmp_path):
+    for version in ("1.0.0", "2.0.0"):
+        registry.publish("@acme/inner", version)
+    registry.publish("@acme/outer", dependencies={"@acme/inner": "^1"})
+    dependencies = {"@acme/outer": "1.0.0", "@acme/inner": "2.0.0"}
+    original = app.commit(dependencies=dependencies).build()
+    registry.publish("@acme/inner", "1.1.0")
+    write(tmp_path / "react", {"package.json": {"dependencies": dependencies}})
+
+    def inner(modules):
+        lockfile = ReactApp(tmp_path / "react", tmp_path / "logs", 600, modules).install()
+        return json.loads(lockfile)["packages"]["node_modules/@acme/outer/node_modules/@acme/inner"]
+
+    assert inner(None)["version"] == "1.1.0"
+    assert inner(original.node_modules)["version"] == "1.0.0"
+    assert "integrity" in inner(original.node_modules)
