@@ -6,9 +6,11 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+from types import SimpleNamespace
 
 from tests.environments import repositories
 from v2r.environments.servers import serving
@@ -48,6 +50,24 @@ def receiver(status=204):
         yield url, events
 
 
+def running():
+    """Each live process with its parent."""
+    parents = {}
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            state, parent = stat.read_bytes().rpartition(b")")[2].split()[:2]
+            if state != b"Z":
+                parents[int(stat.parent.name)] = int(parent)
+    return parents
+
+
+def descendants(pid):
+    found, parents = [pid], running()
+    for parent in found:
+        found += [child for child in parents if parents[child] == parent]
+    return found[1:]
+
+
 class User:
     def __init__(self, home, command=V2R):
         self.command = command
@@ -76,6 +96,21 @@ class User:
             finally:
                 process.send_signal(signal.SIGINT)
         assert process.returncode == 0
+
+    def interrupted(self, *arguments, at):
+        """Press Ctrl-C when the progress says `at`."""
+        options = {"env": self.environment, "stderr": subprocess.PIPE, "text": True}
+        with subprocess.Popen([self.command, *arguments], **options) as process:
+            assert any(at in line for line in process.stderr)
+            children = descendants(process.pid)
+            process.send_signal(signal.SIGINT)
+            said = process.stderr.read()
+        assert children or sys.platform != "linux"
+        for _ in range(100):
+            if not (survivors := sorted(running().keys() & children)):
+                break
+            time.sleep(0.1)
+        return SimpleNamespace(status=process.returncode, said=said, survivors=survivors)
 
     def json(self, *arguments, status=0, cwd=None):
         result = self.run(*arguments, "--json", cwd=cwd)

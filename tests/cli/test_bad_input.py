@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.driving import User, commit, example, write
+from tests.driving import User, commit, example, receiver, write
 from tests.environments.repositories import git
 
 
@@ -91,6 +91,13 @@ def test_an_original_that_does_not_build(user, tmp_path):
     assert "environment.build" in message
     assert git(app, "for-each-ref", "--format=%(refname)") == "refs/heads/main"
     assert git(app, "status", "--porcelain") == ""
+
+
+def test_a_prefect_server_that_does_not_answer(user, tmp_path):
+    with receiver() as (closed, _):
+        pass
+    message = user.refusal("migrate", example(tmp_path / "app"), PREFECT_API_URL=f"{closed}/api")
+    assert "unset PREFECT_API_URL" in message
 
 
 @pytest.mark.parametrize("command", ["status", "report", "verify", "review"])

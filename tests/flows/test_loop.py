@@ -46,7 +46,7 @@ def run(tmp_path_factory, webhook):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("V2R_HOME", str(folder / "home"))
         patch.setattr(coder, "compile_project", faulty_compiler)
-        return launch(read_job(str(app), folder / "spec.yaml"), Options(print, jobs=2))
+        return launch(read_job(app.as_uri(), folder / "spec.yaml"), Options(print, jobs=2))
 
 
 def test_a_file_that_does_not_build_fails_its_own_page_alone(run):
@@ -77,6 +77,17 @@ def test_the_summary_and_the_pages_are_prefect_artifacts(run):
 
     assert "2 of 4 pages verified" in Artifact.get(f"v2r-{run.id}-summary").data
     assert '"route": "/loans"' in Artifact.get(f"v2r-{run.id}-pages").data
+
+
+def test_pages_that_the_deadline_cuts_off_stay_pending(run, monkeypatch):
+    monkeypatch.setenv("V2R_HOME", str(run.folder.parents[1]))
+    monkeypatch.setattr(coder, "compile_project", faulty_compiler)
+    resources = {"resources": {"task_deadline": "0.01s"}}
+    write(run.folder, {"late.yaml": {"acceptance": {"explore": 0}, "environment": resources}})
+    late = launch(read_job(run.source, run.folder / "late.yaml"), Options(print, jobs=1))
+    assert {page.status for page in late.pages} == {"pending"}
+    assert "task_deadline has passed" in late.pages[0].reason
+    assert late.head == run.head, "the branch keeps what the earlier run gave it"
 
 
 def test_a_stand_in_has_the_exports_of_its_module():

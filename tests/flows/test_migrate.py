@@ -68,8 +68,16 @@ def first(tmp_path_factory):
     write(app, {"src/pages/Hours.vue": "<template><h1>Staged</h1></template>", "notes.txt": "Mine"})
     git(app, "add", "src")
     user, before = User(folder / "home"), untouched(app)
+    interrupted = user.interrupted("migrate", app, at="Exploring")
     document = user.json("migrate", app, status=1)
-    return SimpleNamespace(user=user, app=app, before=before, document=document)
+    return SimpleNamespace(
+        user=user, app=app, before=before, interrupted=interrupted, document=document
+    )
+
+
+def test_ctrl_c_ends_the_run_and_all_that_it_started(first):
+    assert (first.interrupted.status, first.interrupted.survivors) == (130, [])
+    assert "Traceback" not in first.interrupted.said
 
 
 def test_each_page_gets_the_status_that_it_deserves(first):
@@ -162,11 +170,16 @@ def test_a_stuck_page_is_still_so_after_a_rerun_from_the_review_app(first):
     assert first.user.json("status", status=1) | {"seconds": 0} == first.document | {"seconds": 0}
 
 
-def test_an_acceptance_survives_a_run_that_resumes(first):
+def test_an_acceptance_survives_a_run_that_resumes_and_pushes(first, tmp_path):
     before = evidence(first)
     accepted = first.user.json("review", "accept", "/odd", "/members/7", "--reason", "For now")
     assert by_route(accepted, "status")["/odd"] == "accepted"
-    assert first.user.json("migrate", first.app) | {"seconds": 0} == accepted | {"seconds": 0}
+    git(tmp_path, "init", "--bare")
+    git(first.app, "remote", "add", "origin", tmp_path)
+    again = first.user.json("migrate", first.app, "--push")
+    assert again | {"seconds": 0} == accepted | {"seconds": 0}
+    pushed = git(tmp_path, "for-each-ref", "--format=%(refname:short) %(objectname)")
+    assert pushed == f"{again['branch']} {again['commit']}"
     assert before
     assert evidence(first) == before
 

@@ -51,6 +51,9 @@ def commit_demotions(history: History, attempt: Attempt) -> None:
 
 
 def commit_tests(history: History, pages: Mapping[str, PageResult]) -> None:
+    """A run that was cut short leaves the tests as they are."""
+    if any(page.status == "pending" for page in pages.values()):
+        return
     verdicts = {id_: page.verdict for id_, page in pages.items() if page.verdict}
     tests = {path: text.encode() for path, text in playwright_files(verdicts).items()}
     gone = [path for path in history.tracked() if path.startswith(TESTS_FOLDER)]
