@@ -17,6 +17,7 @@ refused   the errors that the compiler must give, as "File.vue:line code"; nothi
 """
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -84,7 +85,10 @@ def load_sample(name: str) -> Case:
 def load_app(folder: Path) -> Case:
     """A whole app with a `scenarios.json`."""
     files = read_folder(folder)
-    return Case(folder.name, files, json.loads(files["scenarios.json"]), pixels=True)
+    # Each bundler makes up its own names for CSS modules and variables.
+    has_made_up_names = any(re.search(rb"<style[^>]* module|v-bind\(", each) for each in files.values())
+    scenarios = json.loads(files["scenarios.json"])
+    return Case(folder.name, files, scenarios, pixels=True, dom=not has_made_up_names)
 
 
 def make_case(

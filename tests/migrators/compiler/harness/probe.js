@@ -78,19 +78,21 @@
 
   /** The compiler may drop white space that cannot show. `text` and the pixels catch a wrong drop. */
   function describeChildren(parent, indent, lines) {
-    const start = lines.length;
+    let startsLine = true;
     let text = '';
-    const flush = (isLast) => {
+    const flush = (endsLine) => {
       text = text.replace(/[ \t\r\n]+/g, ' ');
-      if (lines.length === start) text = text.replace(/^ /, '');
-      if (isLast || (text === ' ' && HOLDS_NO_TEXT.test(parent.tagName))) text = text.replace(/ $/, '');
+      if (startsLine) text = text.replace(/^ /, '');
+      if (endsLine || (text === ' ' && HOLDS_NO_TEXT.test(parent.tagName))) text = text.replace(/ $/, '');
       if (text) lines.push(indent + JSON.stringify(text));
       text = '';
     };
     for (const node of parent.childNodes) {
       if (node.nodeType === Node.TEXT_NODE) text += node.data;
       if (node.nodeType !== Node.ELEMENT_NODE || node.tagName === 'SCRIPT') continue;
-      flush(false);
+      const isBlock = /^(block|flex|grid|list-item|table)$/.test(getComputedStyle(node).display);
+      flush(isBlock);
+      startsLine = isBlock;
       const attributes = [...node.attributes].map((attribute) => describeAttribute(node, attribute));
       const namespace = node instanceof HTMLElement ? '' : 'svg:';
       lines.push(`${indent}<${[namespace + node.localName, ...attributes.filter(Boolean).sort()].join(' ')}>`);

@@ -33,7 +33,7 @@ class Access:
         if name in self.module.style_modules:
             return self.module.style_modules[name]
         definition = self.component.definition
-        if name in definition.visible_imports and not definition.declares(name):
+        if name in definition.visible_imports and not definition.declares(name) and name not in definition.setup_names:
             return name
         return member(str(self.model), name)
 

@@ -43,7 +43,8 @@ class ModelClass:
         app, source = self.module.app, self.module.source
         for base in self.component.definition.bases:
             origin = app.origin(text(base), source)
-            library = app.library_behind(base, source)
+            # A library's mixin works on a model. Its component brings markup that only Vue renders.
+            library = app.library_behind(base, source) if not self._is_mixin(base) else None
             if library or (
                 origin and origin[0].path.endswith(".vue") and origin[0].path in app.opaque
             ):
@@ -51,6 +52,11 @@ class ModelClass:
                 raise UntranslatableError(
                     "extends-library", source.line(base), name=text(base), library=holder
                 )
+
+    def _is_mixin(self, base: Node) -> bool:
+        definition = self.component.definition
+        extended = definition.options.get("extends")
+        return bool(definition.template) and not (extended and extended.node == base)
 
     def _code(self, node: Node) -> str:
         return as_expression(node, self.rule)

@@ -29,6 +29,10 @@ def as_options(setup: str, plain: str, markup: str, lang: str, line: int) -> tup
     body = "".join(_gap(each) + syntax.rewrite(each, macros.rule) for each in inner)
     declared = [name for each in inner for name in declared_names(each)]
     shown = [name for name in declared if name in mentioned | tags | directives]
+    # An imported value may be a ref, which only a member of the model unwraps.
+    code = " ".join(map("".join, re.findall(r"""(?s)\{\{(.*?)\}\}|[\s(][:@#v][^\s=]*=(?:"([^"]*)"|'([^']*)')""", markup)))
+    in_code = re.findall(r"(?<![\w$.])[a-z_$][\w$]*", code)
+    shown += [name for name in imported if name in in_code and name not in directives]
 
     exported = next((e for e in items(other) if field(e, "value") and "default" in text(e)), None)
     options = [text(each) for each in _option_entries(exported)]
@@ -39,7 +43,7 @@ def as_options(setup: str, plain: str, markup: str, lang: str, line: int) -> tup
         options.append(f"components: {{ {', '.join(components)} }}")
     if used := [name for name in imported if name in directives]:
         options.append(f"directives: {{ {', '.join(f'{name[1:]}: {name}' for name in used)} }}")
-    if re.sub(r"(?m)^\s*(//.*|;)$", "", body).strip():
+    if shown or re.sub(r"(?m)^\s*(//.*|;)$", "", body).strip():
         context = f", {{ {', '.join(sorted(macros.context))} }}" if macros.context else ""
         signature = f"{macros.props_name}{context}" if macros.props or context else ""
         shown += [name for name in macros.bound if name in mentioned]

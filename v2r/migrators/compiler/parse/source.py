@@ -131,6 +131,7 @@ class SourceReader:
         source, setup_names = self._read_scripts(path, content, blocks, markup + bound_in_css)
         definition = source.definition = _find_definition(source)
         if setup_names is not None:
+            definition.name = definition.name or posixpath.basename(path).removesuffix(".vue")
             definition.setup_names, definition.visible_imports = setup_names, source.module_names
         if template:
             lang, line = template["attrs"].get("lang"), template["line"]

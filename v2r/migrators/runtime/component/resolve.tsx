@@ -7,6 +7,7 @@ import { foreign } from '../model/foreign';
 import { definitions, isComponent, optionsOf } from '../model/options';
 import { eventName, isListener, isScopeId } from '../names';
 import { observe } from '../reactivity/observe';
+import { untracked } from '../reactivity/tracking';
 import type { Loose, Props } from '../types';
 import { functional } from './functional';
 import { observer, withRender } from './observer';
@@ -53,15 +54,14 @@ export function lazyComponent(load: Loose): Component {
     else if (plan.loading) setTimeout(wait, plan.delay || 200);
     if (plan.timeout != null) setTimeout(reject, plan.timeout);
   }
-  const Loaded = observer(function Loaded({ passed }: Props) {
+  function expand(passed: Props) {
+    if (!started) untracked(start);
     const shown = state.failed || state.loaded || state.waiting;
     return shown ? createElement(toComponent(loadedComponent(shown)), passed) : null;
-  });
-  function Lazy(passed: Props) {
-    if (!started) start();
-    return <Loaded passed={passed} />;
   }
-  return Object.assign(Lazy, { displayName: 'Lazy', resolve: () => state.loaded ?? undefined });
+  const Loaded = observer(({ passed }: Props) => expand(passed));
+  const Lazy = (passed: Props) => <Loaded passed={passed} />;
+  return Object.assign(Lazy, { displayName: 'Lazy', resolve: () => state.loaded ?? undefined, expand });
 }
 
 const isTag = (name: string) =>

@@ -25,6 +25,8 @@ def add_props(
             tag.additions.append(view.call("toProps", computed_name(view, attribute, element)))
         elif attribute.bound:
             tag.add(_prop_name(attribute.name, target), view.value(attribute.bound, element))
+        elif attribute.static and attribute.name in addresses:
+            tag.add(_prop_name(attribute.name, target), asset_url(attribute.static))
         else:
             tag.add(_prop_name(attribute.name, target), _static_value(attribute, target))
 

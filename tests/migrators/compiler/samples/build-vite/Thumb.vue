@@ -1,0 +1,7 @@
+<template>
+  <img :src="picture" />
+</template>
+
+<script>
+export default { props: ['picture'] }
+</script>
