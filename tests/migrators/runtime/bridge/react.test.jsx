@@ -1,13 +1,13 @@
 // The bridge as new React code uses it, beside the router, the store and kept-alive pages.
-import { KeepAlive, mountApp, nextTick, observe, observer, Runtime, toComponent } from '@v2r';
-import { fromVue, keptAsVue } from '@v2r/bridge';
+import { bindInput, Directive, KeepAlive, mountApp, nextTick, observe, observer, Runtime, toComponent } from '@v2r';
+import { fromVue, installVuePlugin, keptAsVue } from '@v2r/bridge';
 import { twinOf } from '@v2r/bridge/reactivity';
 import I18n from '@v2r/i18n';
 import { Dep } from '@v2r/reactivity/tracking';
 import Router, { RouterView } from '@v2r/router';
 import { mapState, Store } from '@v2r/store';
 import { createContext, useContext, useState } from 'react';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import Vue from 'vue';
 import { settle } from '../seeded.js';
 import { click, page } from './sides.js';
@@ -46,6 +46,30 @@ test('React state and context work inside a slot', async () => {
   await click('button');
   await click('a');
   expect(page()).toBe('<body><div><a></a><section><button>dark 1</button></section></div></body>');
+});
+
+test('a model is found through an abstract component between two borders', () => {
+  const Abstract = fromVue({
+    abstract: true,
+    render() {
+      return this.$slots.default[0];
+    },
+  });
+  const Leaf = toComponent({ render: (h) => h('b') });
+  const Plain = () => (
+    <Abstract>
+      <Leaf />
+    </Abstract>
+  );
+  const errors = vi.spyOn(console, 'error');
+  mountApp(
+    <Panel>
+      <Plain />
+    </Panel>,
+    '#app',
+  );
+  expect([page(), errors.mock.calls]).toEqual(['<body><section><b></b></section></body>', []]);
+  errors.mockRestore();
 });
 
 test('the pointer enters and leaves each element once as it crosses the border', () => {
@@ -95,6 +119,38 @@ test('a library finds the router, the store and the messages', async () => {
   expect(page()).toBe(
     '<body><a aria-current="page" class="router-link-active router-link-exact-active" href="/next">Los /next 2</a></body>',
   );
+});
+
+test('a library reads the value that a control in its slot is bound to', async () => {
+  const Echo = fromVue({
+    render(h) {
+      const [control] = this.$slots.default;
+      return h('label', [control, control.data.directives.find(({ name }) => name === 'model').value]);
+    },
+  });
+  const form = observe({ name: 'Fern' });
+  const App = observer(() => (
+    <Echo>
+      <input ref={bindInput(form, 'name')} />
+    </Echo>
+  ));
+  mountApp(<App />, '#app');
+  Object.assign(document.querySelector('input'), { value: 'Ivy' }).dispatchEvent(new Event('input'));
+  await settle();
+  expect([form.name, document.body.textContent]).toEqual(['Ivy', 'Ivy']);
+});
+
+test('a library’s directive finds the component that it is on', () => {
+  const Named = fromVue({ name: 'Named', render: (h) => h('p') });
+  const inserted = (element, _, vnode) => (element.id = vnode.componentInstance.$options.name);
+  installVuePlugin((Vue) => Vue.directive('kit-name', { inserted }));
+  mountApp(
+    <Directive use="kit-name">
+      <Named />
+    </Directive>,
+    '#app',
+  );
+  expect(page()).toBe('<body><p id="Named"></p></body>');
 });
 
 test('kept-alive pages inside a slot keep their Vue components, and tell them', async () => {

@@ -23,7 +23,10 @@ function vnodeFor(vm: Loose, node: ChildNode): Loose {
 
 /** Refs and libraries that reach for the component find the members of its model. */
 function exposeModel(vm: Loose, model: Loose): void {
-  Object.defineProperty(model, '$vnode', { get: () => ({ ...vm.$vnode, componentInstance: model }) });
+  Object.defineProperty(model, '$vnode', {
+    get: () => ({ ...vm.$vnode, componentInstance: model }),
+    configurable: true, // A stand-in further out may find the same model.
+  });
   for (const name of Object.getOwnPropertyNames(model)) {
     if (!['$refs', '$children'].includes(name) && (/^[$_]/.test(name) || name in vm)) continue;
     Object.defineProperty(vm, name, {
