@@ -108,7 +108,15 @@ def test_vuetify_loader_supplies_components_and_variables(tmp_path: Path) -> Non
     project = app(tmp_path, files)
     found = project.auto_component("v-app-bar", "src/App.vue")
     assert found.statement("VAppBar") == "import { VAppBar } from 'vuetify/lib'"
-    assert '@import "/src/sass/variables.scss"' in config_of(project)
+    assert '/src/sass/variables.scss";\\n@import "vuetify/src/styles/' in config_of(project)
+    assert "src" in project.build.asset_attributes["v-img"]
+
+
+def test_a_chain_names_more_attributes_that_hold_addresses(tmp_path: Path) -> None:
+    tap = "(options) => { options.transformAssetUrls['b-img'] = 'src'; return options }"
+    chain = f"(config) => config.module.rule('vue').use('vue-loader').tap({tap})"
+    project = app(tmp_path, {"vue.config.js": f"module.exports = {{chainWebpack: {chain}}}"})
+    assert project.build.asset_attributes == {"b-img": ["src"]}
 
 
 def test_a_stylus_resource_is_put_before_each_stylesheet(tmp_path: Path) -> None:

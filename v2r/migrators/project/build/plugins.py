@@ -82,6 +82,7 @@ def _read_plugin(settings: BuildSettings, evaluator: Evaluator, plugin: Opaque) 
     elif "vue2" in name:
         given = dig(options, "template") or dig(options, "vueTemplateOptions")
         read_compiler_options(settings, dig(given, "compilerOptions"))
+        read_asset_attributes(settings, given)
     elif "vuetify-loader" in name:
         settings.component_resolvers["Vuetify"] = None
     elif not _HARMLESS.search(name):
@@ -92,6 +93,12 @@ def read_compiler_options(settings: BuildSettings, options: Value) -> None:
     for key in ("whitespace", "preserveWhitespace", "comments", "delimiters"):
         if (value := dig(options, key)) is not None and is_data(value):
             settings.compiler_options[key] = value
+
+
+def read_asset_attributes(settings: BuildSettings, options: Value) -> None:
+    tags = dig(options, "transformAssetUrls") or dig(options, "transformToRequire")
+    for tag, names in tags.items() if isinstance(tags, dict) else []:
+        settings.asset_attributes[tag] = [name for name in as_list(names) if isinstance(name, str)]
 
 
 def read_defines(settings: BuildSettings, value: Value, where: Value, name: str = "") -> None:

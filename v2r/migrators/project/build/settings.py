@@ -57,6 +57,8 @@ class BuildSettings:
     module_folders: list[str] = field(default_factory=list)
     compiler_options: dict[str, Value] = field(default_factory=dict)
     """The options of Vue's template compiler."""
+    asset_attributes: dict[str, list[str]] = field(default_factory=dict)
+    """By tag, the attributes beyond HTML's own whose relative addresses are bundled."""
     has_template_compiler: bool = False
     """Whether `vue` is the build that compiles templates in the browser."""
     splits_packages: bool = False

@@ -5,8 +5,10 @@ from v2r.migrators.project.build.styles import read_postcss, read_preprocessor, 
 from v2r.migrators.project.build.webpack import entry_list, read_config, read_dev_server
 from v2r.migrators.project.build.webpack_chain import Chain
 from v2r.migrators.project.evaluator import Evaluator, Opaque, Value, app_path, as_list, dig
+from v2r.migrators.project.files import Files
 from v2r.migrators.project.manifest import Manifest
 
+_VUETIFY_PICTURES = "v-app-bar v-carousel-item v-img v-navigation-drawer v-parallax v-toolbar"
 _VUETIFY_VARIABLES = [
     f"src/{folder}/variables.{kind}"
     for folder in ("sass", "scss", "styles")
@@ -40,7 +42,9 @@ def read_vue_cli(settings: BuildSettings, evaluator: Evaluator, manifest: Manife
         page.options.setdefault("title", manifest.data.get("name", "Webpack App"))
         page.template = files.first(page.template or "", "public/index.html")
     read_dev_server(settings, dig(options, "devServer"))
-    _read_styles(settings, evaluator, options, manifest)
+    _read_styles(settings, evaluator, options)
+    if "vue-cli-plugin-vuetify" in manifest.dependencies:
+        _read_vuetify_plugin(settings, files, manifest)
     chained = Chain(settings, evaluator).read(dig(options, "chainWebpack"))
     for config in [*chained, *_configured(settings, evaluator, dig(options, "configureWebpack"))]:
         read_config(settings, evaluator, config)
@@ -81,9 +85,7 @@ def _amend_entry(page: HtmlPage, config: Value) -> None:
     page.entries = added + kept
 
 
-def _read_styles(
-    settings: BuildSettings, evaluator: Evaluator, options: Value, manifest: Manifest
-) -> None:
+def _read_styles(settings: BuildSettings, evaluator: Evaluator, options: Value) -> None:
     loaders = dig(options, "css", "loaderOptions")
     for language in ("sass", "less", "stylus"):
         read_preprocessor(settings, evaluator, language, dig(loaders, language))
@@ -94,7 +96,13 @@ def _read_styles(
         ("sass-resources-loader", "resources"),
     ):
         read_resources(settings, evaluator, as_list(dig(options, "pluginOptions", plugin, key)))
-    if {"vue-cli-plugin-vuetify", "vuetify-loader"} <= manifest.dependencies.keys():
+
+
+def _read_vuetify_plugin(settings: BuildSettings, files: Files, manifest: Manifest) -> None:
+    if "vuetify-loader" in manifest.dependencies:
         settings.component_resolvers["Vuetify"] = None
-        if variables := evaluator.resolver.files.first(*_VUETIFY_VARIABLES):
-            settings.add_resource(variables)
+    settings.asset_attributes |= {tag: ["src", "lazy-src"] for tag in _VUETIFY_PICTURES.split()}
+    if variables := files.first(*_VUETIFY_VARIABLES):
+        settings.add_resource(variables)
+        settings.add_prelude("scss", '@import "vuetify/src/styles/styles.sass";')
+        settings.add_prelude("sass", '@import "vuetify/src/styles/styles.sass"')

@@ -4,7 +4,11 @@ import posixpath
 import re
 
 from v2r.migrators.project.build.environment import flag
-from v2r.migrators.project.build.plugins import read_compiler_options, read_plugins
+from v2r.migrators.project.build.plugins import (
+    read_asset_attributes,
+    read_compiler_options,
+    read_plugins,
+)
 from v2r.migrators.project.build.settings import BuildSettings, HtmlPage, Sprite
 from v2r.migrators.project.build.styles import read_postcss, read_preprocessor, read_resources
 from v2r.migrators.project.evaluator import (
@@ -190,4 +194,5 @@ def _read_loader(
 def _read_vue_loader(settings: BuildSettings, evaluator: Evaluator, options: Value) -> None:
     read_compiler_options(settings, options)
     read_compiler_options(settings, dig(options, "compilerOptions"))
+    read_asset_attributes(settings, options)
     read_postcss(settings, evaluator, dig(options, "postcss"))

@@ -94,7 +94,10 @@ class Chain:
             if method in ("loader", "options"):
                 use[method] = first
             elif method == "tap":
-                defaults = {"compilerOptions": dict(self.settings.compiler_options)}
+                defaults = {
+                    "compilerOptions": dict(self.settings.compiler_options),
+                    "transformAssetUrls": {},
+                }
                 use["options"] = self.evaluator.result(first, dig(use, "options") or defaults)
 
 

@@ -8,9 +8,10 @@ import { scopeCss } from './scopeCss.ts';
 const STYLE = /^(.*\.vue)\.style(\d+)(\.module)?\.\w+$/;
 
 type CompilerOptions = Parameters<typeof compileTemplate>[0]['compilerOptions'];
+type AssetAttributes = Record<string, string[]>;
 
 /** Compiles the `.vue` files that run through the bridge, such as those of some libraries. */
-export function vueFiles(compilerOptions: CompilerOptions = {}): Plugin[] {
+export function vueFiles(compilerOptions: CompilerOptions = {}, assets: AssetAttributes = {}): Plugin[] {
   let root = '';
   const scopeOf = (file: string) =>
     createHash('sha256').update(posix.relative(root, file)).digest('hex').slice(0, 8);
@@ -34,7 +35,7 @@ export function vueFiles(compilerOptions: CompilerOptions = {}): Plugin[] {
         async handler(id) {
           if (!STYLE.test(id)) {
             const file = id.split('?')[0];
-            const code = compile(file, scopeOf(file), compilerOptions);
+            const code = compile(file, scopeOf(file), compilerOptions, assets);
             const { script, scriptSetup } = read(file);
             const isTyped = (scriptSetup ?? script)?.lang === 'ts';
             return isTyped ? (await transformWithOxc(code, `${file}.ts`)).code : code;
@@ -65,7 +66,7 @@ function read(filename: string) {
   return parse({ source: readFileSync(filename, 'utf8'), filename, sourceMap: false });
 }
 
-function compile(filename: string, id: string, compilerOptions: CompilerOptions): string {
+function compile(filename: string, id: string, compilerOptions: CompilerOptions, assets: AssetAttributes): string {
   const descriptor = read(filename);
   const { template, styles } = descriptor;
   const hasCode = descriptor.scriptSetup || (descriptor.script && !descriptor.script.src);
@@ -88,7 +89,7 @@ function compile(filename: string, id: string, compilerOptions: CompilerOptions)
       preprocessLang: template.lang,
       bindings: script?.bindings,
       isProduction: true,
-      transformAssetUrls: true,
+      transformAssetUrls: assets,
     });
     if (view.errors.length) throw new Error(`${filename}: ${view.errors.join('\n')}`);
     const members = `render, staticRenderFns, _compiled: true${isFunctional ? ', functional: true' : ''}`;

@@ -96,7 +96,8 @@ class _Config:
         if externals := {k: v for k, v in settings.externals.items() if k not in bundled}:
             plugins.append(self._helper("cdnGlobals", externals))
         if draft.is_bridged:
-            plugins.append(self._helper("vueFiles", *filter(None, [settings.compiler_options])))
+            assets = [settings.asset_attributes] if settings.asset_attributes else []
+            plugins.append(self._helper("vueFiles", settings.compiler_options, *assets))
         icon_sets = {each.split("/")[1] for each in draft.specifiers if each.startswith("~icons/")}
         if icon_sets:
             draft.tools |= {"@svgr/core", "@svgr/plugin-jsx"}

@@ -3,7 +3,7 @@
 import re
 
 from v2r.migrators.compiler.analyse.component import Component
-from v2r.migrators.compiler.emit.template.attributes import computed_name, react_name
+from v2r.migrators.compiler.emit.template.attributes import asset_url, computed_name, react_name
 from v2r.migrators.compiler.emit.template.bindings import bind_any, write_back
 from v2r.migrators.compiler.emit.template.events import handlers_by_event, listener_key
 from v2r.migrators.compiler.emit.template.handlers import Handler, in_sequence, make_handler
@@ -20,6 +20,7 @@ def add_props(
     for each in element.directives:
         if each.name == "bind" and each.value:
             tag.defaults.append(view.call("toProps", view.code(each.value, element)))
+    addresses = view.module.app.project.build.asset_attributes.get(element.tag, [])
     for attribute in attributes:
         if attribute.dynamic_name:
             tag.additions.append(view.call("toProps", computed_name(view, attribute, element)))
