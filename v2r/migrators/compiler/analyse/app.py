@@ -103,9 +103,13 @@ class App:
         return self.mentions(r"(?i)<keep-?alive[^>]*\b(in|ex)clude|keep-alive\(.*(in|ex)clude")
 
     @cached_property
+    def captures_errors(self) -> bool:
+        return self.mentions(r"\b(errorCaptured|onErrorCaptured)\b")
+
+    @cached_property
     def needs_models(self) -> bool:
         """Whether something global acts on every component, or is told of each one's errors."""
-        if self.mentions(r"\b(errorCaptured|onErrorCaptured)\b"):
+        if self.captures_errors:
             return True
         for source in self.sources.values():
             for call in _calls(source, "mixin"):

@@ -12,7 +12,7 @@ from v2r.migrators.compiler.analyse.kinds import Kind, join, kind_of
 from v2r.migrators.compiler.analyse.uses import Use, all_uses
 from v2r.migrators.compiler.names import HTML_TAGS
 from v2r.migrators.compiler.parse.definition import Definition, Member
-from v2r.migrators.compiler.parse.scopes import outermost, parameters, pattern_names
+from v2r.migrators.compiler.parse.scopes import declared_in, outermost, parameters, pattern_names
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element, all_elements
 from v2r.migrators.syntax import FUNCTIONS, items, text
@@ -162,10 +162,17 @@ class Component:
         elif _is_destructured_into(use.node):
             yield "unknown"
 
-    def parameter_uses(self, method: Member, index: int) -> list[Node] | None:
+    def function_at(self, node: Node | None) -> Node | None:
+        """The method, or the function of `setup`, that an expression names."""
+        name, setup = self.member_at(node) or "", self.definition.hooks.get("setup")
+        method = self.definition.methods.get(name)
+        found = method.node if method else setup and declared_in(syntax.field(setup.node, "body"), name)
+        return found if found and found.type in FUNCTIONS else None
+
+    def parameter_uses(self, function: Node, index: int) -> list[Node] | None:
         """The mentions of one parameter. None if they cannot be listed."""
-        given = parameters(method.node) if method.is_function else None
-        if given is None or re.search(r"\barguments\b", text(method.node)):
+        given = parameters(function)
+        if re.search(r"\barguments\b", text(function)):
             return None
         if any(text(each).startswith("...") for each in given):
             return None
@@ -174,7 +181,7 @@ class Component:
         pattern = syntax.field(given[index], "pattern") or given[index]
         if pattern.type != "identifier":
             return None
-        body = syntax.field(method.node, "body") or method.node
+        body = syntax.field(function, "body") or function
         return [
             e
             for e in syntax.walk(body)

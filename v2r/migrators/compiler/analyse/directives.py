@@ -68,4 +68,6 @@ def listens_to(directive: Directive, event: str, component: Component, app: App)
 def needs_name(directive: Directive, component: Component, app: App) -> bool:
     """For a local one. A global one is given by its name."""
     code = _code_of(directive, component, app) if local_directive(directive.name, component) else ""
-    return re.search(r"binding\.name\b|,\s*\{[^{}:]*\bname\b[^{}]*\}\s*[,)]", code or "") is not None
+    return (
+        re.search(r"binding\.name\b|,\s*\{[^{}:]*\bname\b[^{}]*\}\s*[,)]", code or "") is not None
+    )

@@ -163,7 +163,9 @@ def keeps_spaces(app: App, component: Component, element: Element) -> bool:
         if app.stylesheets.keeps_runs(place):
             return True
         hosts = (app.rendered_by(each, user) for each in (place, *place.ancestors))
-        outlets = (each for host in filter(None, hosts) for each in host.elements if each.tag == "slot")
+        outlets = (
+            each for host in filter(None, hosts) for each in host.elements if each.tag == "slot"
+        )
         if any(map(app.stylesheets.keeps_runs, outlets)):
             return True
         if user not in seen:

@@ -121,7 +121,9 @@ class Stylesheets:
     def keeps_runs(self, element: Element) -> bool:
         if element not in self._keeps_runs:
             is_own = element.tag in ("pre", "textarea") or self._may_have("runs", element)
-            self._keeps_runs[element] = is_own or bool(element.parent and self.keeps_runs(element.parent))
+            self._keeps_runs[element] = is_own or bool(
+                element.parent and self.keeps_runs(element.parent)
+            )
         return self._keeps_runs[element]
 
     def hides_edges(self, element: Element) -> bool:

@@ -33,7 +33,11 @@ class Access:
         if name in self.module.style_modules:
             return self.module.style_modules[name]
         definition = self.component.definition
-        if name in definition.visible_imports and not definition.declares(name) and name not in definition.setup_names:
+        if (
+            name in definition.visible_imports
+            and not definition.declares(name)
+            and name not in definition.setup_names
+        ):
             return name
         return member(str(self.model), name)
 
@@ -54,7 +58,9 @@ class Access:
 
     def slot(self, name: str) -> str:
         prop = slot_prop(name)
-        is_reachable = is_identifier(prop) and (prop == "children" or prop not in self.component.definition.props)
+        is_reachable = is_identifier(prop) and (
+            prop == "children" or prop not in self.component.definition.props
+        )
         if not self.takes_slots or not is_reachable:
             return self.named_slot(quote(name))
         if prop not in self.slots:

@@ -129,7 +129,9 @@ class LocalAccess(Access):
             )
             return f"{self._ref(str(name))}.current"
         if member_at(syntax.field(node, "object")) in ("$slots", "$scopedSlots"):
-            name = text(syntax.field(node, "property")) or syntax.string_value(syntax.field(node, "index"))
+            name = text(syntax.field(node, "property")) or syntax.string_value(
+                syntax.field(node, "index")
+            )
             return f"{self.module.helper('hasContent')}({self.slot(str(name))})"
         if node.type.endswith("assignment_expression") or node.type == "update_expression":
             name = member_at(items(node)[0]) or ""

@@ -13,6 +13,7 @@ from v2r.migrators.project import AutoImport
 from v2r.migrators.scaffold.names import quote
 from v2r.specs.translation import Diagnostic
 
+_OTHER_NAMES = {"attr": "toAttr", "each": "mapEach", "flag": "toFlag", "text": "toText"}
 _ORDER = ("@v2r/bridge", "react", "clsx", "@v2r")
 
 
@@ -62,14 +63,10 @@ class Module:
     def helper(self, name: str, package: str = "@v2r") -> str:
         """Imports a name, under another if the author's code has that one."""
         names = self._helpers.setdefault(package, {})
-        if name not in names and name.startswith("type "):
-            names[name] = self.claim(name[5:], f"Core{name[5:]}")
-        elif name not in names:
-            known = self.source.imports.get(name)
-            is_theirs = known and known.specifier in ("vuex", "vue-router", "vue")
-            other = f"Core{name}" if name[0].isupper() else f"to{capitalize(name)}"
-            is_call = is_theirs or name.startswith("create")
-            names[name] = self.claim(name, f"core{capitalize(name)}" if is_call else other)
+        if name not in names:
+            bare = name.removeprefix("type ")
+            other = f"Core{bare}" if bare[0].isupper() else f"core{capitalize(bare)}"
+            names[name] = self.claim(bare, _OTHER_NAMES.get(bare, other))
         return names[name]
 
     def import_from_app(self, found: AutoImport, wanted: str) -> str:

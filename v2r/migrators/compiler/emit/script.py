@@ -53,7 +53,9 @@ class Script:
         if node.type == "type_assertion":
             asserted, value = items(node)
             return f"({syntax.rewrite(value, self.rule)} as {text(asserted)[1:-1]})"
-        is_generic = node.type == "type_parameters" and node.parent and node.parent.type == "arrow_function"
+        is_generic = (
+            node.type == "type_parameters" and node.parent and node.parent.type == "arrow_function"
+        )
         return text(node)[:-1].rstrip(", ") + ",>" if is_generic else None
 
     def _options(self, node: Node) -> str | None:

@@ -87,3 +87,13 @@ def root_identifier(node: Node) -> Node:
     while inner := field(node, "object") or field(node, "function") or field(node, "constructor"):
         node = inner
     return node
+
+
+def declared_in(block: Node | None, name: str) -> Node | None:
+    """The value of a variable, or the function or class, that one of its statements declares."""
+    for statement in items(block):
+        if name in declared_names(statement):
+            inner = field(statement, "declaration") or statement
+            values = (each for each in items(inner) if text(field(each, "name")) == name)
+            return next((field(each, "value") for each in values), inner)
+    return None

@@ -30,7 +30,12 @@ def as_options(setup: str, plain: str, markup: str, lang: str, line: int) -> tup
     declared = [name for each in inner for name in declared_names(each)]
     shown = [name for name in declared if name in mentioned | tags | directives]
     # An imported value may be a ref, which only a member of the model unwraps.
-    code = " ".join(map("".join, re.findall(r"""(?s)\{\{(.*?)\}\}|[\s(][:@#v][^\s=]*=(?:"([^"]*)"|'([^']*)')""", markup)))
+    code = " ".join(
+        map(
+            "".join,
+            re.findall(r"""(?s)\{\{(.*?)\}\}|[\s(][:@#v][^\s=]*=(?:"([^"]*)"|'([^']*)')""", markup),
+        )
+    )
     in_code = re.findall(r"(?<![\w$.])[a-z_$][\w$]*", code)
     shown += [name for name in imported if name in in_code and name not in directives]
 

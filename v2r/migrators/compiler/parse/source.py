@@ -18,7 +18,7 @@ from v2r.migrators.compiler.parse.definition import Definition, Member, synthesi
 from v2r.migrators.compiler.parse.imports import Imported, read_imports
 from v2r.migrators.compiler.parse.inline_templates import find_inline_templates
 from v2r.migrators.compiler.parse.options import read_options
-from v2r.migrators.compiler.parse.scopes import declared_names
+from v2r.migrators.compiler.parse.scopes import declared_in, declared_names
 from v2r.migrators.compiler.parse.script_setup import as_options
 from v2r.migrators.compiler.parse.template import Attribute, Child, TreeBuilder, branches_of
 from v2r.migrators.compiler.parse.expressions import parse_expression
@@ -70,13 +70,7 @@ class Source:
         return self.first_line + node.start_point[0]
 
     def declaration(self, name: str) -> Node | None:
-        """The value of a top-level variable, or a top-level function or class."""
-        for statement in items(self.root):
-            if name in declared_names(statement):
-                inner = syntax.field(statement, "declaration") or statement
-                values = (e for e in items(inner) if text(syntax.field(e, "name")) == name)
-                return next((syntax.field(each, "value") for each in values), inner)
-        return None
+        return declared_in(self.root, name)
 
 
 @dataclass(frozen=True)

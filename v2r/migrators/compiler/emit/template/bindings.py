@@ -67,7 +67,7 @@ def write_back(view: View, target: Node, element: Element, model: Directive | No
     if view.component.member_at(target) or _has_key(view, unwrap(target)):
         return Handler(name, [f"{view.code(target, element)} = {value}"])
     if target.type == "identifier":
-        return Handler(name, [], is_expression=False)  # Vue assigns to the loop's own variable.
+        return Handler(name, [])  # Vue assigns to the loop's own variable.
     return Handler(name, [view.call("set", *_place(view, target, element), value)])
 
 
@@ -90,7 +90,7 @@ def bind_any(view: View, model: Directive, element: Element, tag: Tag) -> None:
         tag.add("modelValue", view.code(model.value, element))
         tag.add(
             "onModelChange",
-            write_back(view, model.value, element, model).write(view, is_typed=False),
+            write_back(view, model.value, element, model).write(view),
         )
         return
     options = _modifiers(model, "number", "trim")

@@ -102,7 +102,7 @@ def _write_events(
 ) -> None:
     by_name = []
     for event, handlers in events.items():
-        prop, code = listener_prop(event), in_sequence(view, handlers, is_typed=False)
+        prop, code = listener_prop(event), in_sequence(view, handlers)
         is_heard = event_name(prop) == event or (
             target and target.is_plain and event in target.emitted
         )

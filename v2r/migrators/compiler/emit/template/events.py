@@ -10,8 +10,6 @@ from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.directives import listens_to
 from v2r.migrators.compiler.analyse.timing import Timing
 from v2r.migrators.compiler.emit.template.handlers import (
-    OPTIONS,
-    event_of,
     gives_promise,
     in_sequence,
     make_handler,
@@ -19,6 +17,7 @@ from v2r.migrators.compiler.emit.template.handlers import (
     named_function,
 )
 from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
+from v2r.migrators.compiler.emit.template.modifiers import OPTIONS, event_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import vocabulary, words
 from v2r.migrators.compiler.parse.scopes import outermost
@@ -49,12 +48,14 @@ def listener_key(view: View, listener: Listener, element: Element) -> str:
 def handlers_by_event(view: View, listeners: list[Listener], element: Element) -> str:
     grouped: dict[str, list[str]] = {}
     for each in listeners:
-        handler = make_handler(view, each, element, "event").write(view, is_typed=False)
+        handler = make_handler(view, each, element, "event").write(view)
         grouped.setdefault(listener_key(view, each, element), []).append(handler)
     return object_of([(k, f"[{', '.join(v)}]" if v[1:] else v[0]) for k, v in grouped.items()])
 
 
 def add_listeners(view: View, element: Element, tag: Tag) -> None:
+    # Only an error hook is told which component a handler belongs to.
+    owner = (view.app.captures_errors and view.access.model) or ""
     native: list[Listener] = []
     by_prop: dict[str, list[Listener]] = {}
     for listener in (each for each in element.listeners if "native" not in each.modifiers):
@@ -64,17 +65,15 @@ def add_listeners(view: View, element: Element, tag: Tag) -> None:
             by_prop.setdefault(_react_prop(listener, element) or "", []).append(listener)
     for prop, listeners in by_prop.items():
         handlers = [make_handler(view, each, element, "event") for each in listeners]
-        if not all(_suits_react_event(view, each) for each in listeners):
-            code = view.call("withNativeEvent", in_sequence(view, handlers, is_typed=False))
-        elif not view.access.model and any(gives_promise(view, each) for each in listeners):
-            code = view.call("reporting", in_sequence(view, handlers, is_typed=False))
-        else:
-            code = in_sequence(view, handlers, is_typed=False)
+        code = in_sequence(view, handlers, has_one_argument=True)
+        is_local = not view.access.model or bool(view.component.definition.setup_names)
+        if owner or not all(_suits_react_event(view, each) for each in listeners):
+            code = view.call("withNativeEvent", code, owner)
+        elif is_local and any(gives_promise(view, each) for each in listeners):
+            code = view.call("reporting", code)
         tag.add(prop, code)
     if native:
-        # Only an error hook is told which component a handler belongs to.
-        owner = view.access.model if view.app.needs_models else ""
-        tag.refs.append(view.call("listen", handlers_by_event(view, native, element), owner or ""))
+        tag.refs.append(view.call("listen", handlers_by_event(view, native, element), owner))
     for each in element.directives:
         if each.name == "on" and each.value:
             tag.additions.append(view.call("toListeners", view.code(each.value, element)))
@@ -143,7 +142,7 @@ def _suits_react_event(view: View, listener: Listener) -> bool:
 
 def _method_suits(view: View, callee: Node | None, index: int, depth: int = 0) -> bool:
     component = view.component
-    method = component.definition.methods.get(component.member_at(callee) or "")
+    method = component.function_at(callee)
     uses = component.parameter_uses(method, index) if method and depth < 4 else None
     return uses is not None and all(_use_suits(view, each, depth + 1) for each in uses)
 

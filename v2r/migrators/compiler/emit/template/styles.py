@@ -27,7 +27,11 @@ def add_classes(view: View, element: Element, tag: Tag, forwarded: str | None) -
     for each in _bound(element, "class"):
         is_plain &= view.kind(each, element) == "string"
         if each.node.type == "array" and not each.filters:
-            parts += [view.code(inner, element) for inner in items(each.node) if view.kind(inner, element) != "number"]
+            parts += [
+                view.code(inner, element)
+                for inner in items(each.node)
+                if view.kind(inner, element) != "number"
+            ]
         elif view.kind(each, element) != "number":
             parts.append(view.value(each, element))
     parts += [forwarded] if forwarded else []
