@@ -273,6 +273,51 @@ test('a library makes a root of its own from the constructor of the app’s', as
   expect(seen).toContain('</main><aside>Hello</aside>');
 });
 
+test('a plugin’s mixin finds Vue and a vnode from every component', async () => {
+  const seen = await expectSame(async (side) => {
+    const seen = new Set();
+    const top = (Class) => (Class.super ? top(Class.super) : Class);
+    function beforeCreate() {
+      if (!this.$root.$options.isProbed) return;
+      const hasVNode = !this.$parent || 'componentOptions' in this.$vnode;
+      seen.add([this.$options._base === side.Vue, top(this.constructor) === side.Vue, hasVNode].join());
+    }
+    side.use((Vue) => Vue.mixin({ beforeCreate }));
+    const Leaf = side.own({ render: (h) => h('i') });
+    mount(side, { isProbed: true, render: (h) => h('main', [h(Leaf), h(side.library(panel()), [h(Leaf)])]) });
+    return [...seen];
+  });
+  expect(seen).toEqual(['true,true,true']);
+});
+
+test('components of both sides update in the order in which they were made', async () => {
+  const log = await expectSame(async (side) => {
+    const log = [];
+    const traced = (name) => ({
+      props: ['count'],
+      render(h) {
+        log.push(`${name} ${this.count}`);
+        return h('i');
+      },
+    });
+    const row = [side.library(traced('first')), side.own(traced('second')), side.library(traced('third'))];
+    const Panel = side.library(panel());
+    const app = mount(side, {
+      data: { count: 0 },
+      render(h) {
+        return h(
+          Panel,
+          row.map((each) => h(each, { props: { count: this.count } })),
+        );
+      },
+    });
+    app.count++;
+    await settle();
+    return log;
+  });
+  expect(log.slice(3)).toEqual(['first 1', 'second 1', 'third 1']);
+});
+
 test('an error in a library’s component reaches the app’s hooks', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
   const log = await expectSame(async (side) => {

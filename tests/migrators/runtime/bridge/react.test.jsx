@@ -72,6 +72,25 @@ test('a model is found through an abstract component between two borders', () =>
   errors.mockRestore();
 });
 
+test('a functional component fills the named slots of the library around it', async () => {
+  const state = observe({ title: 'Ferns' });
+  const Entry = fromVue({
+    render(h) {
+      return h('li', [h('header', this.$slots.title), this.$slots.default]);
+    },
+  });
+  const Label = toComponent({ functional: true, render: (h) => [h('i'), h('b', { slot: 'title' }, state.title)] });
+  mountApp(
+    <Entry>
+      <Label />
+    </Entry>,
+    '#app',
+  );
+  state.title = 'Mosses';
+  await settle();
+  expect(page()).toBe('<body><li><header><b>Mosses</b></header><i></i></li></body>');
+});
+
 test('the pointer enters and leaves each element once as it crosses the border', () => {
   const log = [];
   const hover = (name) => ({
@@ -121,10 +140,12 @@ test('a library finds the router, the store and the messages', async () => {
   );
 });
 
-test('a library reads the value that a control in its slot is bound to', async () => {
+test('a library reads the value of a bound control in its slot, and hears of a change after it', async () => {
+  const heard = [];
   const Echo = fromVue({
     render(h) {
       const [control] = this.$slots.default;
+      control.data.on = { input: () => heard.push(form.name) };
       return h('label', [control, control.data.directives.find(({ name }) => name === 'model').value]);
     },
   });
@@ -137,7 +158,7 @@ test('a library reads the value that a control in its slot is bound to', async (
   mountApp(<App />, '#app');
   Object.assign(document.querySelector('input'), { value: 'Ivy' }).dispatchEvent(new Event('input'));
   await settle();
-  expect([form.name, document.body.textContent]).toEqual(['Ivy', 'Ivy']);
+  expect([heard, document.body.textContent]).toEqual([['Ivy'], 'Ivy']);
 });
 
 test('a library’s directive finds the component that it is on', () => {

@@ -86,6 +86,7 @@ export class Host {
         followers.get(handle)?.();
       },
     });
+    placeholder.componentOptions = { Ctor: HostComponent }; // for global mixins
     const render = () => this.view?.(owner);
     this.vm = new HostComponent({ _parentVnode: placeholder, parent, render });
     this.vm._host = this;

@@ -6,7 +6,7 @@ import { type Scope, ScopeContext } from '../component/context';
 import { createContainer } from '../dom/container';
 import { followers, handles, isParked, placed, rendered } from '../dom/placement';
 import { Tracker } from '../reactivity/tracking';
-import { afterCommit, Commit, commitAhead, isInsideReact, queueJob } from '../scheduler';
+import { afterCommit, Commit, commitAhead, isInsideReact, nextId, queueJob } from '../scheduler';
 import type { Loose } from '../types';
 import type { Host } from './Host';
 import { renderNow } from './internals';
@@ -40,7 +40,8 @@ export class Island {
   private readonly host?: Host;
   private readonly scope: Scope;
   private readonly events = new SlotEvents();
-  private readonly renderJob = { id: Commit.PORTALS, rendersReact: true, run: () => this.render() };
+  // Its turn is that of a child component: after the Vue components that were made before it.
+  private readonly renderJob = { id: nextId(), rendersReact: true, run: () => this.render() };
   private readonly followJob = { id: Commit.PORTALS, run: () => this.showNode() };
   private readonly tracker = new Tracker(() => this.update());
   private readonly follow = () => this.vm._vnode && queueJob(this.followJob);

@@ -1,5 +1,7 @@
 // React props, as the data of a vnode.
+import { mergeRefs } from '../component/props';
 import { attributeName, markupName } from '../dom/attributes';
+import { listen } from '../dom/events';
 import { declaredAs, eventName, hyphenate, isListener, isScopeId } from '../names';
 import type { Loose, Props } from '../types';
 
@@ -57,6 +59,9 @@ const compact = (data: Props): Props =>
     ),
   );
 
+/** The expression of a `v-model`, which libraries try as a path on the context. This one is none. */
+const UNNAMED = '(bound)';
+
 const detachers = new WeakMap<Element, () => void>();
 
 /** Refs run once the children are patched, as in React: a `<select>` needs its options. */
@@ -67,9 +72,20 @@ function refHooks(ref: Loose): Props {
   }
   function update(_old: Loose, vnode: Loose) {
     destroy(vnode); // Vue may have reused the element of another branch
-    if (ref) detachers.set(vnode.elm, attach(ref, vnode.elm));
+    const { afterBinding } = vnode.data;
+    if (ref) detachers.set(vnode.elm, attach(afterBinding ? mergeRefs(ref, listen(afterBinding)) : ref, vnode.elm));
   }
-  return { create: update, postpatch: update, destroy };
+  const bound = ref?.bound && {
+    init: queueBehindBinding,
+    prepatch: (_: Loose, next: Loose) => queueBehindBinding(next),
+  };
+  return { create: update, postpatch: update, destroy, ...bound };
+}
+
+/** A library's handlers on a bound control must follow the binding's write, with no flush between them. */
+function queueBehindBinding({ data }: Loose): void {
+  const { input, change, ...others } = data.on ?? {};
+  if (input || change) Object.assign(data, { on: others, afterBinding: { input, change } });
 }
 
 function domEventName(prop: string): string {
@@ -97,6 +113,7 @@ export function elementData(tag: string, { className, style, ref, ...props }: Pr
     staticClass: className,
     style: toStyle(style),
     hook: refHooks(ref),
+    directives: ref?.bound && [{ name: 'model', def: {}, expression: UNNAMED, ...ref.bound }],
   });
 }
 
@@ -134,7 +151,7 @@ export function componentData(declared: Props, scopeId: string | undefined, pass
     attrs,
     on,
     nativeOn: toVueListeners(nativeOn),
-    model: onModelChange && { value: modelValue, callback: onModelChange },
+    model: onModelChange && { value: modelValue, callback: onModelChange, expression: UNNAMED },
     staticClass: className,
     style: toStyle(style),
     ref: toVueRef(ref),

@@ -17,7 +17,7 @@ function scopeOf(node: Loose): string | undefined {
 /** Libraries compare contexts, so a model's own markup gets the model itself. Other markup gets an heir. */
 function contextFor(owner: Loose, scopeId: string | undefined): Loose {
   const isOwn = owner._instance && scopeOf(owner._instance.output) === scopeId;
-  if (isOwn && !owner.$options._base) return owner;
+  if (isOwn && !('_scopeId' in owner.$options)) return owner;
   return Object.create(owner, { $options: { value: { ...owner.$options }, writable: true } });
 }
 

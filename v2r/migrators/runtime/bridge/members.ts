@@ -6,7 +6,8 @@ import { globalMixins } from '../model/options';
 import type { Loose, Props } from '../types';
 import { Vue } from './internals';
 
-const core = new Set(Object.getOwnPropertyNames(Model.prototype));
+/** What a model has before the app or a library adds anything. */
+let core: Set<string>;
 const lent: Props = {};
 /** The global mixins that came from libraries. */
 export const libraryMixins = new Set<Props>();
@@ -40,7 +41,8 @@ export function shareMembers(): void {
   Object.setPrototypeOf(Model.prototype, Vue.prototype);
   // Vue switches this on and off around the hooks that it calls, as its <keep-alive> does on all below it.
   Object.defineProperty(Model.prototype, '_scope', { value: { on() {}, off() {} }, writable: true });
-  core.add('_scope');
+  Object.defineProperty(Model.prototype, '_isVue', { value: true });
+  core = new Set(Object.getOwnPropertyNames(Model.prototype));
 
   // The two ways from an instance to Vue that a plugin's mixin may take.
   Object.assign(Model, { super: Vue });
