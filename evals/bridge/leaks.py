@@ -10,13 +10,15 @@ from v2r.environments.static_server import open_site, serve
 VISITS = 200
 _WARM_UP = 10
 _VISIT = """async (times) => {
+  const marks = { '/list': '.remove, #sold', '/overlay': '#open', '/form': '#save, #add' };
   for (let round = 0; round < times; round++) {
-    for (const path of ['/list', '/overlay', '/form']) {
-      const before = document.body.innerText;
+    for (const [path, mark] of Object.entries(marks)) {
       history.pushState(null, '', path);
       dispatchEvent(new PopStateEvent('popstate'));
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      if (document.body.innerText === before) throw new Error(`${path} did not open`);
+      for (let frames = 0; !document.querySelector(mark); frames++) {
+        if (frames > 100) throw new Error(`${path} did not open`);
+        await new Promise(requestAnimationFrame);
+      }
     }
   }
   await new Promise((resolve) => setTimeout(resolve, 1000));
