@@ -7,6 +7,7 @@ import { firstElement, onNewElement } from '../dom/elements';
 import { keepingPlace } from '../dom/placement';
 import { guarded } from '../errors';
 import { findAsset } from '../model/assets';
+import { foreign } from '../model/foreign';
 import { untracked } from '../reactivity/tracking';
 import { afterCommit, Commit } from '../scheduler';
 import type { Loose, Props } from '../types';
@@ -43,7 +44,7 @@ export class Directive extends Component<Props> {
       oldValue: previous?.value,
       oldArg: previous?.arg,
     };
-    const data = toData(innermost(children)?.props ?? {});
+    const data = { ...toData(innermost(children)?.props ?? {}), directives: [binding] };
     const vnode = { context, elm: element, componentInstance: this.childModel, child: this.childModel, data };
     untracked(() =>
       guarded(() => definition?.[hook]?.(element, binding, vnode, vnode), context, `directive ${hook} hook`),
@@ -120,7 +121,7 @@ export class Directive extends Component<Props> {
       ...attrs
     } = this.props;
     const wantsModel =
-      context &&
+      (context || (typeof this.props.use === 'string' && foreign.find?.('directives', this.props.use))) &&
       isValidElement<Props>(children) &&
       typeof children.type !== 'string' &&
       !(children.type as Loose).isTransparent;

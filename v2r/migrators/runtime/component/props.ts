@@ -8,9 +8,8 @@ import { isListener, isScopeId, passedAs, slotName } from '../names';
 import type { Loose, Props } from '../types';
 
 /** For an element that needs more than one ref. */
-export const mergeRefs =
-  (...refs: Loose[]) =>
-  (target: unknown) => {
+export function mergeRefs(...refs: Loose[]): (target: unknown) => () => void {
+  const merged = (target: unknown) => {
     const cleanups = refs.map((ref) => {
       if (typeof ref === 'function') return ref(target);
       if (!ref) return;
@@ -19,6 +18,8 @@ export const mergeRefs =
     });
     return () => cleanups.forEach((cleanup) => typeof cleanup === 'function' && cleanup());
   };
+  return Object.assign(merged, { bound: refs.find((ref) => ref?.bound)?.bound });
+}
 
 export function mergeHandlers(first: Props, second: Props): Props {
   const merged = { ...first };

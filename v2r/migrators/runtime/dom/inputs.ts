@@ -147,7 +147,7 @@ const BINDINGS: Props = {
 
 function bindControl(read: () => unknown, write: Write, modifiers: Modifiers) {
   const value = read(); // during the render, which so depends on it
-  return (element: Loose) => {
+  const ref = (element: Loose) => {
     if (!element) return;
     dropOldHandlers();
     return addHandlers(
@@ -156,6 +156,7 @@ function bindControl(read: () => unknown, write: Write, modifiers: Modifiers) {
       (BINDINGS[element.type] ?? bindText)(element, value, write, modifiers, read),
     );
   };
+  return Object.assign(ref, { bound: { value, modifiers } }); // for libraries that validate it
 }
 
 /** `<input ref={bindInput(vm.form, 'name')} />` keeps a control and a reactive key in step. */
