@@ -10,6 +10,8 @@ from v2r.environments.sidecar import Sidecar, SidecarError
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.libraries import library_of
+from v2r.migrators.compiler.analyse.reach import note_reach
+from v2r.migrators.compiler.analyse.usage import note_usage
 from v2r.migrators.compiler.emit.file import write_module
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.fallback import keep_as_vue
@@ -57,6 +59,8 @@ class _Run:
         while True:
             failed = frozenset(self.failures)
             app = App(self.project, sources, failed, self._kept)
+            note_usage(app)
+            note_reach(app)
             todo = (path for path in wanted if path not in failed)
             results = {
                 path: self._attempt(path, self._translate, sources[path], app) for path in todo

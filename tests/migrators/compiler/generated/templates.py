@@ -131,8 +131,9 @@ class _Writer:
 
     def _element(self, directive: str = "") -> str:
         tag = self.random.choice(["div", "span", "b", "pre", *["template"] * bool(directive)])
+        filler = "." * (tag == "template")  # Vue's keyed diff throws on an empty one.
         attributes = "" if tag == "template" else self._attributes()
-        return f"<{tag}{directive}{attributes}>{self.children()}</{tag}>"
+        return f"<{tag}{directive}{attributes}>{self.children()}{filler}</{tag}>"
 
     def _chain(self) -> str:
         directives = [f' v-if="{self._expression()}"']
@@ -159,12 +160,21 @@ class _Writer:
         head = pick(["", "<template #head>{}</template>", '<i slot="head">{}</i>'])
         label = pick(["", f' :label="{self._expression()}"', ' label="x"'])
         content = head.format(self.children()) + pick([self.children(), self.children(), ""])
-        return f"<box{label}{self._attributes('.native')}>{content}</box>"
+        return f"<box{self._own_key()}{label}{self._attributes('.native')}>{content}</box>"
 
     def _scoped_slot(self) -> str:
         content = replace(self, names=(*self.names, "each", "at")).children()
         syntax = self.random.choice(["#default", "v-slot", "slot-scope"])
-        return f'<Each :of="list"><template {syntax}="{{ each, at }}">{content}</template></Each>'
+        slot = f'<template {syntax}="{{ each, at }}">{content}</template>'
+        return f'<Each{self._own_key()} :of="list">{slot}</Each>'
+
+    def _own_key(self) -> str:
+        """Without one, Vue hands an instance to another tag, and leaves its slots or styles stale."""
+        parts = [
+            f"'{self.random.random()}'",
+            *(n for n in self.names if n.startswith(("key", "at"))),
+        ]
+        return f' :key="{" + ".join(parts)}"'
 
 
 def templates(seed: int) -> Case:

@@ -1,4 +1,4 @@
-"""What is known about the app as a whole: who renders whom, and who reaches into whom."""
+"""What is known about the app as a whole: its components, and what each name and tag stands for."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from v2r.migrators.compiler.analyse.component import Component, Site
 from v2r.migrators.compiler.analyse.libraries import libraries_behind, library_of
 from v2r.migrators.compiler.analyse.whitespace import Stylesheets
 from v2r.migrators.compiler.names import HTML_TAGS, SVG_TAGS, hyphenate, pascal_case, spellings
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local, root_identifier
+from v2r.migrators.compiler.parse.scopes import root_identifier
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.project import Project
@@ -25,7 +25,7 @@ BUILT_IN_TAGS = frozenset(
 
 
 def is_native(tag: str) -> bool:
-    return tag in HTML_TAGS or tag.lower() in SVG_TAGS and tag[:1].islower()
+    return tag in HTML_TAGS or (tag.lower() in SVG_TAGS and tag[:1].islower())
 
 
 def tag_of(element: Element) -> str:
@@ -50,13 +50,6 @@ class App:
         for path, source in self.sources.items():
             if source.definition and path not in self.opaque:
                 self.components[path] = Component(source, source.definition)
-        for source in self.sources.values():
-            self._note_registrations(source)
-        for source in self.sources.values():
-            self._note_imports(source)
-        for component in self.components.values():
-            self._note_sites(component)
-        self._note_reach()
 
     def mentions(self, pattern: str) -> bool:
         if pattern not in self._mentioned:
@@ -99,6 +92,15 @@ class App:
         return {each for each in found if each}
 
     @cached_property
+    def router_views(self) -> list[Site]:
+        return [
+            Site(user, element)
+            for user in self.components.values()
+            for element in user.elements
+            if hyphenate(element.tag) == "router-view"
+        ]
+
+    @cached_property
     def names_matter(self) -> bool:
         return self.mentions(r"(?i)<keep-?alive[^>]*\b(in|ex)clude|keep-alive\(.*(in|ex)clude")
 
@@ -112,7 +114,7 @@ class App:
         if self.captures_errors:
             return True
         for source in self.sources.values():
-            for call in _calls(source, "mixin"):
+            for call in global_calls(source, "mixin"):
                 given = self.options_behind(arguments(call)[0], source)
                 if given is None or members(given).keys() - {"methods", "computed", "filters"}:
                     return True
@@ -164,8 +166,8 @@ class App:
                 return self.origin(inner, source, depth) or (source, inner)
         return source, name
 
-    def component_behind(self, node: Node, source: Source) -> Component | None:
-        origin = self.origin(text(node), source)
+    def component_behind(self, local: str, source: Source) -> Component | None:
+        origin = self.origin(local, source)
         return self.components.get(origin[0].path) if origin and origin[1] == "default" else None
 
     def library_behind(self, node: Node, source: Source) -> str | None:
@@ -178,7 +180,7 @@ class App:
         if is_native(tag) or (element.attribute("is") and element.static("is") is None):
             return None
         if local := next((each for each in spellings(tag) if each in definition.components), None):
-            return self.component_behind(definition.components[local], user.source)
+            return self.component_behind(text(definition.components[local]), user.source)
         if definition.name in spellings(tag) and user.source.definition is definition:
             return user
         if self.may_inherit_components(user):
@@ -214,190 +216,16 @@ class App:
             inherits or is_added or bool({"", "components"} & component.definition.leftovers.keys())
         )
 
-    def _note_registrations(self, source: Source) -> None:
-        for call in _calls(source, "component"):
-            first, *rest = arguments(call)
-            component = self.component_behind(rest[0], source) if rest else None
-            name = string_value(first)
-            if component and text(first) == f"{text(rest[0])}.name":
-                name = component.definition.name
-            if name and rest:
-                self.registered[name] = None if name in self.registered else component
-
-    def _note_imports(self, source: Source) -> None:
-        is_opaque = source.path in self.opaque
-        for each in self.project.imports(source.path):
-            component = self.components.get(each.target or "")
-            is_named = any(known.specifier == each.specifier for known in source.imports.values())
-            if component and (each.lazy or each.context or not is_named):
-                is_route = (
-                    each.lazy and re.search(r"\bpath\s*:", source.text) and not source.definition
-                )
-                is_export = re.search(
-                    rf"""export\b[^;]*?from\s*['"]{re.escape(each.specifier)}""", source.text
-                )
-                component.is_routed |= bool(is_route)
-                component.is_open |= not is_route and not is_export
-            elif (
-                each.target in self.sources
-                and not component
-                and any(
-                    known.name == "*" and known.specifier == each.specifier
-                    for known in source.imports.values()
-                )
-            ):
-                for inner in self.project.imports(str(each.target)):
-                    if component := self.components.get(inner.target or ""):
-                        component.is_open = True
-        behind = {
-            name: self.component_behind(
-                known.node
-                if known.name == "default" and known.node.type == "identifier"
-                else syntax.field(known.node, "alias")
-                or syntax.field(known.node, "name")
-                or known.node,
-                source,
-            )
-            for name, known in source.imports.items()
-        }
-        if not any(behind.values()):
-            return
-        listed = (
-            source.definition.components.values() if source.definition and not is_opaque else []
-        )
-        for node in walk(source.root, lambda each: each.type != "import_statement"):
-            component = behind.get(text(node)) if node.type in IDENTIFIERS else None
-            if component and node not in listed and not is_local(text(node), node):
-                _note_mention(node, component)
-
-    def _note_sites(self, user: Component) -> None:
-        has_dynamic = False
-        for element in user.elements:
-            if child := self.rendered_by(element, user):
-                child.sites.append(Site(user, element))
-                child.is_reached |= _holds_on(element)
-            elif element.attribute("is") and element.static("is") is None:
-                has_dynamic = True
-        dynamic = [
-            e for e in user.elements if e.attribute("is") or hyphenate(e.tag) == "router-view"
-        ]
-        holds = any(_holds_on(each) for each in dynamic) or "render" in user.definition.hooks
-        for node in user.definition.components.values():
-            child = self.component_behind(node, user.source)
-            if child and (
-                has_dynamic or holds or user.is_inherited or self.may_inherit_components(user)
-            ):
-                child.is_open = True
-        if any(_holds_on(each) for each in dynamic) or re.search(
-            r"\bref\b",
-            text(user.definition.hooks["render"].node) if "render" in user.definition.hooks else "",
-        ):
-            for child in self.components.values():
-                child.is_reached |= child.is_open or child.is_routed
-
-    def _note_reach(self) -> None:
-        for source in self.sources.values():
-            if source.inline and re.search(r"\sref=", source.text):
-                for each in self.project.imports(source.path):
-                    if child := self.components.get(each.target or ""):
-                        child.is_reached = True
-            looks_up = re.search(r"\$parent\b|\bfunctional\b[\s\S]*\bparent\b", source.text)
-            looks_down = re.search(r"\$children\b|\.componentInstance\b", source.text)
-            if looks_up or looks_down:
-                for holder in self._holders(source):
-                    steps = len(re.findall(r"\$parent\b", source.text))
-                    climbs = steps > 1 and re.search(r"\$parent\.\$parent|\bwhile\b", source.text)
-                    for parent in self._above(holder, bool(climbs)) if looks_up else []:
-                        parent.is_reached = True
-                    for child in self._below(holder) if looks_down else []:
-                        child.is_reached = True
-
-    def _holders(self, source: Source) -> list[Component]:
-        """The components whose code a file is: its own, or those that import it."""
-        if source.path in self.components:
-            return [self.components[source.path]]
-        users = [
-            c
-            for path, c in self.components.items()
-            if any(e.target == source.path for e in self.project.imports(path))
-        ]
-        for user in users:
-            user.is_reached = True
-        return users or [*self.components.values()]
-
-    def _above(self, component: Component, climbs: bool) -> list[Component]:
-        found = [component]
-        for each in found:
-            for parent in self._parents(each) if each is component or climbs else []:
-                if parent not in found:
-                    found.append(parent)
-        return found[1:]
-
-    def _parents(self, component: Component) -> Iterator[Component]:
-        for site in component.sites:
-            yield site.user
-            hosts = (self.rendered_by(each, site.user) for each in site.element.ancestors)
-            yield from filter(None, hosts)
-        for other in self.components.values():
-            shows_routes = any(hyphenate(each.tag) == "router-view" for each in other.elements)
-            is_dynamic = any(each.attribute("is") for each in other.elements)
-            imports = any(
-                e.target == component.source.path for e in self.project.imports(other.source.path)
-            )
-            if (component.is_routed and shows_routes) or (
-                component.is_open and (is_dynamic or imports)
-            ):
-                yield other
-
-    def _below(self, component: Component) -> list[Component]:
-        return [other for other in self.components.values() if component in self._parents(other)]
-
     def name_of(self, component: Component) -> str:
         stem = component.source.path.removesuffix(".vue").removesuffix("/index").rpartition("/")[2]
         name = component.definition.name
         return pascal_case(name if name and name.isascii() and name != "index" else stem)
 
 
-def _calls(source: Source, method: str) -> Iterator[Node]:
+def global_calls(source: Source, method: str) -> Iterator[Node]:
     """Calls of `Vue.<method>(…)` with arguments, also on a plugin's parameter."""
     if f".{method}(" in source.text:
         for node in walk(source.root):
             callee = text(syntax.field(node, "function"))
             if re.fullmatch(rf"(?i)_?(vue|app)\.{method}", callee) and arguments(node):
                 yield node
-
-
-def _holds_on(element: Element) -> bool:
-    has_hook = any(each.event.startswith("hook:") for each in element.listeners)
-    return has_hook or element.attribute("ref") is not None
-
-
-def _note_mention(node: Node, component: Component) -> None:
-    parent = node.parent or node
-    holder = next(
-        (a for a in syntax.ancestors(node) if a.type not in ("array", "arguments")), parent
-    )
-    context = (
-        syntax.key_name(holder)
-        if holder.type == "pair"
-        else text(syntax.field(holder, "function") or syntax.field(holder, "constructor"))
-    )
-    is_member = parent.type == "member_expression" and text(
-        syntax.field(parent, "property")
-    ) not in ("name", "install")
-    if parent.type in ("export_specifier", "export_statement"):
-        return
-    if (
-        is_member
-        or parent.type == "spread_element"
-        or "heritage" in holder.type
-        or "extends" in holder.type
-        or re.search(r"^(extends|[mM]ixins|Vue)$|\.extend$", context or "")
-    ):
-        component.is_inherited = True
-    elif context == "component" and holder.type == "pair":
-        component.is_routed = True
-    elif context in ("h", "createElement") and len(items(parent)) == 1:
-        component.is_routed = True
-    else:
-        component.is_open = True

@@ -32,6 +32,9 @@ class Component:
     definition: Definition
     sites: list[Site] = field(default_factory=list)
     is_routed: bool = False
+    gets_route_props: bool = False
+    is_shown_bare: bool = False
+    """Rendered by `h(Component)` alone, as the root of an app is."""
     is_open: bool = False
     """Used in ways that analysis cannot list, so it may be passed anything."""
     is_inherited: bool = False
@@ -166,7 +169,9 @@ class Component:
         """The method, or the function of `setup`, that an expression names."""
         name, setup = self.member_at(node) or "", self.definition.hooks.get("setup")
         method = self.definition.methods.get(name)
-        found = method.node if method else setup and declared_in(syntax.field(setup.node, "body"), name)
+        found = (
+            method.node if method else setup and declared_in(syntax.field(setup.node, "body"), name)
+        )
         return found if found and found.type in FUNCTIONS else None
 
     def parameter_uses(self, function: Node, index: int) -> list[Node] | None:
@@ -224,6 +229,5 @@ def _is_destructured_into(node: Node) -> bool:
     parent = outermost(node).parent
     return parent is not None and (
         parent.type.endswith("pattern")
-        or parent.type == "for_in_statement"
-        and syntax.field(parent, "left") == node
+        or (parent.type == "for_in_statement" and syntax.field(parent, "left") == node)
     )

@@ -3,8 +3,8 @@
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.directives import BUILT_IN_DIRECTIVES
+from v2r.migrators.compiler.analyse.passing import Passed
 from v2r.migrators.compiler.analyse.purity import is_pure
-from v2r.migrators.compiler.analyse.sites import Passed
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Element, Text
@@ -13,7 +13,13 @@ from v2r.migrators.compiler.parse.template import Element, Text
 def needs_observer(component: Component, app: App, passed: Passed) -> bool:
     """It does if it may read reactive data, or if the runtime must stand between it and its parent."""
     definition = component.definition
-    if component.is_routed or passed.is_irregular or passed.lazy_slots or app.names_matter:
+    if (
+        component.is_routed
+        or component.is_shown_bare
+        or passed.is_irregular
+        or passed.lazy_slots
+        or app.names_matter
+    ):
         return True
     if definition.hooks or definition.watchers or definition.filters:
         return True

@@ -52,8 +52,7 @@ class Stylesheets:
         )
         has_packages = any(
             each.endswith(STYLES)
-            or project.is_vue_library(each)
-            and each not in ("vuex", "vue-router")
+            or (project.is_vue_library(each) and each not in ("vuex", "vue-router"))
             for each in imported
         )
         self._has_unseen = bool(has_package_imports or has_packages or "stylesheet" in page)

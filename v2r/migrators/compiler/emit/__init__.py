@@ -1,0 +1,1 @@
+"""Writes React modules from what the analysis knows."""

@@ -25,7 +25,7 @@ def write_module(module: Module, style_imports: list[str]) -> tuple[str, Shape |
         "" if node in source.replaced or node.type == "import_statement" else _statement(node, rule)
         for node in nodes
     ]
-    constants = "\n".join(module.constants.values())
+    constants = "\n".join(f"\n{e}\n" if "\n" in e else e for e in module.constants.values())
     body = syntax.parse(
         "\n".join([*codes, constants, written]),
         "js" if source.lang == "js" else "tsx" if module.has_jsx else "ts",
@@ -34,7 +34,7 @@ def write_module(module: Module, style_imports: list[str]) -> tuple[str, Shape |
     imports = [index for index, node in enumerate(nodes) if node.type == "import_statement"]
     for index in imports:
         codes[index] = write_import(nodes[index], module, used)
-    codes = [_gap(node) + code if code else "" for node, code in zip(nodes, codes, strict=True)]
+    codes = _spaced(nodes, codes)
 
     # The first and the last place stand for a module with no imports, and one with no export.
     codes = ["", *codes, ""]
@@ -66,6 +66,16 @@ def _statement(node: Node, rule: syntax.Rule) -> str:
     if package := specifier and replacement_for(syntax.string_value(specifier) or ""):
         return syntax.rewrite(node, {specifier: quote(package)}.get)
     return syntax.rewrite(node, rule)
+
+
+def _spaced(nodes: list[Node], codes: list[str]) -> list[str]:
+    """An empty line above a statement that is left out stays."""
+    spaced, owed = [], ""
+    for node, code in zip(nodes, codes, strict=True):
+        owed = max(owed, _gap(node), key=lambda gap: gap.count("\n")) or _gap(node)
+        spaced.append(owed + code if code else "")
+        owed = "" if code else owed
+    return spaced
 
 
 def _gap(node: Node) -> str:

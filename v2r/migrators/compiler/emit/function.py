@@ -94,6 +94,8 @@ class FunctionComponent:
             }
             named = {each: each for each in sorted(unread)} | named
         entries += [prop if prop == local else f"{prop}: {local}" for prop, local in named.items()]
+        if rest and not entries:
+            return rest
         entries += [f"...{rest}"] if rest else []
         return "{ " + ", ".join(entries) + " }" if entries else ""
 

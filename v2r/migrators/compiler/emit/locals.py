@@ -6,7 +6,7 @@ from functools import cached_property
 from tree_sitter import Node
 
 from v2r.migrators import syntax
-from v2r.migrators.compiler.analyse.shapes import Home
+from v2r.migrators.compiler.analyse.homes import Home
 from v2r.migrators.compiler.analyse.timing import Timing
 from v2r.migrators.compiler.analyse.uses import this_member
 from v2r.migrators.compiler.emit.access import Access, Inner

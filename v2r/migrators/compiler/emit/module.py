@@ -79,7 +79,7 @@ class Module:
     def hoist(self, code: str, *wanted: str, above: str = "") -> str:
         if code not in self._hoisted:
             name = self._hoisted[code] = self.claim(*wanted)
-            self.constants[name] = f"{above}const {name} = {code};"
+            self.constants[name] = above + _declaration(name, code)
         return self._hoisted[code]
 
     def need_bridge(self) -> None:
@@ -101,3 +101,9 @@ class Module:
             )
             statements.append(f"import {clause}{quote(package)};")
         return statements
+
+
+def _declaration(name: str, code: str) -> str:
+    if code.startswith("function (") and code.endswith("}"):
+        return code.replace("function (", f"function {name}(", 1)
+    return f"const {name} = {code};"

@@ -33,12 +33,12 @@ def create_root(
 
     def with_components(node: Node) -> str | None:
         inner = items(node)[0] if node.type == "spread_element" and node.parent == options else None
-        if inner and module.app.component_behind(inner, module.source):
+        if inner and module.app.component_behind(text(inner), module.source):
             return f"extends: {syntax.rewrite(inner, rule)}"
         return None if node == options and node.id not in module.source.inline else rule(node)
 
     code = syntax.rewrite(options, with_components) if options else ""
-    if options and module.app.component_behind(options, module.source):
+    if options and module.app.component_behind(text(options), module.source):
         code = object_of([("extends", code)])
     return f"{module.helper('createModel')}({code or ''})"
 

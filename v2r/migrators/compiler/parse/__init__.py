@@ -1,0 +1,1 @@
+"""Reads components, templates and scripts into trees. Nothing here knows of React."""

@@ -15,19 +15,19 @@ from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.names import HTML_TAGS
 from v2r.migrators.compiler.parse.classes import CLASSES, is_component_class, read_class
 from v2r.migrators.compiler.parse.definition import Definition, Member, synthesize
+from v2r.migrators.compiler.parse.expressions import parse_expression
 from v2r.migrators.compiler.parse.imports import Imported, read_imports
 from v2r.migrators.compiler.parse.inline_templates import find_inline_templates
-from v2r.migrators.compiler.parse.options import read_options
-from v2r.migrators.compiler.parse.scopes import declared_in, declared_names
-from v2r.migrators.compiler.parse.script_setup import as_options
-from v2r.migrators.compiler.parse.template import Attribute, Child, TreeBuilder, branches_of
-from v2r.migrators.compiler.parse.expressions import parse_expression
 from v2r.migrators.compiler.parse.limits import (
     MAX_COMPONENT_MEGABYTES,
     MAX_DEPTH,
     MAX_SCRIPT_MEGABYTES,
     require_shallow,
 )
+from v2r.migrators.compiler.parse.options import read_options
+from v2r.migrators.compiler.parse.scopes import declared_in, declared_names
+from v2r.migrators.compiler.parse.script_setup import as_options
+from v2r.migrators.compiler.parse.template import Attribute, Child, TreeBuilder, branches_of
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import language

@@ -55,7 +55,9 @@ def _steps(view: View, listener: Listener, event: str) -> Iterator[tuple[bool, s
         elif each in _SYSTEM_KEYS:
             yield True, f"{event}.{each}Key"
         elif each == "exact":
-            yield from ((True, f"!{event}.{key}Key") for key in _SYSTEM_KEYS if key not in modifiers)
+            yield from (
+                (True, f"!{event}.{key}Key") for key in _SYSTEM_KEYS if key not in modifiers
+            )
         elif each in _BUTTONS and not is_key_event and event_of(listener) != "contextmenu":
             yield True, f"{event}.button === {_BUTTONS[each]}"
 

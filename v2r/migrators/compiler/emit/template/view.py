@@ -10,7 +10,7 @@ from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.kinds import Kind
-from v2r.migrators.compiler.analyse.sites import Passed, passed_to
+from v2r.migrators.compiler.analyse.passing import Passed, passed_to
 from v2r.migrators.compiler.analyse.uses import template_member
 from v2r.migrators.compiler.emit.access import Access
 from v2r.migrators.compiler.emit.module import Module
