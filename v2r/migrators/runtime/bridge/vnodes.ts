@@ -38,9 +38,17 @@ function convert(node: Loose, owner: Loose, outerKey?: Key): Loose[] {
   const key = node.key ?? outerKey;
   if (type === Fragment) return convert(node.props.children, owner, key);
   if (type.expand === type) return convert(type(node.props), owner, key);
+  if (type.roots) return expandFunctional(node, owner, key);
   if (carriers.has(type)) return [node.props.vnode];
   if (type === Directive && isForVue(node.props.children)) return withDirective(node.props, owner, key);
   return [toVNode(node, owner, key) ?? []].flat();
+}
+
+/** As in Vue, its roots take its place among the library's children, and may each name a slot. */
+function expandFunctional({ type, props }: Loose, owner: Loose, key: Key): Loose[] {
+  return type.roots(props, owner?._instance && owner).flatMap(({ node, slot }: Props) => {
+    return convert(node, owner, key).map((vnode) => Object.assign(vnode, { wantedSlot: slot }));
+  });
 }
 
 function isForVue(node: Loose): boolean {
@@ -88,12 +96,13 @@ function toVNode(element: ReactElement<Props>, owner: Loose, key: Key): Loose {
   const Component = target.build();
   const data: Props = { ...componentData(Component.options.props ?? {}, scopeId, props), key };
   const children = [];
+  const inItsSlot = (vnode: Loose) => (vnode.wantedSlot ? h('template', { slot: vnode.wantedSlot }, [vnode]) : vnode);
   for (const [name, slot] of Object.entries<Loose>({ default: props.children, ...props.slots })) {
     if (typeof slot === 'function') {
       const render = (...scope: unknown[]) => h('template', toVNodes(slot(...scope), owner)).children;
       // One that takes no scope shows in `$slots` too.
       (data.scopedSlots ??= {})[name] = Object.assign(render, { proxy: slot.length === 0 });
-    } else if (name === 'default') children.push(...toVNodes(slot, owner));
+    } else if (name === 'default') children.push(...toVNodes(slot, owner).map(inItsSlot));
     else if (slot != null && slot !== false) children.push(h('template', { slot: name }, toVNodes(slot, owner)));
   }
   const vnode = h(Component, data, children.length ? children : undefined);

@@ -12,10 +12,10 @@ import { isScopeId } from '../names';
 
 /** A component with no state, whose `render(h, context)` decides what becomes of all that it is passed. */
 export function functional(definition: Props): ComponentType<Loose> {
-  const View = observer(function Functional({ passed: { writtenIn, ...passed } }: Props): ReactNode {
+  /** What it renders, each with the slot of the component around it that it asks for. */
+  function roots({ writtenIn, ...passed }: Props, nearest: Loose): { node: ReactNode; slot?: string }[] {
     const options = optionsOf(definition);
-    const { instance } = useContext(ScopeContext);
-    const parent = writtenIn ?? instance?.model ?? instance?.parentModel();
+    const parent = writtenIn ?? nearest;
     const inputs = Object.assign(new Inputs(), { options, model: { $props: {}, $parent: true } });
     inputs.receive(passed);
     const { nodes, functions } = inputs.slots();
@@ -37,12 +37,17 @@ export function functional(definition: Props): ComponentType<Loose> {
       scopedSlots: functions,
       injections: Object.fromEntries(injections),
     };
-    const owner = Object.create(parent ?? null, { $options: { value: options } });
+    const owner = Object.create(parent ?? null, { $options: { value: options }, _definition: { value: Component } });
     const scopeIds = Object.fromEntries(Object.entries(passed).filter(([name]) => isScopeId(name)));
-    const roots = toVNodes(options.render.call(null, createElementIn(owner), context));
-    return createElement(Fragment, null, ...roots.map((root) => withAttrs(scopeIds, root)));
+    const rendered = toVNodes(options.render.call(null, createElementIn(owner), context));
+    return rendered.map((root) => ({ node: withAttrs(scopeIds, root), slot: root.data?.slot }));
+  }
+  const View = observer(function Functional({ passed }: Props): ReactNode {
+    const { instance } = useContext(ScopeContext);
+    const nodes = roots(passed, instance?.model ?? instance?.parentModel()).map(({ node }) => node);
+    return createElement(Fragment, null, ...nodes);
   });
   const Component = (passed: Props) => createElement(View, { passed });
   definitions.set(Component, { ...definition, functional: true });
-  return Object.defineProperty(Component, 'name', { value: definition.name });
+  return Object.defineProperties(Component, { name: { value: definition.name }, roots: { value: roots } });
 }
