@@ -57,5 +57,6 @@ export function joinReactivity(): void {
     const value = Object.assign(Object.create(shared), { value: target, shape, shallow: !deep, vmCount: 0 });
     Object.defineProperty(target, '__ob__', { value, configurable: true, writable: true });
   };
+  observers.isForeign = (target) => Boolean(target.__ob__);
   Object.defineProperty(VNode.prototype, '__v_skip', { value: true, writable: true });
 }

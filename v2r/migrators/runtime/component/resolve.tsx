@@ -24,7 +24,7 @@ export function toComponent(definition: Loose): Component {
 }
 
 function make(definition: Loose): Component {
-  if (isComponent(definition) && !definition.prototype?._isVue) return definition;
+  if (isComponent(definition) && !definition.prototype?._isModel) return definition;
   if (typeof definition === 'function' && !isComponent(definition)) return lazyComponent(definition);
   return optionsOf(definition).functional ? functional(definition) : withRender(definition);
 }
@@ -71,7 +71,7 @@ const isTag = (name: string) =>
 export function resolveComponent(is: Loose, local?: Props, model?: Loose): Loose {
   if (typeof is !== 'string') return is && toComponent(is);
   if (!is || isTag(is)) return is;
-  const own = model?.$options.name && { [model.$options.name]: model._instance.definition };
+  const own = model?.$options.name && { [model.$options.name]: model._definition ?? model._instance.definition };
   const found = findAsset('components', is, { ...own, ...local });
   return found ? toComponent(found) : is;
 }

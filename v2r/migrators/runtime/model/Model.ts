@@ -60,7 +60,7 @@ export class Model {
 
   /** The node that stands for this component in its parent's `$slots`, or else a bare one. */
   get $vnode(): Loose {
-    const bare = { componentInstance: this, context: this.$parent, data: {} };
+    const bare = { componentInstance: this, componentOptions: {}, context: this.$parent, data: {} };
     return this.$parent && (this._instance.inputs.occupant.vnode ?? bare);
   }
 
@@ -192,5 +192,5 @@ export class Model {
 }
 
 // Keeps models out of reactive data, ours and a bridged library's.
-Object.defineProperties(Model.prototype, { _isVue: { value: true }, __v_skip: { value: true } });
+Object.defineProperties(Model.prototype, { _isModel: { value: true }, __v_skip: { value: true } });
 Model.prototype.$isServer = false;

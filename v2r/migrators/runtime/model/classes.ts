@@ -62,7 +62,7 @@ function describe(Class: Loose): Props {
   };
   for (const name of STATICS) options[name] ??= Class[name];
   const members: PropertyDescriptorMap = {};
-  for (let at = Class.prototype; !Object.hasOwn(at, '_isVue'); at = Object.getPrototypeOf(at)) {
+  for (let at = Class.prototype; !Object.hasOwn(at, '_isModel'); at = Object.getPrototypeOf(at)) {
     for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
       if (name !== 'constructor' && !Object.hasOwn(members, name)) members[name] = member;
     }
@@ -75,7 +75,7 @@ function describe(Class: Loose): Props {
   }
   options.watch ??= watchers?.value;
   options.data ??= function (this: Loose) {
-    const model = this?._isVue ? this : Object.create(Class.prototype);
+    const model = this?._isModel ? this : Object.create(Class.prototype);
     return Object.assign(initialState?.value.call(this, this) ?? {}, readFields(Class, model));
   };
   return options;

@@ -13,13 +13,13 @@ export const globalMixins: Options[] = [];
 
 /** Tells a component from a function that loads one. */
 export const isComponent = (value: Loose): boolean =>
-  Boolean(value && (definitions.has(value) || value.$$typeof || value.prototype?._isVue)) ||
+  Boolean(value && (definitions.has(value) || value.$$typeof || value.prototype?._isModel)) ||
   (typeof value === 'function' && Boolean(value.displayName));
 
 /** The options that a component, a model class or a mixin declares itself. */
 export function ownOptions(source: Loose): Options {
   if (definitions.has(source)) return ownOptions(definitions.get(source));
-  if (source.prototype?._isVue) return optionsOfClass(source);
+  if (source.prototype?._isModel) return optionsOfClass(source);
   return typeof source === 'function' ? (source.options ?? {}) : source;
 }
 
@@ -56,7 +56,7 @@ function byName(list: Loose, rename: (name: string) => string, describe: (value:
 /** Fills in what `data` lacks, at every depth. */
 function mergeData(data: Loose, fallback: Loose): Loose {
   for (const key of Reflect.ownKeys(fallback ?? {})) {
-    if (key === '__ob__') continue;
+    if (!Object.prototype.propertyIsEnumerable.call(fallback, key)) continue;
     if (!Object.hasOwn(data, key)) set(data, key, fallback[key]);
     else if (data[key] !== fallback[key] && isPlainObject(data[key]) && isPlainObject(fallback[key]))
       mergeData(data[key], fallback[key]);

@@ -9,7 +9,11 @@ const shapes = new WeakMap<object, { dep: Dep; deep: boolean }>();
 export const functionsInData = new WeakSet<object>();
 
 /** The bridge shares each observed object with Vue. */
-export const observers: { onObserve?(target: Loose, shape: Dep, deep: boolean): void } = {};
+export const observers: {
+  onObserve?(target: Loose, shape: Dep, deep: boolean): void;
+  /** Whether this is a bridged library's data. */
+  isForeign?(target: Loose): boolean;
+} = {};
 
 export const isPlainObject = (value: unknown): value is Record<string, Loose> =>
   Object.prototype.toString.call(value) === '[object Object]';
@@ -98,14 +102,14 @@ const isIndex = (target: unknown, key: Loose) => Array.isArray(target) && /^\d+$
 
 /** Writes a key or an index so that readers notice, even if it is new. */
 export function set<T>(target: Loose, key: Loose, value: T): T {
-  if (target.__ob__) observe(target); // a bridged library's data
+  if (observers.isForeign?.(target)) observe(target);
   if (isIndex(target, key)) {
     target.length = Math.max(target.length, key);
     target.splice(key, 1, value);
     return value;
   }
   const isKnown = key in target && !(key in Object.prototype);
-  if (!isKnown && target._isVue) return value;
+  if (!isKnown && target._isModel) return value;
   target[key] = value;
   const shape = shapes.get(target);
   if (!isKnown && shape) {
@@ -116,9 +120,9 @@ export function set<T>(target: Loose, key: Loose, value: T): T {
 }
 
 export function del(target: Loose, key: Loose): void {
-  if (target.__ob__) observe(target);
+  if (observers.isForeign?.(target)) observe(target);
   if (isIndex(target, key)) target.splice(key, 1);
-  else if (!target._isVue && Object.hasOwn(target, key)) {
+  else if (!target._isModel && Object.hasOwn(target, key)) {
     delete target[key];
     shapes.get(target)?.dep.notify();
   }
