@@ -70,9 +70,14 @@ def _area(box: Box) -> int:
 
 def clues_of(element: Element) -> list[str]:
     """Patterns for the markup of an element, then of its ancestors."""
-    clues = [clue for name in element.lineage for clue in clues_in(name) or [""]]
-    if len(element.text) > 3:
-        clues.insert(1, r"(?:^|>)\s*" + re.escape(element.text[:40]))
+    lineage = element.lineage
+    # The app's root holds everything, so it is no lead to anything but itself.
+    outer = [name for name, parent in zip_longest(lineage[1:], lineage[2:]) if parent != "body"]
+    clues = [clue for name in (lineage[0], *outer) for clue in clues_in(name) or [""]]
+    # A text that ends in a value is written out only as far as that.
+    text = element.text[:40]
+    starts = [text[: word.end()] for word in re.finditer(r"\w+|\W+", text) if word.end() > 3]
+    clues[1:1] = [r"(?:^|[>`])\s*" + re.escape(start) for start in reversed(starts)]
     return [clue for clue in clues if clue]
 
 
