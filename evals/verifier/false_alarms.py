@@ -23,6 +23,7 @@ def measure(app: App, rounds: int) -> Iterator[Verdict]:
                 if verdict.status != "verified" or verdict.unstable:
                     print(f"{url}: {verdict.reason or verdict.unstable}", flush=True)
                 yield verdict
+            print(f"{app.source.name}: round {number + 1} of {rounds} is done", flush=True)
 
 
 @contextmanager

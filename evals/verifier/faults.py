@@ -59,9 +59,8 @@ def measure(app: App, rounds: int, seed: int) -> Iterator[Outcome]:
 
 
 def _draw(app: App, rounds: int, seed: int) -> Iterator[dict[str, Fault | None]]:
-    """One fault for each page in each round: of the kind used least so far, at a random place."""
+    """One fault for each page in each round: first a kind at random, then a place."""
     chance = random.Random(seed)
-    used: Counter[str] = Counter()
     pools = {
         url: [fault for file in app.files_of(url) for fault in faults_in(app.source, file)]
         for url in app.scenarios
@@ -72,9 +71,7 @@ def _draw(app: App, rounds: int, seed: int) -> Iterator[dict[str, Fault | None]]
             if (index + number) % _CLEAN_EVERY == _CLEAN_EVERY - 1:
                 drawn[url] = None
             elif pool:
-                kinds = sorted({fault.kind for fault in pool})
-                kind = min(kinds, key=lambda each: (used[each], chance.random()))
-                used[kind] += 1
+                kind = chance.choice(sorted({fault.kind for fault in pool}))
                 drawn[url] = fault = chance.choice([each for each in pool if each.kind == kind])
                 pool.remove(fault)
         yield drawn

@@ -51,6 +51,17 @@ def test_the_key_that_a_template_names_is_pressed(bench, modifier, key):
     assert found.steps[-1] == {"press": ["#find", key]}
 
 
+def test_what_a_splash_screen_covers_is_explored_once_it_has_gone(bench):
+    code = page(
+        """<button id="go" @click="said = 'heard'">Go</button><p>{{ said }}</p>
+        <div v-if="splash" style="position: fixed; inset: 0; background: teal">Welcome</div>""",
+        """data: () => ({ said: '', splash: true }),
+        mounted() { setTimeout(() => this.splash = false, 1000) }""",
+    )
+    found = bench.verify(code, changed(code, "heard", "wrong"), explore=8).difference
+    assert found.steps == [{"wait": 3000}, {"click": "#go"}]
+
+
 def test_the_budget_bounds_exploration_and_the_users_steps_run_as_well(bench):
     verdict = bench.verify(WORKBENCH, steps=[{"hover": "b"}], explore=2)
     assert verdict.status == "verified"

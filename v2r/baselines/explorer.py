@@ -45,9 +45,11 @@ class Explorer:
         self._last: Move | None = None
         self._ending: list[Step] | None = None
         self._turn = 0
+        self._has_waited = False
 
     def begin_visit(self) -> None:
         self._last = self._ending = None
+        self._has_waited = False
 
     def wants_another_visit(self) -> bool:
         untried = (e for e in self._known.values() if not e.spent and not self._owners[e.owner])
@@ -61,6 +63,10 @@ class Explorer:
             return None
         open_moves = [move for move in moves if self._is_open(move)]
         staying = [move for move in open_moves if not move.leaves]
+        # A slow timer may have lifted a splash screen, or brought new controls.
+        if self._has_waited and any(self._known[m.kind].found_at == self._turn for m in staying):
+            self._ending = None
+        self._has_waited = False
         if self._ending is None:
             ending = _ending(view, checkpoints) if self._has_ending else []
             if staying and self._left > len(ending):
@@ -68,6 +74,7 @@ class Explorer:
             self._ending = ending
         if self._ending:
             self._left -= 1
+            self._has_waited = self._ending[0] == SLOW_TIMERS
             return self._ending.pop(0)
         links = [move for move in open_moves if move.leaves]
         if links and self._links_left:
