@@ -37,7 +37,7 @@ def figures_of(pages: list[PageResult]) -> Figures:
         free_of_vue=sum(page.status == "verified" and not page.bridged for page in pages),
         bridged=sum(bool(page.bridged) for page in pages),
         waiting=sum(page.needs_attention for page in pages),
-        checkpoints=sum(verdict.checkpoints for verdict in verdicts),
+        checkpoints=sum(page.checkpoints for page in pages),
         coverage=sum(each.ran for each in measured) / total if total else None,
         libraries={name: [page for page in pages if name in page.bridged] for name in libraries},
         blocked=sorted({host for verdict in verdicts for host in verdict.blocked}),

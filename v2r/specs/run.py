@@ -75,6 +75,10 @@ class PageResult(BaseModel):
         return round(measured.share, 4) if measured else None
 
     @property
+    def checkpoints(self) -> int:
+        return len(self.verdict.frames) if self.verdict else 0
+
+    @property
     def needs_attention(self) -> bool:
         return self.waiting or self.status not in ("verified", "accepted", "skipped")
 
