@@ -117,7 +117,8 @@ class VueApi:
         holder, name = field(node, "object"), text(field(node, "property"))
         if name in _FUNCTIONS and self.is_vue(holder):
             return self.module.helper(_FUNCTIONS[name])
-        if name in _INTERNALS and text(holder) in ("this", "vm") and self.module.source.definition:
+        is_instance = holder and text(syntax.unwrap(holder)) in ("this", "vm")
+        if name in _INTERNALS and is_instance and self.module.source.definition:
             definition = self.module.source.definition
             is_assigned = re.search(rf"this\.{name}\s*=[^=]", self.module.source.text)
             if not definition.declares(name) and not is_assigned:

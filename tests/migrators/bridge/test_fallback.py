@@ -1,0 +1,67 @@
+"""What a component that stays Vue takes with it. `test_kept_component.py` runs one."""
+
+import pytest
+
+from tests.environments.repositories import write
+from v2r.migrators.compiler import compile_project
+from v2r.migrators.compiler.fallback import keep_as_vue
+from v2r.migrators.project import load_app
+
+APP = {
+    "package.json": {
+        "dependencies": {"vue": "2.7.16", "vuetify": "2.7.2"},
+        "devDependencies": {
+            "@vue/cli-service": "5.0.9",
+            "vue-cli-plugin-vuetify": "2.5.8",
+            "vuetify-loader": "1.9.2",
+        },
+    },
+    "src/main.js": "import './Card.vue'",
+    "src/Badge.vue": "<template><b /></template>",
+    "src/card.html": "<v-chip>卡片</v-chip>",
+}
+CARD = """\
+<template src="./card.html"></template>
+<script>
+import { mapState } from 'vuex'
+import Badge from './badge.vue'
+export default { components: { Badge }, computed: mapState(['vuex']) }
+</script>
+<i18n locale="de">{"card": "Karte"}</i18n>
+"""
+
+
+def app_with(folder, card):
+    write(folder, APP | {"src/Card.vue": card})
+    return load_app(folder)
+
+
+def test_it_keeps_what_the_old_build_gave_it(tmp_path):
+    files = keep_as_vue("src/Card.vue", app_with(tmp_path, CARD))
+    kept, module = files["src/Card.vue"], files["src/Card.jsx"]
+    assert "<template><v-chip>卡片</v-chip></template>" in kept
+    assert "import { mapState } from '@v2r/store'\nimport Badge from './Badge'" in kept
+    assert "mapState(['vuex'])" in kept
+    assert "import { VChip } from 'vuetify/lib'" in module
+    assert 'components: { VChip }, i18n: {"messages": {"de": {"card": "Karte"}}}' in module
+
+
+def test_a_file_saved_on_windows_gives_the_same(tmp_path):
+    saved = "\ufeff" + CARD.replace("\n", "\r\n")
+    clean, windows = app_with(tmp_path / "clean", CARD), app_with(tmp_path / "windows", saved)
+    assert keep_as_vue("src/Card.vue", windows) == keep_as_vue("src/Card.vue", clean)
+
+
+@pytest.mark.parametrize(
+    ("options", "stays_vue"),
+    [
+        ("extends: VCard", True),
+        ("methods: { peek() { return (this as any)._vnode } }", True),
+        ("mixins: [Ripples]", False),
+    ],
+)
+def test_only_what_needs_vue_stays_vue(tmp_path, options, stays_vue):
+    script = f"import {{ Ripples, VCard }} from 'vuetify/lib'\nexport default {{ {options} }}"
+    card = f'<template><p /></template>\n<script lang="ts">\n{script}\n</script>'
+    result = compile_project(app_with(tmp_path, card))["src/Card.vue"]
+    assert ("src/Card.vue" in result.files, bool(result.errors)) == (stays_vue, stays_vue)
