@@ -20,7 +20,11 @@ def preferred_versions(manifest: Mapping[str, Any], modules: Path) -> dict[str, 
             top[name] = {"version": wanted}
             queue.append((folder, top[name], ()))
     for importer, entry, around in queue:
-        for name, wanted in (_read(importer).get("dependencies") or {}).items():
+        fields = _read(importer)
+        needed = fields.get("dependencies") or {}
+        # From this list npm learns what the lockfile lacks.
+        entry["requires"] = needed | (fields.get("optionalDependencies") or {})
+        for name, wanted in needed.items():
             folder = _find(name, importer)
             # An address may have given a version that no registry has.
             if not folder or folder in around or re.search(r"[:/]", str(wanted)):

@@ -83,7 +83,9 @@ def test_the_react_app_installs_from_the_registry_that_it_names(app, other_regis
 def test_the_react_apps_libraries_keep_the_packages_that_they_had(app, registry, tmp_path):
     for version in ("1.0.0", "2.0.0"):
         registry.publish("@acme/inner", version)
-    registry.publish("@acme/outer", dependencies={"@acme/inner": "^1"})
+    registry.publish("@acme/loose")
+    address = f"{registry.url}/@acme/loose/-/loose-1.0.0.tgz"
+    registry.publish("@acme/outer", dependencies={"@acme/inner": "^1", "@acme/loose": address})
     dependencies = {"@acme/outer": "1.0.0", "@acme/inner": "2.0.0"}
     original = app.commit(dependencies=dependencies).build()
     registry.publish("@acme/inner", "1.1.0")
@@ -96,3 +98,4 @@ def test_the_react_apps_libraries_keep_the_packages_that_they_had(app, registry,
     assert inner(None)["version"] == "1.1.0"
     assert inner(original.node_modules)["version"] == "1.0.0"
     assert "integrity" in inner(original.node_modules)
+    assert (tmp_path / "react/node_modules/@acme/loose/index.js").is_file()
