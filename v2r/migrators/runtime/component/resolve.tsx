@@ -11,6 +11,7 @@ import { untracked } from '../reactivity/tracking';
 import type { Loose, Props } from '../types';
 import { functional } from './functional';
 import { observer, withRender } from './observer';
+import { inPlaceOf } from './occupants';
 import { isAttribute, mergeProps } from './props';
 
 type Component = ComponentType<Loose>;
@@ -57,7 +58,7 @@ export function lazyComponent(load: Loose): Component {
   function expand(passed: Props) {
     if (!started) untracked(start);
     const shown = state.failed || state.loaded || state.waiting;
-    return shown ? createElement(toComponent(loadedComponent(shown)), passed) : null;
+    return shown ? render(toComponent(loadedComponent(shown)), passed) : null;
   }
   const Loaded = observer(({ passed }: Props) => expand(passed));
   const Lazy = (passed: Props) => <Loaded passed={passed} />;
@@ -94,14 +95,15 @@ function asElement(tag: string, { nativeOn: _, listeners, children, ...props }: 
   return createElement(tag, all, typeof children === 'function' ? children({}) : children);
 }
 
-function render(type: Loose, props: Props) {
+function render(type: Loose, props: Props, written = props) {
   if (!type) return null;
-  return typeof type === 'string' ? asElement(type, props) : createElement(type, props);
+  return typeof type === 'string' ? asElement(type, props) : inPlaceOf({ props: written }, createElement(type, props));
 }
 
 /** `<Dynamic is={…} />` renders a component, a registered name or a tag. `among` holds local names. */
-export function Dynamic({ is, among, ...props }: Props) {
-  return render(resolveComponent(is, among), props);
+export function Dynamic(written: Props) {
+  const { is, among, ...props } = written;
+  return render(resolveComponent(is, among), props, written);
 }
 Dynamic.expand = Dynamic;
 

@@ -5,7 +5,7 @@
       <step key="cut" title="Cut" />
       <step key="cook" title="Cook" />
     </steps>
-    <legends><legend-item label="Salt" /><legend-item label="Oil" /></legends>
+    <legends><legend-item label="Salt" /><component :is="'legend-item'" label="Oil" /></legends>
     <button id="early" @click="early = true">Wash first</button>
   </div>
 </template>
@@ -13,8 +13,7 @@
 <script>
 import LegendItem from './LegendItem.vue'
 import Legends from './Legends.vue'
-import Step from './Step.vue'
 import Steps from './Steps.vue'
 
-export default { components: { LegendItem, Legends, Step, Steps }, data: () => ({ early: false }) }
+export default { components: { LegendItem, Legends, Steps }, data: () => ({ early: false }) }
 </script>
