@@ -96,7 +96,8 @@ def test_an_original_that_does_not_build(user, tmp_path):
 def test_a_prefect_server_that_does_not_answer(user, tmp_path):
     with receiver() as (closed, _):
         pass
-    message = user.refusal("migrate", example(tmp_path / "app"), PREFECT_API_URL=f"{closed}/api")
+    server = {"PREFECT_API_URL": f"{closed}/api", "no_proxy": "127.0.0.1"}
+    message = user.refusal("migrate", example(tmp_path / "app"), **server)
     assert "unset PREFECT_API_URL" in message
 
 

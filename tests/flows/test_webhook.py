@@ -1,6 +1,13 @@
+import pytest
+
 from tests.driving import receiver
 from tests.reports.runs import finished_run, page
 from v2r.flows.webhook import announce
+
+
+@pytest.fixture(autouse=True)
+def no_proxy(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
 
 
 def test_only_what_is_new_in_the_queue_is_announced(tmp_path):
