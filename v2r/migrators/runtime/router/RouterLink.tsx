@@ -1,6 +1,7 @@
 import clsx from 'clsx';
-import { cloneElement, createElement, isValidElement, type ReactNode } from 'react';
+import { cloneElement, createElement, isValidElement, type ReactNode, useImperativeHandle, useState } from 'react';
 import { useApp } from '../component/context';
+import { currentInstance } from '../component/Instance';
 import { observer } from '../component/observer';
 import { mergeProps, withAttrs } from '../component/props';
 import { toVNodes } from '../component/vnodes';
@@ -22,6 +23,15 @@ function intoAnchor(nodes: Loose, props: Props): ReactNode {
   return children && cloneElement(nodes, undefined, ...[children].flat());
 }
 
+/** A ref to a link gets its props and its `$el`. Returns the props that its element needs for that. */
+function useHandle(props: Props): Props {
+  const { ref } = currentInstance('RouterLink').inputs;
+  const [handle] = useState<Props>({});
+  useImperativeHandle(ref, () => handle);
+  Object.assign(handle, props);
+  return ref ? { ref: (element: Element | null) => void (handle.$el = element ?? handle.$el) } : {};
+}
+
 /** A link that navigates inside the app, with classes that say whether it is active. */
 export const RouterLink = observer(function RouterLink(props: Props) {
   const {
@@ -38,6 +48,7 @@ export const RouterLink = observer(function RouterLink(props: Props) {
   } = props;
   const { activeClass, exactActiveClass, ariaCurrentValue = 'page', ...attrs } = rest;
   const router = useApp().$router;
+  const reached = useHandle({ to, tag, event, replace, append, exact });
   const isOn = (flag: unknown) => Boolean(flag) || flag === '';
   const { location, ...link } = linkState(router, {
     to,
@@ -65,5 +76,5 @@ export const RouterLink = observer(function RouterLink(props: Props) {
   const content = typeof children === 'function' ? children() : children;
   const nested = tag === 'a' ? undefined : intoAnchor(content, anchor);
   const own = tag === 'a' ? anchor : nested ? {} : listeners;
-  return withAttrs(attrs, createElement(tag, { ...own, className }, nested ?? content));
+  return withAttrs(attrs, createElement(tag, mergeProps({ ...own, className }, reached), nested ?? content));
 });

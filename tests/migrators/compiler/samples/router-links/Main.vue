@@ -11,10 +11,22 @@
     </router-link>
     <router-link id="replace" to="/e" replace>Replace</router-link>
     <router-link id="append" to="more" append>Append</router-link>
+    <router-link v-for="tab in tabs" :key="tab" ref="tabs" :to="{ path: tab }" tag="span">{{ tab }}</router-link>
+    <button id="open" @click="open">{{ found }}</button>
     <button id="back" @click="$router.back()">Back</button>
   </nav>
 </template>
 
 <script>
-export default { data: () => ({ clicks: 0 }) }
+export default {
+  data: () => ({ clicks: 0, tabs: ['/a'], found: '' }),
+  methods: {
+    async open() {
+      const links = this.$refs.tabs
+      this.tabs.push('/c')
+      await this.$nextTick()
+      this.found = links.map((link) => link.to.path + link.$el.tagName).join()
+    },
+  },
+}
 </script>
