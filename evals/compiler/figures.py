@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from v2r.migrators.compiler import compile_project
-
 from v2r.migrators.project import load_project
 
 PRETTIER = Path(__file__).parents[2] / "node_modules/.bin/prettier"

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import pytest
-from v2r.migrators.compiler import compile_project
 
 from tests.migrators.compiler.harness.cases import make_case, write_folder
+from v2r.migrators.compiler import compile_project
 from v2r.migrators.project import load_project
 from v2r.specs.translation import FileResult
 

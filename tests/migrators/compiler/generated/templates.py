@@ -169,7 +169,7 @@ class _Writer:
         return f'<Each{self._own_key()} :of="list">{slot}</Each>'
 
     def _own_key(self) -> str:
-        """Without one, Vue hands an instance to another tag, and leaves its slots or styles stale."""
+        """Without one, Vue hands an instance to another tag, with stale slots or styles."""
         parts = [
             f"'{self.random.random()}'",
             *(n for n in self.names if n.startswith(("key", "at"))),

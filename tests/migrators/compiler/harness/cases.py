@@ -86,7 +86,9 @@ def load_app(folder: Path) -> Case:
     """A whole app with a `scenarios.json`."""
     files = read_folder(folder)
     # Each bundler makes up its own names for CSS modules and variables.
-    has_made_up_names = any(re.search(rb"<style[^>]* module|v-bind\(", each) for each in files.values())
+    has_made_up_names = any(
+        re.search(rb"<style[^>]* module|v-bind\(", each) for each in files.values()
+    )
     scenarios = json.loads(files["scenarios.json"])
     return Case(folder.name, files, scenarios, pixels=True, dom=not has_made_up_names)
 

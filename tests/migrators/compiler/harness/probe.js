@@ -2,6 +2,8 @@
 (() => {
   const LONGEST_AWAITED_MS = 500;
   const CONTROL_STATE = { INPUT: ['value', 'checked'], TEXTAREA: ['value'], OPTION: ['selected'] };
+  const BOOLEAN_PROPERTIES = { readonly: 'readOnly', novalidate: 'noValidate' };
+  const HASHED_ASSET = /"\/[\w/]+\/(\w+)[.-][\w-]{8}\.\w+"/g;
   const HOLDS_NO_TEXT = /^(BODY|TABLE|THEAD|TBODY|TFOOT|TR|COLGROUP|SELECT|OPTGROUP)$/;
   const logs = [];
   const errors = [];
@@ -66,13 +68,13 @@
     if (name === 'class' || name === 'style') {
       const { style, classList } = element;
       const declaration = (property) =>
-        `${property}:${style.getPropertyValue(property)}${style.getPropertyPriority(property)};`;
+        `${property}:${style.getPropertyValue(property).replace(HASHED_ASSET, '$1')}${style.getPropertyPriority(property)};`;
       const parts = name === 'class' ? [...classList] : [...style].map(declaration);
       return parts.length ? `${name}="${parts.sort().join(' ')}"` : '';
     }
     // Each bundler names assets in its own way.
     if (name === 'src' && element.tagName === 'IMG') return `src=${element.naturalWidth}x${element.naturalHeight}`;
-    if (element[name === 'readonly' ? 'readOnly' : name] === true && ['', name].includes(value)) return name;
+    if (element[BOOLEAN_PROPERTIES[name] ?? name] === true && ['', name].includes(value)) return name;
     return `${name}=${JSON.stringify(value)}`;
   }
 

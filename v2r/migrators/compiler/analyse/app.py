@@ -122,23 +122,13 @@ class App:
 
     def options_behind(self, node: Node, source: Source) -> Node | None:
         """The object literal that an expression stands for, here or in another module."""
-        node = unwrap(node)
-        if node.type == "object":
-            return node
-        origin = self.origin(text(node), source)
-        if origin is None:
-            declared = source.declaration(text(node))
-        elif origin[1] == "default":
-            exported = (
-                syntax.field(e, "value")
-                for e in items(origin[0].root)
-                if e.type == "export_statement"
-            )
-            declared = next(filter(None, exported), None)
-            declared = origin[0].declaration(text(declared)) or declared
-        else:
-            declared = origin[0].declaration(origin[1])
-        return unwrap(declared) if declared and unwrap(declared).type == "object" else None
+        holder, name = self.origin(text(node), source) or (source, text(node))
+        exports = (each for each in items(holder.root) if each.type == "export_statement")
+        if name == "default":
+            node = next(filter(None, (syntax.field(each, "value") for each in exports)), node)
+            name = text(node)
+        found = unwrap(holder.declaration(name) or node)
+        return found if found.type == "object" else None
 
     def origin(self, local: str, source: Source, depth: int = 0) -> tuple[Source, str] | None:
         """The module of the app that an imported name is defined in, and its exported name."""
@@ -172,7 +162,7 @@ class App:
 
     def library_behind(self, node: Node, source: Source) -> str | None:
         imported = source.imports.get(text(root_identifier(unwrap(node))))
-        return imported and library_of(imported.specifier, source.path, self.project)
+        return library_of(imported.specifier, source.path, self.project) if imported else None
 
     def rendered_by(self, element: Element, user: Component) -> Component | None:
         """The component of the app that a tag renders, where that is certain."""
@@ -204,17 +194,15 @@ class App:
 
     def may_inherit_components(self, component: Component) -> bool:
         """Whether it registers components under names that analysis cannot see."""
-        origins = (self.origin(text(base), component.source) for base in component.definition.bases)
-        texts = (origin[0].text if origin else component.source.text for origin in origins)
-        has_own = "components" in component.definition.options
-        inherits = any(
-            len(re.findall(r"\bcomponents\s*:", each)) > (each is component.source.text and has_own)
-            for each in texts
-        )
-        is_added = "$options.components" in component.source.text
-        return (
-            inherits or is_added or bool({"", "components"} & component.definition.leftovers.keys())
-        )
+        definition, source = component.definition, component.source
+        if "$options.components" in source.text or {"", "components"} & {*definition.leftovers}:
+            return True
+        for base in definition.bases:
+            holder, _ = self.origin(text(base), source) or (source, "")
+            own = holder is source and "components" in definition.options
+            if len(re.findall(r"\bcomponents\s*:", holder.text)) > own:
+                return True
+        return False
 
     def name_of(self, component: Component) -> str:
         stem = component.source.path.removesuffix(".vue").removesuffix("/index").rpartition("/")[2]

@@ -12,7 +12,13 @@ from v2r.migrators.compiler.analyse.kinds import Kind, join, kind_of
 from v2r.migrators.compiler.analyse.uses import Use, all_uses
 from v2r.migrators.compiler.names import HTML_TAGS
 from v2r.migrators.compiler.parse.definition import Definition, Member
-from v2r.migrators.compiler.parse.scopes import declared_in, outermost, parameters, pattern_names
+from v2r.migrators.compiler.parse.scopes import (
+    IDENTIFIERS,
+    declared_in,
+    outermost,
+    parameters,
+    pattern_names,
+)
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element, all_elements
 from v2r.migrators.syntax import FUNCTIONS, items, text
@@ -104,9 +110,8 @@ class Component:
 
     def _look_up(self, node: Node, element: Element | None) -> Kind:
         if node.type == "call_expression":
-            name = self.member_at(syntax.field(node, "function")) or ""
-            method = self.definition.methods.get(name)
-            return self._cached(name) if method else "unknown"
+            callee = self.member_at(syntax.field(node, "function")) or ""
+            return self._cached(callee) if callee in self.definition.methods else "unknown"
         if (name := self.member_at(node)) and name not in self.definition.methods:
             return self._cached(name)
         for each in [element, *element.ancestors] if element and node.type == "identifier" else []:
@@ -177,23 +182,15 @@ class Component:
     def parameter_uses(self, function: Node, index: int) -> list[Node] | None:
         """The mentions of one parameter. None if they cannot be listed."""
         given = parameters(function)
-        if re.search(r"\barguments\b", text(function)):
-            return None
-        if any(text(each).startswith("...") for each in given):
+        if re.search(r"\barguments\b", text(function)) or any(text(e)[:3] == "..." for e in given):
             return None
         if index >= len(given):
             return []
         pattern = syntax.field(given[index], "pattern") or given[index]
         if pattern.type != "identifier":
             return None
-        body = syntax.field(function, "body") or function
-        return [
-            e
-            for e in syntax.walk(body)
-            if "identifier" in e.type
-            and e.type != "property_identifier"
-            and text(e) == text(pattern)
-        ]
+        nodes = syntax.walk(syntax.field(function, "body") or function)
+        return [each for each in nodes if each.type in IDENTIFIERS and text(each) == text(pattern)]
 
 
 def is_async(function: Node) -> bool:

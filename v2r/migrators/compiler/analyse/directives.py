@@ -21,23 +21,18 @@ def _code_of(directive: Directive, component: Component, app: App) -> str | None
     """The text that defines it. None for a library's."""
     source, local = component.source, local_directive(directive.name, component)
     if local is None:
-        pattern = rf"(?i)directive\(\s*['\"]{'-?'.join(map(re.escape, directive.name.split('-')))}['\"]|directive\(\s*\w"
-        files = [each.path for each in app.sources.values() if re.search(pattern, each.text)]
+        name = "-?".join(map(re.escape, directive.name.split("-")))
+        registers = re.compile(rf"""(?i)directive\(\s*(['"]{name}['"]|\w)""")
+        files = [each.path for each in app.sources.values() if registers.search(each.text)]
+        texts = []
     elif app.library_behind(local.node, source):
         return None
     else:
         origin = app.origin(text(local.node), source)
-        files = [origin[0].path] if origin else []
-    reached = [
-        path
-        for path in app.project.reach(files)
-        if path in app.sources and not path.endswith(".vue")
-    ]
-    return (
-        "\n".join([source.text if local else "", *(app.sources[path].text for path in reached)])
-        if local or files
-        else None
-    )
+        files, texts = [origin[0].path] if origin else [], [source.text]
+    scripts = (path for path in app.project.reach(files) if not path.endswith(".vue"))
+    texts += [app.sources[path].text for path in scripts if path in app.sources]
+    return "\n".join(texts) or None
 
 
 def needs_context(directive: Directive, component: Component, app: App) -> bool:

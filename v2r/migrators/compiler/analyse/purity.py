@@ -7,11 +7,12 @@ from v2r.migrators.compiler.names import words
 from v2r.migrators.compiler.parse.scopes import is_local, root_identifier
 from v2r.migrators.syntax import arguments, field, text, unwrap, walk
 
-_PURE_GLOBALS = words("""Array Boolean Infinity JSON Math NaN Number Object String decodeURIComponent
-    encodeURIComponent isFinite isNaN parseFloat parseInt undefined""")
+_PURE_GLOBALS = words("""Array Boolean Infinity JSON Math NaN Number Object String
+    decodeURIComponent encodeURIComponent isFinite isNaN parseFloat parseInt undefined""")
 _MUTATORS = words(
     "push pop shift unshift splice sort reverse fill add set delete clear assign random"
 )
+_MAY_THROW = words("throw_statement object_pattern array_pattern spread_element")
 _ALWAYS_THERE = words(
     "$route $route.params $route.query $route.meta $store $store.state $store.getters"
 )
@@ -40,23 +41,18 @@ def is_pure(function: Node, component: Component, *, trusts_imports: bool = Fals
 def cannot_throw(function: Node, component: Component) -> bool:
     for node in walk(field(function, "body") or function):
         target = field(node, "object")
-        if node.type in ("throw_statement", "object_pattern", "array_pattern", "spread_element"):
+        is_parsing = arguments(node) and text(node).startswith(("JSON.", "Object.", "decodeURI"))
+        if node.type in _MAY_THROW or is_parsing or (target and not _exists(target, component)):
             return False
-        if target is None or unwrap(target).type == "this" or text(target) in _PURE_GLOBALS:
-            is_parsing = text(node).startswith(("JSON.", "Object.", "decodeURI")) and arguments(
-                node
-            )
-            if is_parsing:
-                return False
-        elif text(target).removeprefix("this.") not in _ALWAYS_THERE:
-            has_default = component.member_at(target) in component.definition.props
-            prop = component.definition.props.get(component.member_at(target) or "")
-            is_sure = has_default and prop and (prop.default or prop.is_required)
-            if not is_sure and component.kind(target) not in (
-                "string",
-                "number",
-                "array",
-                "object",
-            ):
-                return False
     return True
+
+
+def _exists(node: Node, component: Component) -> bool:
+    if (
+        unwrap(node).type == "this"
+        or text(node).removeprefix("this.") in _ALWAYS_THERE | _PURE_GLOBALS
+    ):
+        return True
+    prop = component.definition.props.get(component.member_at(node) or "")
+    is_given = prop and (prop.is_required or text(prop.default) not in ("", "null", "undefined"))
+    return bool(is_given) or component.kind(node) in ("string", "number", "array", "object")

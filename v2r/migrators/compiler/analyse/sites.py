@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.uses import expressions_of
-from v2r.migrators.compiler.parse.template import Comment, Element, Text, all_elements, branches_of
+from v2r.migrators.compiler.parse.template import Element, Text, all_elements, branches_of
 from v2r.migrators.syntax import walk
 
 _MAY_THROW = ("member_expression", "subscript_expression", "call_expression")
 
 
 def is_lazy_slot(content: Element) -> bool:
-    """Whether a slot is passed as a function: it has a scope, or it may throw if it is not shown."""
+    """Whether a slot is a function: it has a scope, or it may throw when it is not shown."""
     bound = content.slot and content.slot.parameters
     if not bound or bound.nodes:
         return bool(bound)
@@ -37,7 +37,7 @@ def passed_slots(element: Element) -> Iterator[tuple[str | None, bool]]:
 
 
 def root_elements(component: Component) -> list[Element]:
-    nodes = [each for each in component.definition.template or [] if not isinstance(each, Comment)]
+    nodes = component.definition.template or []
     return branches_of([each for each in nodes if isinstance(each, Element)][:1])
 
 

@@ -11,7 +11,7 @@ from v2r.migrators.compiler.analyse.kinds import PRIMITIVES
 from v2r.migrators.compiler.analyse.uses import Use
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.compiler.parse.scopes import outermost
-from v2r.migrators.compiler.parse.template import Listener
+from v2r.migrators.compiler.parse.template import Element, Listener
 
 
 @dataclass
@@ -69,10 +69,8 @@ class Timing:
     @cached_property
     def _late_owners(self) -> list[object]:
         definition = self.component.definition
-        late: list[object] = [
-            m for name, m in definition.hooks.items() if name not in ("created", "mounted")
-        ]
-        late += definition.watchers
+        late: list[object] = [*definition.watchers]
+        late += [m for name, m in definition.hooks.items() if name not in ("created", "mounted")]
         for use in self.component.uses:
             if (use.is_later or self._is_handed_out(use)) and (callee := self._callee(use.name)):
                 late.append(callee)
@@ -82,83 +80,70 @@ class Timing:
         return use.is_later or use.owner in self._late_owners
 
     def has_stale_reads(self, homes: Mapping[str, str]) -> bool:
-        of_render = {*self.component.definition.props}
+        definition = self.component.definition
+        of_render = {*definition.props}
         of_render |= {name for name, home in homes.items() if home in ("state", "derived")}
-        getters = self.reached_from(
-            [m for n, m in self.component.definition.computed.items() if homes.get(n) == "getter"]
-        )
-        return any(
-            use.name in of_render and use.is_read and (self.is_late(use) or use.owner in getters)
-            for use in self.component.uses
-        )
+        getters = [each for name, each in definition.computed.items() if homes[name] == "getter"]
+        lasting = self.reached_from([*getters])
+        reads = (use for use in self.component.uses if use.name in of_render and use.is_read)
+        return any(self.is_late(use) or use.owner in lasting for use in reads)
 
     def has_unstable_callbacks(self) -> bool:
         """A method that is added as a listener and later removed must be the same function."""
-        listeners = [each for element in self.component.elements for each in element.listeners]
-        of_any_render = self.reached_from([None, *listeners])
+        of_any_render = self.reached_from([None, *(each for _, each in self._handlers)])
         for name in self.component.definition.methods:
-            handed = [
-                u for u in self.component.uses_of(name) if self._is_handed_out(u) and not u.element
-            ]
-            if (
-                handed
-                and any(use.owner in of_any_render for use in handed)
-                and (len(handed) > 1 or "Listener" in syntax.text(handed[0].parent.parent))
-            ):
+            uses = self.component.uses_of(name)
+            handed = [use for use in uses if self._is_handed_out(use) and not use.element]
+            is_paired = handed[1:] or any(
+                "Listener" in syntax.text(e.parent.parent) for e in handed
+            )
+            if is_paired and any(use.owner in of_any_render for use in handed):
                 return True
         return False
+
+    @cached_property
+    def _handlers(self) -> list[tuple[Element, Listener]]:
+        return [(each, listener) for each in self.component.elements for listener in each.listeners]
 
     def allows_react_state(self, names: list[str]) -> bool:
         """Whether `useState` would do: plain values, and no read after a write in the same tick."""
         component, definition = self.component, self.component.definition
-        if (
-            definition.hooks
-            or definition.watchers
-            or any(component.uses_in(definition.data[n]) for n in names)
-        ):
+        starts_from_props = any(component.uses_in(definition.data[name]) for name in names)
+        if definition.hooks or definition.watchers or starts_from_props:
             return False
         for use in (each for each in component.uses if each.name in names):
-            is_statement = (
-                outermost(use.parent).parent is None
-                or outermost(use.parent).parent.type == "expression_statement"
-            )  # type: ignore[union-attr]
+            around = outermost(use.parent).parent
+            is_statement = around is None or around.type == "expression_statement"
             is_rendered = use.owner in self.reached_from([None])
-            if component.kind(use.node) not in PRIMITIVES or (
-                use.is_write and (not is_statement or is_rendered)
-            ):
+            if use.is_write and (is_rendered or not is_statement):
                 return False
-        handlers = [(element, each) for element in component.elements for each in element.listeners]
-        for element, listener in handlers:
-            steps = [use for use in self._in_order(listener, ()) if use.name in names]
-            reads = [use for use in steps if use.is_read]
-            # A component may emit twice in one tick, and one event may reach several handlers.
-            related = [
-                e
-                for e, other in handlers
-                if other is not listener
-                and other.event == listener.event
-                and (e is element or e in element.ancestors or element in e.ancestors)
-            ]
-            is_shared = related or not is_native(tag_of(element)) or element.directive("model")
-            if reads and is_shared:
+            if component.kind(use.node) not in PRIMITIVES:
                 return False
-            written: set[str] = set()
-            for use in steps:
-                in_loop = any(
-                    a.type.startswith(("for", "while", "do_", "arrow_", "function_"))
-                    and a.parent
-                    and a.parent.type not in ("pair", "program")
-                    for a in syntax.ancestors(use.node)
-                )
-                if use.is_read and (
-                    use.name in written or (in_loop and any(s.is_write for s in steps))
-                ):
-                    return False
-                if use.is_write:
-                    written.add(use.name)
-            if reads and written and self._calls_out(listener):
-                return False
-        return True
+        return not any(self._may_read_after_write(*each, names) for each in self._handlers)
+
+    def _may_read_after_write(self, element: Element, listener: Listener, names: list[str]) -> bool:
+        steps = [use for use in self._in_order(listener, ()) if use.name in names]
+        if not any(use.is_read for use in steps):
+            return False
+        # A component may emit twice in one tick, and one event may reach several handlers.
+        others = (
+            e
+            for e, other in self._handlers
+            if other is not listener and other.event == listener.event
+        )
+        is_shared = any(
+            e in (element, *element.ancestors) or element in e.ancestors for e in others
+        )
+        if is_shared or not is_native(tag_of(element)) or element.directive("model"):
+            return True
+        writes = any(use.is_write for use in steps)
+        written: set[str] = set()
+        for use in steps:
+            if use.is_read and (use.name in written or (writes and _may_repeat(use))):
+                return True
+            if use.is_write:
+                written.add(use.name)
+        return writes and self._calls_out(listener)
 
     def _calls_out(self, listener: Listener) -> bool:
         """Whether a handler may set off another before it ends."""
@@ -176,12 +161,11 @@ class Timing:
             if callee is None:
                 yield use
             elif callee not in path:
-                repeats = (
-                    2
-                    if any(
-                        a.type.startswith(("for", "while", "arrow_"))
-                        for a in syntax.ancestors(use.node)
-                    )
-                    else 1
-                )
-                yield from [*self._in_order(callee, (*path, callee))] * repeats
+                yield from [*self._in_order(callee, (*path, callee))] * (1 + _may_repeat(use))
+
+
+def _may_repeat(use: Use) -> bool:
+    """In a loop, or in a function inside its member's own."""
+    kinds = ("for", "while", "do_", "arrow_", "function_")
+    around = (each for each in syntax.ancestors(use.node) if each.type.startswith(kinds))
+    return any(each.parent and each.parent.type not in ("pair", "program") for each in around)

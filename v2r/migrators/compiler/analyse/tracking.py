@@ -5,43 +5,36 @@ from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.directives import BUILT_IN_DIRECTIVES
 from v2r.migrators.compiler.analyse.passing import Passed
 from v2r.migrators.compiler.analyse.purity import is_pure
+from v2r.migrators.compiler.analyse.uses import Use
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Element, Text
 
+_PLAIN_TYPES = {"String", "Number", "Boolean"}
+
 
 def needs_observer(component: Component, app: App, passed: Passed) -> bool:
-    """It does if it may read reactive data, or if the runtime must stand between it and its parent."""
+    """It does if the runtime must stand between it and its parent, or it may read reactive data."""
     definition = component.definition
-    if (
-        component.is_routed
-        or component.is_shown_bare
-        or passed.is_irregular
-        or passed.lazy_slots
-        or app.names_matter
-    ):
+    is_looked_up = component.is_routed or component.is_shown_bare or app.names_matter
+    if is_looked_up or passed.is_irregular or passed.lazy_slots:
         return True
-    if definition.hooks or definition.watchers or definition.filters:
+    if definition.hooks or definition.watchers or any(map(_calls_out, component.elements)):
         return True
-    plain_types = {"String", "Number", "Boolean"}
-    if not all(prop.types and {*prop.types} <= plain_types for prop in definition.props.values()):
+    if not all(prop.types and {*prop.types} <= _PLAIN_TYPES for prop in definition.props.values()):
         return True
     members = [*definition.computed.values(), *definition.methods.values()]
-    rendered = [
-        m
-        for m in members
-        if any(use.owner is None or use.owner in members for use in component.uses_of(m.name))
-    ]
-    if not all(each.is_function and is_pure(each.node, component) for each in rendered):
-        return True
-    for use in component.uses:
-        # An observer keeps listeners current, and contains their errors.
-        is_direct_emit = (
-            use.name == "$emit" and not isinstance(use.owner, Member) and not use.is_later
-        )
-        if not definition.declares(use.name) and not is_direct_emit and use.name != "$style":
+    for member in members:
+        is_rendered = any(use.owner in (None, *members) for use in component.uses_of(member.name))
+        if is_rendered and not (member.is_function and is_pure(member.node, component)):
             return True
-    return any(_calls_out(each) for each in component.elements)
+    return not all(definition.declares(use.name) or _is_harmless(use) for use in component.uses)
+
+
+def _is_harmless(use: Use) -> bool:
+    """For any later `$emit`, an observer keeps the listeners current and contains their errors."""
+    is_direct = not isinstance(use.owner, Member) and not use.is_later
+    return use.name in ("$style", "$slots") or (use.name == "$emit" and is_direct)
 
 
 def _calls_out(element: Element) -> bool:

@@ -1,4 +1,4 @@
-"""Notes on each component how the app uses it: by tag, by route, or in ways that cannot be listed."""
+"""Notes on each component how the app uses it: by tag, by route, or in unlisted ways."""
 
 import re
 

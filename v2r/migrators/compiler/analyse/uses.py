@@ -54,24 +54,24 @@ class Use:
 
 def tested_slot(use: Use) -> str | None:
     """The `x` of `$slots.x`, where the template only asks whether there is such a slot."""
-    if use.name not in ("$slots", "$scopedSlots") or use.element is None or use.owner is not None:
+    condition = use.element.condition if use.element else None
+    if use.name not in ("$slots", "$scopedSlots") or condition is None:
         return None
     test = outermost(use.parent)
     while test.parent and text(field(test.parent, "operator")) in ("&&", "||", "!"):
         test = outermost(test.parent)
-    name = text(field(use.parent, "property")) or syntax.string_value(field(use.parent, "index"))
-    condition = use.element.condition
-    return name if condition and test == outermost(condition) else None
+    return key_read(use.parent) if test == outermost(condition) else None
 
 
 def this_member(node: Node) -> str | None:
     """The `x` of `this.x`."""
     target = field(node, "object")
-    if target is None or unwrap(target).type != "this":
-        return None
-    if node.type == "member_expression":
-        return text(field(node, "property"))
-    return syntax.string_value(field(node, "index"))
+    return key_read(node) if target and unwrap(target).type == "this" else None
+
+
+def key_read(node: Node) -> str | None:
+    """The `x` of `a.x` or `a['x']`."""
+    return text(field(node, "property")) or syntax.string_value(field(node, "index"))
 
 
 def template_member(node: Node, bound: set[str]) -> str | None:
@@ -133,6 +133,12 @@ def expressions_of(element: Element) -> Iterator[Node]:
 def bound_targets(element: Element) -> list[Node]:
     synced = [a.bound.node for a in element.attributes if a.bound and "sync" in a.modifiers]
     return [*synced, *(d.value for d in element.directives if d.name == "model" and d.value)]
+
+
+def code_of(element: Element) -> list[Node]:
+    """Every expression and handler on the tag and in its own text."""
+    handlers = (node for each in element.listeners for node in each.statements)
+    return [*expressions_of(element), *handlers, *([element.loop.source] if element.loop else [])]
 
 
 def _uses_in(top: Node, element: Element, bound: set[str], owner: Listener | None) -> Iterator[Use]:

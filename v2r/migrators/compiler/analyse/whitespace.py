@@ -14,8 +14,8 @@ from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
 from v2r.migrators.syntax import text
 
-BLOCKS = words("""address article aside blockquote dd div dl dt fieldset figcaption figure footer form
-    h1 h2 h3 h4 h5 h6 header hr li main nav ol p section table ul""")
+BLOCKS = words("""address article aside blockquote dd div dl dt fieldset figcaption figure
+    footer form h1 h2 h3 h4 h5 h6 header hr li main nav ol p section table ul""")
 _BOXES = BLOCKS | words("button caption legend option summary td th")
 _OPAQUE = r"@include|@extend|@apply|^\s*[.#][\w-]+(\(.*\))?\s*$"
 _EFFECTS = {
@@ -27,6 +27,18 @@ _EFFECTS = {
 
 def _names(selector: str) -> set[str]:
     return set(re.findall(r"[\w-]+", re.sub(r"::?[\w-]+(\([^)]*\))?|\[.*?\]", "", selector)))
+
+
+def _subject(compound: str, outer: set[str]) -> set[str]:
+    """A name that every element matched by the selector has; `*` if there is none."""
+    if suffix := re.match(r"&([\w-]+)", compound):
+        return {each + suffix[1] for each in outer}
+    classes = re.findall(r"[.#]([\w-]+)", re.sub(r"\(.*?\)", "", compound))
+    if names := set(classes[:1]) or _names(compound):
+        return names
+    if "&" in compound:
+        return outer
+    return set(re.findall(r"=\W*([\w-]+)", compound)) if "[" in compound else {"*"}
 
 
 class Stylesheets:
@@ -78,28 +90,10 @@ class Stylesheets:
 
     @staticmethod
     def _subjects(selectors: str, outer: set[str]) -> set[str]:
-        """One name that every element matched by each selector has; `*` if there is none."""
         if selectors.startswith("@"):
             return outer
-        found: set[str] = set()
-        for selector in selectors.split(","):
-            last = re.split(r"[\s>+~]+", selector.strip())[-1]
-            if suffix := re.match(r"&([\w-]+)", last):
-                found |= {each + suffix[1] for each in outer}
-            else:
-                classes = re.findall(r"[.#]([\w-]+)", re.sub(r"\(.*?\)", "", last))
-                found |= (
-                    set(classes[:1])
-                    or _names(last)
-                    or (
-                        outer
-                        if "&" in last
-                        else {"*"}
-                        if "[" not in last
-                        else set(re.findall(r"=\W*([\w-]+)", last))
-                    )
-                )
-        return found
+        lasts = (re.split(r"[\s>+~]+", each.strip())[-1] for each in selectors.split(","))
+        return {name for each in lasts for name in _subject(each, outer)}
 
     def _may_have(self, effect: str, element: Element) -> bool:
         classes: set[str] = set()

@@ -29,7 +29,7 @@ class Access:
     slots: dict[str, str] = field(default_factory=dict)
     """The local name of each slot prop in use."""
 
-    def read(self, name: str, at: Node) -> str:
+    def read(self, name: str) -> str:
         if name in self.module.style_modules:
             return self.module.style_modules[name]
         definition = self.component.definition

@@ -6,22 +6,20 @@ from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.shapes import choose_shape
 from v2r.migrators.compiler.emit.access import Access, ContextAccess
-from v2r.migrators.compiler.emit.function import FunctionComponent
+from v2r.migrators.compiler.emit.function import FunctionComponent, export_wrapped
 from v2r.migrators.compiler.emit.locals import LocalAccess
 from v2r.migrators.compiler.emit.model import ModelClass
 from v2r.migrators.compiler.emit.module import Module
+from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.structure import write_template
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.specs.translation import Shape
 
 
 def write_component(component: Component, module: Module, rule: syntax.Rule) -> tuple[str, Shape]:
+    # A class component's own name goes to the function that replaces it.
+    module.taken.discard(syntax.text(syntax.field(component.definition.node, "name")))
     wanted = module.app.name_of(component)
-    if (
-        component.definition.node
-        and syntax.text(syntax.field(component.definition.node, "name")) == wanted
-    ):
-        module.taken.discard(wanted)
     name = module.claim(wanted, f"{wanted}Component")
     if component.definition.is_functional:
         return _functional(component, module, rule), "function"
@@ -36,37 +34,22 @@ def _with_model(component: Component, module: Module, rule: syntax.Rule, name: s
     class_name = module.claim(f"{name}Model")
     model = ModelClass(component, module, rule)
     if component.definition.template is None:
-        return f"{model.write(class_name)}\n\nexport default {module.helper('withRender')}({class_name});"
-    bound = {each for element in component.elements for each in element.bound_names}
-    local = next(
-        e for e in ("vm", "model", "ownModel") if e not in bound | module.source.module_names
-    )
+        written = model.write(class_name)
+        return f"{written}\n\nexport default {module.helper('withRender')}({class_name});"
+    hidden = module.source.module_names.union(*(each.bound_names for each in component.elements))
+    local = next(each for each in ("vm", "model", "ownModel") if each not in hidden)
     view = View(Access(module, component, local), rule, name)
     markup = write_template(view)
-    looks_up = (
-        component.is_inherited
-        or "$createElement" in module.source.text
-        or "$options." in module.source.text
-        or "</" in syntax.text(module.source.root)
-    )
-    if not looks_up:
+    looks_up = re.search(r"\$createElement|\$options\.|</", syntax.text(module.source.root))
+    if not looks_up and not component.is_inherited:
         model.keeps = view.keeps
-    entries = [p if p == n else f"{p}: {n}" for p, n in {"vm": local, **view.access.slots}.items()]
-    entries = entries if re.search(rf"\b{local}\b", markup) else entries[1:]
-    annotation = (
-        f": {{ vm: {class_name} }} & {module.helper('type Props')}"
-        if module.is_typed and entries
-        else ""
-    )
-    parameters = f"{{ {', '.join(entries)} }}{annotation}" if entries else ""
-    inner = module.claim(f"{name}View") if view.is_recursive else name
-    joined = view.call("withModel", inner, class_name)
-    export = (
-        f"const {name} = {joined};\nexport default {name};"
-        if view.is_recursive
-        else f"export default {joined};"
-    )
-    return f"{model.write(class_name)}\n\nfunction {inner}({parameters}) {{\nreturn ({markup});\n}}\n\n{export}"
+    given = {"vm": local} if re.search(rf"\b{local}\b", markup) else {}
+    entries = [*(given | view.access.slots).items()]
+    parameters = object_of(entries) if entries else ""
+    if parameters and module.is_typed:
+        parameters += f": {{ vm: {class_name} }} & {module.helper('type Props')}"
+    function = f"({parameters}) {{\nreturn ({markup});\n}}"
+    return f"{model.write(class_name)}\n\n{export_wrapped(view, function, 'withModel', class_name)}"
 
 
 def _functional(component: Component, module: Module, rule: syntax.Rule) -> str:

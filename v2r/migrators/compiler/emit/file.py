@@ -1,7 +1,5 @@
 """One whole module: the author's statements in their order, around the translated component."""
 
-import re
-
 from tree_sitter import Node
 
 from v2r.migrators import syntax
@@ -17,48 +15,48 @@ _NAMES = ("identifier", "shorthand_property_identifier", "type_identifier")
 
 
 def write_module(module: Module, style_imports: list[str]) -> tuple[str, Shape | None]:
-    source, rule = module.source, Script(module).rule
-    component = module.app.components.get(source.path)
+    source, app, rule = module.source, module.app, Script(module).rule
+    component = app.components.get(source.path)
     written, shape = write_component(component, module, rule) if component else ("", None)
     nodes = source.root.named_children
-    codes = [
-        "" if node in source.replaced or node.type == "import_statement" else _statement(node, rule)
-        for node in nodes
-    ]
+    imports = [each for each in nodes if each.type == "import_statement"]
+    codes = {e: "" if e in (*imports, *source.replaced) else _statement(e, rule) for e in nodes}
     constants = "\n".join(f"\n{e}\n" if "\n" in e else e for e in module.constants.values())
-    body = syntax.parse(
-        "\n".join([*codes, constants, written]),
-        "js" if source.lang == "js" else "tsx" if module.has_jsx else "ts",
-    )
-    used = {text(each) for each in syntax.walk(body) if each.type in _NAMES}
-    imports = [index for index, node in enumerate(nodes) if node.type == "import_statement"]
-    for index in imports:
-        codes[index] = write_import(nodes[index], module, used)
-    codes = _spaced(nodes, codes)
-
-    # The first and the last place stand for a module with no imports, and one with no export.
-    codes = ["", *codes, ""]
-    added = [
-        *module.own_imports,
-        *style_imports,
-        *([f"\n{constants}"] if constants and not component else []),
-    ]
-    if added:
-        after = imports[-1] + 1 if imports else 0
-        after += after + 1 < len(codes) and codes[after + 1].startswith(" /")
-        codes[after] += "\n" + "\n".join(added) + "\n\n"
-    if component:
-        place = nodes.index(source.replaced[0]) + 1 if source.replaced else -1
-        has_comment = place > 1 and nodes[place - 2].type == "comment"
-        before = place - 1 if has_comment else place
-        codes[before] = f"\n\n{constants}\n\n{codes[before]}"
-        codes[place] += f"\n{written}\n"
-    if source.path in module.app.project.entries and (module.app.libraries or module.app.kept):
+    used = _names_in("\n".join([*codes.values(), constants, written]), module)
+    codes = _spaced(codes | {each: write_import(each, module, used) for each in imports})
+    head, tail = "", ""
+    added = "\n".join([*module.own_imports, *style_imports])
+    added += "" if component or not constants else f"\n\n{constants}"
+    if added and imports:
+        codes[_with_its_comment(imports[-1])] += f"\n{added}\n\n"
+    elif added:
+        head = f"{added}\n\n"
+    if source.replaced:
+        export = source.replaced[0]
+        above = export.prev_named_sibling
+        is_described = above and above.type == "comment" and codes[above].startswith("\n")
+        first = above if above and is_described else export
+        codes[first] = f"\n\n{constants}\n\n{codes[first]}"
+        codes[export] += f"\n{written}\n"
+    elif component:
+        tail = f"\n\n{constants}\n\n{written}"
+    if source.path in app.project.entries and (app.libraries or app.kept):
         module.need_bridge()
+    code = (head + "".join(codes.values()) + tail).strip()
     helpers = "\n".join(module.helper_imports())
-    code = "".join(codes)
-    gap = "\n" if helpers and not re.match(r"\s*import\b", code) else ""
-    return f"{helpers}\n{gap}{code.lstrip()}".strip() + "\n", shape
+    gap = "\n" if code.startswith("import") else "\n\n"
+    return f"{helpers}{gap}{code}".strip() + "\n", shape
+
+
+def _names_in(code: str, module: Module) -> set[str]:
+    lang = "js" if not module.is_typed else "tsx" if module.has_jsx else "ts"
+    return {text(each) for each in syntax.walk(syntax.parse(code, lang)) if each.type in _NAMES}
+
+
+def _with_its_comment(statement: Node) -> Node:
+    """The comment at the end of its line, or else the statement."""
+    after = statement.next_named_sibling
+    return after if after and _gap(after) == " " else statement
 
 
 def _statement(node: Node, rule: syntax.Rule) -> str:
@@ -68,12 +66,12 @@ def _statement(node: Node, rule: syntax.Rule) -> str:
     return syntax.rewrite(node, rule)
 
 
-def _spaced(nodes: list[Node], codes: list[str]) -> list[str]:
+def _spaced(codes: dict[Node, str]) -> dict[Node, str]:
     """An empty line above a statement that is left out stays."""
-    spaced, owed = [], ""
-    for node, code in zip(nodes, codes, strict=True):
-        owed = max(owed, _gap(node), key=lambda gap: gap.count("\n")) or _gap(node)
-        spaced.append(owed + code if code else "")
+    spaced, owed = {}, ""
+    for node, code in codes.items():
+        owed = max(_gap(node), owed, key=lambda gap: gap.count("\n"))
+        spaced[node] = owed + code if code else ""
         owed = "" if code else owed
     return spaced
 

@@ -3,23 +3,23 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.shapes import LIFECYCLE_HOOKS
 from v2r.migrators.compiler.analyse.sites import root_elements
 from v2r.migrators.compiler.analyse.tracking import needs_observer
-from v2r.migrators.compiler.emit.functions import Function, as_expression
+from v2r.migrators.compiler.emit.functions import Function, accessors, as_expression
 from v2r.migrators.compiler.emit.locals import SERVICES, LocalAccess
-from v2r.migrators.compiler.emit.template.jsx import object_of
+from v2r.migrators.compiler.emit.signature import parameters, props_type
+from v2r.migrators.compiler.emit.template.jsx import entry_of, object_of
 from v2r.migrators.compiler.emit.template.structure import write_template
 from v2r.migrators.compiler.emit.template.view import View
-from v2r.migrators.compiler.names import capitalize, listener_prop, member, passed_as, slot_prop
-from v2r.migrators.compiler.parse.definition import Member, Prop, Watcher, returned
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import FUNCTIONS, text
-
-_TYPES = {"String": "string", "Number": "number", "Boolean": "boolean"}
+from v2r.migrators.compiler.names import capitalize
+from v2r.migrators.compiler.parse.definition import Member, Watcher, returned
+from v2r.migrators.scaffold.names import is_identifier, quote
+from v2r.migrators.syntax import text
 
 
 @dataclass
@@ -34,109 +34,53 @@ class FunctionComponent:
 
     def write(self) -> str:
         view, name = self.view, self.view.own_name
-        rest = self._plan_forwarding()
+        forwarded = self._forwarded()
+        view.forwarded = forwarded if self._has_plain_roots else {}
         markup = write_template(view)
-        markup = view.call("withAttrs", rest, markup) if rest else markup
+        if forwarded and not self._has_plain_roots:
+            markup = view.call("withAttrs", forwarded["..."], markup)
         groups = [self._data(), *self._functions(), *self._effects()]
         # What runs on creation may change what the derived values are made of.
         runs_first = "created" in self.definition.hooks or self.definition.watchers
         groups.insert(len(groups) if runs_first else 1, self._derived())
         body = "\n\n".join(filter(None, [self._services(), *groups, f"return ({markup});"]))
-        parameters = self._parameters(rest)
-        declared_type = (
-            self._props_type(f"{name}Props") if parameters and self.module.is_typed else ""
-        )
-        signature = f"({parameters}{f': {name}Props' * bool(declared_type)}) {{\n{body}\n}}"
-        if not needs_observer(self.component, view.app, view.passed) and not {
-            *self.access.homes.values()
-        } & {"field", "getter"}:
-            return f"{declared_type}export default function {name}{signature}"
-        inner = self.module.claim(f"{name}View") if view.is_recursive else name
-        wrapped = view.call("observer", inner, self._observer_options())
-        export = (
-            f"const {name} = {wrapped};\nexport default {name};"
-            if view.is_recursive
-            else f"export default {wrapped};"
-        )
-        return f"{declared_type}function {inner}{signature}\n\n{export}"
+        given, declared = parameters(self.access, self.rule, forwarded), ""
+        if given and self.module.is_typed:
+            type_name = self.module.claim(f"{name}Props", f"{name}Inputs")
+            given += f": {type_name}"
+            declared = props_type(type_name, [*self.definition.props.values()], self.module)
+        function = f"({given}) {{\n{body}\n}}"
+        has_observable = {*self.access.homes.values()} & {"field", "getter"}
+        if has_observable or needs_observer(self.component, view.app, view.passed):
+            exported = export_wrapped(view, function, "observer", self._options())
+        else:
+            exported = f"export default function {name}{function}"
+        return f"{declared}\n\n{exported}".strip()
 
-    def _plan_forwarding(self) -> str | None:
-        """Returns the name of the props that the runtime must sort onto the root, if any."""
-        passed, claim = self.view.passed, self.module.claim
-        if passed.is_empty:
-            return None
-        roots = root_elements(self.component)
-        if passed.is_irregular or not all(
-            is_native(tag_of(e)) and e.tag not in ("template", "slot") and not e.attribute("is")
-            for e in roots
-        ):
-            return claim("attrs", "rootAttrs")
+    @cached_property
+    def _has_plain_roots(self) -> bool:
+        """Whether they can take what falls through as props, with no help from the runtime."""
+        return not self.view.passed.is_irregular and all(
+            is_native(each.tag)
+            and each.tag not in ("template", "slot")
+            and not each.attribute("is")
+            for each in root_elements(self.component)
+        )
+
+    def _forwarded(self) -> dict[str, str]:
+        passed = self.view.passed
         wanted = {"className": passed.class_name, "style": passed.style, "...": passed.attributes}
-        for prop in (prop for prop, is_passed in wanted.items() if is_passed):
-            local = "attrs" if prop == "..." else prop
-            self.view.forwarded[prop] = claim(local, f"root{capitalize(local)}")
-        return None
+        if not self._has_plain_roots:
+            wanted = {"...": not passed.is_empty}
+        names = {prop: "attrs" if prop == "..." else prop for prop in wanted if wanted[prop]}
+        return {p: self.module.claim(name, f"root{capitalize(name)}") for p, name in names.items()}
 
-    def _parameters(self, rest: str | None) -> str:
-        access, forwarded = self.access, dict(self.view.forwarded)
-        rest = rest or forwarded.pop("...", None)
-        read = {*access.read_names}
-        entries = [
-            self._prop(each) for each in self.definition.props.values() if rest or each.name in read
-        ]
-        named = {**access.listeners, **access.slots, **forwarded}
-        if rest and not self.view.passed.is_irregular:
-            unread = {listener_prop(str(each)) for each in self.component.emitted}
-            unread |= {
-                slot_prop(e.static("name") or "default")
-                for e in self.component.elements
-                if e.tag == "slot"
-            }
-            named = {each: each for each in sorted(unread)} | named
-        entries += [prop if prop == local else f"{prop}: {local}" for prop, local in named.items()]
-        if rest and not entries:
-            return rest
-        entries += [f"...{rest}"] if rest else []
-        return "{ " + ", ".join(entries) + " }" if entries else ""
-
-    def _prop(self, prop: Prop) -> str:
-        name, local = passed_as(prop.name), self.access.names[prop.name]
-        default = "false" if "Boolean" in prop.types else ""
-        if prop.default is not None:
-            made = (
-                returned(prop.default)
-                if prop.default.type in FUNCTIONS and prop.types != ["Function"]
-                else None
-            )
-            default = as_expression(made or prop.default, self.rule)
-        entry = name if name == local else f"{name}: {local}"
-        comments = "" if self.module.is_typed else prop.comments
-        return f"{chr(10) * bool(comments)}{comments}{entry}" + f" = {default}" * (
-            default not in ("", "undefined")
+    def _options(self) -> str:
+        app, name, options = self.view.app, self.definition.name, []
+        is_asked = self.component.is_open and app.mentions(
+            r"\w\.name\s*,|Ctor\.options|componentOptions"
         )
-
-    def _props_type(self, name: str) -> str:
-        lines = []
-        for prop in self.definition.props.values():
-            kinds = [_TYPES.get(each) for each in prop.types]
-            is_plain = kinds and None not in kinds
-            written = prop.annotation or (
-                " | ".join(map(str, kinds)) if is_plain else self.module.helper("type Loose")
-            )
-            lines.append(
-                f"{prop.comments}{passed_as(prop.name)}{'' if prop.is_required else '?'}: {written};"
-            )
-        return (
-            f"interface {name} extends {self.module.helper('type Props')} {{\n"
-            + "\n".join(lines)
-            + "\n}\n\n"
-        )
-
-    def _observer_options(self) -> str:
-        options = []
-        app, name = self.view.app, self.definition.name
-        is_asked = app.names_matter or app.mentions(r"\w\.name\s*,|Ctor\.options|componentOptions")
-        if name and is_asked and (app.names_matter or self.component.is_open):
+        if name and (is_asked or app.names_matter):
             options.append(("name", quote(name)))
         if "model" in self.definition.options:
             options.append(("model", text(self.definition.options["model"].node)))
@@ -144,62 +88,47 @@ class FunctionComponent:
 
     def _services(self) -> str:
         access, helper = self.access, self.module.helper
-        lines = [
-            f"const {local} = {helper(*SERVICES[name])}();"
-            for name, local in access.services.items()
-        ]
-        loose = f"<{helper('type Loose')}>" if access.refs and self.module.is_typed else ""
-        lines += [
-            f"const {local} = {helper('useRef', 'react')}{loose}(null);"
-            for local in access.refs.values()
-        ]
-        return "\n".join(lines)
+        made = {local: f"{helper(*SERVICES[name])}()" for name, local in access.services.items()}
+        for local in access.refs.values():
+            loose = f"<{helper('type Loose')}>" if self.module.is_typed else ""
+            made[local] = f"{helper('useRef', 'react')}{loose}(null)"
+        return "\n".join(f"const {local} = {code};" for local, code in made.items())
 
     def _data(self) -> str:
-        access, lines, fields = self.access, [], []
-        for name, each in self.definition.data.items():
-            value, home = as_expression(each.node, self.rule), access.homes[name]
-            if home == "field":
-                typed = f"({value}) as {each.annotation}" if each.annotation else value
-                fields.append(f"{each.comments}{object_of([(name, typed)])[2:-2]},{each.trailing}")
-            elif home == "constant":
-                lines.append(f"{each.comments}const {access.names[name]} = {value};{each.trailing}")
-            else:
-                is_literal = not re.search(r"[(`]", value) or each.node.type == "string"
-                hook = self._state_hook() + (f"<{each.annotation}>" if each.annotation else "")
-                pair = f"[{access.names[name]}, {access.setters[name]}]"
-                lines.append(
-                    f"{each.comments}const {pair} = {hook}({'' if is_literal else '() => '}{value});{each.trailing}"
-                )
-        for name, each in self.definition.computed.items():
-            if access.homes[name] == "getter":
-                fields.append(
-                    each.comments + Function.of(each.node, self.rule).method(f"get {name}") + ","
-                )
-                if each.setter:
-                    setter = Function.of(each.setter, self.rule).method(f"set {name}")
-                    fields.append(setter.replace(f"set {name}()", f"set {name}(value)", 1) + ",")
+        homes, data = self.access.homes, self.definition.data.values()
+        lines = [self._variable(each) for each in data if homes[each.name] != "field"]
+        fields = [self._field(each) for each in data if homes[each.name] == "field"]
+        getters = [
+            each for name, each in self.definition.computed.items() if homes[name] == "getter"
+        ]
+        fields += [f"{code}," for each in getters for code in accessors(each, self.rule)]
         if fields:
-            made = "() => ({\n" + "\n".join(fields) + "\n})"
-            has_getters = self.module.is_typed and "getter" in access.homes.values()
-            annotation = f": {self.module.helper('type Loose')}" if has_getters else ""
-            lines.append(
-                f"const {access.state}{annotation} = {self.view.call('useObservable', made)};"
-            )
+            # TypeScript cannot infer the type of an object whose getters read it.
+            name = self.view.typed(self.access.state) if getters else self.access.state
+            made = self.view.call("useObservable", "() => ({\n" + "\n".join(fields) + "\n})")
+            lines.append(f"const {name} = {made};")
         return "\n".join(lines)
+
+    def _field(self, data: Member) -> str:
+        value = as_expression(data.node, self.rule)
+        value = f"({value}) as {data.annotation}" if data.annotation else value
+        return f"{data.comments}{entry_of(data.name, value)},{data.trailing}"
+
+    def _variable(self, data: Member) -> str:
+        name, value = self.access.names[data.name], as_expression(data.node, self.rule)
+        if setter := self.access.setters.get(data.name):
+            is_literal = data.node.type == "string" or not re.search(r"[(`]", value)
+            hook = self._state_hook() + (f"<{data.annotation}>" if data.annotation else "")
+            name, value = f"[{name}, {setter}]", f"{hook}({'' if is_literal else '() => '}{value})"
+        return f"{data.comments}const {name} = {value};{data.trailing}"
 
     def _state_hook(self) -> str:
         """React's own renders at once, which only shows to code outside the component."""
-        calls_out = any(
-            use.name[:1] == "$" or (use.is_write and self.access.timing.is_late(use))
-            for use in self.component.uses
-        )
-        has_children = any(not is_native(tag_of(each)) for each in self.component.elements)
-        return (
-            self.module.helper("useQueuedState")
-            if calls_out or has_children
-            else self.module.helper("useState", "react")
-        )
+        uses, is_late = self.component.uses, self.access.timing.is_late
+        calls_out = any(use.name[:1] == "$" or (use.is_write and is_late(use)) for use in uses)
+        if calls_out or not all(is_native(tag_of(each)) for each in self.component.elements):
+            return self.module.helper("useQueuedState")
+        return self.module.helper("useState", "react")
 
     def _derived(self) -> str:
         lines = []
@@ -218,47 +147,43 @@ class FunctionComponent:
 
     def _functions(self) -> Iterator[str]:
         access, definition = self.access, self.definition
-        called = [
-            each for name, each in definition.computed.items() if access.homes[name] == "call"
-        ]
+        called = [e for name, e in definition.computed.items() if access.homes[name] == "call"]
+        handlers = {syntax.string_value(each.handler) for each in definition.watchers}
         for each in (*called, *definition.methods.values()):
-            if each.is_function and (
-                not each.is_mapped or self.component.uses_of(each.name) or definition.watchers
-            ):
+            is_used = self.component.uses_of(each.name) or each.name in handlers
+            if each.is_function and (is_used or not each.is_mapped):
                 declared = Function.of(each.node, self.rule).declaration(access.names[each.name])
                 yield each.comments + declared + each.trailing
 
     def _effects(self) -> Iterator[str]:
         yield from map(self._watcher, self.definition.watchers)
         for name in LIFECYCLE_HOOKS:
-            hook: Member | None = self.definition.hooks.get(name)
-            if (
-                hook
-                and syntax.field(hook.node, "body")
-                and text(syntax.field(hook.node, "body")).strip("{} \n\t")
-            ):
-                yield (
-                    hook.comments
-                    + self.view.call(
-                        f"use{capitalize(name)}", Function.of(hook.node, self.rule).arrow()
-                    )
-                    + ";"
-                )
+            hook = self.definition.hooks.get(name)
+            if hook and text(syntax.field(hook.node, "body")).strip("{} \n\t"):
+                callback = Function.of(hook.node, self.rule).arrow()
+                yield f"{hook.comments}{self.view.call(f'use{capitalize(name)}', callback)};"
 
     def _watcher(self, watcher: Watcher) -> str:
         first, *path = watcher.path.split(".")
-        source = self.access.read(first, watcher.handler)
-        for step in path:
-            source += "?" + member("", step).replace("[", ".[", 1)
+        steps = (step if is_identifier(step) else f"[{quote(step)}]" for step in path)
+        source = "?.".join([self.access.read(first), *steps])
         name = syntax.string_value(watcher.handler)
         callback = (
             self.access.names[name] if name else Function.of(watcher.handler, self.rule).arrow()
         )
         options = ", ".join(syntax.rewrite(each, self.rule) for each in watcher.options)
-        return (
-            watcher.comments
-            + self.view.call(
-                "useWatch", f"() => {source}", callback, options and f"{{ {options} }}"
-            )
-            + ";"
+        call = self.view.call(
+            "useWatch", f"() => {source}", callback, options and f"{{ {options} }}"
         )
+        return f"{watcher.comments}{call};"
+
+
+def export_wrapped(view: View, function: str, wrapper: str, argument: str) -> str:
+    """`function` is its parameters and body. One that renders itself must render the wrapper."""
+    name = view.own_name
+    inner = view.module.claim(f"{name}View") if view.is_recursive else name
+    wrapped = view.call(wrapper, inner, argument)
+    exported = f"const {name} = {wrapped};\nexport default {name};"
+    return f"function {inner}{function}\n\n" + (
+        exported if view.is_recursive else f"export default {wrapped};"
+    )

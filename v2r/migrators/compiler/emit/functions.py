@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from tree_sitter import Node
 
 from v2r.migrators import syntax
+from v2r.migrators.compiler.names import key
+from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.syntax import field, text
 
 
@@ -57,3 +59,13 @@ def as_expression(node: Node, rule: syntax.Rule) -> str:
     code = syntax.rewrite(node, rule)
     is_shorthand = node.type == "shorthand_property_identifier"
     return code.removeprefix(f"{text(node)}: ") if is_shorthand else code
+
+
+def accessors(computed: Member, rule: syntax.Rule) -> list[str]:
+    """A computed value's getter, and its setter if it has one."""
+    name = key(computed.name)
+    written = [computed.comments + Function.of(computed.node, rule).method(f"get {name}")]
+    if computed.setter:
+        setter = Function.of(computed.setter, rule).method(f"set {name}")
+        written.append(setter.replace(f"set {name}()", f"set {name}(value)", 1))
+    return written

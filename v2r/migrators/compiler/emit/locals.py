@@ -8,7 +8,7 @@ from tree_sitter import Node
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.homes import Home
 from v2r.migrators.compiler.analyse.timing import Timing
-from v2r.migrators.compiler.analyse.uses import this_member
+from v2r.migrators.compiler.analyse.uses import key_read, this_member
 from v2r.migrators.compiler.emit.access import Access, Inner
 from v2r.migrators.compiler.names import KEYWORDS, capitalize, listener_prop, member
 from v2r.migrators.compiler.parse.definition import returned
@@ -81,7 +81,7 @@ class LocalAccess(Access):
             self.services[name] = self.module.claim(name, f"the{capitalize(name)}")
         return self.services[name]
 
-    def read(self, name: str, at: Node) -> str:
+    def read(self, name: str) -> str:
         self.read_names.add(name)
         home = self.homes.get(name)
         if home in ("field", "getter"):
@@ -99,7 +99,7 @@ class LocalAccess(Access):
         if name == "$root":
             return self.service("app")
         if name in self.module.style_modules or not name.startswith("$"):
-            return super().read(name, at)
+            return super().read(name)
         return member(self.service("app"), name)
 
     def inlined(self, name: str) -> str:
@@ -114,7 +114,7 @@ class LocalAccess(Access):
             if (whole := self.rewrite(inner, lambda part: syntax.rewrite(part, rule))) is not None:
                 return whole
             name = this_member(inner) and self.component.member_at(inner)
-            return self.read(name, inner) if name else outer(inner)
+            return self.read(name) if name else outer(inner)
 
         return rule
 
@@ -122,17 +122,13 @@ class LocalAccess(Access):
         member_at = self.component.member_at
         if node.type == "call_expression" and member_at(syntax.field(node, "function")) == "$emit":
             event, *given = syntax.arguments(node)
-            return f"{self.listener(str(syntax.string_value(event)))}?.({', '.join(map(inner, given))})"
-        if member_at(syntax.field(node, "object")) == "$refs":
-            name = text(syntax.field(node, "property")) or syntax.string_value(
-                syntax.field(node, "index")
-            )
-            return f"{self._ref(str(name))}.current"
-        if member_at(syntax.field(node, "object")) in ("$slots", "$scopedSlots"):
-            name = text(syntax.field(node, "property")) or syntax.string_value(
-                syntax.field(node, "index")
-            )
-            return f"{self.module.helper('hasContent')}({self.slot(str(name))})"
+            listener = self.listener(str(syntax.string_value(event)))
+            return f"{listener}?.({', '.join(map(inner, given))})"
+        holder = member_at(syntax.field(node, "object"))
+        if holder == "$refs":
+            return f"{self._ref(str(key_read(node)))}.current"
+        if holder in ("$slots", "$scopedSlots"):
+            return f"{self.module.helper('hasContent')}({self.slot(str(key_read(node)))})"
         if node.type.endswith("assignment_expression") or node.type == "update_expression":
             name = member_at(items(node)[0]) or ""
             if name in self.setters:

@@ -1,5 +1,6 @@
 """The `model` shape: a class for the state and logic, and a function for the markup."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -7,17 +8,19 @@ from tree_sitter import Node
 
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.component import Component
-from v2r.migrators.compiler.emit.functions import Function, as_expression
+from v2r.migrators.compiler.emit.functions import Function, accessors, as_expression
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.emit.template.jsx import object_of
+from v2r.migrators.compiler.emit.template.jsx import entry_of, object_of
 from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.names import key, words
-from v2r.migrators.compiler.parse.definition import SPECIAL_METHODS, Member
+from v2r.migrators.compiler.names import member as dotted
+from v2r.migrators.compiler.parse.definition import SPECIAL_METHODS, Member, Watcher
 from v2r.migrators.scaffold.names import quote
 from v2r.migrators.syntax import FUNCTIONS, text
 
 _STATICS = words("props inject mixins components directives filters model inheritAttrs")
 _ASSETS = words("components directives filters")
+_ENTRIES = words("spread_element pair method_definition shorthand_property_identifier")
 _NOT_METHODS = {*SPECIAL_METHODS, "constructor", "initialState", "watchers"}
 
 
@@ -64,77 +67,55 @@ class ModelClass:
     def _entry(self, member: Member) -> str:
         if member.node.type == "method_definition":
             return member.comments + Function.of(member.node, self.rule).method(key(member.name))
-        return member.comments + object_of([(member.name, self._code(member.node))])[2:-2]
+        return member.comments + entry_of(member.name, self._code(member.node))
 
     def _leftovers(self, option: str) -> list[str]:
+        """Entries that are not plain members, or the whole value if it is not an object."""
         nodes = self.component.definition.leftovers.get(option, [])
-        is_entry = ("spread_element", "pair", "method_definition", "shorthand_property_identifier")
-        return [
-            "..." * (each.type not in is_entry) + syntax.rewrite(each, self.rule) for each in nodes
-        ]
+        return ["..." * (e.type not in _ENTRIES) + syntax.rewrite(e, self.rule) for e in nodes]
 
     def _statics(self) -> Iterator[str]:
-        definition, app = self.component.definition, self.module.app
-        is_asked = app.names_matter or app.mentions(
-            r"\$options\.name|Ctor\.options|componentOptions"
-        )
-        if definition.name and (
-            is_asked
-            or self.component.is_open
-            or self.component.is_inherited
-            or "components" in self.keeps
-        ):
+        definition = self.component.definition
+        if definition.name and self._is_name_read():
             yield f"static componentName = {quote(definition.name)};"
-        options = []
         for name, option in definition.options.items():
-            if name not in _STATICS:
-                options.append(self._entry(option))
-            elif name not in _ASSETS or name in self.keeps:
+            if name in _STATICS and (name not in _ASSETS or name in self.keeps):
                 yield f"{option.comments}static {name} = {self._code(option.node)};"
-        if spreads := [each.removeprefix("...") for each in self._leftovers("")]:
-            options.append(f"extends: {{ mixins: [{', '.join(spreads)}] }}")
-        uses_h = (
-            "render" in definition.hooks
-            or "$createElement" in self.module.source.text
-            or "setup" in definition.hooks
-        )
-        if (
-            self.module.source.is_scoped
-            and uses_h
-            and (definition.template is None or "$createElement" in self.module.source.text)
-        ):
-            options.append("scopeId: __SCOPE_ID__")
-        if "useCssModule" in self.module.source.text:
-            options.append(f"cssModules: {object_of([*self.module.style_modules.items()])}")
-        uncached = [
-            f"{key(n)}: {{ cache: false, get: {self._code(m.node)} }}"
-            for n, m in definition.computed.items()
-            if _is_ref(m)
-        ]
-        unfit = [
-            self._entry(m)
-            for m in definition.methods.values()
-            if not self._fits(m) and not m.is_mapped
-        ]
-        tables = {"computed": [*self._leftovers("computed"), *uncached]}
-        tables |= {"methods": [*self._leftovers("methods"), *unfit], "options": options}
+        computed = self._leftovers("computed")
+        for each in filter(_is_ref, definition.computed.values()):
+            computed.append(f"{key(each.name)}: {{ cache: false, get: {self._code(each.node)} }}")
+        unfit = (e for e in definition.methods.values() if not self._fits(e) and not e.is_mapped)
+        methods = [*self._leftovers("methods"), *map(self._entry, unfit)]
+        tables = {"computed": computed, "methods": methods, "options": [*self._other_options()]}
         for name, entries in tables.items():
-            if entries:
-                lines = ",\n".join(entries)
-                yield f"static {name} = {{{chr(10) * ('//' in lines or len(entries) > 2)}{lines}\n}};"
+            if lines := ",\n".join(entries):
+                opening = "{\n" if "//" in lines or len(entries) > 2 else "{"
+                yield f"static {name} = {opening}{lines}\n}};"
+
+    def _is_name_read(self) -> bool:
+        app, component = self.module.app, self.component
+        is_asked = app.names_matter or app.mentions(r"\$options\b|Ctor\.options|componentOptions")
+        return is_asked or component.is_open or component.is_inherited or "components" in self.keeps
+
+    def _other_options(self) -> Iterator[str]:
+        definition, source = self.component.definition, self.module.source
+        yield from (
+            self._entry(e) for name, e in definition.options.items() if name not in _STATICS
+        )
+        if spreads := [each.removeprefix("...") for each in self._leftovers("")]:
+            yield f"extends: {{ mixins: [{', '.join(spreads)}] }}"
+        if source.is_scoped and (
+            definition.template is None or re.search(r"\$createElement|</", text(source.root))
+        ):
+            yield "scopeId: __SCOPE_ID__"
+        if "useCssModule" in source.text:
+            yield f"cssModules: {object_of([*self.module.style_modules.items()])}"
 
     def _fits(self, method: Member) -> bool:
         """Whether it can be a method of the class."""
-        is_shared = (
-            method.name in self.component.definition.computed
-            or method.name in self.component.definition.props
-        )
-        return (
-            method.is_function
-            and not method.is_mapped
-            and method.name not in _NOT_METHODS
-            and not is_shared
-        )
+        definition = self.component.definition
+        taken = (*definition.computed, *definition.props, *_NOT_METHODS)
+        return method.is_function and not method.is_mapped and method.name not in taken
 
     def _data(self) -> str:
         definition = self.component.definition
@@ -155,35 +136,27 @@ class ModelClass:
         return f"{member.comments}{name} = {self._code(member.node)};{member.trailing}"
 
     def _computed(self) -> Iterator[str]:
-        for name, member in self.component.definition.computed.items():
-            if member.is_mapped:
-                continue
-            yield member.comments + Function.of(member.node, self.rule).method(f"get {key(name)}")
-            if member.setter:
-                setter = Function.of(member.setter, self.rule).method(f"set {key(name)}")
-                yield setter.replace(f"set {key(name)}()", f"set {key(name)}(value)", 1)
+        for member in self.component.definition.computed.values():
+            yield from [] if member.is_mapped else accessors(member, self.rule)
         for name, local in self.module.style_modules.items():
             if any(use.element is None for use in self.component.uses_of(name)):
                 yield f"get {key(name)}() {{ return {local}; }}"
 
     def _watchers(self) -> str:
-        lines = []
-        for watcher in self.component.definition.watchers:
-            handler, name = watcher.handler, syntax.string_value(watcher.handler)
-            if handler.type in FUNCTIONS:
-                callback = Function.of(handler, self.rule).arrow()
-            else:
-                callback = (
-                    f"this.{name}"
-                    if name in self.component.definition.methods
-                    else self._code(handler)
-                )
-            options = ", ".join(syntax.rewrite(each, self.rule) for each in watcher.options)
-            settings = f", {{ {options} }}" if options else ""
-            lines.append(
-                f"{watcher.comments}this.$watch({quote(watcher.path)}, {callback}{settings});"
-            )
-        return "watchers() {\n" + "\n".join(lines) + "\n}" if lines else ""
+        lines = "\n".join(map(self._watcher, self.component.definition.watchers))
+        return lines and f"watchers() {{\n{lines}\n}}"
+
+    def _watcher(self, watcher: Watcher) -> str:
+        handler, name = watcher.handler, syntax.string_value(watcher.handler)
+        if handler.type in FUNCTIONS:
+            callback = Function.of(handler, self.rule).arrow()
+        elif name and name in self.component.definition.methods:
+            callback = dotted("this", name)
+        else:
+            callback = self._code(handler)
+        options = ", ".join(syntax.rewrite(each, self.rule) for each in watcher.options)
+        settings = f", {{ {options} }}" if options else ""
+        return f"{watcher.comments}this.$watch({quote(watcher.path)}, {callback}{settings});"
 
     def _method(self, member: Member) -> str:
         written = Function.of(member.node, self.rule).method(key(member.name))

@@ -17,6 +17,7 @@ from v2r.migrators.syntax import field, items, text
 JSX_ELEMENTS = ("jsx_element", "jsx_self_closing_element")
 _TOP_LEVEL = words("class directives key ref refInFor scopedSlots slot staticClass style model")
 _GROUPS = ("props", "domProps", "on", "nativeOn", "hook", "attrs")
+_DIRECTIVE = re.compile(r"v(?:-|(?=[A-Z]))([A-Za-z][A-Za-z-]*)(?::([^_]+))?((?:_\w+)*)")
 _SAME_IN_REACT = {"class": "className", "id": "id", "title": "title"}
 
 
@@ -81,58 +82,57 @@ def _value(node: Node, rule: syntax.Rule) -> str:
 
 
 def _data(attributes: list[Node], tag: str, module: Module, rule: syntax.Rule) -> str:
-    top: list[tuple[str, str]] = []
-    groups: dict[str, list[tuple[str, str]]] = {}
+    groups: dict[str, list[tuple[str, str]]] = {"": []}
     directives, spreads = [], []
     for attribute in attributes:
         if attribute.type == "jsx_expression":
             spreads.append(_value(attribute, rule).removeprefix("..."))
             continue
-        name = text(items(attribute)[0])
-        value = _value(items(attribute)[1], rule) if items(attribute)[1:] else "true"
-        grouped = re.fullmatch(rf"({'|'.join(_GROUPS)})(?:-|(?=[A-Z]))(.+)", name)
-        if (
-            directive := re.fullmatch(r"v-?([A-Za-z][A-Za-z-]*)(?::([^_]+))?((?:_\w+)*)", name)
-            if re.match("v(-|[A-Z])", name)
-            else None
-        ):
-            kind = directive[1][0].lower() + directive[1][1:]
-            modifiers = [(each, "true") for each in directive[3].split("_")[1:]]
-            if kind == "on":
-                module.report(
-                    "unsupported-syntax", module.source.line(attribute), what="vOn in JSX"
-                )
-            elif kind == "model":
-                callback = f"(newValue) => {{ {value} = newValue }}"
-                top.append(
-                    ("model", object_of([("value", value), ("callback", callback), *modifiers]))
-                )
-            else:
-                entries = [
-                    ("name", quote(kind)),
-                    ("value", value),
-                    ("modifiers", object_of(modifiers)),
-                ]
-                directives.append(
-                    object_of([*entries, *([("arg", quote(directive[2]))] if directive[2] else [])])
-                )
-        elif name in _TOP_LEVEL:
-            top.append((name, value))
-        elif name in _GROUPS:
-            groups.setdefault(name, []).append(("...", value))
-        elif grouped:
-            groups.setdefault(grouped[1], []).append(
-                (grouped[2][0].lower() + grouped[2][1:], value)
-            )
+        name, *given = items(attribute)
+        value = _value(given[0], rule) if given else "true"
+        directive = _DIRECTIVE.fullmatch(text(name))
+        if directive is None:
+            group, key = _place(text(name), tag)
+            groups.setdefault(group, []).append((key, value))
+        elif directive[1].lower() == "on":
+            module.report("unsupported-syntax", module.source.line(attribute), what="vOn in JSX")
+        elif directive[1].lower() == "model":
+            groups[""].append(("model", _model(directive, value)))
         else:
-            is_live = name in ("value", "checked") and tag in (
-                "input",
-                "textarea",
-                "select",
-                "option",
-            )
-            groups.setdefault("domProps" if is_live else "attrs", []).append((name, value))
-    top += [(name, object_of(entries)) for name, entries in groups.items()]
+            directives.append(_directive(directive, value))
+    top = groups.pop("") + [(name, object_of(entries)) for name, entries in groups.items()]
     top += [("directives", f"[{', '.join(directives)}]")] if directives else []
-    parts = [*([object_of(top)] if top else []), *spreads]
+    parts = [object_of(top), *spreads] if top else spreads
     return f"{module.helper('mergeData')}({', '.join(parts)})" if parts[1:] else "".join(parts)
+
+
+def _place(name: str, tag: str) -> tuple[str, str]:
+    """The group of `h`'s data that an attribute goes in, and its key there."""
+    if name in _TOP_LEVEL:
+        return "", name
+    if name in _GROUPS:
+        return name, "..."
+    if grouped := re.fullmatch(rf"({'|'.join(_GROUPS)})(?:-|(?=[A-Z]))(.+)", name):
+        return grouped[1], _in_camel_case(grouped[2])
+    is_live = name in ("value", "checked") and tag in ("input", "textarea", "select", "option")
+    return "domProps" if is_live else "attrs", name
+
+
+def _in_camel_case(name: str) -> str:
+    return name[0].lower() + name[1:]
+
+
+def _modifiers(directive: re.Match[str]) -> list[tuple[str, str]]:
+    return [(each, "true") for each in directive[3].split("_")[1:]]
+
+
+def _model(directive: re.Match[str], target: str) -> str:
+    callback = f"(newValue) => {{ {target} = newValue }}"
+    return object_of([("value", target), ("callback", callback), *_modifiers(directive)])
+
+
+def _directive(directive: re.Match[str], value: str) -> str:
+    entries = [("name", quote(_in_camel_case(directive[1]))), ("value", value)]
+    entries += [("arg", quote(directive[2]))] if directive[2] else []
+    entries += [("modifiers", object_of(_modifiers(directive)))] if directive[3] else []
+    return object_of(entries)

@@ -6,10 +6,8 @@ from tree_sitter import Node
 
 from v2r.migrators import syntax
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.names import spellings
 from v2r.migrators.compiler.parse.definition import returned
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS
 from v2r.migrators.syntax import arguments, field, items, key_name, members, text
 
 
@@ -20,44 +18,32 @@ def create_root(
     options = next(iter(arguments(creation)), None)
     target = mount_point or members(options).get("el")
     if options and target and (app := _app_component(options, module)):
-        used = (
-            ("el", "render", "template", "components")
-            if "template" in members(options)
-            else ("el", "render")
-        )
+        used = ["el", "render"] + ["template", "components"] * ("template" in members(options))
         rest = [syntax.rewrite(e, rule) for e in items(options) if key_name(e) not in used]
         settings = f", {{ {', '.join(rest)} }}" if rest else ""
         return f"{module.helper('mountApp')}(<{app} />, {syntax.rewrite(target, rule)}{settings})"
     if mount_point:
         return None
-
-    def with_components(node: Node) -> str | None:
-        inner = items(node)[0] if node.type == "spread_element" and node.parent == options else None
-        if inner and module.app.component_behind(text(inner), module.source):
-            return f"extends: {syntax.rewrite(inner, rule)}"
-        return None if node == options and node.id not in module.source.inline else rule(node)
-
-    code = syntax.rewrite(options, with_components) if options else ""
-    if options and module.app.component_behind(text(options), module.source):
-        code = object_of([("extends", code)])
-    return f"{module.helper('createModel')}({code or ''})"
+    return f"{module.helper('createModel')}({syntax.rewrite(options, rule) if options else ''})"
 
 
 def _app_component(options: Node, module: Module) -> str | None:
     """The one component that a root does nothing but render."""
-    given, shown = members(options), None
-    if not module.has_jsx or "..." in (text(each)[:3] for each in items(options)):
+    if not module.has_jsx or any(each.type == "spread_element" for each in items(options)):
         return None
-    if "render" in given and (call := returned(given["render"])) and len(arguments(call)) == 1:
-        shown = arguments(call)[0]
-    elif tag := re.fullmatch(
-        r"\s*<([\w-]+)\s*(/>|>\s*</\1>)\s*", syntax.string_value(given.get("template")) or ""
-    ):
-        listed = members(given.get("components"))
-        shown = next((listed[each] for each in spellings(tag[1]) if each in listed), None)
-    origin = shown and shown.type in IDENTIFIERS and module.app.origin(text(shown), module.source)
-    is_component = origin and origin[0].path.endswith(".vue")
-    return text(shown) if is_component and text(shown)[0].isupper() else None
+    name = text(_rendered(members(options)))
+    origin = module.app.origin(name, module.source)
+    return name if origin and origin[0].path.endswith(".vue") and name[0].isupper() else None
+
+
+def _rendered(options: dict[str, Node]) -> Node | None:
+    if "render" in options:
+        call = returned(options["render"])
+        return arguments(call)[0] if call and len(arguments(call)) == 1 else None
+    markup = syntax.string_value(options.get("template")) or ""
+    tag = re.fullmatch(r"\s*<([\w-]+)\s*(/>|>\s*</\1>)\s*", markup)
+    listed = members(options.get("components"))
+    return next((listed[each] for each in spellings(tag[1] if tag else "") if each in listed), None)
 
 
 def mounted_creation(call: Node) -> tuple[Node, Node] | None:

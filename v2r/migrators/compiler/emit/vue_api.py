@@ -43,7 +43,7 @@ class VueApi:
 
     def _package_of(self, node: Node) -> str | None:
         imported = self.module.source.imports.get(text(root_identifier(node)))
-        return imported and replacement_for(imported.specifier)
+        return replacement_for(imported.specifier) if imported else None
 
     def translate(self, node: Node) -> str | None:
         if node.type in ("expression_statement", "lexical_declaration", "variable_declaration"):
@@ -67,7 +67,7 @@ class VueApi:
         namespace = field(field(first, "value"), "function")
         if _NO_EFFECT.match(code) or required or (namespace and self._package_of(namespace) == ""):
             return ""
-        calls = []
+        calls: list[Node] = []
         while text(field(field(first, "function"), "property")) == "use" and arguments(first):
             calls.insert(0, first)
             first = field(field(first, "function"), "object") or first

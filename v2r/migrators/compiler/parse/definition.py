@@ -1,4 +1,4 @@
-"""What a component declares, whether it was written as options, as a class or in `<script setup>`."""
+"""What a component declares, whether written as options, as a class or in `<script setup>`."""
 
 from dataclasses import dataclass, field
 

@@ -40,7 +40,8 @@ def find_inline_templates(
             if markup is not None:
                 yield node, markup, given["template"].start_point[0] + 1
         elif path in project.entries and (selector := _mount_point(node, given)):
-            if markup := _in_page(selector, project, outer=True):
+            markup = _in_page(selector, project, outer=True)
+            if markup:
                 yield node, markup, node.start_point[0] + 1
 
 

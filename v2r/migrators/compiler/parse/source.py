@@ -195,7 +195,7 @@ class SourceReader:
         # A template in a string is compiled in the browser, without the build's settings.
         is_built = source.definition is definition and "template" not in definition.options
         given = self.project.compiler_options if is_built else {}
-        options = {
+        options: dict[str, object] = {
             name: given[name] for name in ("whitespace", "preserveWhitespace") if name in given
         }
         if options.get("whitespace") == "condense" and self.project.vue_version < (2, 6, 13):

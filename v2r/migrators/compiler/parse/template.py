@@ -1,7 +1,7 @@
 """A template as a tree, with each directive parsed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -133,7 +133,7 @@ class Element:
 Child = Element | Text | Comment
 
 
-def branches_of(nodes: list[Child]) -> list[Element]:
+def branches_of(nodes: Sequence[Child]) -> list[Element]:
     return [each for node in nodes if isinstance(node, Element) for each in (node, *node.branches)]
 
 

@@ -98,6 +98,8 @@ export class Inputs {
 
   private setProps(given: Props): void {
     const { $props, $parent } = this.model;
+    const passed = Object.keys(this.options.props ?? {}).filter((name) => passedAs(name) in given);
+    this.options.propsData = Object.fromEntries(passed.map((name) => [name, given[passedAs(name)]]));
     for (const [name, definition] of Object.entries<Props>(this.options.props ?? {})) {
       let value = castBoolean(name, definition, given, passedAs(name));
       if (value !== undefined) delete this.defaults[name];
@@ -130,6 +132,10 @@ export class Inputs {
     return [always, this.undeclared[listenerProp(event)], once && !this.heard.has(event) && callOnce]
       .flat(Infinity)
       .filter((each) => typeof each === 'function');
+  }
+
+  get ref(): Loose {
+    return this.given.ref;
   }
 
   attrs(): Props {

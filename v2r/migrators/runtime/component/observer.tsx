@@ -13,7 +13,7 @@ import {
 } from 'react';
 import { initialise } from '../model/initialise';
 import { Model } from '../model/Model';
-import { definitions, ownOptions } from '../model/options';
+import { definitions, mergeOptions, ownOptions } from '../model/options';
 import { untracked } from '../reactivity/tracking';
 import { afterCommit, Commit } from '../scheduler';
 import type { Loose, Props } from '../types';
@@ -118,7 +118,14 @@ function modelComponent(view: View, definition: Loose, carried: Loose): Componen
     useImperativeHandle(passed.ref, () => instance.model, [instance]);
     return <Rendered key={instance.key} instance={instance} view={view} version={version} />;
   }
-  return named(WithModel, carried, view.name);
+  return likeOptions(named(WithModel, carried, view.name));
+}
+
+/** Code that took a component for an object of options may read them, or spread it into others. */
+function likeOptions<T extends object>(component: T): T {
+  for (const name of ['props', 'data', 'computed', 'methods', 'components'])
+    Object.defineProperty(component, name, { get: () => mergeOptions({}, component)[name], set() {} });
+  return Object.assign(component, { extends: component });
 }
 
 /** Joins a function and a model class. The function gets the model as `vm`, beside its slots. */
@@ -130,8 +137,7 @@ export function withModel<M extends Model>(
   const render = function (this: Loose) {
     return view({ ...this._instance.inputs.props, vm: this });
   };
-  const component = modelComponent(view, Class, { name: ownOptions(Class).name, mixins: [Class, { render }] });
-  return Object.defineProperty(component, 'props', { get: () => ownOptions(Class).props, set() {} });
+  return modelComponent(view, Class, { name: ownOptions(Class).name, mixins: [Class, { render }] });
 }
 
 export const renderOf = ({ vm }: Props): ReactNode => vm.$options.render?.call(vm, vm.$createElement) ?? null;

@@ -32,6 +32,14 @@ export class Model {
     initialise(this, new.target, options);
   }
 
+  get _self(): this {
+    return this;
+  }
+
+  get _props(): Props {
+    return this.$props;
+  }
+
   get $data(): Props {
     return this._data;
   }
@@ -163,16 +171,23 @@ export class Model {
       this.$refs[name] = value;
       if (isRef(this._setupState?.[name])) this._setupState[name].value = value ?? null;
     };
+    // Code may hold on to the list, so it changes in place.
+    const storeList = () => {
+      const all = Array.isArray(this.$refs[name]) ? this.$refs[name] : [];
+      all.splice(0, Infinity, ...holders.keys());
+      store(all);
+    };
     const release = (target: unknown) => {
       if (holders.get(target) !== 0 || !holders.delete(target)) return;
-      if (list) store([...holders.keys()]);
+      if (list) storeList();
       else if (this.$refs[name] === target) store(undefined);
     };
     return (target) => {
       if (!target) return;
       const isNew = !holders.has(target);
       holders.set(target, (holders.get(target) ?? 0) + 1);
-      if (isNew) store(list ? [...holders.keys()] : target);
+      if (isNew && list) storeList();
+      else if (isNew) store(target);
       return () => {
         holders.set(target, holders.get(target)! - 1);
         afterCommit(Commit.REFS, () => release(target));

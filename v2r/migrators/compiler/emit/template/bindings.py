@@ -44,8 +44,7 @@ def bind_control(view: View, model: Directive, element: Element, tag: Tag) -> li
     for each in element.attributes:
         is_own_value = each.name == "value" and each.bound
         if is_choice and (is_own_value or each.name in ("true-value", "false-value")):
-            value = view.value(each.bound, element) if each.bound else quote(each.static or "")
-            options.append((camelize(each.name), value))
+            options.append((camelize(each.name), view.attribute(each, element)))
             taken += [each] if is_own_value else []
         elif is_own_value or each.name == "checked":
             taken.append(each)

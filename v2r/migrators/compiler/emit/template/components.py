@@ -1,6 +1,8 @@
 """The props and listeners that a tag passes to a component."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain
 
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.emit.template.attributes import asset_url, computed_name, react_name
@@ -12,6 +14,8 @@ from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import camelize, event_name, hyphenate, listener_prop, passed_as
 from v2r.migrators.compiler.parse.template import Attribute, Element
 from v2r.migrators.scaffold.names import is_identifier, quote
+
+Heard = Iterator[tuple[str, Handler]]
 
 
 def add_props(
@@ -53,33 +57,13 @@ def _static_value(attribute: Attribute, target: Component | None) -> str:
 
 def add_events(view: View, element: Element, tag: Tag, target: Component | None) -> None:
     events: dict[str, list[Handler]] = {}
-    if (model := element.directive("model")) and model.value:
-        prop, event = target.definition.model if target else ("", "")
-        if target and prop in target.definition.props and event in target.emitted:
-            tag.add(passed_as(prop), view.code(model.value, element))
-            events[event] = [write_back(view, model.value, element, model)]
-        else:
-            bind_any(view, model, element, tag)
-    for listener in element.listeners:
-        if "native" in listener.modifiers:
-            continue
-        if target and (emitted := _misspelt(listener.event, target)):
-            view.module.report(
-                "unheard-event",
-                listener.line,
-                tag=element.tag,
-                emitted=emitted,
-                event=listener.event,
-            )
-            continue
-        wanted = "event" if {"stop", "prevent"} & {*listener.modifiers} else "value"
-        handler = make_handler(view, listener, element, wanted)
-        events.setdefault(listener_key(view, listener, element), []).append(handler)
-    for each in element.attributes:
-        if "sync" in each.modifiers and each.bound:
-            name = each.dynamic_name and view.code(each.dynamic_name, element)
-            event = f"[`update:${{{name}}}`]" if name else f"update:{camelize(each.name)}"
-            events.setdefault(event, []).append(write_back(view, each.bound.node, element, None))
+    found = (
+        _model(view, element, tag, target),
+        _listeners(view, element, target),
+        _synced(view, element),
+    )
+    for event, handler in chain(*found):
+        events.setdefault(event, []).append(handler)
     _write_events(view, events, tag, target)
     if native := [each for each in element.listeners if "native" in each.modifiers]:
         tag.add("nativeOn", handlers_by_event(view, native, element))
@@ -88,6 +72,36 @@ def add_events(view: View, element: Element, tag: Tag, target: Component | None)
             tag.additions.append(object_of([("listeners", view.code(spread.value, element))]))
         elif spread.value and spread.name == "bind" and "sync" in spread.modifiers:
             tag.additions.append(view.call("syncEach", view.code(spread.value, element)))
+
+
+def _model(view: View, element: Element, tag: Tag, target: Component | None) -> Heard:
+    model = element.directive("model")
+    if model is None or model.value is None:
+        return
+    prop, event = target.definition.model if target else ("", "")
+    if target and prop in target.definition.props and event in target.emitted:
+        tag.add(passed_as(prop), view.code(model.value, element))
+        yield event, write_back(view, model.value, element, model)
+    else:
+        bind_any(view, model, element, tag)
+
+
+def _listeners(view: View, element: Element, target: Component | None) -> Heard:
+    for listener in (each for each in element.listeners if "native" not in each.modifiers):
+        if target and (emitted := _misspelt(listener.event, target)):
+            names = {"tag": element.tag, "emitted": emitted, "event": listener.event}
+            view.module.report("unheard-event", listener.line, **names)
+            continue
+        wanted = "event" if {"stop", "prevent"} & {*listener.modifiers} else "value"
+        yield listener_key(view, listener, element), make_handler(view, listener, element, wanted)
+
+
+def _synced(view: View, element: Element) -> Heard:
+    for each in element.attributes:
+        if "sync" in each.modifiers and each.bound:
+            name = each.dynamic_name and view.code(each.dynamic_name, element)
+            event = f"[`update:${{{name}}}`]" if name else f"update:{camelize(each.name)}"
+            yield event, write_back(view, each.bound.node, element, None)
 
 
 def _misspelt(event: str, target: Component) -> str | None:
@@ -100,16 +114,13 @@ def _misspelt(event: str, target: Component) -> str | None:
 def _write_events(
     view: View, events: dict[str, list[Handler]], tag: Tag, target: Component | None
 ) -> None:
+    emitted = target.emitted if target and target.is_plain else []
+    taken = {*dict(tag.props), *(target.definition.props if target else ())}
     by_name = []
     for event, handlers in events.items():
         prop, code = listener_prop(event), in_sequence(view, handlers)
-        is_heard = event_name(prop) == event or (
-            target and target.is_plain and event in target.emitted
-        )
-        is_taken = any(prop == name for name, _ in tag.props) or (
-            target and prop in target.definition.props
-        )
-        if is_heard and is_identifier(prop) and not is_taken:
+        is_heard = event_name(prop) == event or event in emitted
+        if is_heard and is_identifier(prop) and prop not in taken:
             tag.add(prop, code)
         else:
             by_name.append((event, code))

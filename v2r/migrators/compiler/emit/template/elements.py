@@ -15,15 +15,8 @@ from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import hyphenate, words
 from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Attribute, Element
-from v2r.migrators.scaffold.names import quote
 
 _VOID = words("area base br col embed hr img input link meta param source track wbr")
-
-
-def written_value(view: View, attribute: Attribute, element: Element) -> str:
-    return (
-        view.value(attribute.bound, element) if attribute.bound else quote(attribute.static or "")
-    )
 
 
 def build_tag(view: View, element: Element, writer: Writer) -> Tag:
@@ -35,10 +28,10 @@ def build_tag(view: View, element: Element, writer: Writer) -> Tag:
         view.forwarded if view.forwarded and element in root_elements(view.component) else {}
     )
     if key := element.attribute("key"):
-        tag.add("key", written_value(view, key, element))
+        tag.add("key", view.attribute(key, element))
     if ref := element.attribute("ref"):
         in_loop = any(each.loop for each in (element, *element.ancestors))
-        tag.refs.append(view.access.ref(written_value(view, ref, element), in_loop=in_loop))
+        tag.refs.append(view.access.ref(view.attribute(ref, element), in_loop=in_loop))
     add_classes(view, element, tag, forwarded.get("className"))
     add_style(view, element, tag, forwarded.get("style"), shows=not _is_shown_by_parent(element))
     attributes = [

@@ -95,8 +95,9 @@ def _needs_native(view: View, listener: Listener, element: Element) -> bool:
     if not _react_prop(listener, element):
         return True
     event = event_of(listener)
-    around = [element, *element.ancestors]
-    top = next(each for each in reversed(around) if _handling(each, event))
+    top = next(
+        e for e in reversed([element, *element.ancestors]) if e is element or _handling(e, event)
+    )
     family = [
         (e, other) for e in (top, *all_elements(top.children)) for other in _handling(e, event)
     ]
@@ -104,16 +105,12 @@ def _needs_native(view: View, listener: Listener, element: Element) -> bool:
 
 
 def _handling(element: Element, event: str) -> list[Listener]:
-    listeners = element.listeners if is_native(tag_of(element)) or not element.children else []
-    return [
-        each for each in listeners if event_of(each) == event and "native" not in each.modifiers
-    ]
+    listeners = element.listeners if is_native(tag_of(element)) else []
+    return [e for e in listeners if event_of(e) == event and "native" not in e.modifiers]
 
 
 def _is_native_itself(view: View, listener: Listener, element: Element, is_nested: bool) -> bool:
     event, component = event_of(listener), view.component
-    if not is_native(tag_of(element)) and not _react_prop(listener, element):
-        return False
     if not _react_prop(listener, element):
         return True
     if any(listens_to(each, event, component, view.app) for each in element.directives):
@@ -141,9 +138,8 @@ def _suits_react_event(view: View, listener: Listener) -> bool:
 
 
 def _method_suits(view: View, callee: Node | None, index: int, depth: int = 0) -> bool:
-    component = view.component
-    method = component.function_at(callee)
-    uses = component.parameter_uses(method, index) if method and depth < 4 else None
+    method = view.component.function_at(callee)
+    uses = view.component.parameter_uses(method, index) if method and depth < 4 else None
     return uses is not None and all(_use_suits(view, each, depth + 1) for each in uses)
 
 
@@ -154,6 +150,5 @@ def _use_suits(view: View, mention: Node, depth: int) -> bool:
         return text(field(parent, "property")) in _SAME_IN_REACT
     if parent.type != "arguments":
         return False
-    return _method_suits(
-        view, field(parent.parent, "function"), syntax.items(parent).index(node), depth
-    )
+    index = syntax.items(parent).index(node)
+    return _method_suits(view, field(parent.parent, "function"), index, depth)

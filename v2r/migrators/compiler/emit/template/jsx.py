@@ -59,14 +59,14 @@ def as_one(pieces: list[Piece]) -> str:
 
 
 def object_of(entries: list[tuple[str, str]]) -> str:
+    return "{ " + ", ".join(entry_of(*each) for each in entries) + " }"
+
+
+def entry_of(name: str, value: str) -> str:
     """A name in brackets is computed, and `...` is a spread."""
-
-    def entry(name: str, value: str) -> str:
-        if name == "...":
-            return f"...{value}"
-        return name if name == value else f"{name if name[:1] == '[' else key(name)}: {value}"
-
-    return "{ " + ", ".join(entry(*each) for each in entries) + " }"
+    if name == "...":
+        return f"...{value}"
+    return name if name == value else f"{name if name[:1] == '[' else key(name)}: {value}"
 
 
 @dataclass

@@ -1,7 +1,9 @@
 """Slots: the content that a tag passes, and the outlets that show it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.sites import is_lazy_slot
@@ -9,7 +11,8 @@ from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, as_one, object_
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import camelize, slot_name, slot_prop
 from v2r.migrators.compiler.parse.template import Child, Element, SlotTarget, Text
-from v2r.migrators.scaffold.names import is_identifier, quote
+from v2r.migrators.scaffold.names import is_identifier
+from v2r.migrators.syntax import field
 
 Wanted = Callable[[Child], bool]
 
@@ -42,19 +45,24 @@ def _contents(element: Element) -> Iterator[Element]:
 def _name(view: View, node: Child) -> str:
     if not isinstance(node, Element) or node.slot is None or node.slot.on_component:
         return "default"
-    name = node.slot.dynamic_name
-    return f"[{view.code(name, node)}]" if name else node.slot.name
+    return _target_name(view, node.slot, node)
 
 
-def _function(view: View, slot: SlotTarget, element: Element, content: str) -> str:
-    given = view.parameters(slot.parameters, element) if slot.parameters else []
-    typed = [
-        each
-        if "=" in each.rpartition("}")[2] or ": " in each.rpartition("}")[2]
-        else view.typed(each)
-        for each in given
-    ]
-    return f"({', '.join(typed)}) => ({content})" if is_lazy_slot(element) else content
+def _target_name(view: View, slot: SlotTarget, element: Element) -> str:
+    return f"[{view.code(slot.dynamic_name, element)}]" if slot.dynamic_name else slot.name
+
+
+def _function(view: View, element: Element, content: str) -> str:
+    if not is_lazy_slot(element) or not element.slot or not element.slot.parameters:
+        return content
+    bound = element.slot.parameters
+    codes = zip(bound.nodes, view.parameters(bound, element), strict=True)
+    given = [code if _has_type_or_default(node) else view.typed(code) for node, code in codes]
+    return f"({', '.join(given)}) => ({content})"
+
+
+def _has_type_or_default(parameter: Node) -> bool:
+    return bool(field(parameter, "type") or field(parameter, "value"))
 
 
 def _scoped(view: View, element: Element, writer: Writer) -> list[tuple[str, str]]:
@@ -70,7 +78,7 @@ def _scoped(view: View, element: Element, writer: Writer) -> list[tuple[str, str
         is_inside = branch.tag != "template" or branch.slot.is_old
         if is_inside and tests[index] and len(chain) == 1:
             content, tests[index] = f"{tests[index]} ? {content} : null", None
-        name, value = _name(view, branch), _function(view, branch.slot, branch, content)
+        name, value = _name(view, branch), _function(view, branch, content)
         conditions = [*(f"!{each}" for each in tests[:index]), *filter(None, [tests[index]])]
         entry = object_of([(name, value)])
         if branch.loop:
@@ -86,38 +94,36 @@ def _scoped(view: View, element: Element, writer: Writer) -> list[tuple[str, str
 def add_slots(
     view: View, element: Element, tag: Tag, target: Component | None, writer: Writer
 ) -> None:
-    def content_of(name: str) -> list[Piece]:
-        def wanted(node: Child) -> bool:
-            if isinstance(node, Element) and _groups(node):
-                return name == "default" or any(_name(view, e) == name for e in _contents(node))
-            return not _is_function(node) and _name(view, node) == name
-
-        return writer.children(element, wanted)
-
-    entries: list[tuple[str, str]] = []
     if element.slot and element.slot.on_component:
         content = as_one(writer.children(element, lambda _: True))
-        own = replace(element.slot, on_component=False)
-        name = f"[{view.code(own.dynamic_name, element)}]" if own.dynamic_name else own.name
-        entries.append((name, _function(view, own, element, content)))
-    else:
-        plain = [each for each in _contents(element) if not _is_function(each)]
-        for name in dict.fromkeys(_name(view, each) for each in plain):
-            entries += [(name, as_one(content_of(name)))] if name != "default" else []
-        has_text = any(isinstance(each, Text) and not each.is_blank for each in element.children)
-        if (
-            has_text
-            or not element.elements
-            or any(
-                _groups(e) or (not _is_function(e) and _name(view, e) == "default")
-                for e in element.elements
-            )
-        ):
-            tag.children = content_of("default")
-        for child in element.children:
-            if isinstance(child, Element) and _is_function(child):
-                entries += _scoped(view, child, writer)
+        name = _target_name(view, element.slot, element)
+        _pass([(name, _function(view, element, content))], tag, target)
+        return
+    plain = (each for each in _contents(element) if not _is_function(each))
+    names = [*dict.fromkeys(_name(view, each) for each in plain)]
+    texts = (each for each in element.children if isinstance(each, Text) and not each.is_blank)
+    if (
+        "default" in names
+        or any(texts)
+        or any(map(_groups, element.elements))
+        or not element.elements
+    ):
+        tag.children = writer.children(element, _filling(view, "default"))
+    named = (each for each in names if each != "default")
+    entries = [(name, as_one(writer.children(element, _filling(view, name)))) for name in named]
+    for child in element.children:
+        if isinstance(child, Element) and _is_function(child):
+            entries += _scoped(view, child, writer)
     _pass(entries, tag, target)
+
+
+def _filling(view: View, name: str) -> Wanted:
+    def wanted(node: Child) -> bool:
+        if isinstance(node, Element) and _groups(node):
+            return name == "default" or any(_name(view, each) == name for each in _contents(node))
+        return not _is_function(node) and _name(view, node) == name
+
+    return wanted
 
 
 def _pass(entries: list[tuple[str, str]], tag: Tag, target: Component | None) -> None:
@@ -136,34 +142,26 @@ def _pass(entries: list[tuple[str, str]], tag: Tag, target: Component | None) ->
 
 
 def outlet(view: View, element: Element, fallback: list[Piece]) -> Piece:
-    named = element.attribute("name")
-    name = element.static("name") or "default"
+    named, name = element.attribute("name"), element.static("name") or "default"
     if named and named.bound:
         slot = view.access.named_slot(view.value(named.bound, element))
     else:
         slot = view.access.slot(name)
     may_be_function = view.passed.is_open or {name, "*"} & view.passed.lazy_slots or "." in slot
+    scope = _scope(view, element) if may_be_function else ""
     shown = [each for each in fallback if each.kind != "comment"]
-    if not may_be_function and not shown:
-        return Piece(slot)
-    scope = [
-        ("...", view.code(d.value, element))
-        for d in element.directives
-        if d.name == "bind" and d.value
-    ]
-    for each in element.attributes:
-        if each.name not in ("name", "key"):
-            key = (
-                f"[{view.code(each.dynamic_name, element)}]"
-                if each.dynamic_name
-                else camelize(each.name)
-            )
-            scope.append(
-                (key, view.value(each.bound, element) if each.bound else quote(each.static or ""))
-            )
-    otherwise = as_one(fallback) if shown else ""
+    if not shown:
+        return Piece(view.call("renderSlot", slot, scope) if may_be_function else slot)
     is_static = all(each.kind == "text" or "{" not in each.as_child for each in shown)
-    given = object_of(scope) if scope and may_be_function else "null" if shown else ""
-    return Piece(
-        view.call("renderSlot", slot, given, otherwise if is_static else f"() => ({otherwise})")
-    )
+    otherwise = as_one(fallback) if is_static else f"() => ({as_one(fallback)})"
+    return Piece(view.call("renderSlot", slot, scope or "null", otherwise))
+
+
+def _scope(view: View, outlet: Element) -> str:
+    spreads = (each.value for each in outlet.directives if each.name == "bind")
+    entries = [("...", view.code(each, outlet)) for each in spreads if each]
+    for each in outlet.attributes:
+        computed = each.dynamic_name and f"[{view.code(each.dynamic_name, outlet)}]"
+        if each.name not in ("name", "key"):
+            entries.append((computed or camelize(each.name), view.attribute(each, outlet)))
+    return object_of(entries) if entries else ""

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from v2r.migrators import syntax
-from v2r.migrators.compiler.analyse.uses import expressions_of
+from v2r.migrators.compiler.analyse.uses import code_of
 from v2r.migrators.compiler.emit.template import wrappers
-from v2r.migrators.compiler.emit.template.elements import build_tag, written_value
+from v2r.migrators.compiler.emit.template.elements import build_tag
 from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, as_one
 from v2r.migrators.compiler.emit.template.slots import Wanted, Writer, outlet
 from v2r.migrators.compiler.emit.template.text import text_piece, tidy_spaces
@@ -55,37 +54,32 @@ class _Structure:
 
     def element(self, element: Element, wanted: Wanted) -> Piece:
         piece = self._loop(element, wanted) if element.loop else self._chain(element, wanted, None)
-        in_loop = any(each.loop for each in element.ancestors)
-        if element.directive("once") and not (in_loop and not _has_key_above(element)):
+        # In a loop, Vue keeps a `v-once` only if the row has a key.
+        row = next((each for each in element.ancestors if each.loop), None)
+        if element.directive("once") and (row is None or row.attribute("key")):
             return wrappers.once(self.view, piece.code).write(self.view.module)
         return piece
 
     def _loop(self, element: Element, wanted: Wanted, *, is_branch: bool = False) -> Piece:
         """Rows without a key get their index, which patches them in place as Vue does."""
         assert element.loop
-        view, given = self.view, self.view.parameters(element.loop.parameters, element)
+        given = self.view.parameters(element.loop.parameters, element)
         rows = [element] if is_branch else [element, *element.branches]
-        keys = [_key_of(each) for each in rows]
-        if len(given) < 2 and not all(keys):
-            inside = [*rows, *all_elements([element])]
-            nodes = [node for each in inside for node in expressions_of(each)]
-            nodes += [s for each in inside for heard in each.listeners for s in heard.statements]
-            nodes += [each.loop.source for each in inside if each.loop]
-            given.append(view.free_name(element, nodes, "index", "position", "row", "turn"))
+        keyed = [_key_of(each) for each in rows]
+        if len(given) < 2 and not all(keyed):
+            inside = [node for each in all_elements([element]) for node in code_of(each)]
+            given.append(self.view.free_name(element, inside, "index", "position", "row", "turn"))
         index = given[-1] if given[1:] else None
-        body = (
-            self._alone(element, wanted, index)
-            if is_branch
-            else self._chain(element, wanted, index)
-        )
+        body = (self._alone if is_branch else self._chain)(element, wanted, index)
         # `each` also copes with keys that repeat.
-        written = [
-            syntax.text(k.bound.node) if k.bound else ""
-            for e in keys
-            if e and (k := e.attribute("key"))
-        ]
-        is_unique = all(each == index or each.endswith(".id") for each in written)
+        keys = (self._key(each) for each in keyed if each)
+        is_unique = all(each == index or each.endswith(".id") for each in keys)
         return Piece(self._map(element, given, body.code, is_unique=is_unique))
+
+    def _key(self, element: Element) -> str:
+        key = element.attribute("key")
+        assert key
+        return self.view.attribute(key, element)
 
     def _repeated(self, element: Element, value: str) -> str:
         assert element.loop
@@ -104,7 +98,7 @@ class _Structure:
     def _chain(self, first: Element, wanted: Wanted, index: str | None) -> Piece:
         if first.condition is None:
             return self._alone(first, wanted, index)
-        view, parts = self.view, []
+        parts: list[str] = []
         for branch in (first, *first.branches):
             if not wanted(branch):
                 content = "null"
@@ -114,40 +108,34 @@ class _Structure:
                 content = self._alone(branch, wanted, index).code
             if branch.condition is None:
                 return Piece(" : ".join([*parts, f"({content})"]))
-            test = view.operand(branch.condition, branch)
-            # Any other falsy value, such as 0, would show.
-            if (
-                not first.branches
-                and first.parent
-                and view.kind(branch.condition, branch) == "boolean"
-            ):
+            test = self.view.operand(branch.condition, branch)
+            # After `&&`, any other falsy value, such as 0, would show.
+            is_boolean = self.view.kind(branch.condition, branch) == "boolean"
+            if is_boolean and first.parent and not first.branches:
                 return Piece(f"{test} && ({content})")
             parts.append(f"{test} ? ({content})")
         return Piece(" : ".join([*parts, "null"]))
 
     def _alone(self, element: Element, wanted: Wanted, index: str | None = None) -> Piece:
         """`index` is the key of a row that has none."""
-        view = self.view
-        if element.tag not in ("template", "slot") or element.attribute("is"):
-            tag = build_tag(view, element, self.writer)
-            if index and not element.attribute("key"):
-                tag.add("key", index)
-            return tag.write(view.module)
-        pieces = self.children(
-            element, wanted if element.tag == "template" and not element.slot else _everything
-        )
+        if element.tag in ("template", "slot") and not element.attribute("is"):
+            return self._group(element, wanted, index)
+        tag = build_tag(self.view, element, self.writer)
+        if index and not element.attribute("key"):
+            tag.add("key", index)
+        return tag.write(self.view.module)
+
+    def _group(self, element: Element, wanted: Wanted, index: str | None) -> Piece:
+        """A tag that is not rendered itself."""
+        is_plain = element.tag == "template" and not element.slot
+        pieces = self.children(element, wanted if is_plain else _everything)
         if element.tag == "slot":
-            pieces = [outlet(view, element, pieces)]
+            pieces = [outlet(self.view, element, pieces)]
         keyed = _key_of(element) if element.loop or index else None
-        is_row = (element.loop or index) and not (
-            keyed and len(pieces) == 1 and keyed is not element
-        )
-        key = keyed and keyed.attribute("key")
-        value = written_value(view, key, keyed) if key and keyed else index
-        if is_row and value:
-            return Tag(
-                view.module.helper("Fragment", "react"), [("key", value)], children=pieces
-            ).write(view.module)
+        key = self._key(keyed) if keyed else index
+        if key and not (keyed and len(pieces) == 1):
+            fragment = self.view.module.helper("Fragment", "react")
+            return Tag(fragment, [("key", key)], children=pieces).write(self.view.module)
         if len(pieces) == 1 and pieces[0].kind in ("element", "expression"):
             return pieces[0]
         code = as_one(pieces)
@@ -156,15 +144,6 @@ class _Structure:
 
 def _key_of(row: Element) -> Element | None:
     """The element whose key tells a row from the others."""
-    if row.tag != "template":
-        return row if row.attribute("key") and row.tag != "slot" else None
-    sure = (
-        each for each in row.elements if not each.loop and not each.condition and not each.is_else
-    )
-    return next((each for each in sure if each.attribute("key")), None)
-
-
-def _has_key_above(element: Element) -> bool:
-    """In a loop, Vue keeps a `v-once` only if the row has a key."""
-    row = next(each for each in element.ancestors if each.loop)
-    return row.attribute("key") is not None
+    inner = (e for e in row.elements if not (e.loop or e.condition or e.is_else))
+    holders = (e for e in (inner if row.tag == "template" else [row]) if e.attribute("key"))
+    return next((each for each in holders if each.tag not in ("template", "slot")), None)

@@ -18,7 +18,8 @@ from v2r.migrators.compiler.emit.template import assets
 from v2r.migrators.compiler.names import KEYWORDS
 from v2r.migrators.compiler.parse.expressions import Expression, Parameters
 from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local
-from v2r.migrators.compiler.parse.template import Element
+from v2r.migrators.compiler.parse.template import Attribute, Element
+from v2r.migrators.scaffold.names import quote
 from v2r.migrators.syntax import text
 
 
@@ -68,7 +69,7 @@ class View:
             if renamed and name in renamed and not is_local(name, inner):
                 value = renamed[name]
             elif member := template_member(inner, bound):
-                value = self.access.read(member, inner)
+                value = self.access.read(member)
             else:
                 return self.access.model if inner.type == "this" else None
             is_shorthand = inner.type == "shorthand_property_identifier" and value != name
@@ -89,6 +90,9 @@ class View:
             function = assets.filter_named(applied.name, self.access, self.script, self.keeps)
             code = f"{function}({', '.join(given)})"
         return code
+
+    def attribute(self, given: Attribute, element: Element) -> str:
+        return self.value(given.bound, element) if given.bound else quote(given.static or "")
 
     def kind(self, expression: Expression | Node, element: Element) -> Kind:
         if isinstance(expression, Expression):
