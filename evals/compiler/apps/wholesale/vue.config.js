@@ -1,0 +1,4 @@
+module.exports = {
+  productionSourceMap: false,
+  css: { loaderOptions: { scss: { additionalData: '@import "@/styles/variables.scss";' } } }
+}
