@@ -1,5 +1,16 @@
 // The bridge as new React code uses it, beside the router, the store and kept-alive pages.
-import { bindInput, Directive, KeepAlive, mountApp, nextTick, observe, observer, Runtime, toComponent } from '@v2r';
+import {
+  bind,
+  bindInput,
+  Directive,
+  KeepAlive,
+  mountApp,
+  nextTick,
+  observe,
+  observer,
+  Runtime,
+  toComponent,
+} from '@v2r';
 import { fromVue, installVuePlugin, keptAsVue } from '@v2r/bridge';
 import { twinOf } from '@v2r/bridge/reactivity';
 import I18n from '@v2r/i18n';
@@ -172,6 +183,28 @@ test('a library’s directive finds the component that it is on', () => {
     '#app',
   );
   expect(page()).toBe('<body><p id="Named"></p></body>');
+});
+
+test('a library’s directive learns what its control is bound to, in a slot or outside', () => {
+  const seen = [];
+  function inserted(_element, _binding, { data }) {
+    const { expression, value } = data.model ?? data.directives.find(({ name }) => name === 'model');
+    seen.push(`${expression} ${value}`);
+  }
+  const form = observe({ name: 'Fern' });
+  const controls = [<input ref={bindInput(form, 'name')} />, <Panel {...bind(form, 'name')} />].map((control, key) => (
+    <Directive key={key} use={{ inserted }} boundTo="form.name">
+      {control}
+    </Directive>
+  ));
+  mountApp(
+    <div>
+      {controls}
+      <Panel>{controls}</Panel>
+    </div>,
+    '#app',
+  );
+  expect(seen).toEqual(Array(4).fill('form.name Fern'));
 });
 
 test('kept-alive pages inside a slot keep their Vue components, and tell them', async () => {

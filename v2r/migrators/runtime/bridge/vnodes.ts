@@ -67,7 +67,7 @@ function registeredName(directive: Loose): string | undefined {
 }
 
 function withDirective(props: Props, owner: Loose, key: Key): Loose[] {
-  const { use, value, arg, modifiers, expression, context, children, ...attrs } = props;
+  const { use, value, arg, modifiers, expression, boundTo, context, children, ...attrs } = props;
   const found = typeof use === 'string' ? findAsset('directives', use) : use;
   const vnodes = convert(withAttrs(attrs, children), context ?? owner, key);
   if (!found || !vnodes[0]?.tag) return vnodes;
@@ -78,6 +78,8 @@ function withDirective(props: Props, owner: Loose, key: Key): Loose[] {
   const rawName = [`v-${name}${arg ? `:${arg}` : ''}`, ...Object.keys(modifiers ?? {})].join('.');
   const def = typeof found === 'function' ? { bind: found, update: found } : found;
   const data = (vnodes[0].data ??= {});
+  const model = data.model ?? data.directives?.find((each: Props) => each.name === 'model');
+  if (model && boundTo) model.expression = boundTo;
   data.directives = [{ name, rawName, def, value, arg, modifiers, expression }, ...(data.directives ?? [])];
   return vnodes;
 }

@@ -15,6 +15,17 @@ import type { Loose, Props } from '../types';
 /** The element under any further directives. */
 const innermost = (node: Loose): Loose => (node?.type === Directive ? innermost(node.props.children) : node);
 
+/** `boundTo` is the path on the model that the element is bound to. A validator's directive watches it. */
+function dataOf(props: Props, binding: Props, boundTo?: string): Props {
+  const model = boundTo && { name: 'model', expression: boundTo, value: props.modelValue, ...props.ref?.bound };
+  const isComponent = 'modelValue' in props;
+  return {
+    ...toData(props),
+    ...(isComponent && { model }),
+    directives: model && !isComponent ? [binding, model] : [binding],
+  };
+}
+
 /**
  * `<Directive use={tooltip} value={text}>` calls a directive's hooks with its child's element.
  * A class, because `update` must run before the commit changes the DOM.
@@ -28,7 +39,7 @@ export class Directive extends Component<Props> {
   private awaitsInsertion = false;
 
   private call(hook: string, element: HTMLElement, previous?: Props): void {
-    const { use, value, arg, modifiers = {}, expression, children } = this.props;
+    const { use, value, arg, modifiers = {}, expression, boundTo, children } = this.props;
     const { instance } = this.context as Scope;
     const context = this.props.context ?? instance?.model ?? instance?.parentModel();
     const found = typeof use === 'string' ? findAsset('directives', use) : use;
@@ -44,7 +55,7 @@ export class Directive extends Component<Props> {
       oldValue: previous?.value,
       oldArg: previous?.arg,
     };
-    const data = { ...toData(innermost(children)?.props ?? {}), directives: [binding] };
+    const data = dataOf(innermost(children)?.props ?? {}, binding, boundTo);
     const vnode = { context, elm: element, componentInstance: this.childModel, child: this.childModel, data };
     untracked(() =>
       guarded(() => definition?.[hook]?.(element, binding, vnode, vnode), context, `directive ${hook} hook`),
@@ -116,6 +127,7 @@ export class Directive extends Component<Props> {
       arg: _arg,
       modifiers: _modifiers,
       expression: _expression,
+      boundTo: _boundTo,
       context,
       children,
       ...attrs
