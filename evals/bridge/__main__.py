@@ -43,11 +43,11 @@ def measure(library: str, folder: Path) -> bool:
         print(f"{library} {page['route']}: {page['reason'] or 'not bridged'}", file=sys.stderr)
     if not run["react_dist"]:
         return False
-    vue, react = (growth(Path(run[dist])) for dist in ("vue_dist", "react_dist"))
-    counts = " | ".join(f"{vue[name]} / {react[name]}" for name in vue)
+    gained = growth(Path(run["react_dist"]))
+    counts = " | ".join(map(str, gained.values()))
     print(f"| {library} | {len(pages) - len(missed)} of {len(pages)} | {counts} |", flush=True)
-    # A leak of the bridge's own would add at least one for each visit.
-    return not missed and all(react[name] - vue[name] < VISITS / 2 for name in vue)
+    # A leak would add at least one for each visit.
+    return not missed and max(gained.values()) < VISITS / 2
 
 
 def main() -> int:
@@ -55,7 +55,7 @@ def main() -> int:
     parser.add_argument("--only", action="append", choices=LIBRARIES)
     parser.add_argument("--keep", type=Path, help="keep the apps and their runs in this folder")
     args = parser.parse_args()
-    print("| Library | Pages verified | Nodes gained, Vue / React | Listeners gained |")
+    print("| Library | Pages verified | Nodes gained | Listeners gained |")
     print("|---|---|---|---|")
     with TemporaryDirectory(prefix="v2r-eval-") as temporary:
         folder = (args.keep or Path(temporary)).resolve()
