@@ -1,7 +1,11 @@
 import { untracked } from './reactivity/tracking';
 import type { Loose } from './types';
 
-export const config: Record<string, Loose> = {
+interface Config extends Record<string, Loose> {
+  errorHandler?: ((error: Loose, model: Loose, info: string) => unknown) | null;
+}
+
+export const config: Config = {
   errorHandler: null,
   keyCodes: {},
   optionMergeStrategies: {},

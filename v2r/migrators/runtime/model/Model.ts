@@ -5,7 +5,7 @@ import { callHandlers } from '../dom/events';
 import { del, isPlainObject, isRef, set } from '../reactivity/observe';
 import { watch, type WatchOptions } from '../reactivity/watch';
 import { afterCommit, Commit, nextTick } from '../scheduler';
-import type { Handler, Loose, Props } from '../types';
+import type { CurrentRoute, CurrentRouter, Handler, Loose, Props } from '../types';
 import { filtersOf, findAsset } from './assets';
 import { takeAdopted } from './classes';
 import { initialise } from './initialise';
@@ -80,11 +80,11 @@ export class Model {
     return createElementIn(this);
   }
 
-  get $router(): Loose {
+  get $router(): CurrentRouter {
     return this._shared.router;
   }
 
-  get $route(): Loose {
+  get $route(): CurrentRoute {
     return this._shared.router?.currentRoute;
   }
 

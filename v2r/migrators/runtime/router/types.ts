@@ -50,7 +50,7 @@ export interface RouteConfig {
   children?: RouteConfig[];
   redirect?: RedirectOption;
   alias?: string | string[];
-  meta?: RouteMeta;
+  meta?: Loose;
   props?: RouteProps;
   beforeEnter?: NavigationGuard;
   caseSensitive?: boolean;

@@ -4,6 +4,9 @@ import posixpath
 import re
 from pathlib import Path
 
+from tree_sitter import Node
+
+from v2r.migrators import syntax
 from v2r.migrators.project.files import CODE, STYLES, is_test
 from v2r.migrators.scaffold.app.draft import Draft
 from v2r.migrators.scaffold.layout import values_module
@@ -35,8 +38,8 @@ def copy_assets(draft: Draft) -> None:
 def _copy(path: str, draft: Draft) -> None:
     project = draft.project
     if path.endswith(".d.ts"):
-        if not _ABOUT_VUE.search(project.files.peek(path)):
-            draft.files[path] = project.root / path
+        if declarations := _without_vue(project.files.peek(path)):
+            draft.files[path] = declarations
     elif path.endswith(STYLES) and (css := project.files.peek(path)):
         draft.files[path] = ported = port_stylesheet(css, path, project)
         draft.note_requests(path, ported)
@@ -48,6 +51,19 @@ def _copy(path: str, draft: Draft) -> None:
             )
     elif not path.endswith(CODE) and path != "package.json":
         draft.files[path] = project.root / path
+
+
+def _without_vue(declarations: str) -> str:
+    """Shims for Vue's modules go, and those for other packages stay."""
+
+    def rule(node: Node) -> str | None:
+        is_shim = node.type == "ambient_declaration" and syntax.text(node).startswith(
+            "declare module"
+        )
+        return "" if is_shim and _ABOUT_VUE.search(syntax.text(node)) else None
+
+    rest = syntax.rewrite(syntax.parse(declarations, "ts"), rule).strip()
+    return f"{rest}\n" if rest and not _ABOUT_VUE.search(rest) else ""
 
 
 def _copy_named_output(dist: Path, draft: Draft) -> None:

@@ -40,6 +40,7 @@ def write_tooling(draft: Draft) -> None:
         if draft.is_bridged
         else [],
         "has_tests": "vitest" in draft.tools,
+        "built_ins": sorted({*draft.built_ins} & {*draft.packages}),
         "has_icons": any(each.startswith("~icons/") for each in draft.specifiers),
     }
     names = {"README.md": "README.md", "eslint.config.mjs": "eslint.config.mjs"}
