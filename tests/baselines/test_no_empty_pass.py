@@ -74,3 +74,15 @@ def test_a_scenario_that_fails_on_vue_proves_nothing(verify, selector):
     verdict = verify("/login", scenarios={"/#/login": [{"click": selector}]})
     assert verdict.status == "unverified"
     assert "Step 1" in verdict.reason
+
+
+@pytest.mark.parametrize("route", ["/admin", None])
+def test_the_login_page_never_stands_for_a_route_that_is_added_after_it(tmp_path, route):
+    code = """
+    const routes = [{ path: '/login', component: { template: '<p>Log in</p>' } }];
+    const guard = (to, from, next) => next(to.path === '/login' ? undefined : '/login');"""
+    bench = Bench(tmp_path)
+    with bench.verifier(code) as verifier:
+        verdict = verifier.verify(Target(urls=["/#/admin"], route=route), bench.site("other", code))
+    assert verdict.status == "unverified"
+    assert "asks for a login" in verdict.reason

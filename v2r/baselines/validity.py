@@ -65,11 +65,15 @@ def problem_of(standing: Standing, visit: Visit, route: str | None) -> str | Non
 
 
 def _is_elsewhere(standing: Standing, url: str, route: str | None) -> bool:
-    if not standing.matched or not standing.wanted:
+    if not standing.matched:
         return False
-    if standing.wanted not in standing.matched:
+    if not standing.wanted:
+        # The router knows no such page, perhaps because it adds its routes after a login.
+        if not route and not standing.url.startswith(url):
+            return True
+    elif standing.wanted not in standing.matched:
         return True
-    if not standing.declared_redirect:
+    elif not standing.declared_redirect:
         return False
     if route:
         return route.rstrip("/") not in [each.rstrip("/") for each in standing.matched]
