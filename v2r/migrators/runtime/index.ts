@@ -4,7 +4,7 @@ import { Model } from './model/Model';
 export { Model };
 export { Directive } from './builtins/Directive';
 export { KeepAlive } from './builtins/KeepAlive';
-export { Once } from './builtins/Once';
+export { Once, renderOnce } from './builtins/Once';
 export { Transition } from './builtins/Transition';
 export { TransitionGroup } from './builtins/TransitionGroup';
 export { useApp } from './component/context';

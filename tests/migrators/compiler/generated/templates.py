@@ -131,9 +131,8 @@ class _Writer:
 
     def _element(self, directive: str = "") -> str:
         tag = self.random.choice(["div", "span", "b", "pre", *["template"] * bool(directive)])
-        filler = "." * (tag == "template")  # Vue's keyed diff throws on an empty one.
         attributes = "" if tag == "template" else self._attributes()
-        return f"<{tag}{directive}{attributes}>{self.children()}{filler}</{tag}>"
+        return f"<{tag}{directive}{attributes}>{self.children()}</{tag}>"
 
     def _chain(self) -> str:
         directives = [f' v-if="{self._expression()}"']
@@ -151,9 +150,7 @@ class _Writer:
         element = inner._element(directive)
         if element.startswith("<template") or self.random.random() < 0.4:
             return element
-        return element.replace(
-            directive, f"{directive} :key=\"'{self.random.random()}' + {key}\"", 1
-        )
+        return element.replace(directive, directive + inner._own_key(), 1)
 
     def _box(self) -> str:
         pick = self.random.choice
@@ -169,7 +166,7 @@ class _Writer:
         return f'<Each{self._own_key()} :of="list">{slot}</Each>'
 
     def _own_key(self) -> str:
-        """Without one, Vue hands an instance to another tag, with stale slots or styles."""
+        """Vue throws if keys repeat, and without them gives an instance another's slots."""
         parts = [
             f"'{self.random.random()}'",
             *(n for n in self.names if n.startswith(("key", "at"))),

@@ -38,11 +38,13 @@ def _is_harmless(use: Use) -> bool:
 
 
 def _calls_out(element: Element) -> bool:
-    """Through a filter or a directive."""
+    """To a filter, a directive, or the memory of `v-once`."""
     texts = (each for each in element.children if isinstance(each, Text))
     shown = [
         *(part for each in texts for part in each.parts),
         *(a.bound for a in element.attributes),
     ]
     has_filter = any(isinstance(each, Expression) and each.filters for each in shown)
+    if element.directive("once"):
+        return True
     return has_filter or any(each.name not in BUILT_IN_DIRECTIVES for each in element.directives)

@@ -126,7 +126,8 @@ class FunctionComponent:
         """React's own renders at once, which only shows to code outside the component."""
         uses, is_late = self.component.uses, self.access.timing.is_late
         calls_out = any(use.name[:1] == "$" or (use.is_write and is_late(use)) for use in uses)
-        if calls_out or not all(is_native(tag_of(each)) for each in self.component.elements):
+        tags = {tag_of(each) for each in self.component.elements} - {"slot"}
+        if calls_out or not all(map(is_native, tags)):
             return self.module.helper("useQueuedState")
         return self.module.helper("useState", "react")
 

@@ -28,7 +28,10 @@ export function css(...styles: unknown[]): CSSProperties {
   const declarations = Object.entries(merged).flatMap(([name, value]) =>
     value == null ? [] : [[name, String(value)]],
   );
-  if (!declarations.some(([, value]) => value.endsWith('!important'))) return Object.fromEntries(declarations);
+  // An empty value stays, so that it can still override a root element's own.
+  const emptied = Object.fromEntries(Object.keys(merged).map((name) => [name, undefined]));
+  if (!declarations.some(([, value]) => value.endsWith('!important')))
+    return { ...emptied, ...Object.fromEntries(declarations) };
   // React sets styles one by one, which cannot carry a priority.
   return { cssText: declarations.map(([name, value]) => `${cssName(name)}: ${value}`).join('; ') } as CSSProperties;
 }

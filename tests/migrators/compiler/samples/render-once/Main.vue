@@ -2,7 +2,8 @@
   <div>
     <p v-once :title="n">{{ n }}</p>
     <p><b v-for="each in n" :key="each"><i v-once>{{ each }} of {{ n }}</i></b></p>
-    <p v-if="n > 1"><i v-once>{{ n }}</i></p>
+    <p v-if="n % 2 === 0"><i v-once>{{ n }}</i></p>
+    <u v-if="n !== 2" v-once>{{ n }}</u>
     <button id="next" @click="n++">{{ n }}</button>
   </div>
 </template>

@@ -101,7 +101,7 @@ def add_slots(
         return
     plain = (each for each in _contents(element) if not _is_function(each))
     names = [*dict.fromkeys(_name(view, each) for each in plain)]
-    texts = (each for each in element.children if isinstance(each, Text) and not each.is_blank)
+    texts = (each for each in element.children if isinstance(each, Text) and each.parts != [" "])
     if (
         "default" in names
         or any(texts)

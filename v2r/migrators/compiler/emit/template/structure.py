@@ -53,12 +53,9 @@ class _Structure:
         return pieces
 
     def element(self, element: Element, wanted: Wanted) -> Piece:
-        piece = self._loop(element, wanted) if element.loop else self._chain(element, wanted, None)
-        # In a loop, Vue keeps a `v-once` only if the row has a key.
-        row = next((each for each in element.ancestors if each.loop), None)
-        if element.directive("once") and (row is None or row.attribute("key")):
-            return wrappers.once(self.view, piece.code).write(self.view.module)
-        return piece
+        if element.loop:
+            return wrappers.once(self.view, element, self._loop(element, wanted))
+        return self._chain(element, wanted, None)
 
     def _loop(self, element: Element, wanted: Wanted, *, is_branch: bool = False) -> Piece:
         """Rows without a key get their index, which patches them in place as Vue does."""
@@ -119,11 +116,13 @@ class _Structure:
     def _alone(self, element: Element, wanted: Wanted, index: str | None = None) -> Piece:
         """`index` is the key of a row that has none."""
         if element.tag in ("template", "slot") and not element.attribute("is"):
-            return self._group(element, wanted, index)
-        tag = build_tag(self.view, element, self.writer)
-        if index and not element.attribute("key"):
-            tag.add("key", index)
-        return tag.write(self.view.module)
+            piece = self._group(element, wanted, index)
+        else:
+            tag = build_tag(self.view, element, self.writer)
+            if index and not element.attribute("key"):
+                tag.add("key", index)
+            piece = tag.write(self.view.module)
+        return piece if element.loop else wrappers.once(self.view, element, piece)
 
     def _group(self, element: Element, wanted: Wanted, index: str | None) -> Piece:
         """A tag that is not rendered itself."""

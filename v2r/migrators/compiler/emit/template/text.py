@@ -22,7 +22,11 @@ def text_piece(view: View, parts: Parts, parent: Element) -> Piece:
     kinds = {view.kind(each, parent) for each in shown}
     if len(parts) == 1:
         value = view.value(shown[0], parent)
-        return Piece(value if kinds <= TEXTS else view.call("text", value))
+        # In a slot, an empty text is still content, and null is not.
+        is_own = is_native(parent.tag) and parent.tag != "template"
+        return Piece(
+            value if kinds <= (TEXTS if is_own else TEXTS - {"text"}) else view.call("text", value)
+        )
     literal = "".join(
         _escaped(part) if isinstance(part, str) else "${" + view.value(part, parent) + "}"
         for part in parts
@@ -44,7 +48,7 @@ def tidy_spaces(view: View, nodes: list[Child], parent: Element) -> list[Child]:
         return nodes
     if parent.tag in _NEVER_SHOW_SPACES:
         nodes = [each for each in nodes if not (isinstance(each, Text) and each.is_blank)]
-    nodes = [_collapsed(each) if isinstance(each, Text) else each for each in nodes]
+    nodes = [_collapsed(each, parent) if isinstance(each, Text) else each for each in nodes]
     solid = [each for each in nodes if not isinstance(each, Comment)]
     is_block = [isinstance(each, Element) and _is_block(view, each) for each in solid]
     inline = [
@@ -70,7 +74,11 @@ def tidy_spaces(view: View, nodes: list[Child], parent: Element) -> list[Child]:
     return [each for each in nodes if not isinstance(each, Text) or each.parts]
 
 
-def _collapsed(node: Text) -> Text:
+def _collapsed(node: Text, parent: Element) -> Text:
+    written = [each for each in node.parts if isinstance(each, str)]
+    # Beside an empty value, exactly one space would count as no content for a slot.
+    if len(written) == 1 and written[0].isspace() and not is_native(parent.tag):
+        return Text([*node.parts])
     return Text([re.sub(r"[ \t\r\n\f]+", " ", p) if isinstance(p, str) else p for p in node.parts])
 
 

@@ -21,8 +21,16 @@ def wrap(view: View, element: Element, tag: Tag) -> Tag:
     return tag
 
 
-def once(view: View, content: str) -> Tag:
-    return Tag(view.module.helper("Once"), children=[Piece(f"() => ({content})")])
+def once(view: View, element: Element, piece: Piece) -> Piece:
+    """In a loop, Vue keeps it only if the row has a key, and only for as long as the row."""
+    row = next((each for each in element.ancestors if each.loop), None)
+    if not element.directive("once") or (row and not row.attribute("key")):
+        return piece
+    content = f"() => ({piece.code})"
+    if row:
+        return Tag(view.module.helper("Once"), children=[Piece(content)]).write(view.module)
+    marked = [each for each in view.component.elements if each.directive("once")]
+    return Piece(view.call("renderOnce", str(marked.index(element)), content))
 
 
 def _around(view: View, inner: Tag, outer: Tag) -> Tag:
