@@ -6,7 +6,7 @@ from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.names import spellings, words
 from v2r.migrators.compiler.parse.definition import Member
-from v2r.migrators.compiler.parse.template import Directive
+from v2r.migrators.compiler.parse.template import Directive, Element
 from v2r.migrators.syntax import text
 
 BUILT_IN_DIRECTIVES = words("bind on model show html text once")
@@ -49,6 +49,12 @@ def needs_context(directive: Directive, component: Component, app: App) -> bool:
 def needs_expression(directive: Directive, component: Component, app: App) -> bool:
     code = _code_of(directive, component, app)
     return needs_context(directive, component, app) if code is None else "expression" in code
+
+
+def bound_path(directive: Directive, element: Element, component: Component, app: App) -> str:
+    """The `v-model` beside a library's directive, which a validator watches on the component."""
+    model = element.directive("model")
+    return model.source.strip() if model and _code_of(directive, component, app) is None else ""
 
 
 def listens_to(directive: Directive, event: str, component: Component, app: App) -> bool:

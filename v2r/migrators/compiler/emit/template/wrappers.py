@@ -2,6 +2,7 @@
 
 from v2r.migrators.compiler.analyse.directives import (
     BUILT_IN_DIRECTIVES,
+    bound_path,
     needs_context,
     needs_expression,
     needs_name,
@@ -55,6 +56,9 @@ def _custom(view: View, directive: Directive, element: Element) -> Tag:
         tag.add("modifiers", object_of([(each, "true") for each in directive.modifiers]))
     if directive.value and needs_expression(directive, view.component, view.app):
         tag.add("expression", quote(directive.source))
-    if view.access.model and needs_context(directive, view.component, view.app):
+    path = view.access.model and bound_path(directive, element, view.component, view.app)
+    if path:
+        tag.add("boundTo", quote(path))
+    if view.access.model and (path or needs_context(directive, view.component, view.app)):
         tag.add("context", view.access.model)
     return tag
