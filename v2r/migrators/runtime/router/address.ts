@@ -68,16 +68,14 @@ export class Address {
   }
 
   /** Calls `listener` when the user, or `go`, moves through the history. */
-  listen(listener: () => void): () => void {
-    return this.history.listen(() => {
-      this.ensureSlash();
-      listener();
-    });
+  listen(listener: (lackedSlash: boolean) => void): () => void {
+    return this.history.listen(() => listener(this.ensureSlash()));
   }
 
-  /** In hash mode the address always shows `#/`. */
-  private ensureSlash(): void {
-    if (this.mode !== 'hash' || window.location.hash.startsWith('#/')) return;
+  /** In hash mode the address always shows `#/`. Says whether it did not. */
+  private ensureSlash(): boolean {
+    if (this.mode !== 'hash' || window.location.hash.startsWith('#/')) return false;
     this.write('replace', createPath(this.history.location).replace(/^\/?/, '/'));
+    return true;
   }
 }

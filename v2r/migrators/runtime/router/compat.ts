@@ -3,6 +3,7 @@ import type { RouterOptions } from './types';
 /** Behaviour that an app can see, and the vue-router release that brought it. */
 const SINCE = {
   exactActiveClass: '2.5.0',
+  ignoresBareHash: '2.8.0',
   pathMatchParam: '3.0.2',
   promises: '3.1.0',
   ariaCurrent: '3.2.0',

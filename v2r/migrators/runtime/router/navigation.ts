@@ -3,6 +3,7 @@ import { defineReactive } from '../reactivity/observe';
 import { untracked } from '../reactivity/tracking';
 import { nextTick } from '../scheduler';
 import { Address } from './address';
+import { supports } from './compat';
 import { isError, isNavigationFailure, NavigationFailure, NavigationFailureType } from './failures';
 import { enterGuards, leaveGuards, loadComponents, updateGuards } from './guards';
 import { isSameRoute, START_LOCATION } from './route';
@@ -225,7 +226,9 @@ export class Navigation {
       window.history.scrollRestoration = 'manual';
       this.write('replace', this.address.fullPath, this.address.history.location.state); // gives the entry a key
     }
-    this.stopListening = this.address.listen(() => {
+    this.stopListening = this.address.listen((lackedSlash) => {
+      // A click on `<a href="#">` changes the address, but not the page.
+      if (lackedSlash && supports(this.router.options, 'ignoresBareHash')) return;
       const from = this.current;
       this.scroller.leave();
       this.scroller.enter(this.address.key);
