@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
-from v2r.migrators.compiler.analyse.directives import needs_context
+from v2r.migrators.compiler.analyse.directives import BUILT_IN_DIRECTIVES, needs_context
 from v2r.migrators.compiler.analyse.homes import (
     Home,
     NeedsModelError,
@@ -124,6 +124,8 @@ def _check_element(element: Element, component: Component, app: App) -> None:
         require(not ref.bound and not in_loop and len(twins) == 1, "it has a list of refs")
     for directive in element.directives:
         require(not needs_context(directive, component, app), "a directive reads the component")
+        is_given_method = directive.source.strip() in component.definition.methods
+        require(directive.name in BUILT_IN_DIRECTIVES or not is_given_method, "a method is kept")
 
 
 def _check_use(use: Use, component: Component, app: App) -> None:
