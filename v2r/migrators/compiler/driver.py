@@ -106,7 +106,9 @@ class _Run:
             source.definition is None and code.split() == syntax.text(source.root).split()
         )
         ported = port_module(source.text if is_unchanged else code, source.path, self.project)
-        code = ported.code if is_unchanged else self._format(ported.code, source)
+        code = (
+            ported.code.rstrip("\n") + "\n" if is_unchanged else self._format(ported.code, source)
+        )
         diagnostics = [
             *source.diagnostics,
             *module.diagnostics,

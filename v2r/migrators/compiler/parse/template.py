@@ -173,12 +173,11 @@ class TreeBuilder:
 
     def _text(self, node: dict[str, Any]) -> Text:
         opening, closing = map(re.escape, self.delimiters)
-        pieces = re.split(f"(?s){opening}(.+?){closing}", node["text"])
         line = self.first_line + node["line"] - 1
-        parts = [
-            parse_expression(piece, line, self.lang) if index % 2 else piece
-            for index, piece in enumerate(pieces)
-        ]
+        parts: list[str | Expression] = []
+        for index, piece in enumerate(re.split(f"(?s){opening}(.+?){closing}", node["text"])):
+            parts.append(parse_expression(piece, line, self.lang) if index % 2 else piece)
+            line += piece.count("\n")
         return Text([part for part in parts if part != ""])
 
     def _element(self, node: dict[str, Any], parent: Element | None, verbatim: bool) -> Element:

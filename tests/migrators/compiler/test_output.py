@@ -1,0 +1,140 @@
+"""What a reader of the generated code relies on. Its behaviour is for the samples to prove."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.migrators.compiler.harness.cases import make_case, write_folder
+from v2r.environments.sidecar import Sidecar
+from v2r.migrators import syntax
+from v2r.migrators.compiler import compile_project, driver
+from v2r.migrators.compiler.parse.expressions import parse_expression
+from v2r.migrators.project import load_project
+
+MANUAL = Path(__file__).parents[3] / "docs/output.md"
+USER = """<template>
+  <div><Details><Lines :order="1" /></Details><Price :amount="1" @explain="explain" /></div>
+</template>
+<script>
+import Details from './Details.vue'
+import Lines from './Lines.vue'
+import Price from './Price.vue'
+
+export default { components: { Details, Lines, Price }, methods: { explain() {} } }
+</script>
+"""
+COMMENTED = """<template>
+  <div>
+    <!-- on a tag -->
+    <p @click="grow">{{ double }} {{ unit }}</p>
+  </div>
+</template>
+<script>
+import Vue from 'vue'
+import { mapGetters } from 'vuex'
+import Unused from './Unused.vue'
+
+// on a constant
+const STEP = 2
+
+// on the component
+export default {
+  components: { Unused },
+  data: () => ({
+    // on data
+    size: 1, // after data
+  }),
+  computed: {
+    ...mapGetters(['unit']),
+    // on a computed value
+    double() { return this.size * 2 },
+  },
+  watch: {
+    // on a watcher
+    size() { Vue.nextTick(() => {}) },
+  },
+  // on a hook
+  mounted() { this.size = STEP },
+  methods: {
+    // on a method
+    grow() {
+      this.size += STEP // in a method
+    },
+  },
+}
+</script>
+"""
+
+
+def convert(folder, sources, **options):
+    write_folder(folder, make_case("output", sources).files)
+    return compile_project(load_project(folder), **options)
+
+
+def code_of(result):
+    return result.files[result.output]
+
+
+def test_the_manual_shows_what_the_compiler_writes(tmp_path):
+    pairs = re.findall(r"(?s)```vue\n(.*?)```\s+```jsx\n(.*?)```", MANUAL.read_text("utf-8"))
+    examples = dict(zip(("Price.vue", "Details.vue", "Lines.vue"), pairs, strict=True))
+    sources = {name: before for name, (before, _) in examples.items()}
+    results = convert(tmp_path, sources | {"Main.vue": USER, "api.js": "export let loadLines"})
+    written = [results[f"src/{name}"] for name in examples]
+    assert [each.shape for each in written] == ["function", "hooks", "model"]
+    assert [code_of(each) for each in written] == [after for _, after in pairs]
+
+
+@pytest.mark.parametrize(("demote", "shape"), [((), "hooks"), (["src/Main.vue"], "model")])
+def test_comments_survive_and_dead_imports_do_not(tmp_path, demote, shape):
+    sources = {"Main.vue": COMMENTED, "Unused.vue": "<template><i /></template>"}
+    result = convert(tmp_path, sources, demote=demote)["src/Main.vue"]
+    code = code_of(result)
+    assert result.shape == shape
+    comments = re.findall(r"(?://|<!--) ([a-z ]+[a-z])", COMMENTED)
+    assert len(comments) == 10
+    assert [each for each in comments if each not in code] == []
+    imported = re.findall(r"\w+", " ".join(re.findall(r"import (.*) from", code)))
+    assert [name for name in imported if len(re.findall(rf"\b{name}\b", code)) < 2] == []
+    assert "Unused" not in code
+
+
+def test_a_script_that_does_not_touch_vue_keeps_its_layout(tmp_path):
+    script = 'export const sizes = [ 1,2,\n    3 ]   // "as written"\n'
+    results = convert(tmp_path, {"Main.vue": "<template><i /></template>", "sizes.js": script})
+    assert code_of(results["src/sizes.js"]) == script
+
+
+@pytest.mark.parametrize("trouble", ["process.exit(1)", "for (;;);"], ids=["dies", "hangs"])
+def test_a_failing_sidecar_is_the_result_of_one_file(tmp_path, monkeypatch, trouble):
+    class Troubled(Sidecar):
+        """Hands one file to a process that fails on it."""
+
+        def call(self, op, **args):
+            if "TROUBLE" not in str(args):
+                return super().call(op, **args)
+            with Sidecar(tmp_path / "failing", timeout=1) as failing:
+                return failing.call(op, **args)
+
+    write_folder(tmp_path / "failing", {"package.json": "{}", "main.mjs": trouble})
+    monkeypatch.setattr(driver, "Sidecar", Troubled)
+    template = "<template><i>{}</i></template>".format
+    results = convert(tmp_path / "app", {"Bad.vue": template("TROUBLE"), "Main.vue": template("")})
+    assert [each.code for each in results["src/Bad.vue"].errors] == ["sidecar-failed"]
+    assert (results["src/Main.vue"].errors, results["src/Main.vue"].shape) == ([], "function")
+
+
+def test_filters_are_split_only_at_bars_outside_all_else():
+    random = Random(1)
+    values = ["a", "a || b", "'x|y'", '"|"', "`|${a}`", "(a | b)", "[a | b]", "{ k: a | b }"]
+    values += ["/a|b/.test(c)", "a / b", "f(/[|/]/, '\\'|')"]
+    for _ in range(300):
+        value = random.choice(values)
+        filters = [(f"f{n}", random.sample(values, random.randint(0, 2))) for n in range(3)]
+        filters = filters[: random.randint(0, 3)]
+        written = (name + (f"({', '.join(given)})" if given else "") for name, given in filters)
+        parsed = parse_expression(random.choice(["|", " | "]).join([value, *written]), 1, "js")
+        found = [(each.name, [*map(syntax.text, each.arguments)]) for each in parsed.filters]
+        assert (syntax.text(parsed.node), found) == (value, filters)
