@@ -64,7 +64,8 @@ def _reached_from(app: App, source: Source) -> Iterator[Component]:
     if (source.inline or source.path in app.opaque) and re.search(r"\sref=", source.text):
         yield from _imported_by(app, source)
     looks_up = re.search(r"\$parent\b|\bfunctional\b[\s\S]*\bparent\b", source.text)
-    looks_down = re.search(r"\$children\b|\.componentInstance\b", source.text)
+    opens_slots = "$slots" in source.text and ".componentInstance" in source.text
+    looks_down = opens_slots or "$children" in source.text
     if not looks_up and not looks_down:
         return
     climbs = source.text.count("$parent") > 1
