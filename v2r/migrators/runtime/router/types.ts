@@ -30,7 +30,7 @@ export interface Route {
   fullPath: string;
   /** The matching record, preceded by its parents. */
   matched: RouteRecord[];
-  meta: RouteMeta;
+  meta: Loose;
   redirectedFrom?: string;
 }
 
