@@ -10,7 +10,9 @@ from v2r.environments.static_server import open_site, serve
 VISITS = 200
 _WARM_UP = 10
 _VISIT = """async (times) => {
-  const marks = { '/list': '.remove, #sold', '/overlay': '#open', '/form': '#save, #add' };
+  const marks = {
+    '/list': '.remove, #sold, .van-collapse-item', '/overlay': '#open', '/form': '#save, #add',
+  };
   for (let round = 0; round < times; round++) {
     for (const [path, mark] of Object.entries(marks)) {
       history.pushState(null, '', path);
