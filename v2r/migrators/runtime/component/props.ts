@@ -72,6 +72,9 @@ export const isAttribute = (name: string, value: unknown): boolean =>
   !slotName(name) &&
   !/^on[A-Z]/.test(name);
 
+/** A component that may turn out to be an element ignores its own `nativeOn`, but not its parent's. */
+const listenersProp = ({ type }: Loose): string => (type.mayBeElement ? 'inheritedOn' : 'nativeOn');
+
 /** Puts the classes, styles and attributes that a parent passed on the root element. */
 export function withAttrs(passed: Props, root: ReactNode): ReactNode {
   if (!Object.keys(passed).length) return root;
@@ -88,6 +91,6 @@ export function withAttrs(passed: Props, root: ReactNode): ReactNode {
   const added =
     typeof root.type === 'string'
       ? [toAttributes(attrs), toListeners(nativeOn)]
-      : [nativeOn && { nativeOn }, Object.keys(attrs).length ? { inheritedAttrs: attrs } : {}];
+      : [nativeOn && { [listenersProp(root)]: nativeOn }, Object.keys(attrs).length ? { inheritedAttrs: attrs } : {}];
   return cloneElement(root, mergeProps(root.props, common, ...added));
 }

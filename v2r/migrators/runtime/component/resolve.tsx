@@ -102,10 +102,13 @@ function render(type: Loose, props: Props, written = props) {
 
 /** `<Dynamic is={…} />` renders a component, a registered name or a tag. `among` holds local names. */
 export function Dynamic(written: Props) {
-  const { is, among, ...props } = written;
-  return render(resolveComponent(is, among), props, written);
+  const { is, among, inheritedOn, ...props } = written;
+  const type = resolveComponent(is, among);
+  const inherited = inheritedOn && { [typeof type === 'string' ? 'listeners' : 'nativeOn']: inheritedOn };
+  return render(type, mergeProps(props, inherited), written);
 }
 Dynamic.expand = Dynamic;
+Dynamic.mayBeElement = true;
 
 /** A component that is registered globally. It is looked up when it renders. */
 export function registered(name: string): Component {
