@@ -27,4 +27,4 @@ export { filters } from './model/assets';
 export { createModel, Runtime } from './model/Runtime';
 export { del, observe, set } from './reactivity/observe';
 export { nextTick } from './scheduler';
-export type { Loose, Props } from './types';
+export type { DirectiveHooks, Loose, Props } from './types';

@@ -20,3 +20,4 @@ export interface CurrentRoute extends Props {
   matched: Loose[];
   meta: Loose;
 }
+export type DirectiveHooks = Handler | Record<string, Handler>;

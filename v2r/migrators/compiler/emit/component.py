@@ -49,7 +49,10 @@ def _with_model(component: Component, module: Module, rule: syntax.Rule, name: s
     if parameters and module.is_typed:
         parameters += f": {{ vm: {class_name} }} & {module.helper('type Props')}"
     function = f"({parameters}) {{\nreturn ({markup});\n}}"
-    return f"{model.write(class_name)}\n\n{export_wrapped(view, function, 'withModel', class_name)}"
+    # Whoever holds a class component by a ref may name it as that ref's type.
+    as_type = module.is_typed and component.is_reached
+    exported = export_wrapped(view, function, "withModel", class_name, as_type=as_type)
+    return f"{model.write(class_name)}\n\n{exported}"
 
 
 def _functional(component: Component, module: Module, rule: syntax.Rule) -> str:

@@ -98,15 +98,13 @@ class FunctionComponent:
         homes, data = self.access.homes, self.definition.data.values()
         lines = [self._variable(each) for each in data if homes[each.name] != "field"]
         fields = [self._field(each) for each in data if homes[each.name] == "field"]
-        getters = [
-            each for name, each in self.definition.computed.items() if homes[name] == "getter"
-        ]
-        fields += [f"{code}," for each in getters for code in accessors(each, self.rule)]
+        inside = self.access.rule_around(self.view.script, keeps_this=True)
+        for name, each in self.definition.computed.items():
+            if homes[name] == "getter":
+                fields += [f"{code}," for code in accessors(each, inside)]
         if fields:
-            # TypeScript cannot infer the type of an object whose getters read it.
-            name = self.view.typed(self.access.state) if getters else self.access.state
             made = self.view.call("useObservable", "() => ({\n" + "\n".join(fields) + "\n})")
-            lines.append(f"const {name} = {made};")
+            lines.append(f"const {self.access.state} = {made};")
         return "\n".join(lines)
 
     def _field(self, data: Member) -> str:
@@ -179,12 +177,18 @@ class FunctionComponent:
         return f"{watcher.comments}{call};"
 
 
-def export_wrapped(view: View, function: str, wrapper: str, argument: str) -> str:
-    """`function` is its parameters and body. One that renders itself must render the wrapper."""
+def export_wrapped(
+    view: View, function: str, wrapper: str, argument: str, *, as_type: bool = False
+) -> str:
+    """`function` is its parameters and body. With `as_type`, the name stands for the class too."""
     name = view.own_name
-    inner = view.module.claim(f"{name}View") if view.is_recursive else name
-    wrapped = view.call(wrapper, inner, argument)
-    exported = f"const {name} = {wrapped};\nexport default {name};"
-    return f"function {inner}{function}\n\n" + (
-        exported if view.is_recursive else f"export default {wrapped};"
-    )
+    if not view.is_recursive and not as_type:
+        return f"function {name}{function}\n\nexport default {view.call(wrapper, name, argument)};"
+    # One that renders itself must render the wrapper.
+    inner = view.module.claim(f"{name}View")
+    lines = [
+        f"function {inner}{function}\n",
+        f"const {name} = {view.call(wrapper, inner, argument)};",
+    ]
+    lines += [f"type {name} = {argument};"] if as_type else []
+    return "\n".join([*lines, f"export default {name};"])

@@ -107,13 +107,15 @@ class LocalAccess(Access):
         assert value is not None
         return syntax.rewrite(value, self.rule_around(lambda _: None))
 
-    def rule_around(self, outer: syntax.Rule) -> syntax.Rule:
-        """For the author's script: writes `this` out of it."""
+    def rule_around(self, outer: syntax.Rule, *, keeps_this: bool = False) -> syntax.Rule:
+        """For the author's script: writes `this` out of it, except in the observable's getters."""
 
         def rule(inner: Node) -> str | None:
             if (whole := self.rewrite(inner, lambda part: syntax.rewrite(part, rule))) is not None:
                 return whole
             name = this_member(inner) and self.component.member_at(inner)
+            if name and keeps_this and self.holder(name):
+                return f"this.{name}"
             return self.read(name) if name else outer(inner)
 
         return rule

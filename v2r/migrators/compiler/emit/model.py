@@ -35,12 +35,18 @@ class ModelClass:
     def write(self, name: str) -> str:
         self._check_bases()
         definition = self.component.definition
-        groups = ["\n".join(self._statics()), "\n".join(definition.declarations), self._data()]
+        groups = ["\n".join(self._statics()), "\n".join(self._declarations()), self._data()]
         groups += [*self._computed(), self._watchers()]
         groups += [self._method(each) for each in definition.hooks.values()]
         groups += [self._method(each) for each in definition.methods.values() if self._fits(each)]
         body = "\n\n".join(filter(None, groups))
         return f"class {name} extends {self.module.helper('Model')} {{\n{body}\n}}"
+
+    def _declarations(self) -> list[str]:
+        """TypeScript lets no field's value read a declared member, so those stay untyped."""
+        definition = self.component.definition
+        read = {use.name for e in definition.data.values() for use in self.component.uses_in(e)}
+        return [code for name, code in definition.declarations.items() if name not in read]
 
     def _check_bases(self) -> None:
         app, source = self.module.app, self.module.source

@@ -76,7 +76,7 @@ class _Reader:
     def _declare(self, member: Member) -> None:
         if self.lang != "js" and not member.name.startswith("$"):
             declared = f"declare {key(member.name)}: {member.annotation or 'any'};"
-            self.definition.declarations.append(member.comments + declared)
+            self.definition.declarations[member.name] = member.comments + declared
 
     def _add_method(self, member: Member, node: Node) -> None:
         definition, kinds = self.definition, {each.type for each in node.children}

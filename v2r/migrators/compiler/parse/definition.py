@@ -77,7 +77,7 @@ class Definition:
     """Spreads and computed keys, by the option that they are in; '' for the top level."""
     is_expanded: bool = True
     """Whether every leftover is also written out as members."""
-    declarations: list[str] = field(default_factory=list)
+    declarations: dict[str, str] = field(default_factory=dict)
     """TypeScript members that have a type and no value."""
     setup_names: set[str] = field(default_factory=set)
     visible_imports: set[str] = field(default_factory=set)

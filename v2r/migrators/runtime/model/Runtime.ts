@@ -35,7 +35,12 @@ function construct(options?: Props) {
 }
 construct.prototype = Model.prototype;
 
-export const Runtime: Loose = Object.assign(construct, {
+interface Globals extends Record<string, Loose> {
+  new (options?: Props): Loose;
+  config: typeof config;
+}
+
+export const Runtime: Globals = Object.assign(construct as Loose, {
   /** The level of the API that plugins can count on. */
   version: '2.7.16',
   config,

@@ -19,6 +19,8 @@ def _local(option: str, name: str, access: Access, script: syntax.Rule) -> str |
         return syntax.text(found.node)
     wanted = identifier(name)
     code = as_expression(found.node, script)
+    if option == "directives" and access.module.is_typed:
+        code = f"({code}) as {access.module.helper('type DirectiveHooks')}"
     return access.module.hoist(code, wanted, wanted + capitalize(option[:-1]), above=found.comments)
 
 

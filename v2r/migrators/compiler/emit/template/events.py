@@ -20,7 +20,7 @@ from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
 from v2r.migrators.compiler.emit.template.modifiers import OPTIONS, event_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import vocabulary, words
-from v2r.migrators.compiler.parse.scopes import outermost
+from v2r.migrators.compiler.parse.scopes import outermost, parameters
 from v2r.migrators.compiler.parse.template import Element, Listener, all_elements
 from v2r.migrators.syntax import field, text
 
@@ -139,7 +139,10 @@ def _suits_react_event(view: View, listener: Listener) -> bool:
 
 def _method_suits(view: View, callee: Node | None, index: int, depth: int = 0) -> bool:
     method = view.component.function_at(callee)
-    uses = view.component.parameter_uses(method, index) if method and depth < 4 else None
+    # A parameter that has a type has that of the browser's event.
+    if method is None or depth > 3 or any(field(e, "type") for e in parameters(method)[index:][:1]):
+        return False
+    uses = view.component.parameter_uses(method, index)
     return uses is not None and all(_use_suits(view, each, depth + 1) for each in uses)
 
 
