@@ -101,6 +101,15 @@ def test_comments_survive_and_dead_imports_do_not(tmp_path, demote, shape):
     assert "Unused" not in code
 
 
+def test_a_directive_that_looks_at_its_component_gives_no_other_one_a_class(tmp_path):
+    sources = {
+        "Main.vue": USER.replace('<Lines :order="1" />', ""),
+        "directive.js": "export const bind = (el, binding, vnode) => vnode.componentInstance",
+        **dict.fromkeys(("Details.vue", "Lines.vue", "Price.vue"), "<template><i /></template>"),
+    }
+    assert {each.shape for each in convert(tmp_path, sources).values()} == {"function", None}
+
+
 def test_a_script_that_does_not_touch_vue_keeps_its_layout(tmp_path):
     script = 'export const sizes = [ 1,2,\n    3 ]   // "as written"\n'
     results = convert(tmp_path, {"Main.vue": "<template><i /></template>", "sizes.js": script})

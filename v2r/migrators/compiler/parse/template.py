@@ -173,11 +173,14 @@ class TreeBuilder:
 
     def _text(self, node: dict[str, Any]) -> Text:
         opening, closing = map(re.escape, self.delimiters)
+        pattern, written = re.compile(f"(?s){opening}(.+?){closing}"), node["written"]
+        # Only the text as it was written still has its line breaks.
+        offsets = (written.count("\n", 0, each.start()) for each in pattern.finditer(written))
         line = self.first_line + node["line"] - 1
-        parts: list[str | Expression] = []
-        for index, piece in enumerate(re.split(f"(?s){opening}(.+?){closing}", node["text"])):
-            parts.append(parse_expression(piece, line, self.lang) if index % 2 else piece)
-            line += piece.count("\n")
+        parts = [
+            parse_expression(piece, line + next(offsets, 0), self.lang) if index % 2 else piece
+            for index, piece in enumerate(pattern.split(node["text"]))
+        ]
         return Text([part for part in parts if part != ""])
 
     def _element(self, node: dict[str, Any], parent: Element | None, verbatim: bool) -> Element:

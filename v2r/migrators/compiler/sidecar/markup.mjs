@@ -94,7 +94,10 @@ export function readTemplate({ source, lang, options, maxDepth }) {
     const line = lineAt(node.start);
     // Older releases also condensed no-break and ideographic spaces.
     const condenses = options.condensesAllSpaces && !inPre;
-    if (node.type !== 1) return { text: restore(condenses ? node.text.replace(/\s+/g, ' ') : node.text), line };
+    if (node.type !== 1) {
+      const text = restore(condenses ? node.text.replace(/\s+/g, ' ') : node.text);
+      return { text, line, written: wrapped.slice(node.start, node.end) };
+    }
     const attributes = node.written.map(({ name, value, start, end }) => ({ name: restore(name), value: restore(value), isBare: !wrapped.slice(start, end).includes('='), line: lineAt(start + 1) }));
     const children = node.children.flatMap((child) => [...(child.type === 1 ? commentsBefore(child.start) : []), convert(child, inPre || node.tag === 'pre')]);
     return { tag: node.tag, line, attributes, children: [...children, ...commentsBefore(node.end)] };
