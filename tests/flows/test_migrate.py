@@ -158,7 +158,14 @@ def edit(first, files):
     return git(first.app, "rev-parse", first.document["branch"])
 
 
-def test_a_stuck_page_is_still_so_after_a_rerun_from_the_review_app(first):
+def test_a_stuck_page_all_the_way_to_verified(first, tmp_path):
+    is_still_stuck_after_a_rerun_from_the_review_app(first)
+    stays_accepted_through_a_run_that_resumes_and_pushes(first, tmp_path)
+    is_back_in_the_queue_when_its_difference_changes(first)
+    is_verified_once_mended_by_hand(first)
+
+
+def is_still_stuck_after_a_rerun_from_the_review_app(first):
     before, browser = evidence(first), find_browser()
     with first.user.serving("review") as output, sync_playwright() as playwright:
         tab = playwright.chromium.launch(executable_path=browser).new_page()
@@ -170,7 +177,7 @@ def test_a_stuck_page_is_still_so_after_a_rerun_from_the_review_app(first):
     assert first.user.json("status", status=1) | {"seconds": 0} == first.document | {"seconds": 0}
 
 
-def test_an_acceptance_survives_a_run_that_resumes_and_pushes(first, tmp_path):
+def stays_accepted_through_a_run_that_resumes_and_pushes(first, tmp_path):
     before = evidence(first)
     accepted = first.user.json("review", "accept", "/odd", "/members/7", "--reason", "For now")
     assert by_route(accepted, "status")["/odd"] == "accepted"
@@ -184,14 +191,14 @@ def test_an_acceptance_survives_a_run_that_resumes_and_pushes(first, tmp_path):
     assert evidence(first) == before
 
 
-def test_an_acceptance_lapses_when_the_difference_changes(first):
+def is_back_in_the_queue_when_its_difference_changes(first):
     edit(first, {"src/pages/Odd.vue": lambda text: text.replace("An odd", "An even")})
     statuses = by_route(first.user.json("verify", status=1), "status")
     assert (statuses["/odd"], statuses["/members/:id"]) == ("needs_review", "accepted")
     assert "An even page" in first.user.run("review", "show", "/odd").stdout
 
 
-def test_a_page_that_is_mended_by_hand_is_verified(first):
+def is_verified_once_mended_by_hand(first):
     mended = "export default function Odd() {\n  return <h1>An odd page</h1>;\n}\n"
     edit(first, {"src/pages/Odd.vue": None, "src/pages/Odd.jsx": lambda _: mended})
     document = first.user.json("verify", "/odd")
