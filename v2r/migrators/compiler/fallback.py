@@ -7,7 +7,12 @@ import posixpath
 from tree_sitter import Node
 
 from v2r.migrators import syntax
-from v2r.migrators.compiler.names import camelize, capitalize, pascal_case
+from v2r.migrators.compiler.names import (
+    camelize,
+    capitalize,
+    file_stem,
+    pascal_case,
+)
 from v2r.migrators.project import Project
 from v2r.migrators.project.blocks import Block, split_blocks, template_tags
 from v2r.migrators.project.files import language
@@ -71,9 +76,7 @@ def _port_script(code: str, lang: str, source: str, project: Project) -> str:
 
 def _bridging_module(blocks: list[Block], source: str, project: Project) -> str:
     specifier = quote(f"./{posixpath.basename(source)}")
-    name = "Vue" + pascal_case(
-        posixpath.basename(source.removesuffix(".vue").removesuffix("/index"))
-    )
+    name = "Vue" + pascal_case(file_stem(source))
     tags = (tag for each in blocks if each.tag == "template" for tag in template_tags(each))
     found = {capitalize(camelize(tag)): project.auto_component(tag, source) for tag in tags}
     imports = {tag: each.statement(tag) + ";" for tag, each in found.items() if each}

@@ -1,20 +1,20 @@
 """Spellings. Those of listeners and slots mirror the runtime's `names.ts`."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from v2r.migrators.scaffold.names import is_identifier, quote
+
+T = TypeVar("T")
 
 
 def words(listed: str) -> frozenset[str]:
     return frozenset(listed.split())
 
 
-KEYWORDS = words("""arguments await break case catch class const continue debugger default delete do
-    else enum eval export extends false finally for function if implements import in instanceof
-    interface let new null package private protected public return static super switch this throw
-    true try typeof undefined var void while with yield""")
 HTML_TAGS = words("""a abbr address area article aside audio b base bdi bdo blockquote body br
     button canvas caption cite code col colgroup content data datalist dd del details dfn dialog div
     dl dt element em embed fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header
@@ -51,6 +51,16 @@ def pascal_case(name: str) -> str:
 def spellings(tag: str) -> list[str]:
     """The names under which a tag finds a registered component, in the order they are tried."""
     return [tag, camelize(tag), capitalize(camelize(tag))]
+
+
+def registered_under(tag: str, table: Mapping[str, T]) -> T | None:
+    """The component, directive or filter that a name in a template finds in a table."""
+    return next((table[each] for each in spellings(tag) if each in table), None)
+
+
+def file_stem(path: str) -> str:
+    """What a component's file calls it; for `index.vue`, its folder does."""
+    return path.removesuffix(".vue").removesuffix("/index").rpartition("/")[2]
 
 
 def listener_prop(event: str) -> str:

@@ -3,6 +3,12 @@
 import json
 import re
 
+_KEYWORDS = """arguments await break case catch class const continue debugger default delete do
+    else enum eval export extends false finally for function if implements import in instanceof
+    interface let new null package private protected public return static super switch this throw
+    true try typeof undefined var void while with yield"""
+KEYWORDS = frozenset(_KEYWORDS.split())
+
 
 def quote(value: str) -> str:
     inner = json.dumps(value, ensure_ascii=False)[1:-1]

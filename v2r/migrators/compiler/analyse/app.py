@@ -11,17 +11,21 @@ from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.component import Component, Site
 from v2r.migrators.compiler.analyse.libraries import libraries_behind, library_of
 from v2r.migrators.compiler.analyse.whitespace import Stylesheets
-from v2r.migrators.compiler.names import HTML_TAGS, SVG_TAGS, hyphenate, pascal_case, spellings
+from v2r.migrators.compiler.names import (
+    HTML_TAGS,
+    SVG_TAGS,
+    file_stem,
+    hyphenate,
+    pascal_case,
+    registered_under,
+    spellings,
+)
 from v2r.migrators.compiler.parse.scopes import root_identifier
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
 from v2r.migrators.syntax import arguments, items, members, string_value, text, unwrap, walk
-
-BUILT_IN_TAGS = frozenset(
-    {"transition", "transition-group", "keep-alive", "router-view", "router-link", "component"}
-)
 
 
 def is_native(tag: str) -> bool:
@@ -169,8 +173,8 @@ class App:
         tag, definition = tag_of(element), user.definition
         if is_native(tag) or (element.attribute("is") and element.static("is") is None):
             return None
-        if local := next((each for each in spellings(tag) if each in definition.components), None):
-            return self.component_behind(text(definition.components[local]), user.source)
+        if local := registered_under(tag, definition.components):
+            return self.component_behind(text(local), user.source)
         if definition.name in spellings(tag) and user.source.definition is definition:
             return user
         if self.may_inherit_components(user):
@@ -179,12 +183,11 @@ class App:
             return self.components.get(
                 self.project.resolve(found.specifier, user.source.path) or ""
             )
-        return next((self.registered[e] for e in spellings(tag) if e in self.registered), None)
+        return registered_under(tag, self.registered)
 
     def asks_for_its_writer(self, element: Element, user: Component) -> bool:
         """A functional component's `parent` is the one whose template names it."""
-        listed = user.definition.components
-        value = next((listed[each] for each in spellings(tag_of(element)) if each in listed), None)
+        value = registered_under(tag_of(element), user.definition.components)
         origin = self.origin(text(value), user.source)
         if origin is None:
             return False
@@ -205,7 +208,7 @@ class App:
         return False
 
     def name_of(self, component: Component) -> str:
-        stem = component.source.path.removesuffix(".vue").removesuffix("/index").rpartition("/")[2]
+        stem = file_stem(component.source.path)
         name = component.definition.name
         return pascal_case(name if name and name.isascii() and name != "index" else stem)
 

@@ -4,7 +4,7 @@ import re
 
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
-from v2r.migrators.compiler.names import spellings, words
+from v2r.migrators.compiler.names import registered_under, words
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.compiler.parse.template import Directive, Element
 from v2r.migrators.syntax import text
@@ -13,8 +13,7 @@ BUILT_IN_DIRECTIVES = words("bind on model show html text once")
 
 
 def local_directive(name: str, component: Component) -> Member | None:
-    declared = component.definition.directives
-    return next((declared[each] for each in spellings(name) if each in declared), None)
+    return registered_under(name, component.definition.directives)
 
 
 def _code_of(directive: Directive, component: Component, app: App) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from v2r.migrators.compiler.analyse.app import App, is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component
-from v2r.migrators.compiler.names import hyphenate, spellings
+from v2r.migrators.compiler.names import file_stem, hyphenate, registered_under
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.syntax import text
@@ -38,15 +38,14 @@ def _may_be_rendered(app: App, element: Element, user: Component) -> list[Compon
         return [each for each in everyone if each.is_routed or each.is_open]
     if element.attribute("is"):
         return [each for each in everyone if each.is_open]
-    listed = user.definition.components
-    if any(each in listed for each in spellings(tag)):
+    if registered_under(tag, user.definition.components):
         return [each for each in _imported_by(app, user.source) if each.is_open]
     return [] if is_native(tag) else [e for e in everyone if e.is_open and _goes_by(app, e, tag)]
 
 
 def _goes_by(app: App, component: Component, tag: str) -> bool:
     """A loop that registers components takes their names from their options or their files."""
-    stem = component.source.path.removesuffix(".vue").removesuffix("/index").rpartition("/")[2]
+    stem = file_stem(component.source.path)
     names = (stem, app.name_of(component))
     return any(_letters(tag).endswith(_letters(name)) for name in names)
 

@@ -10,10 +10,10 @@ from v2r.migrators.compiler.analyse.homes import Home
 from v2r.migrators.compiler.analyse.timing import Timing
 from v2r.migrators.compiler.analyse.uses import key_read, this_member
 from v2r.migrators.compiler.emit.access import Access, Inner
-from v2r.migrators.compiler.names import KEYWORDS, capitalize, listener_prop, member
+from v2r.migrators.compiler.names import capitalize, listener_prop, member
 from v2r.migrators.compiler.parse.definition import returned
 from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local
-from v2r.migrators.scaffold.names import identifier
+from v2r.migrators.scaffold.names import KEYWORDS, identifier
 from v2r.migrators.syntax import items, text, unwrap
 
 _FUNCTIONS = {"$set": "set", "$delete": "del", "$nextTick": "nextTick"}

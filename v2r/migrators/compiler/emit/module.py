@@ -5,12 +5,12 @@ from functools import cached_property
 
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
-from v2r.migrators.compiler.names import KEYWORDS, capitalize
+from v2r.migrators.compiler.names import capitalize
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import all_elements
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import AutoImport
-from v2r.migrators.scaffold.names import quote
+from v2r.migrators.scaffold.names import KEYWORDS, quote
 from v2r.specs.translation import Diagnostic
 
 _OTHER_NAMES = {"attr": "toAttr", "each": "mapEach", "flag": "toFlag", "text": "toText"}

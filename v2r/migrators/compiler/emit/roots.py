@@ -6,7 +6,7 @@ from tree_sitter import Node
 
 from v2r.migrators import syntax
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.names import spellings
+from v2r.migrators.compiler.names import registered_under
 from v2r.migrators.compiler.parse.definition import returned
 from v2r.migrators.syntax import arguments, field, items, key_name, members, text
 
@@ -42,8 +42,7 @@ def _rendered(options: dict[str, Node]) -> Node | None:
         return arguments(call)[0] if call and len(arguments(call)) == 1 else None
     markup = syntax.string_value(options.get("template")) or ""
     tag = re.fullmatch(r"\s*<([\w-]+)\s*(/>|>\s*</\1>)\s*", markup)
-    listed = members(options.get("components"))
-    return next((listed[each] for each in spellings(tag[1] if tag else "") if each in listed), None)
+    return registered_under(tag[1], members(options.get("components"))) if tag else None
 
 
 def mounted_creation(call: Node) -> tuple[Node, Node] | None:

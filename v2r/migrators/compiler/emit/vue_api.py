@@ -128,12 +128,13 @@ class VueApi:
     def _creation(self, node: Node) -> str | None:
         constructor = field(node, "constructor")
         package = constructor and self._package_of(constructor)
+        is_store = package == "@v2r/store" and text(constructor).endswith("Store")
+        if not package or not (is_store or package == "@v2r/router"):
+            return None
         given = [syntax.rewrite(each, self.rule) for each in arguments(node)]
-        if package == "@v2r/store" and text(constructor).endswith("Store"):
+        if is_store:
             types = text(field(node, "type_arguments"))
             return f"{self.module.helper('createStore', package)}{types}({', '.join(given)})"
-        if package != "@v2r/router":
-            return None
         options = given[0] if given else "{}"
         if version := self._old_router_version():
             compat = f"compat: {quote(version)},"

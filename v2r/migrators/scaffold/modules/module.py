@@ -10,13 +10,9 @@ from v2r.migrators import syntax
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import CODE
-from v2r.migrators.scaffold.names import identifier, is_identifier, quote
+from v2r.migrators.scaffold.names import KEYWORDS, identifier, is_identifier, quote
 from v2r.specs.translation import Diagnostic
 
-_RESERVED = """arguments await break case catch class const continue debugger default delete do else
-    enum eval export extends false finally for function if implements import in instanceof interface
-    let new null package private protected public return static super switch this throw true try
-    typeof undefined var void while with yield"""
 _NAMES = frozenset(
     {"identifier", "type_identifier"}
     | {"shorthand_property_identifier", "shorthand_property_identifier_pattern"}
@@ -38,7 +34,7 @@ class Module:
 
     def __post_init__(self) -> None:
         names = (each for each in syntax.walk(self.root) if each.type in _NAMES)
-        self._taken = {*map(syntax.text, names), *_RESERVED.split()}
+        self._taken = {*map(syntax.text, names), *KEYWORDS}
 
     def port(self, node: Node) -> str:
         return syntax.rewrite(node, self.rule)

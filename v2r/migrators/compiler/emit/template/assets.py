@@ -3,7 +3,7 @@
 from v2r.migrators import syntax
 from v2r.migrators.compiler.emit.access import Access
 from v2r.migrators.compiler.emit.functions import as_expression
-from v2r.migrators.compiler.names import camelize, capitalize, member, spellings
+from v2r.migrators.compiler.names import camelize, capitalize, member, registered_under
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.compiler.parse.scopes import IDENTIFIERS
 from v2r.migrators.scaffold.names import identifier, quote
@@ -12,7 +12,7 @@ from v2r.migrators.scaffold.names import identifier, quote
 def _local(option: str, name: str, access: Access, script: syntax.Rule) -> str | None:
     """The name of a constant of the module, for one that the component registers."""
     declared: dict[str, Member] = getattr(access.component.definition, option)
-    found = next((declared[each] for each in spellings(name) if each in declared), None)
+    found = registered_under(name, declared)
     if found is None or access.is_inline:
         return None
     if found.node.type in IDENTIFIERS:

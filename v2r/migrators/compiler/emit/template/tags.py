@@ -11,7 +11,14 @@ from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.emit.functions import as_expression
 from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.view import View
-from v2r.migrators.compiler.names import OTHER_TAGS, capitalize, hyphenate, pascal_case, spellings
+from v2r.migrators.compiler.names import (
+    OTHER_TAGS,
+    capitalize,
+    hyphenate,
+    pascal_case,
+    registered_under,
+    spellings,
+)
 from v2r.migrators.compiler.parse.scopes import IDENTIFIERS
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.project import AutoImport
@@ -40,8 +47,8 @@ def resolve_tag(view: View, element: Element) -> Target:
     if is_native(tag):
         return Target(tag, is_element=True)
     known = view.app.rendered_by(element, view.component)
-    if local := next((each for each in spellings(tag) if each in definition.components), None):
-        name = _local(view, tag, definition.components[local])
+    if local := registered_under(tag, definition.components):
+        name = _local(view, tag, local)
         return Target(name, component=known) if name else _dynamic(view, quote(tag))
     if exposed := next((each for each in spellings(tag) if each in definition.setup_names), None):
         return _dynamic(view, f"{view.access.model}.{exposed}")

@@ -15,11 +15,10 @@ from v2r.migrators.compiler.analyse.uses import template_member
 from v2r.migrators.compiler.emit.access import Access
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.template import assets
-from v2r.migrators.compiler.names import KEYWORDS
 from v2r.migrators.compiler.parse.expressions import Expression, Parameters
 from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local
 from v2r.migrators.compiler.parse.template import Attribute, Element
-from v2r.migrators.scaffold.names import quote
+from v2r.migrators.scaffold.names import KEYWORDS, quote
 from v2r.migrators.syntax import text
 
 
