@@ -1,107 +1,26 @@
 """The spec: what to migrate, how to build it, and what counts as the same."""
 
-import re
 from datetime import timedelta
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
     ConfigDict,
     Field,
-    PlainSerializer,
-    WithJsonSchema,
 )
 
+from v2r.specs.fields import (
+    NOT_YES_OR_NO,
+    Duration,
+    NodeVersion,
+    Request,
+    Route,
+    Section,
+    Text,
+    WebAddress,
+)
+from v2r.specs.fields import Viewport as Viewport
+from v2r.specs.fields import ViewportSize as ViewportSize
 from v2r.specs.globs import matches_any
-
-_DURATION = r"^(\d+(?:\.\d+)?) ?([smh])$"
-_SECONDS = {"s": 1, "m": 60, "h": 3600}
-_VIEWPORT = r"^(\d+) ?[xX×] ?(\d+)$"
-_LARGEST_VIEWPORT = 8192
-
-
-class Viewport(NamedTuple):
-    width: int
-    height: int
-
-    def __str__(self) -> str:
-        return f"{self.width}x{self.height}"
-
-
-def _duration(value: object) -> timedelta:
-    if isinstance(value, timedelta):
-        return value
-    match = re.match(_DURATION, str(value))
-    if not match or not 0 < float(match[1]) < 1e7:
-        raise ValueError("should be a time with its unit, such as 90s, 10m or 4h")
-    return timedelta(seconds=float(match[1]) * _SECONDS[match[2]])
-
-
-def _viewport(value: object) -> Viewport:
-    match = re.match(_VIEWPORT, str(value))
-    if not match or not all(100 <= int(side) <= _LARGEST_VIEWPORT for side in match.groups()):
-        raise ValueError(
-            f"should be WIDTHxHEIGHT, such as 1280x800, each from 100 to {_LARGEST_VIEWPORT}"
-        )
-    return Viewport(int(match[1]), int(match[2]))
-
-
-def _node_version(value: object) -> str:
-    # YAML reads 14.20 as the number 14.2, which is another version.
-    if isinstance(value, float):
-        raise ValueError('should be in quotes, such as "14.20"')
-    if not re.fullmatch(r"v?\d+(\.\d+){0,2}", str(value)):
-        raise ValueError('should be a Node version, such as "14" or "14.21.3"')
-    return str(value).removeprefix("v")
-
-
-def _route(value: str) -> str:
-    if not value.startswith(("/", "*")):
-        raise ValueError("should start with /, such as /orders/42")
-    return value
-
-
-def _request(value: str) -> str:
-    if not re.fullmatch(r"([A-Z]+|\*) \S+", value):
-        raise ValueError("should be a method and a path, such as POST /api/*/list")
-    return value
-
-
-def _web_address(value: str) -> str:
-    if not re.fullmatch(r"https?://\S+", value):
-        raise ValueError("should be a URL that starts with https:// or http://")
-    return value
-
-
-# YAML reads `yes` as true, which pydantic would take for the number 1.
-_NOT_YES_OR_NO = BeforeValidator(lambda value: str(value) if isinstance(value, bool) else value)
-
-Duration = Annotated[
-    timedelta,
-    BeforeValidator(_duration),
-    PlainSerializer(
-        lambda time: f"{time.total_seconds():f}".rstrip("0").rstrip(".") + "s", when_used="json"
-    ),
-    WithJsonSchema({"type": "string", "pattern": _DURATION}),
-]
-ViewportSize = Annotated[
-    Viewport,
-    BeforeValidator(_viewport),
-    PlainSerializer(str, when_used="json"),
-    WithJsonSchema({"type": "string", "pattern": _VIEWPORT}),
-]
-NodeVersion = Annotated[
-    str, BeforeValidator(_node_version), WithJsonSchema({"type": ["string", "integer"]})
-]
-Text = Annotated[str, Field(min_length=1)]
-Route = Annotated[str, AfterValidator(_route)]
-Request = Annotated[str, AfterValidator(_request)]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
 
 
 class Scope(Section):
@@ -164,27 +83,27 @@ class Acceptance(Section):
     """The window sizes at which every page is compared. Default: 1280x800."""
     scenarios: Text | None = None
     """A JSON file of steps by URL. Default: scenarios.json beside package.json, if present."""
-    explore: Annotated[int, Field(ge=0, le=1000), _NOT_YES_OR_NO] = 25
+    explore: Annotated[int, Field(ge=0, le=1000), NOT_YES_OR_NO] = 25
     """The most actions that v2r explores by itself on each page. 0 turns exploring off."""
-    min_coverage: Annotated[float, Field(ge=0, le=1), _NOT_YES_OR_NO] = 0
+    min_coverage: Annotated[float, Field(ge=0, le=1), NOT_YES_OR_NO] = 0
     """A page is unverified if a smaller share of its handlers and branches ran."""
     urls: dict[Route, Annotated[list[Route], Field(min_length=1)]] = {}
     """URLs to open, by route. Needed where a route has parameters and nothing links to it."""
     commands: list[Text] = []
     """The team's own gates: shell commands that must pass in react/."""
-    spot_check: Annotated[float, Field(ge=0, le=1), _NOT_YES_OR_NO] = 0.1
+    spot_check: Annotated[float, Field(ge=0, le=1), NOT_YES_OR_NO] = 0.1
     """The share of verified pages that the review queue offers for a look."""
 
 
 class Runtime(Section):
     coder: Literal["compiler"] = "compiler"
     """What writes the React code."""
-    max_retries: Annotated[int, Field(ge=0, le=20), _NOT_YES_OR_NO] = 3
+    max_retries: Annotated[int, Field(ge=0, le=20), NOT_YES_OR_NO] = 3
     """How often a failing page goes back to the coder before it needs review."""
 
 
 class Notify(Section):
-    webhook: Annotated[str, AfterValidator(_web_address)] | None = None
+    webhook: WebAddress | None = None
     """A URL that is sent JSON when a run ends, with the items that are new in the review queue."""
 
 
