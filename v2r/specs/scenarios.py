@@ -93,11 +93,11 @@ def parse_scenarios(text: bytes, name: str) -> Scenarios:
         if not isinstance(steps, list):
             raise V2RError(f"{name}: {url} should have a list of steps.", _FORMAT)
         for number, step in enumerate(steps, 1):
-            _check_step(step, f"{name}: {url}, step {number}")
+            check_step(step, f"{name}: {url}, step {number}")
     return data
 
 
-def _check_step(step: object, where: str) -> None:
+def check_step(step: object, where: str) -> None:
     if not isinstance(step, dict) or len(step) != 1:
         raise V2RError(f"{where} should hold exactly one action.", _FORMAT)
     [(action, argument)] = step.items()
