@@ -16,6 +16,7 @@ export default typescript.config(
       '**/example/',
       'tests/apps/',
       'evals/**/apps/',
+      'evals/kit/cases/',
     ],
   },
   js.configs.recommended,

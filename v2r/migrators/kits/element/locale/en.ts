@@ -1,0 +1,1 @@
+export { default as english } from 'element-ui/src/locale/lang/en';

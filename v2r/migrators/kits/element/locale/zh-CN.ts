@@ -1,0 +1,1 @@
+export { default as chinese } from 'element-ui/src/locale/lang/zh-CN';

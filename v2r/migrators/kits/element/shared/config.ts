@@ -1,0 +1,36 @@
+// The settings that hold for the whole app: size, stacking order and language.
+import { type Loose, observe, type Props } from '@v2r';
+import chinese from '../locale/zh-CN';
+
+export type Size = 'large' | 'medium' | 'small' | 'mini' | '';
+
+/** The app knows it as `$ELEMENT`. Changing it renders nothing again. */
+export const config: { size: Size; zIndex: number } = { size: '', zIndex: 2000 };
+
+let lastZIndex: number | undefined;
+
+/** Each popup that opens takes the next one. */
+export function nextZIndex(): number {
+  return (lastZIndex = lastZIndex === undefined ? config.zIndex : lastZIndex + 1);
+}
+
+type Translate = (key: string, values?: Props) => string | null | undefined;
+
+const language = observe<{ messages: Props; translate?: Translate }>(
+  { messages: chinese, translate: undefined },
+  { deep: false },
+);
+
+/** `t('el.pagination.total', { total })` */
+export function t(key: string, values: Props = {}): string {
+  const translated = language.translate?.(key, values);
+  if (translated != null) return translated;
+  const message = key.split('.').reduce((at: Loose, part) => at?.[part], language.messages) ?? '';
+  return String(message).replace(/\{(\w+)\}/g, (_, name) => values[name] ?? '');
+}
+
+export const locale = {
+  t,
+  use: (messages?: Props): void => void (language.messages = messages ?? language.messages),
+  i18n: (translate?: Translate): void => void (language.translate = translate ?? language.translate),
+};

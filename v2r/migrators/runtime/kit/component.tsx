@@ -1,0 +1,85 @@
+import { type ComponentType, type CSSProperties, Fragment, type FragmentInstance, type ReactNode } from 'react';
+import { type Ref, useImperativeHandle, useState } from 'react';
+import { currentInstance, type Instance } from '../component/Instance';
+import { observer } from '../component/observer';
+import { firstElement } from '../dom/elements';
+import type { Handlers } from '../dom/events';
+import { definitions } from '../model/options';
+import type { Loose, Props } from '../types';
+
+/** What any component takes, and `withAttrs` puts on its root element. */
+export interface Common {
+  className?: string;
+  style?: CSSProperties;
+  nativeOn?: Handlers;
+}
+
+/** What a `ref` to a component gets. */
+export class Handle {
+  #fragment: FragmentInstance | null = null;
+  #members: Props = {};
+
+  get $el(): HTMLElement {
+    return firstElement(this.#fragment)!;
+  }
+
+  /** Keeps it out of reactive data. */
+  get __v_skip(): boolean {
+    return true;
+  }
+
+  readonly _attach = (fragment: FragmentInstance | null): void => void (this.#fragment = fragment ?? this.#fragment);
+
+  _expose(members: Props): void {
+    this.#members = members;
+    for (const name of Object.keys(members)) {
+      if (Object.hasOwn(this, name)) continue;
+      Object.defineProperty(this, name, {
+        configurable: true,
+        enumerable: true,
+        get: () => this.#members[name],
+        set: (value) =>
+          Object.getOwnPropertyDescriptor(this.#members, name)?.set
+            ? (this.#members[name] = value)
+            : Object.defineProperty(this, name, { value, writable: true }),
+      });
+    }
+  }
+}
+
+const handles = new WeakMap<Instance, Handle>();
+
+/** Adds members to what a `ref` gets, and returns that. It is the same object in every render. */
+export function useExpose<Members extends object>(members: Members): Handle & Members {
+  const handle = handles.get(currentInstance('useExpose'))!;
+  handle._expose(members);
+  return handle as Handle & Members;
+}
+
+interface Options {
+  /** The prop and the event of its value, where they are not `value` and `input`. */
+  model?: { prop: string; event: string };
+}
+
+/** A component that renders again when reactive data that it read changes. Its listeners keep their identity. */
+export function component<P>(
+  view: (props: P & Common) => ReactNode,
+  options: Options = {},
+): ComponentType<P & Common & { ref?: Ref<Loose> } & Props> {
+  const definition = { name: view.name, ...options };
+  const Inner = observer(({ _handle, ...props }: Props) => {
+    handles.set(currentInstance(view.name), _handle);
+    return view(props as P & Common);
+  }, definition);
+  function Outer({ ref, ...props }: Props) {
+    const [handle] = useState(() => new Handle());
+    useImperativeHandle(ref, () => handle, [handle]);
+    return (
+      <Fragment ref={handle._attach}>
+        <Inner {...props} _handle={handle} />
+      </Fragment>
+    );
+  }
+  definitions.set(Outer, definition);
+  return Object.assign(Outer, { displayName: view.name });
+}

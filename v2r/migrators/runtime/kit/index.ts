@@ -1,0 +1,6 @@
+// What a kit's components are built with, beside the exports of '@v2r'.
+export { component, useExpose } from './component';
+export { isFilled, useChange, useLatest } from './hooks';
+export { IN_BODY, useInBody } from './inBody';
+export type { Common, Handle } from './component';
+export type { Slot } from '../component/slots';
