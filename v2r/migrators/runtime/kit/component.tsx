@@ -5,6 +5,7 @@ import { observer } from '../component/observer';
 import { firstElement } from '../dom/elements';
 import type { Handlers } from '../dom/events';
 import { definitions } from '../model/options';
+import { dependOnShape } from '../reactivity/observe';
 import type { Loose, Props } from '../types';
 
 /** What any component takes, and `withAttrs` puts on its root element. */
@@ -69,6 +70,8 @@ export function component<P>(
   const definition = { name: view.name, ...options };
   const Inner = observer(({ _handle, ...props }: Props) => {
     handles.set(currentInstance(view.name), _handle);
+    // In Vue, reading a prop follows the items that are added to it.
+    for (const value of Object.values(props)) dependOnShape(value);
     return view(props as P & Common);
   }, definition);
   function Outer({ ref, ...props }: Props) {

@@ -1,4 +1,5 @@
 // What a kit's components are built with, beside the exports of '@v2r'.
+export { splitAttrs } from './attributes';
 export { component, useExpose } from './component';
 export { isFilled, useChange, useLatest } from './hooks';
 export { IN_BODY, useInBody } from './inBody';
