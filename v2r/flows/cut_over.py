@@ -1,0 +1,49 @@
+"""Telling that React has taken the Vue app's place, after which there is nothing to migrate."""
+
+import shlex
+from dataclasses import replace
+
+from v2r.environments.branches import branch_tip
+from v2r.environments.git import try_git
+from v2r.environments.repository import Repository
+from v2r.specs.errors import V2RError
+
+# A file, not a commit's trailer, because a squashed merge keeps only the files.
+_RUNTIME_AT_THE_TOP = "v2r/build/index.ts"
+
+
+class AlreadyCutOverError(V2RError):
+    """The migration is over, so a schedule should not count this as a failure."""
+
+
+def is_cut_over(repository: Repository, commit: str) -> bool:
+    return replace(repository, commit=commit).read(_RUNTIME_AT_THE_TOP) is not None
+
+
+def commits_missing_from(commit: str, repository: Repository) -> int:
+    """How many commits have changed the app since `commit` last merged it."""
+    span = f"{commit}..{repository.commit}"
+    count = ("rev-list", "--count", "--no-merges", span, "--", repository.subfolder or ".")
+    return int(try_git(repository.git_dir, *count) or 0)
+
+
+def require_vue_app(repository: Repository) -> None:
+    """Refuse to migrate an app that is React already, or onto a branch that is cut over."""
+    if is_cut_over(repository, repository.commit):
+        raise AlreadyCutOverError(
+            f"{repository.source} is cut over: React has taken the Vue app's place.",
+            "Nothing is left to migrate. If it has a schedule, remove that.",
+        )
+    tip = branch_tip(repository)
+    if not tip or not is_cut_over(repository, tip):
+        return
+    reopen = f"`v2r finalize --undo`, `v2r migrate {shlex.quote(repository.source)}`"
+    if missing := commits_missing_from(tip, repository):
+        raise V2RError(
+            f"{repository.branch} is cut over, and lacks {missing} later commits of the Vue app.",
+            f"To bring them in, run {reopen} and `v2r finalize`.",
+        )
+    raise AlreadyCutOverError(
+        f"{repository.branch} is cut over, and waits to be merged.",
+        f"Merge it. To go on migrating instead, run {reopen}.",
+    )
