@@ -62,7 +62,7 @@ class ReactApp:
 
     def lint(self, files: Sequence[str] | None = None) -> Check:
         """ESLint's errors in these files, or in the whole app. Warnings pass."""
-        with self._sandbox() as sandbox:
+        with self.sandbox() as sandbox:
             report = sandbox.home / "report.json"
             options = [
                 "--format=json",
@@ -82,7 +82,7 @@ class ReactApp:
 
     def build(self, out: Path, mode: str = "production") -> Check:
         """Build into `out`, which is replaced only if the build succeeds."""
-        with self._sandbox() as sandbox:
+        with self.sandbox() as sandbox:
             dist, report = sandbox.home / "dist", sandbox.home / "report.json"
             result = self._run(sandbox, "build", ["node", _BUILD_SCRIPT, dist, mode, report])
             if not result.ok:
@@ -97,7 +97,7 @@ class ReactApp:
         """Run `npm test`, if the app has it, in a scratch copy that the tests may change."""
         if "test" not in json.loads((self.folder / "package.json").read_bytes()).get("scripts", {}):
             return []
-        with self._sandbox() as sandbox:
+        with self.sandbox() as sandbox:
             copy, report = sandbox.home / self.folder.name, sandbox.home / "report.json"
             shutil.copytree(self.folder, copy, symlinks=True)
             command = ["npm", "test", "--", "--reporter=json", f"--outputFile={report}"]
@@ -110,7 +110,7 @@ class ReactApp:
 
     def run(self, command: str) -> Check:
         """Run one of the team's own gates, a shell line, in a scratch copy that it may change."""
-        with self._sandbox() as sandbox:
+        with self.sandbox() as sandbox:
             copy = sandbox.home / self.folder.name
             shutil.copytree(self.folder, copy, symlinks=True)
             log = self._logs / "commands.log"
@@ -128,7 +128,7 @@ class ReactApp:
         return result
 
     @contextmanager
-    def _sandbox(self) -> Iterator[Sandbox]:
+    def sandbox(self) -> Iterator[Sandbox]:
         if not self._installed or not (self.folder / "node_modules").is_dir():
             self.install()
         assert self._installed

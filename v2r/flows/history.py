@@ -37,9 +37,12 @@ class History:
 
     def commit(self, files: Mapping[str, bytes | None], subject: str, body: str) -> None:
         """Commit files of the React app (None deletes), unless they are committed already."""
-        placed = {f"{APP_FOLDER}/{path}": content for path, content in files.items()}
-        self._worktree.commit(placed, f"{subject}\n\n{body}\n\n{_TRAILER}")
+        self._worktree.commit(_placed(files), f"{subject}\n\n{body}\n\n{_TRAILER}")
         self._generated = self.head
+
+    def commit_repair(self, files: Mapping[str, bytes | None], subject: str, body: str) -> None:
+        """On the joined branch, where later translations are merged with it as with any edit."""
+        self._worktree.commit(_placed(files), f"{subject}\n\n{body}")
 
     def join_branch(self) -> list[str]:
         """Merge the Vue source and the generated code into the branch. Returns the conflicts."""
@@ -117,6 +120,10 @@ def require_free_folder(repository: Repository) -> None:
             f"{path} already exists in {repository.source}, and v2r did not write it.",
             "The React app goes there. Rename it and commit.",
         )
+
+
+def _placed(files: Mapping[str, bytes | None]) -> dict[str, bytes | None]:
+    return {f"{APP_FOLDER}/{path}": content for path, content in files.items()}
 
 
 def _app_path(repository: Repository) -> str:

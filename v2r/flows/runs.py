@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -16,6 +17,14 @@ from v2r.specs.errors import V2RError
 from v2r.specs.run import PageResult, Run
 from v2r.specs.spec import Spec
 
+# These keys say how the work is done, not what is compared.
+_SAME_RUN: dict[str, Any] = {
+    "environment": {"resources"},
+    "runtime": {"coder", "roles", "max_steps_per_page", "guidance"},
+    "governance": True,
+    "notify": True,
+}
+
 
 def records() -> Records:
     return Records(state_home())
@@ -23,8 +32,11 @@ def records() -> Records:
 
 def run_id(repository: Repository, spec: Spec) -> str:
     """The same app, commit and spec make the same run, which is how a run resumes."""
-    settings = spec.model_dump_json(exclude={"environment": {"resources"}, "notify": True})
-    identity = f"{repository.key} {repository.commit} {settings}"
+    # A run keeps the name that an earlier v2r gave it, although the spec has gained keys since.
+    for name, known in records().specs_at(repository.source, repository.commit):
+        if _settings(known) == _settings(spec):
+            return name
+    identity = f"{repository.key} {repository.commit} {_settings(spec)}"
     return f"{repository.name}-{hashlib.sha256(identity.encode()).hexdigest()[:8]}"
 
 
@@ -66,6 +78,10 @@ def sole_access(repository: Repository) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def _settings(spec: Spec) -> str:
+    return spec.model_dump_json(exclude=_SAME_RUN)
 
 
 def _entry(name: str | None) -> Entry:

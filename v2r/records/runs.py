@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from v2r.specs.errors import V2RError
 from v2r.specs.run import Decision, Run
+from v2r.specs.spec import Spec
 
 FORMAT = 1
 _TABLES = f"""
@@ -60,6 +61,16 @@ class Records:
             row = database.execute(query, (name, finished)).fetchone()
         return Run.model_validate_json(row[0]) if row else None
 
+    def specs_at(self, source: str, commit: str) -> list[tuple[str, Spec]]:
+        """The name and spec of each run of one commit, the latest first."""
+        query = (
+            "SELECT id, json_extract(run, '$.spec') FROM runs "
+            "WHERE source = ? AND json_extract(run, '$.commit') = ? ORDER BY saved DESC"
+        )
+        with self._connection() as database:
+            rows = database.execute(query, (source, commit)).fetchall()
+        return [(name, Spec.model_validate_json(spec)) for name, spec in rows]
+
     def add_decisions(self, source: str, decisions: Iterable[Decision]) -> None:
         """They belong to the app and are only ever added, so no run or reviewer can lose one."""
         rows = [(source, each.model_dump_json()) for each in decisions]
@@ -75,6 +86,9 @@ class Records:
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
+        # A spec can hold a cookie or a webhook's secret address.
+        with suppress(FileExistsError):
+            self._file.touch(0o600, exist_ok=False)
         try:
             with closing(sqlite3.connect(self._file, timeout=60)) as database, database:
                 (found,) = database.execute("PRAGMA user_version").fetchone()
@@ -86,6 +100,11 @@ class Records:
                         "Use the v2r that wrote it, or set V2R_HOME to another folder.",
                     )
                 yield database
+        except sqlite3.OperationalError as error:
+            raise V2RError(
+                f"Cannot use the run state in {self._file}: {error}.",
+                "Check its permissions and the free disk space, then run the same command again.",
+            ) from error
         except sqlite3.DatabaseError as error:
             raise V2RError(
                 f"Cannot use the run state in {self._file}: {error}.",

@@ -1,0 +1,5 @@
+<template>
+  <main>
+    <router-view />
+  </main>
+</template>

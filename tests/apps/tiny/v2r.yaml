@@ -1,0 +1,3 @@
+acceptance:
+  explore: 0
+  viewports: [320x240]
