@@ -45,7 +45,7 @@ def verify(tmp_path_factory):
         ("/words", None, "never stops loading", "urls:"),
         ("/spinner", None, "never stops loading", "urls:"),
         ("/overlay", None, "error overlay", "urls:"),
-        ("/private", "/private", "/#/login, which asks for a login", "build:"),
+        ("/private", "/private", "/#/login, which asks for a login", "personas:"),
         ("/gone", None, "redirects /#/gone to /#/404", "urls:"),
         ("/added-later", "/added-later", "No route", "urls:"),
     ],

@@ -133,7 +133,6 @@ def test_every_mistake_is_listed_in_order():
         "governance: {tenant: a}",
         "runtime: {coder: claude}",
         "runtime: {roles: {}}",
-        "acceptance: {personas: {admin: {}}}",
     ],
 )
 def test_a_key_without_a_feature_is_refused(text):

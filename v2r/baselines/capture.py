@@ -1,10 +1,12 @@
 """Records the baseline of a page: the user's scenarios, and what exploration finds."""
 
 import asyncio
+from itertools import product
 
 from playwright.async_api import Error
 from pydantic import BaseModel
 
+from v2r.baselines.attendance import Attendance, WorthlessError
 from v2r.baselines.coverage import Meter
 from v2r.baselines.explorer import SLOW_TIMERS, Explorer
 from v2r.baselines.moves import View
@@ -13,7 +15,7 @@ from v2r.baselines.recording import Recording
 from v2r.baselines.validity import problem_of, standing_of
 from v2r.baselines.visit import STEP_DEADLINE_S, Stage, Visit, visiting
 from v2r.specs.evidence import Baseline, Link, Scenario, Survey, Target
-from v2r.specs.scenarios import Step, describe
+from v2r.specs.scenarios import Step
 from v2r.specs.spec import Acceptance, Viewport
 
 _MOST_VISITS = 6
@@ -24,65 +26,73 @@ class Captured(BaseModel):
     recordings: list[Recording]
 
 
-class _WorthlessError(Exception):
-    """The baseline proves nothing."""
-
-
 async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captured:
     session = _Session(stage, target)
     problem = None
     try:
-        for viewport in acceptance.viewports:
+        for persona, viewport in product(stage.cast.names, acceptance.viewports):
             for url, steps in target.scenarios.items():
-                await session.follow(url, steps, viewport)
+                await session.follow(persona, url, steps, viewport)
             for url in dict.fromkeys(target.urls):
                 if url == target.urls[0] and acceptance.explore:
-                    await session.explore(url, acceptance.explore, viewport)
+                    await session.explore(persona, url, acceptance.explore, viewport)
                 elif url not in target.scenarios:
-                    await session.follow(url, [], viewport)
-    except _WorthlessError as error:
+                    await session.follow(persona, url, [], viewport)
+        session.attendance.require_all()
+    except WorthlessError as error:
         problem = str(error)
     except (Error, TimeoutError) as error:
         cause = str(error).partition("\n")[0] or "it stopped responding"
         problem = f"The Vue page could not be read: {cause}"
+    recordings = session.attendance.in_order(session.recordings, is_worthless=bool(problem))
+    mask = stage.cast.mask
     summary = Baseline(
-        problem=problem,
-        links=list(session.links),
+        problem=problem and mask(problem),
+        links=[each for each in session.links if mask(each.url) == each.url],
         coverage=None if problem else session.meter.result(),
-        scenarios=[with_moments(each) for each in session.recordings],
+        scenarios=[with_moments(each) for each in recordings],
+        personas=session.attendance.personas,
+        notes=[] if problem else mask.within(session.attendance.notes),
     )
-    return Captured(summary=summary, recordings=session.recordings)
+    return Captured(summary=summary, recordings=recordings)
 
 
 class _Session:
     def __init__(self, stage: Stage, target: Target) -> None:
         self.meter = Meter()
+        self.attendance = Attendance(stage, target.route)
         self.links: dict[Link, None] = {}
         self.recordings: list[Recording] = []
         self._stage = stage
         self._target = target
 
-    async def follow(self, url: str, steps: list[Step], viewport: Viewport) -> None:
-        scenario = Scenario(url=url, steps=[], explored=False)
+    async def follow(
+        self, persona: str | None, url: str, steps: list[Step], viewport: Viewport
+    ) -> None:
+        scenario = Scenario(url=url, steps=[], explored=False, persona=persona)
+        if self.attendance.was_turned_away(scenario):
+            return
         async with visiting(self._stage, scenario, viewport) as visit:
-            await self._open(visit)
-            for number, step in enumerate(steps, 1):
+            if not await self._open(visit):
+                return
+            for step in steps:
                 if "reload" in step:
                     await self.meter.read(visit)
-                if not await _take(visit, step):
-                    raise _WorthlessError(
-                        f"Step {number} of the scenario for {url}, {describe(step)}, fails on the "
-                        f"Vue app itself: {visit.recording.stopped}. Mend the scenario."
-                    )
+                if not await self._take(visit, step):
+                    self.attendance.note_failure(visit.recording, step)
+                    visit.recording.stopped = None  # Another persona may get further.
+                    return
+            self.attendance.note_success(visit.recording)
             await self.meter.read(visit)
 
-    async def explore(self, url: str, budget: int, viewport: Viewport) -> None:
+    async def explore(self, persona: str | None, url: str, budget: int, viewport: Viewport) -> None:
         explorer = Explorer(budget, layout=self._target.explore_layout)
         for _ in range(_MOST_VISITS):
-            scenario = Scenario(url=url, steps=[], explored=True)
+            scenario = Scenario(url=url, steps=[], explored=True, persona=persona)
+            if self.attendance.was_turned_away(scenario):
+                return
             async with visiting(self._stage, scenario, viewport) as visit:
-                await self._open(visit)
-                cut_short = await self._wander(visit, explorer)
+                cut_short = await self._open(visit) and await self._wander(visit, explorer)
             if not (cut_short and explorer.wants_another_visit()):
                 return
 
@@ -94,7 +104,7 @@ class _Session:
         home = view.route
         while step := explorer.choose(view, checkpoints):
             before = checkpoints[-1]
-            if not await _take(visit, step):
+            if not await self._take(visit, step):
                 visit.recording.stopped = None  # The steps up to here stand.
                 explorer.learn(found_code=False, changed_page=False, ended_visit=True)
                 return True
@@ -116,32 +126,34 @@ class _Session:
         await self._note_links(visit)
         return False
 
-    async def _open(self, visit: Visit) -> None:
+    async def _open(self, visit: Visit) -> bool:
+        """False if the visitor does not reach the page."""
         self.recordings.append(visit.recording)
         await self.meter.start(visit)
         url = visit.recording.scenario.url
         if not await visit.advance(None):
-            raise _WorthlessError(f"The Vue app does not load {url}: {visit.recording.stopped}.")
-        await asyncio.wait_for(self._check(visit), STEP_DEADLINE_S)
+            raise WorthlessError(f"The Vue app does not load {url}: {visit.recording.stopped}.")
+        return await asyncio.wait_for(self._check(visit), STEP_DEADLINE_S)
 
-    async def _check(self, visit: Visit) -> None:
+    async def _check(self, visit: Visit) -> bool:
         standing = await standing_of(visit)
         route = self._target.route
         if problem_of(standing, visit, route) and standing.waiting:
-            await _take(visit, SLOW_TIMERS)
+            await self._take(visit, SLOW_TIMERS)
             standing = await standing_of(visit)
-        if problem := problem_of(standing, visit, route):
-            raise _WorthlessError(problem)
+        if not self.attendance.admits(visit, standing):
+            return False
         await self._note_links(visit)
         await self.meter.find_code(visit)
         await self.meter.read(visit)
+        return True
 
     async def _note_links(self, visit: Visit) -> None:
         self.links |= dict.fromkeys(Survey(**await visit.ask("survey")).links)
 
-
-async def _take(visit: Visit, step: Step) -> bool:
-    taken = await visit.advance(step) is not None
-    if taken:
-        visit.recording.scenario.steps.append(step)
-    return taken
+    async def _take(self, visit: Visit, step: Step) -> bool:
+        taken = await visit.advance(step) is not None
+        if taken:
+            visit.recording.scenario.steps.append(step)
+        self.attendance.require_login(visit)
+        return taken

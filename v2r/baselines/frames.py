@@ -44,6 +44,7 @@ def _frame(baseline: Recording, index: int, shots: Shots, differences: dict[str,
         url=baseline.scenario.url,
         viewport=str(baseline.viewport),
         step=baseline.scenario.steps[index - 1] if index else None,
+        persona=baseline.scenario.persona,
         shots=shots,
         differences=differences,
     )

@@ -72,8 +72,10 @@ class Trial:
             unstable=list(self._unstable),
             blocked=sorted({host for each in visits for host in each.blocked}),
             stubbed=sorted({request for each in visits for request in each.stubbed}),
+            personas=summary.personas,
             notes=[
-                f"The Vue app has an error of its own: {e[:200]}" for e in dict.fromkeys(errors)
+                *summary.notes,
+                *(f"The Vue app has an error of its own: {e[:200]}" for e in dict.fromkeys(errors)),
             ],
             **outcome,
         )
@@ -185,6 +187,7 @@ class Trial:
             url=baseline.scenario.url,
             viewport=str(baseline.viewport),
             steps=steps,
+            persona=baseline.scenario.persona,
             at=baseline.checkpoints[index].aspects["url"][0],
             aspect=first.aspect,
             detail=first.detail,
@@ -220,6 +223,8 @@ class Trial:
 
 
 def _moment(recording: Recording, index: int) -> str:
+    scenario = recording.scenario
+    who = f" as {scenario.persona}" if scenario.persona else ""
     if not index:
-        return f"on loading {recording.scenario.url}"
-    return f"at step {index}, {describe(recording.scenario.steps[index - 1])}"
+        return f"on loading {scenario.url}{who}"
+    return f"at step {index}{who}, {describe(scenario.steps[index - 1])}"

@@ -7,6 +7,7 @@ from pathlib import Path
 from v2r.baselines.recording import Recording
 from v2r.baselines.served_scripts import SCRIPT_EDITS, page_script
 from v2r.specs.evidence import Moment, Scenario, Verdict
+from v2r.specs.logins import ANONYMOUS
 
 _FOLDER = "e2e"
 _COPIED = ("package.json", "playwright.config.js", "replay.js")
@@ -65,6 +66,7 @@ def playwright_files(verdicts: Mapping[str, Verdict]) -> dict[str, str]:
 def _test(verdict: Verdict, number: int, scenario: Scenario) -> str:
     assert scenario.viewport
     title = f"{scenario.url}: {'explored' if scenario.explored else 'scripted'} visit {number}"
+    title += f" as {scenario.persona}" if scenario.persona else ""
     settings = {
         "url": scenario.url,
         "viewport": scenario.viewport._asdict(),
@@ -74,7 +76,9 @@ def _test(verdict: Verdict, number: int, scenario: Scenario) -> str:
         ({"step": step} if step else {}) | moment.model_dump(exclude_defaults=True)
         for step, moment in zip([None, *scenario.steps], scenario.moments, strict=True)
     ]
-    if scenario.used_backend:
+    if scenario.persona not in (None, ANONYMOUS):
+        waiver = "  test.fixme(true, 'The page needs a login. Set it up in replay.js.');\n"
+    elif scenario.used_backend:
         waiver = "  test.fixme(true, 'The page reads from a backend. Answer it in replay.js.');\n"
     elif verdict.unstable:
         waiver = "  test.fixme(true, 'The page differs from one visit to the next.');\n"

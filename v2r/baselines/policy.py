@@ -1,11 +1,12 @@
 """Which requests may leave the browser."""
 
 import re
+from collections.abc import Iterable
 from enum import Enum
 from fnmatch import fnmatchcase
 from urllib.parse import unquote, urlsplit
 
-from v2r.environments.static_server import APP_HOST
+from v2r.environments.static_server import APP_HOST, APP_ORIGIN
 from v2r.specs.spec import Network
 
 _READING = ("GET", "HEAD")
@@ -18,14 +19,34 @@ class Fate(Enum):
     BLOCK = "block"
 
 
-def fate(network: Network, method: str, url: str) -> Fate:
+def backend_pairs(network: Network) -> list[tuple[str, str]]:
+    """The start of a URL that the app asks for, and what replaces it. The longest comes first."""
+    pairs = (
+        ((APP_ORIGIN + start if start.startswith("/") else start).rstrip("/"), other.rstrip("/"))
+        for start, other in network.backends.items()
+    )
+    return sorted(pairs, key=lambda pair: -len(pair[0]))
+
+
+def moved(url: str, pairs: Iterable[tuple[str, str]]) -> str | None:
+    """By the first pair that fits whole segments: /api takes /api/users, but not /apiary."""
+    for start, other in pairs:
+        if url.startswith(start) and url[len(start) :][:1] in "/?":
+            return other + url.removeprefix(start)
+    return None
+
+
+def fate(network: Network, method: str, url: str, *, sends_writes: bool = False) -> Fate:
     address = urlsplit(url)
-    names = (address.hostname or "", address.netloc.lower())
+    elsewhere = moved(url, backend_pairs(network))
+    host = urlsplit(elsewhere or url)
+    names = (host.hostname or "", host.netloc.lower())
 
     def lists_host(globs: list[str]) -> bool:
         return any(fnmatchcase(name, glob.lower()) for glob in globs for name in names)
 
-    if address.netloc != APP_HOST and (lists_host(network.deny) or not lists_host(network.allow)):
+    is_allowed = elsewhere or lists_host(network.allow)
+    if host.netloc != APP_HOST and (lists_host(network.deny) or not is_allowed):
         return Fate.BLOCK
     path = unquote(address.path)
     whole = f"{path}?{unquote(address.query)}"
@@ -38,6 +59,6 @@ def fate(network: Network, method: str, url: str) -> Fate:
 
     if lists_request(network.never):
         return Fate.STUB
-    if lists_request(network.reads):
+    if sends_writes or lists_request(network.reads):
         return Fate.SEND
     return Fate.SEND if method in _READING and not _LOGOUT.search(whole) else Fate.STUB

@@ -1,4 +1,4 @@
-"""The code that the browser runs: our own in every page, and the app's with two small edits."""
+"""The code that the browser runs: our own in every page, and the app's with a few small edits."""
 
 import re
 from functools import cache
@@ -24,6 +24,8 @@ SCRIPT_EDITS = [
         rf"{_RANDOM}(?:(?={_FRAMEWORK_AFTER}|{_ROUTER_KEY})|{_FRAMEWORK_BEFORE})",
         'Math[Math.v2rOwn?"v2rOwn":"random"]',
     ),
+    # Before version 3.5, vue-router does not tell which routes were added to it.
+    (r"this\.matcher\.addRoutes\((?=[\w$]+\))", r"\g<0>self.__v2r?.addedRoutes(arguments[0])??"),
     # Nothing else tells when a lazy module has run. Workers and frames have no __v2r.
     (
         r"""import\((?<![\w$.]import\()(["'`])[^"'`\n]+\.m?js\1\)""",

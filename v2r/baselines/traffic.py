@@ -3,14 +3,18 @@
 import asyncio
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.async_api import BrowserContext, Error, Request, Route, WebSocketRoute
 
-from v2r.baselines.archive import Answer, Archive, Call
+from v2r.baselines.browser_state import accept_cookies, cookie_header
+from v2r.baselines.cast import Visitor
+from v2r.baselines.har import Answer, Call
 from v2r.baselines.policy import Fate
 from v2r.baselines.recording import digest
+from v2r.environments.masking import Mask, secrets_in
 from v2r.environments.static_server import APP_HOST, APP_ORIGIN, Site, content_type
 
 _DATA = ("xhr", "fetch", "ping", "eventsource")
@@ -22,19 +26,26 @@ _PATIENCE_S = 30
 
 
 class Traffic:
-    def __init__(self, site: Site, archive: Archive) -> None:
+    def __init__(self, context: BrowserContext, site: Site, visitor: Visitor, mask: Mask) -> None:
         self.blocked: set[str] = set()
         self.stubbed: set[str] = set()
+        self.failed: set[str] = set()
+        self.refused: str | None = None
+        """The first request that carried the visitor's login, and was told that it is no good."""
         self.scripts: dict[str, Path] = {}
         self.finished = 0
         self.used_backend = False
         self._site = site
-        self._archive = archive
+        self._context = context
+        self._visitor = visitor
+        self._archive = visitor.archive
+        self._mask = mask
         self._sent: list[str] = []
         self._open: dict[Request, asyncio.Event] = {}
         self._turn = asyncio.Lock()
 
-    async def attach(self, context: BrowserContext) -> None:
+    async def attach(self) -> None:
+        context = self._context
         context.on("request", self._started)
         context.on("requestfinished", self._ended)
         context.on("requestfailed", self._ended)
@@ -82,10 +93,11 @@ class Traffic:
             is_data = request.resource_type in _DATA or request.method not in ("GET", "HEAD")
             if file and request.resource_type == "script":
                 self.scripts[request.url] = file
-            if own and not is_data and (file or is_page or not self._archive.backend):
+            is_served = file or is_page or not self._archive.has_server(request.url)
+            if own and not is_data and is_served:
                 await route.continue_()
             elif is_data or is_page:
-                self._sent.append(_describe(request, file))
+                self._sent.append(_describe(request, file, self._mask))
                 # Answers arrive in the order of asking, however long each one takes.
                 async with self._turn:
                     await self._answer(route, file)
@@ -99,14 +111,13 @@ class Traffic:
         if file:
             await route.fulfill(path=file, content_type=content_type(file))
             return
-        asked = Call(request.method, request.url, request.post_data_buffer or b"", request.headers)
-        call, answer = await self._archive.answer(asked)
+        call, answer = await self._ask(request)
         if answer is Fate.BLOCK:
             self.blocked.add(urlsplit(call.url).netloc)
         elif answer is Fate.STUB:
             self.stubbed.add(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
-        elif self._archive.backend or urlsplit(call.url).netloc != APP_HOST:
-            self.used_backend = True
+        else:
+            self.used_backend |= self._archive.has_server(call.url)
         if request.is_navigation_request() and not (
             isinstance(answer, Answer) and _framed(request)
         ):
@@ -122,6 +133,33 @@ class Traffic:
         }
         await route.fulfill(status=answer.status, headers=answer.headers | shared, body=answer.body)
 
+    async def _ask(self, request: Request) -> tuple[Call, Answer | Fate]:
+        headers, is_persona = request.headers, bool(self._visitor.renewal)
+        is_data = request.resource_type in _DATA
+        if is_persona:
+            headers = headers | await cookie_header(self._context, request.url)
+            if is_data or urlsplit(request.url).netloc == APP_HOST:
+                headers |= self._visitor.credentials.headers
+        asked = Call(request.method, request.url, request.post_data_buffer or b"", headers)
+        call, answer = await self._archive.answer(asked)
+        if isinstance(answer, Fate):
+            return call, answer
+        name = self._mask(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
+        if is_data and not 0 < answer.status < 400:
+            self.failed.add(f"{name} ({answer.status or 'no answer'})")
+        if not is_persona:
+            return call, answer
+        if answer.refuses_login and self._carries_login(call):
+            self.refused = self.refused or name
+        headers = dict(answer.headers)
+        await accept_cookies(self._context, call.url, headers.pop("set-cookie", ""))
+        return call, replace(answer, headers=headers)
+
+    def _carries_login(self, call: Call) -> bool:
+        """After an explored logout a refusal is only right."""
+        sent = " ".join([call.url, call.body.decode(errors="replace"), *call.headers.values()])
+        return self._mask(sent) != sent or not secrets_in(self._visitor.credentials)
+
 
 def _framed(request: Request) -> bool:
     try:
@@ -130,14 +168,14 @@ def _framed(request: Request) -> bool:
         return False
 
 
-def _describe(request: Request, file: Path | None) -> str:
+def _describe(request: Request, file: Path | None, mask: Mask) -> str:
     url = request.url.removeprefix(APP_ORIGIN)
     if file and _BUILD_HASH.search(file.name):
         url = f"the built file with the content {digest(file.read_bytes())}"
     body = (request.post_data_buffer or b"").decode(errors="backslashreplace")
     # Credentials are compared without being written into evidence.
     headers = [
-        f"[{name}: {value if name == 'content-type' else digest(value)[:8]}]"
+        f"[{name}: {value if name == 'content-type' else digest(mask(value))[:8]}]"
         for name, value in sorted(request.headers.items())
         if _COMPARED_HEADERS.fullmatch(name)
     ]

@@ -1,11 +1,14 @@
 """Whether the Vue page shows enough to prove anything. Two blank pages match perfectly."""
 
 import re
+from urllib.parse import unquote
 
 from pydantic import BaseModel
 
 from v2r.baselines.visit import Visit
+from v2r.specs.evidence import Scenario
 
+ASKS_FOR_LOGIN = "which asks for a login."
 _GATE = re.compile(r"log[-_]?in|sign[-_]?in|\bauth\b|\bsso\b|\b40[13]\b", re.IGNORECASE)
 _LOST = re.compile(r"\b404\b|not[-_ ]?found", re.IGNORECASE)
 _CATCH_ALL = re.compile(r"/?(\*|:\w+\(\.\*\)\*?)")
@@ -21,8 +24,10 @@ class Standing(BaseModel):
     url: str
     has_router: bool
     wanted: str | None
+    stayed: bool
     declared_redirect: bool
     matched: list[str]
+    asks_password: bool
     rendered: bool
     text: str
     pictures: int
@@ -37,19 +42,50 @@ async def standing_of(visit: Visit) -> Standing:
 
 
 def problem_of(standing: Standing, visit: Visit, route: str | None) -> str | None:
-    url = visit.recording.scenario.url
-    other_url = f'acceptance: {{urls: {{"{route or "ROUTE"}": ["URL"]}}}}'
+    return detour_of(standing, visit.recording.scenario, route) or _emptiness(
+        standing, visit, route
+    )
+
+
+def detour_of(standing: Standing, scenario: Scenario, route: str | None) -> str | None:
+    """Why the visitor does not reach the page."""
+    url, who = scenario.url, _who(scenario)
     if _is_elsewhere(standing, url, route):
-        if _GATE.search(standing.url):
-            return (
-                f"The Vue app redirects {url} to {standing.url}, which asks for a login. Build it "
-                "in a mode that needs none: environment: {build: COMMAND}"
-            )
-        return f"The Vue app redirects {url} to {standing.url}. Name a URL that stays: {other_url}"
-    if standing.has_router and (not standing.matched or _is_lost(standing, route)):
-        return (
-            f"No route of the Vue app shows this page at {url}. Name a URL that does: {other_url}"
-        )
+        redirect = f"The Vue app redirects {url} to {standing.url}{who}"
+        if is_login(standing):
+            return f"{redirect}, {ASKS_FOR_LOGIN}"
+        if has_moved(standing, url):
+            return f"{redirect}. Name a URL that stays: {_other_url(route)}"
+    elif not standing.has_router or (standing.matched and not _is_lost(standing, route)):
+        return None
+    return (
+        f"No route of the Vue app shows this page at {url}{who}. "
+        f"Name a URL that does: {_other_url(route)}"
+    )
+
+
+def is_login(standing: Standing) -> bool:
+    return bool(_GATE.search(_path(standing.url))) or standing.asks_password
+
+
+def has_moved(standing: Standing, url: str) -> bool:
+    return _path(standing.url) != _path(url)
+
+
+def _path(url: str) -> str:
+    return re.sub(r"\?[^#]*", "", unquote(url)).rstrip("/#")
+
+
+def _who(scenario: Scenario) -> str:
+    return f" for {scenario.persona}" if scenario.persona else ""
+
+
+def _other_url(route: str | None) -> str:
+    return f'acceptance: {{urls: {{"{route or "ROUTE"}": ["URL"]}}}}'
+
+
+def _emptiness(standing: Standing, visit: Visit, route: str | None) -> str | None:
+    scenario = visit.recording.scenario
     if not (symptom := _symptom(standing)):
         return None
     checkpoints = visit.recording.checkpoints
@@ -60,8 +96,8 @@ def problem_of(standing: Standing, visit: Visit, route: str | None) -> str | Non
     elif reads := ", ".join(f'"{each}"' for each in sorted(visit.traffic.stubbed)):
         cure = f"If its stubbed requests only read: environment: {{network: {{reads: [{reads}]}}}}"
     else:
-        cure = f"If it needs other parameters: {other_url}"
-    return f"The Vue page at {url} {symptom}{after}. {cure}"
+        cure = f"If it needs other parameters: {_other_url(route)}"
+    return f"The Vue page at {scenario.url} {symptom}{_who(scenario)}{after}. {cure}"
 
 
 def _is_elsewhere(standing: Standing, url: str, route: str | None) -> bool:
@@ -71,12 +107,15 @@ def _is_elsewhere(standing: Standing, url: str, route: str | None) -> bool:
         # The router knows no such page, perhaps because it adds its routes after a login.
         if not route and not standing.url.startswith(url):
             return True
-    elif standing.wanted not in standing.matched:
+    elif standing.wanted not in standing.matched or not standing.stayed:
         return True
-    elif not standing.declared_redirect:
-        return False
     if route:
-        return route.rstrip("/") not in [each.rstrip("/") for each in standing.matched]
+        # A parent is among the matches of all its children, and one of those may be a login.
+        *parents, last = (each.rstrip("/") for each in standing.matched)
+        is_gated = has_moved(standing, url) and is_login(standing) and not _GATE.search(route)
+        return route.rstrip("/") not in ([last] if is_gated else [*parents, last])
+    if standing.wanted and not standing.declared_redirect:
+        return has_moved(standing, url) and is_login(standing) and not _GATE.search(url)
     return any(kind.search(standing.url) and not kind.search(url) for kind in (_GATE, _LOST))
 
 

@@ -13,14 +13,19 @@ from playwright.async_api import Browser, Error, async_playwright
 
 from v2r.baselines.archive import Archive
 from v2r.baselines.capture import Captured, capture
+from v2r.baselines.cast import Cast, Visitor
+from v2r.baselines.guards import with_login_advice
 from v2r.baselines.judgement import Trial
+from v2r.baselines.logins import visitor_for
 from v2r.baselines.recording import Store, digest
 from v2r.baselines.served_scripts import read_served
 from v2r.baselines.visit import Stage, visiting
 from v2r.environments.browser import find_browser, launch
 from v2r.environments.dists import files_under
+from v2r.environments.masking import Mask
 from v2r.environments.static_server import Site, open_site, serve
 from v2r.specs.evidence import Baseline, Scenario, Sources, Survey, Target, Verdict
+from v2r.specs.logins import ANONYMOUS
 from v2r.specs.spec import Acceptance, Network
 
 Result = TypeVar("Result")
@@ -61,7 +66,12 @@ class Verifier:
             stack.callback(self._loop.call_soon_threadsafe, self._loop.stop)
             self._playwright = self._run(async_playwright().start())
             stack.callback(lambda: self._run(self._stop()))
-            self._archive = Archive(self._playwright, self._store, self._network, self._backend)
+            responses = self._store.path("responses.har")
+            archive = Archive(self._playwright, responses, self._network, self._backend)
+            self._cast = Cast({ANONYMOUS: Visitor(archive)})
+            if self._acceptance.personas:
+                self._store.folder.chmod(0o700)
+                self._run(self._log_in())
             self._world = digest(
                 self._run(self._running_browser()).version,
                 _fingerprint(Path(__file__).parent, (".py", ".js")),
@@ -69,6 +79,10 @@ class Verifier:
                 self._acceptance.model_dump_json(include={"viewports", "explore"}),
                 self._network.model_dump_json(),
                 str(bool(self._backend)),
+                *(
+                    name + e.credentials.model_dump_json()
+                    for name, e in self._cast.visitors.items()
+                ),
             )
             self._cleanup = stack.pop_all()
         return self
@@ -79,7 +93,7 @@ class Verifier:
         self._cleanup.close()
 
     def survey(self, url: str = "/") -> Survey:
-        """The routes of the running Vue app, with those that it adds while it starts."""
+        """The routes of the running Vue app, with those that it adds for any persona."""
         return self._run(self._survey(url))
 
     def baseline(self, target: Target) -> Baseline:
@@ -136,19 +150,39 @@ class Verifier:
     @asynccontextmanager
     async def _stage(self, site: Site) -> AsyncIterator[Stage]:
         with serve(site, read_served) as proxy:
-            yield Stage(await self._running_browser(), site, proxy, self._archive, self._store)
+            yield Stage(await self._running_browser(), site, proxy, self._cast, self._store)
+
+    async def _log_in(self) -> None:
+        async with self._stage(self._vue) as stage:
+            viewport = self._acceptance.viewports[0]
+            named = {
+                name: await visitor_for(name, persona, stage, viewport)
+                for name, persona in self._acceptance.personas.items()
+            }
+        self._cast = Cast(named | self._cast.visitors)
 
     async def _survey(self, url: str) -> Survey:
-        key = digest(self._world, "survey", url)
+        found = [await self._survey_as(persona, url) for persona in self._cast.names]
+        links = (link for each in found for link in each.links)
+        merged = {
+            "routes": list(dict.fromkeys(route for each in found for route in each.routes)),
+            "links": [link for link in links if self._cast.mask(link.url) == link.url],
+        }
+        return next((each for each in found if each.mode), found[0]).model_copy(update=merged)
+
+    async def _survey_as(self, persona: str | None, url: str) -> Survey:
+        key = digest(self._world, "survey", url, persona or "")
         if kept := self._store.load(key, Survey):
             return kept
         address = self._vue.public_path if url == "/" else url
-        scenario = Scenario(url=address, steps=[], explored=True)
+        scenario = Scenario(url=address, steps=[], explored=True, persona=persona)
         viewport = self._acceptance.viewports[0]
         async with self._stage(self._vue) as stage, visiting(stage, scenario, viewport) as visit:
             with suppress(Error):
                 if await visit.advance(None):
-                    return self._store.save(key, Survey(**await visit.ask("survey")))
+                    survey = Survey(**await visit.ask("survey"))
+                    is_whole = not (visit.traffic.refused or visit.traffic.failed)
+                    return self._store.save(key, survey) if is_whole else survey
         return Survey()
 
     async def _captured(self, target: Target) -> Captured:
@@ -168,7 +202,14 @@ class Verifier:
             trial = Trial(vue, react, sources)
             verdict = await trial.verdict(target.urls[0], captured, self._acceptance.min_coverage)
             frames = await trial.frames(captured.recordings, verdict) if whole else []
-            return verdict.model_copy(update={"frames": frames})
+        verdict = verdict.model_copy(update={"frames": frames})
+        return _masked(with_login_advice(verdict, sources), self._cast.mask)
+
+
+def _masked(verdict: Verdict, mask: Mask) -> Verdict:
+    """Checkpoints are masked as they are taken, but a step may quote the page too."""
+    kept = {"url": verdict.url, "status": verdict.status, "personas": verdict.personas}
+    return Verdict.model_validate(mask.within(verdict.model_dump()) | kept)
 
 
 def _fingerprint(folder: Path, suffixes: tuple[str, ...] = ("",)) -> str:

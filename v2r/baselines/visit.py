@@ -19,7 +19,8 @@ from playwright.async_api import (
 )
 
 from v2r.baselines.actions import perform, subject
-from v2r.baselines.archive import Archive
+from v2r.baselines.browser_state import restore
+from v2r.baselines.cast import Cast
 from v2r.baselines.recording import Checkpoint, Element, Pause, Recording, Store, digest
 from v2r.baselines.served_scripts import page_script
 from v2r.baselines.traffic import Traffic
@@ -52,19 +53,20 @@ class Stage:
     browser: Browser
     site: Site
     proxy: str
-    archive: Archive
+    cast: Cast
     store: Store
 
 
 class Visit:
     def __init__(
-        self, page: Page, cdp: CDPSession, traffic: Traffic, store: Store, recording: Recording
+        self, page: Page, cdp: CDPSession, traffic: Traffic, stage: Stage, recording: Recording
     ) -> None:
         self.cdp = cdp
         self.traffic = traffic
         self.recording = recording
-        self._page = page
-        self._store = store
+        self.page = page
+        self.store = stage.store
+        self._mask = stage.cast.mask
         self._restless = False
         self._thrown: list[str] = []
         self._logged: list[str] = []
@@ -81,11 +83,11 @@ class Visit:
         """Call a function of page/index.js. If the app navigates meanwhile, ask the new page."""
         for tries_left in reversed(range(5)):
             try:
-                return await self._page.evaluate(f"value => __v2r.{function}(value)", argument)
+                return await self.page.evaluate(f"value => __v2r.{function}(value)", argument)
             except Error as error:
                 if not tries_left or "context was destroyed" not in error.message:
                     raise
-                await self._page.wait_for_load_state()
+                await self.page.wait_for_load_state()
         raise AssertionError
 
     async def advance(self, step: Step | None, pause: Pause | None = None) -> Checkpoint | None:
@@ -95,7 +97,7 @@ class Visit:
         except TimeoutError:
             self.recording.stopped = "the page stopped responding"
         except (Error, StepError) as error:
-            self.recording.stopped = str(error).splitlines()[0]
+            self.recording.stopped = self._mask(str(error)).splitlines()[0]
         else:
             self.recording.checkpoints.append(checkpoint)
             return checkpoint
@@ -104,16 +106,16 @@ class Visit:
     async def inspect(self) -> None:
         with suppress(Error, TimeoutError):
             found = await asyncio.wait_for(self.ask("inspect"), _ACTION_TIMEOUT_MS / 1000)
-            self.recording.elements = [Element(**each) for each in found]
+            self.recording.elements = [Element(**each) for each in self._mask.within(found)]
 
     async def _advance(self, step: Step | None, pause: Pause | None) -> Checkpoint:
         if step is None:
-            await self._page.goto(APP_ORIGIN + self.recording.scenario.url)
+            await self.page.goto(APP_ORIGIN + self.recording.scenario.url)
         else:
             await self.ask("reseed", len(self.recording.checkpoints))
-            if element := subject(self._page, step):
+            if element := subject(self.page, step):
                 await self._await_element(element, step)
-            await perform(self._page, step)
+            await perform(self.page, step)
         return await self._checkpoint(await self._settle((step or {}).get("wait", 0), pause))
 
     async def _await_element(self, element: Locator, step: Step) -> None:
@@ -150,7 +152,7 @@ class Visit:
         seen = await self.ask("observe")
         png, tree = await asyncio.gather(
             self._screenshot(seen["width"], seen["height"]),
-            self._page.locator(":root").aria_snapshot(timeout=_LOAD_TIMEOUT_MS),
+            self.page.locator(":root").aria_snapshot(timeout=_LOAD_TIMEOUT_MS),
         )
         await self.ask("release")
         if (seen["width"], seen["height"]) != self.recording.viewport:
@@ -162,11 +164,11 @@ class Visit:
             "downloads": [await _describe(download) for download in self._downloads],
         }
         checkpoint = Checkpoint(
-            aspects=aspects,
-            picture=self._store.add_picture(png),
+            aspects=self._mask.within(aspects),
+            picture=self.store.add_picture(png),
             pause=pause,
-            thrown=self._thrown,
-            logged=self._logged,
+            thrown=self._mask.within(self._thrown),
+            logged=self._mask.within(self._logged),
         )
         self._thrown, self._logged, self._dialogs, self._downloads = [], [], [], []
         return checkpoint
@@ -207,13 +209,15 @@ async def visiting(stage: Stage, scenario: Scenario, viewport: Viewport) -> Asyn
         service_workers="block",
         proxy={"server": stage.proxy, "bypass": "<-loopback>"},
     )
-    traffic = Traffic(stage.site, stage.archive)
+    visitor = stage.cast[scenario.persona]
+    traffic = Traffic(context, stage.site, visitor, stage.cast.mask)
     recording = Recording(scenario=scenario, viewport=viewport)
     try:
         context.set_default_timeout(_ACTION_TIMEOUT_MS)
         context.set_default_navigation_timeout(_LOAD_TIMEOUT_MS)
         await context.add_init_script(page_script())
-        await traffic.attach(context)
+        await restore(context, visitor.credentials)
+        await traffic.attach()
         page = await context.new_page()
         cdp = await context.new_cdp_session(page)
         # A full-page screenshot ends by restoring the size that its own session has set.
@@ -221,8 +225,9 @@ async def visiting(stage: Stage, scenario: Scenario, viewport: Viewport) -> Asyn
         screen = {"screenWidth": viewport.width, "screenHeight": viewport.height}
         await cdp.send("Emulation.setDeviceMetricsOverride", size | screen)
         await cdp.send("Animation.setPlaybackRate", {"playbackRate": 0})
-        yield Visit(page, cdp, traffic, stage.store, recording)
+        yield Visit(page, cdp, traffic, stage, recording)
     finally:
-        recording.blocked, recording.stubbed = sorted(traffic.blocked), sorted(traffic.stubbed)
+        recording.blocked = sorted(traffic.blocked)
+        recording.stubbed = sorted(map(stage.cast.mask, traffic.stubbed))
         recording.used_backend = traffic.used_backend
         await context.close()

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from v2r.environments.credentials import given_credentials
 from v2r.environments.repository import Repository, open_repository
 from v2r.migrators.project import Project, load_app
 from v2r.specs.errors import V2RError
@@ -34,6 +35,8 @@ def read_job(source: str, spec_file: Path | None = None) -> Job:
         spec = parse_spec(repository.read(SPEC_NAME) or b"", SPEC_NAME, from_repository=True)
         if spec.environment.ref:
             repository = open_repository(source, spec.environment.ref)
+    for name, persona in spec.acceptance.personas.items():
+        given_credentials(name, persona)  # A variable that is not set is refused before the build.
     return Job(repository, spec, _scenarios(repository, spec, spec_file))
 
 

@@ -95,6 +95,7 @@ class Frame(_Value):
     viewport: str
     step: Step | None = None
     """None for the load, with which each visit begins."""
+    persona: str | None = None
     shots: Shots
     differences: dict[str, str] = {}
     """Signature -> in words. A signature changes when its difference does."""
@@ -107,6 +108,7 @@ class Difference(_Value):
     viewport: str
     steps: list[Step]
     """What was done after loading `url`."""
+    persona: str | None = None
     at: str = ""
     """The Vue app's URL by then."""
     aspect: str
@@ -138,6 +140,8 @@ class Scenario(_Value):
     url: str
     steps: list[Step]
     explored: bool
+    persona: str | None = None
+    """Who visits. None if the spec has no personas."""
     viewport: ViewportSize | None = None
     moments: list[Moment] = []
     used_backend: bool = False
@@ -151,6 +155,9 @@ class Baseline(_Value):
     links: list[Link] = []
     coverage: Coverage | None = None
     scenarios: list[Scenario] = []
+    personas: list[str] = []
+    """Those that reach the page, if the spec has any."""
+    notes: list[str] = []
 
 
 class Verdict(_Value):
@@ -166,6 +173,8 @@ class Verdict(_Value):
     """Every checkpoint, those after the first difference too. Only given on request."""
     coverage: Coverage | None = None
     scenarios: list[Scenario] = []
+    personas: list[str] = []
+    """Those that reach the page, if the spec has any."""
     unstable: list[str] = []
     """What differs between two captures of the Vue app, and so was not compared."""
     blocked: list[str] = []

@@ -21,6 +21,7 @@ from v2r.specs.fields import (
 from v2r.specs.fields import Viewport as Viewport
 from v2r.specs.fields import ViewportSize as ViewportSize
 from v2r.specs.globs import matches_any
+from v2r.specs.logins import Backends, Personas
 
 
 class Scope(Section):
@@ -50,6 +51,8 @@ class Network(Section):
     """Requests besides GET that are safe to send, such as POST /api/*/list."""
     never: list[Request] = []
     """Requests that are answered by a stub, as every write is, such as GET /api/delete*."""
+    backends: Backends = {}
+    """Other servers for requests, by how their URL starts: {/api: "http://localhost:8000/api"}."""
     build: bool = Field(default=False, strict=True)
     """Gives the Vue app's build the network, to any host."""
 
@@ -89,6 +92,8 @@ class Acceptance(Section):
     """A page is unverified if a smaller share of its handlers and branches ran."""
     urls: dict[Route, Annotated[list[Route], Field(min_length=1)]] = {}
     """URLs to open, by route. Needed where a route has parameters and nothing links to it."""
+    personas: Personas = {}
+    """Users who are logged in, by name. An anonymous one always exists."""
     commands: list[Text] = []
     """The team's own gates: shell commands that must pass in react/."""
     spot_check: Annotated[float, Field(ge=0, le=1), NOT_YES_OR_NO] = 0.1

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from v2r.specs.errors import V2RError
+from v2r.specs.logins import VARIABLE, Login, Persona
 from v2r.specs.spec import Spec
 
 SPEC_NAME = "v2r.yaml"
@@ -19,9 +20,9 @@ MOST_VALUES = 20_000
 Key = tuple[str, ...]
 Mistake = tuple[int, str]
 
+_PERSONAS = ("acceptance", "personas")
 # Keys, or keys with one value, that are reserved for features v2r does not have.
 _RESERVED = {
-    "acceptance.personas": "logging in as a persona",
     "runtime.coder: claude": "a model as the coder",
     "runtime.max_steps_per_page": "a model as the coder",
     "runtime.roles": "a model as the coder",
@@ -32,6 +33,7 @@ _OPERATOR_ONLY = {
     "environment.network.allow": "widens the network",
     "environment.network.reads": "widens the network",
     "environment.network.build": "widens the network",
+    "environment.network.backends": "widens the network",
     "notify.webhook": "names a webhook",
 }
 
@@ -67,6 +69,8 @@ def parse_spec(text: bytes, name: str, *, from_repository: bool) -> Spec:
         for each in invalid.errors():
             key = tuple(str(part) for part in each["loc"] if part != "[key]")
             mistakes.setdefault(key, (_line_of(key, lines), _explain(key, each)))
+    if from_repository and not mistakes and _has_powers(spec):
+        mistakes[()] = (1, "a merge key (<<) sets what only a file passed with --spec may set.")
     if mistakes:
         listed = (f"{name}:{line}: {message}" for line, message in sorted(mistakes.values()))
         raise V2RError("\n".join(listed), "Mend the spec. `v2r init REPO` prints every key.")
@@ -115,9 +119,26 @@ def _refused(
         for setting in _RESERVED.keys() & {dotted, f"{dotted}: {value}"}:
             needs = _RESERVED[setting]
             yield key, (line, f"`{setting}` needs {needs}, which this version of v2r lacks.")
-        if from_repository and dotted in _OPERATOR_ONLY and _is_set(node):
+        if from_repository and (power := _power_of(key, node)):
             advice = "which a spec inside the repository may not do. Pass the file with --spec"
-            yield key, (line, f"`{dotted}` {_OPERATOR_ONLY[dotted]}, {advice}.")
+            yield key, (line, f"`{dotted}` {power}, {advice}.")
+
+
+def _power_of(key: Key, node: yaml.Node) -> str | None:
+    if not _is_set(node):
+        return None
+    if key[:2] == _PERSONAS:
+        if isinstance(node.value, str) and VARIABLE.search(node.value):
+            return "reads your environment"
+        if key[3:] == ("recording",):
+            return "reads your recordings"
+    return _OPERATOR_ONLY.get(".".join(key))
+
+
+def _has_powers(spec: Spec) -> bool:
+    """Judged by what the spec came to, however its YAML spells that."""
+    settings = yaml.compose(yaml.safe_dump(spec.model_dump(mode="json", exclude_defaults=True)))
+    return any(_power_of(key, node) for key, _, node in _nodes(settings, SPEC_NAME))
 
 
 def _is_set(node: yaml.Node) -> bool:
@@ -149,6 +170,9 @@ def known_keys(model: type[BaseModel] = Spec) -> Iterator[Key]:
 
 def _nearest_key(key: Key) -> str:
     """A sibling that is spelt alike, else the same word in another section, else any sibling."""
+    if key[:2] == _PERSONAS:
+        fields = (Login if len(key) > 4 else Persona).model_fields
+        return ".".join([*key[:-1], *get_close_matches(key[-1].lower(), fields, 1, 0)])
     everywhere = {known[-1]: known for known in known_keys()}
     siblings = {known[-1]: known for known in known_keys() if known[:-1] == key[:-1]}
     for choices, cutoff in ((siblings, 0.7), (everywhere, 0.7)):
@@ -171,4 +195,8 @@ def _explain(key: Key, error: ErrorDetails) -> str:
         "list_type": "should be a list, such as [a, b]",
     }.get(error["type"]) or error["msg"].removeprefix("Value error, ")
     wanted = wanted[wanted.find("should") :] if "should" in wanted else wanted
+    if error["type"] == "missing":
+        return f"{subject} is missing."
+    if key[:2] == _PERSONAS:  # What was found may be a secret.
+        return f"{subject} {wanted}."
     return f"{subject} {wanted}; found {str(error['input'])[:60]!r}."

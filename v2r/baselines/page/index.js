@@ -5,7 +5,7 @@ import { loading } from './loading.js';
 import { observe, release, inspect } from './observe.js';
 import { reseed } from './random.js';
 import { settle, rest } from './settle.js';
-import { survey, standing, ownCode, currentRoute } from './vue.js';
+import { addedRoutes, survey, standing, ownCode, currentRoute } from './vue.js';
 
 Object.defineProperty(window, '__v2r', {
   value: {
@@ -17,6 +17,7 @@ Object.defineProperty(window, '__v2r', {
     release,
     inspect,
     isReachable,
+    addedRoutes,
     survey,
     standing,
     ownCode,

@@ -44,10 +44,13 @@ function declaredRoutes(routes, parent = '') {
   });
 }
 
+const added = [];
+export const addedRoutes = (routes) => void added.push(...routes);
+
 export function survey() {
   const router = findRouter();
   if (!router) return {};
-  const records = router.getRoutes?.() ?? declaredRoutes(router.options.routes ?? []);
+  const records = router.getRoutes?.() ?? declaredRoutes([...(router.options.routes ?? []), ...added]);
   const anchors = [...document.querySelectorAll('a[href]')].map((anchor) =>
     anchor.getAttribute('href'),
   );
@@ -121,10 +124,14 @@ export function standing(requested) {
     url: location.href.replace(location.origin, ''),
     has_router: Boolean(router),
     wanted: router ? patternOf(wanted) : new URL(requested, location.href).pathname,
+    stayed: (wanted?.matched ?? []).every(
+      (record, depth) => router.currentRoute.matched[depth]?.path === record.path,
+    ),
     declared_redirect: Boolean(wanted?.redirectedFrom),
     matched: router
       ? router.currentRoute.matched.map((record) => record.path || '/')
       : [location.pathname],
+    asks_password: [...document.querySelectorAll('input[type=password]')].some(isVisible),
     rendered: roots.length > 0,
     text: shown.length
       ? roots

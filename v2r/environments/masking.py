@@ -1,0 +1,96 @@
+"""Takes passwords, tokens and cookies out of text."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, quote_plus, unquote
+
+from v2r.environments.credentials import Credentials, given_credentials, read_credentials
+from v2r.specs.logins import Personas
+
+# Shorter values, such as 1 or admin, stand in too many innocent places.
+_SHORTEST = 6
+_TELLING_NAME = re.compile(r"token|auth|sess|pass|pwd|secret|key|jwt|sid|[cx]srf|ticket|cred", re.I)
+_TOKEN = re.compile(r"(?=.*\d)[\w.+/=~%:-]{16,}", re.ASCII)
+_SCHEME = re.compile(r"^(bearer|basic|token|jwt) +", re.IGNORECASE)
+
+
+class Mask:
+    """Each secret gets a label of its own, so texts that differed still differ."""
+
+    def __init__(self, credentials: Mapping[str, Credentials]) -> None:
+        self._labels: dict[str, str] = {}
+        for persona, held in credentials.items():
+            for number, secret in enumerate(secrets_in(held), 1):
+                for spelling, text in _spellings(secret).items():
+                    self._labels.setdefault(text, f"«{persona}:secret-{number}{spelling}»")
+        longest_first = sorted(self._labels, key=len, reverse=True)
+        self._pattern = re.compile("|".join([r"«[\w:-]+»", *map(re.escape, longest_first)]))
+
+    def __call__(self, text: str) -> str:
+        if not self._labels:
+            return text
+        return self._pattern.sub(lambda found: self._labels.get(found[0], found[0]), text)
+
+    def within(self, value: Any) -> Any:
+        """The same lists and mappings, with every text among their values masked."""
+        if isinstance(value, dict):
+            return {key: self.within(each) for key, each in value.items()}
+        if type(value) in (list, tuple):
+            return [self.within(each) for each in value]
+        return self(value) if isinstance(value, str) else value
+
+
+def mask_for(personas: Personas, evidence: Path) -> Mask:
+    """For the personas of a spec. `evidence` is the run's folder that holds their logins."""
+    return Mask(
+        {
+            name: read_credentials(login_file(evidence, name)) or given_credentials(name, persona)
+            for name, persona in personas.items()
+        }
+    )
+
+
+def login_file(evidence: Path, persona: str) -> Path:
+    return evidence / "logins" / f"{persona}.json"
+
+
+def secrets_in(credentials: Credentials) -> list[str]:
+    whole = [*(each.value for each in credentials.cookies), *credentials.headers.values()]
+    entries = [
+        *((each.name, unquote(each.value)) for each in credentials.cookies),
+        *credentials.storage.items(),
+        *credentials.session_storage.items(),
+    ]
+    parts = (secret for name, value in entries for secret in secrets_of_entry(name, value))
+    found = (_SCHEME.sub("", each) for each in (*credentials.passwords, *whole, *parts))
+    return [each for each in dict.fromkeys(found) if len(each) >= _SHORTEST]
+
+
+def secrets_of_entry(name: str, value: object) -> Iterator[str]:
+    """Storage also holds what is no secret, such as a language, and often as JSON."""
+    if isinstance(value, str) and value.startswith(("{", "[", '"')):
+        with suppress(ValueError):
+            value = json.loads(value)
+    if isinstance(value, dict):
+        for key, each in value.items():
+            yield from secrets_of_entry(name if key in ("value", "data") else key, each)
+    elif isinstance(value, list):
+        for each in value:
+            yield from secrets_of_entry(name, each)
+    elif isinstance(value, str) and (_TELLING_NAME.search(name) or _TOKEN.fullmatch(value)):
+        yield value
+
+
+def _spellings(secret: str) -> dict[str, str]:
+    return {
+        "": secret,
+        "-url": quote(secret, safe="!'()*"),
+        "-query": quote_plus(secret, safe="!'()*:$,[]"),
+        "-form": quote_plus(secret, safe="*"),
+        "-decoded": unquote(secret),
+        "-json": json.dumps(secret, ensure_ascii=False)[1:-1],
+    }
