@@ -17,6 +17,11 @@ def matches(pattern: str, path: str) -> bool:
     return bool(_compiled(pattern).fullmatch(path.rstrip("/")))
 
 
+def expression(pattern: str) -> str:
+    """What `matches` uses, in the syntax that Python and JavaScript share."""
+    return _compiled(pattern).pattern
+
+
 def plain_path(pattern: str) -> str | None:
     """A path for the pattern that needs no real value: none is asked for, or any will do."""
 
