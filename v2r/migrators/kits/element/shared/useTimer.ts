@@ -1,0 +1,22 @@
+import { useEffect, useState } from 'react';
+
+export class Timer {
+  #id?: ReturnType<typeof setTimeout>;
+
+  /** Replaces whatever was waiting. */
+  start(action: () => void, delay: number): void {
+    this.cancel();
+    this.#id = setTimeout(action, delay);
+  }
+
+  cancel(): void {
+    clearTimeout(this.#id);
+  }
+}
+
+/** One timer, which ends with the component. */
+export function useTimer(): Timer {
+  const [timer] = useState(() => new Timer());
+  useEffect(() => () => timer.cancel(), [timer]);
+  return timer;
+}
