@@ -48,12 +48,27 @@ class App:
     components: dict[str, Component] = field(default_factory=dict)
     registered: dict[str, Component | None] = field(default_factory=dict)
     """Global components by tag name; None where the definition is not a `.vue` file."""
+    variants: dict[str, str] = field(default_factory=dict)
+    """By file, the library whose component it extends while bringing no markup of its own."""
     _mentioned: dict[str, bool] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for path, source in self.sources.items():
+            if path not in self.opaque and (library := self._varied_library(source)):
+                self.variants[path] = library
+        self.opaque |= {*self.variants}
+        for path, source in self.sources.items():
             if source.definition and path not in self.opaque:
                 self.components[path] = Component(source, source.definition)
+
+    def _varied_library(self, source: Source) -> str | None:
+        definition = source.definition
+        base = definition and definition.options.get("extends")
+        if not (definition and base and definition.node and definition.node.type == "object"):
+            return None
+        has_markup = definition.template is not None or "render" in definition.hooks
+        needs_more = len(definition.bases) > 1 or definition.components or source.is_scoped
+        return None if has_markup or needs_more else self.library_behind(base.node, source)
 
     def mentions(self, pattern: str) -> bool:
         if pattern not in self._mentioned:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from v2r.migrators.compiler.analyse.app import App
+from v2r.migrators.compiler.analyse.app import App, is_native
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.uses import expressions_of
+from v2r.migrators.compiler.names import hyphenate
 from v2r.migrators.compiler.parse.template import Element, Text, all_elements, branches_of
 from v2r.migrators.syntax import walk
 
 _MAY_THROW = ("member_expression", "subscript_expression", "call_expression")
+_WRAPPERS = ("transition", "transition-group", "keep-alive", "slot")
 
 
 def is_lazy_slot(content: Element) -> bool:
@@ -34,6 +36,18 @@ def passed_slots(element: Element) -> Iterator[tuple[str | None, bool]]:
             yield "default", False
     if any(isinstance(child, Text) for child in element.children):
         yield "default", False
+
+
+def may_leave_slot_empty(element: Element) -> bool:
+    """A router view with no route to show is no content, to the component that it is passed to."""
+    if hyphenate(element.tag) != "router-view":
+        return False
+    if any(each.slot and is_lazy_slot(each) for each in (element, *element.ancestors)):
+        return False
+    holder = element.parent
+    while holder and holder.tag == "template":
+        holder = holder.parent
+    return bool(holder and not is_native(holder.tag) and hyphenate(holder.tag) not in _WRAPPERS)
 
 
 def root_elements(component: Component) -> list[Element]:

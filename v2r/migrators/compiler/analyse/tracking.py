@@ -5,6 +5,7 @@ from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.directives import BUILT_IN_DIRECTIVES
 from v2r.migrators.compiler.analyse.passing import Passed
 from v2r.migrators.compiler.analyse.purity import is_pure
+from v2r.migrators.compiler.analyse.sites import may_leave_slot_empty
 from v2r.migrators.compiler.analyse.uses import Use
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.compiler.parse.expressions import Expression
@@ -38,13 +39,13 @@ def _is_harmless(use: Use) -> bool:
 
 
 def _calls_out(element: Element) -> bool:
-    """To a filter, a directive, or the memory of `v-once`."""
+    """To a filter, a directive, the router, or the memory of `v-once`."""
     texts = (each for each in element.children if isinstance(each, Text))
     shown = [
         *(part for each in texts for part in each.parts),
         *(a.bound for a in element.attributes),
     ]
     has_filter = any(isinstance(each, Expression) and each.filters for each in shown)
-    if element.directive("once"):
+    if element.directive("once") or may_leave_slot_empty(element):
         return True
     return has_filter or any(each.name not in BUILT_IN_DIRECTIVES for each in element.directives)

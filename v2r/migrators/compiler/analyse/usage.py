@@ -87,7 +87,7 @@ def _note_mention(node: Node, component: Component, *, extends_any: bool) -> Non
     is_base = _INHERITS.search(context) or "heritage" in holder.type or "extends" in holder.type
     if is_opened or is_base:
         component.is_inherited = True
-    elif holder.type == "pair" and context == "component":
+    elif holder.type == "pair" and context == "component" and "path" in members(holder.parent):
         component.is_routed = True
     elif callee in ("h", "createElement") and len(items(parent)) == 1:
         component.is_shown_bare = True

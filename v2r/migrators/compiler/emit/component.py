@@ -30,6 +30,16 @@ def write_component(component: Component, module: Module, rule: syntax.Rule) -> 
     return FunctionComponent(View(access, rule, name), access).write(), plan.shape
 
 
+def write_variant(module: Module, rule: syntax.Rule) -> str:
+    """All that it renders is a library's, so it is bridged as that library's components are."""
+    source = module.source
+    assert source.definition and source.definition.node
+    base, library = source.definition.options["extends"].node, module.app.variants[source.path]
+    module.report("library-variant", source.line(base), name=syntax.text(base), library=library)
+    options = syntax.rewrite(source.definition.node, rule)
+    return f"export default {module.helper('fromVue', '@v2r/bridge')}({options});"
+
+
 def _with_model(component: Component, module: Module, rule: syntax.Rule, name: str) -> str:
     class_name = module.claim(f"{name}Model")
     model = ModelClass(component, module, rule)

@@ -3,7 +3,7 @@
 from tree_sitter import Node
 
 from v2r.migrators import syntax
-from v2r.migrators.compiler.emit.component import write_component
+from v2r.migrators.compiler.emit.component import write_component, write_variant
 from v2r.migrators.compiler.emit.imports import replacement_for, write_import
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.script import Script
@@ -18,6 +18,8 @@ def write_module(module: Module, style_imports: list[str]) -> tuple[str, Shape |
     source, app, rule = module.source, module.app, Script(module).rule
     component = app.components.get(source.path)
     written, shape = write_component(component, module, rule) if component else ("", None)
+    if source.path in app.variants:
+        written, shape = write_variant(module, rule), "function"
     nodes = source.root.named_children
     imports = [each for each in nodes if each.type == "import_statement"]
     codes = {e: "" if e in (*imports, *source.replaced) else _statement(e, rule) for e in nodes}

@@ -45,6 +45,7 @@ export function acceptReact(): void {
   Vue.config.optionMergeStrategies.render = (inherited: Loose, own: Loose) => (own ? lenientRender(own) : inherited);
   Vue.mixin({
     beforeCreate(this: Loose) {
+      if (this._instance) return; // A model gets this hook with a mixin that is a Vue constructor.
       this._c = lenient(this._c, undefined);
       this.$createElement = lenient(this.$createElement, undefined);
     },

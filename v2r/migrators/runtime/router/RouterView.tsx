@@ -1,9 +1,11 @@
 import { createElement, type ReactElement, useContext, useMemo, useRef } from 'react';
 import { appOf, isAsleep, type Scope, ScopeContext } from '../component/context';
+import { currentInstance } from '../component/Instance';
 import { observer } from '../component/observer';
 import { mergeProps, toProps, withAttrs } from '../component/props';
 import { toComponent } from '../component/resolve';
 import type { Loose, Props } from '../types';
+import type { RouteRecord } from './types';
 import { registerView, routeProps } from './views';
 
 function Routed({ children, ...attrs }: Props) {
@@ -42,3 +44,14 @@ export function RouterView(passed: Props) {
 }
 RouterView.displayName = 'RouterView';
 RouterView.expand = expand;
+
+const lastMatched = new WeakMap<object, RouteRecord | undefined>();
+
+/** Whether a `RouterView` here has anything to show. Call it while an observer component renders. */
+export function hasChildRoute(name = 'default'): boolean {
+  const instance = currentInstance('hasChildRoute');
+  const { scope, model } = instance;
+  const { matched } = (model ?? appOf(scope)).$route;
+  if (!isAsleep(scope.kept)) lastMatched.set(instance, matched[scope.viewDepth]);
+  return Boolean(lastMatched.get(instance)?.components[name]);
+}

@@ -5,5 +5,5 @@ export { isNavigationFailure, NavigationFailure, NavigationFailureType } from '.
 export { START_LOCATION } from './route';
 export { createRouter, Router as default, Router, version } from './Router';
 export { RouterLink } from './RouterLink';
-export { RouterView } from './RouterView';
+export { hasChildRoute, RouterView } from './RouterView';
 export type * from './types';

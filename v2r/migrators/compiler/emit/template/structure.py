@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from v2r.migrators.compiler.analyse.sites import may_leave_slot_empty
 from v2r.migrators.compiler.analyse.uses import code_of
 from v2r.migrators.compiler.emit.template import wrappers
 from v2r.migrators.compiler.emit.template.elements import build_tag
@@ -122,7 +123,15 @@ class _Structure:
             if index and not element.attribute("key"):
                 tag.add("key", index)
             piece = tag.write(self.view.module)
+            if may_leave_slot_empty(element):
+                piece = self._if_routed(element, piece)
         return piece if element.loop else wrappers.once(self.view, element, piece)
+
+    def _if_routed(self, element: Element, router_view: Piece) -> Piece:
+        name = element.attribute("name")
+        given = self.view.attribute(name, element) if name else ""
+        test = self.view.module.helper("hasChildRoute", "@v2r/router")
+        return Piece(f"{test}({given}) && ({router_view.code})")
 
     def _group(self, element: Element, wanted: Wanted, index: str | None) -> Piece:
         """A tag that is not rendered itself."""

@@ -1,0 +1,3 @@
+<template>
+  <p>The child</p>
+</template>
