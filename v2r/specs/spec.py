@@ -21,7 +21,9 @@ from v2r.specs.fields import (
 from v2r.specs.fields import Viewport as Viewport
 from v2r.specs.fields import ViewportSize as ViewportSize
 from v2r.specs.globs import matches_any
+from v2r.specs.governance import Governance
 from v2r.specs.logins import Backends, Personas
+from v2r.specs.roles import Folder, Roles
 
 
 class Scope(Section):
@@ -30,7 +32,7 @@ class Scope(Section):
     allowed_paths: list[Text] = ["**"]
     """Globs of the Vue sources to migrate. A page that needs another source is skipped."""
     forbidden_paths: list[Text] = []
-    """Globs of the files that are neither translated nor copied into the React app."""
+    """Globs of the files that are neither translated, copied into the app nor shown to a model."""
 
     def covers_route(self, route: str) -> bool:
         return matches_any(self.routes, route if route.startswith("/") else f"/{route}")
@@ -101,10 +103,15 @@ class Acceptance(Section):
 
 
 class Runtime(Section):
-    coder: Literal["compiler"] = "compiler"
-    """What writes the React code."""
+    coder: Literal["compiler", "claude"] = "compiler"
+    """With claude, a model repairs the pages that the compiler's code fails on."""
     max_retries: Annotated[int, Field(ge=0, le=20), NOT_YES_OR_NO] = 3
     """How often a failing page goes back to the coder before it needs review."""
+    max_steps_per_page: Annotated[int, Field(ge=1, le=1000), NOT_YES_OR_NO] = 40
+    """The most answers of a model that one page's repair may take, in all roles together."""
+    guidance: Folder | None = None
+    """A folder with your own prompts/, skills/ and lessons/ for the model."""
+    roles: Roles = Roles()
 
 
 class Notify(Section):
@@ -125,4 +132,5 @@ class Spec(Section):
     environment: Environment = Environment()
     acceptance: Acceptance = Acceptance()
     runtime: Runtime = Runtime()
+    governance: Governance = Governance()
     notify: Notify = Notify()
