@@ -56,7 +56,7 @@ export function observe<T>(value: T, { deep = true } = {}): T {
 }
 
 /** Items are read without accessors, so reading an array counts as reading each item's shape. */
-function dependOnShape(value: Loose, seen?: Set<unknown>): void {
+export function dependOnShape(value: Loose, seen?: Set<unknown>): void {
   const shape = shapes.get(value);
   if (!shape) return;
   shape.dep.depend();
