@@ -209,7 +209,8 @@ class Verifier:
 def _masked(verdict: Verdict, mask: Mask) -> Verdict:
     """Checkpoints are masked as they are taken, but a step may quote the page too."""
     kept = {"url": verdict.url, "status": verdict.status, "personas": verdict.personas}
-    return Verdict.model_validate(mask.within(verdict.model_dump()) | kept)
+    masked: Verdict = mask.within(verdict)
+    return masked.model_copy(update=kept)
 
 
 def _fingerprint(folder: Path, suffixes: tuple[str, ...] = ("",)) -> str:

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, quote_plus, unquote
 
+from pydantic import BaseModel
+
 from v2r.environments.credentials import Credentials, given_credentials, read_credentials
 from v2r.specs.logins import Personas
 
@@ -36,11 +38,13 @@ class Mask:
         return self._pattern.sub(lambda found: self._labels.get(found[0], found[0]), text)
 
     def within(self, value: Any) -> Any:
-        """The same lists and mappings, with every text among their values masked."""
+        """The same models, lists and mappings, with every text among their values masked."""
         if isinstance(value, dict):
             return {key: self.within(each) for key, each in value.items()}
+        if isinstance(value, BaseModel):
+            return value.model_copy(update=self.within(dict(value)))
         if type(value) in (list, tuple):
-            return [self.within(each) for each in value]
+            return type(value)(map(self.within, value))
         return self(value) if isinstance(value, str) else value
 
 
