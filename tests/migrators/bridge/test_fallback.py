@@ -65,3 +65,11 @@ def test_only_what_needs_vue_stays_vue(tmp_path, options, stays_vue):
     card = f'<template><p /></template>\n<script lang="ts">\n{script}\n</script>'
     result = compile_project(app_with(tmp_path, card))["src/Card.vue"]
     assert ("src/Card.vue" in result.files, bool(result.errors)) == (stays_vue, stays_vue)
+
+
+def test_a_variant_of_a_library_component_is_bridged_with_its_library(tmp_path):
+    script = "import { VCard } from 'vuetify/lib'\nexport default { name: 'Card', extends: VCard }"
+    result = compile_project(app_with(tmp_path, f"<script>\n{script}\n</script>"))["src/Card.vue"]
+    assert "export default fromVue({" in result.files["src/Card.jsx"]
+    assert [(each.code, each.line) for each in result.diagnostics] == [("library-variant", 3)]
+    assert (result.errors, result.libraries) == ([], ["vuetify"])

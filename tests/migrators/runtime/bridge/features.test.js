@@ -64,6 +64,22 @@ test('props, events, v-model, .sync, attributes and methods by ref', async () =>
   expect(log).toEqual([[1, 2], 'camel', 'saved a', true, true, 'native']);
 });
 
+test("a library's mixin that is a constructor", async () => {
+  const errors = vi.spyOn(console, 'error');
+  const shown = await expectSame((side) => {
+    const Themed = side.Vue.extend({ data: () => ({ theme: 'dark' }) });
+    mount(side, {
+      mixins: [Themed],
+      render(h) {
+        return h('p', this.theme);
+      },
+    });
+    return page();
+  });
+  expect([shown, errors.mock.calls]).toEqual(['<body><p>dark</p></body>', []]);
+  errors.mockRestore();
+});
+
 test('each side follows data that the other owns', async () => {
   const pages = await expectSame(async (side) => {
     const theme = side.Vue.observable({ dark: false, tags: {} });
@@ -327,4 +343,16 @@ test('an error in a library’s component reaches the app’s hooks', async () =
     return log;
   });
   expect(log).toEqual(['SyntaxError', 'mounted hook']);
+});
+
+test('a registered variant of a library component', async () => {
+  const shown = await expectSame(async (side) => {
+    const Panel = side.Vue.extend(panel());
+    side.App.component('WidePanel', side.library({ extends: Panel, mounted: () => (document.title = 'wide') }));
+    document.title = '';
+    mount(side, { render: (h) => h('WidePanel', 'inside') });
+    await settle();
+    return [page(), document.title];
+  });
+  expect(shown).toEqual(['<body><section>inside</section></body>', 'wide']);
 });

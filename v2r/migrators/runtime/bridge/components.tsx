@@ -73,12 +73,26 @@ function find(kind: AssetKind, name: string): Loose {
     : table[spelling];
 }
 
+/** Building a component that extends another copies the table that it is in. That copy gets a loader. */
+function lookUpLate(definition: Loose): () => Loose {
+  let isBuilding = false;
+  return function get() {
+    if (isBuilding) return (resolve: Loose) => resolve(get());
+    isBuilding = true;
+    try {
+      return toVue(toComponent(definition));
+    } finally {
+      isBuilding = false;
+    }
+  };
+}
+
 function register(kind: AssetKind, name: string, definition: Loose): void {
   if (kind === 'filters') Vue.filter(name, definition);
   else if (kind === 'directives') Vue.directive(name, definition);
   else if (name !== 'RouterLink') {
     // Looked up late, since a library may ask for few of them. Vue copies this table's enumerable entries.
-    const get = () => toVue(toComponent(definition));
+    const get = lookUpLate(definition);
     const set = (value: unknown) => Object.defineProperty(Vue.options.components, name, { value, writable: true });
     Object.defineProperty(Vue.options.components, name, { get, set, enumerable: true, configurable: true });
   }
