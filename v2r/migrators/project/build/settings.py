@@ -42,6 +42,16 @@ class Sprite:
     symbol_id: str
 
 
+@dataclass(frozen=True)
+class Destination:
+    """Where the build writes, as the configuration gives it. None is the tool's default."""
+
+    folder: Value = None
+    assets: Value = None
+    page: Value = None
+    is_emptied: Value = None
+
+
 @dataclass
 class BuildSettings:
     tool: Tool = "none"
@@ -52,6 +62,7 @@ class BuildSettings:
     name: str | None = None
     pages: list[HtmlPage] = field(default_factory=list)
     public_path: str = "/"
+    destination: Destination = field(default_factory=Destination)
     aliases: dict[str, str] = field(default_factory=dict)
     extensions: list[str] = field(default_factory=lambda: [*EXTENSIONS])
     module_folders: list[str] = field(default_factory=list)

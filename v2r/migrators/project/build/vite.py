@@ -5,7 +5,7 @@ import re
 
 from v2r.migrators.project.blocks import attributes
 from v2r.migrators.project.build.plugins import read_defines, read_plugins
-from v2r.migrators.project.build.settings import BuildSettings, HtmlPage
+from v2r.migrators.project.build.settings import BuildSettings, Destination, HtmlPage
 from v2r.migrators.project.build.styles import read_postcss, read_preprocessor
 from v2r.migrators.project.build.webpack import read_dev_server, read_resolve
 from v2r.migrators.project.evaluator import Evaluator, app_path, as_list, dig
@@ -22,6 +22,11 @@ def read_vite(settings: BuildSettings, evaluator: Evaluator) -> None:
     if isinstance(base := dig(config, "base"), str):
         settings.public_path = base
     root = app_path(dig(config, "root")) or "."
+    folder, assets, is_emptied = (
+        dig(config, "build", key) for key in ("outDir", "assetsDir", "emptyOutDir")
+    )
+    folder = _join(root, folder or "dist") if isinstance(folder, str | None) else folder
+    settings.destination = Destination(folder, assets, is_emptied=is_emptied)
     settings.static_files[app_path(dig(config, "publicDir")) or _join(root, "public")] = ""
     inputs = dig(config, "build", "rollupOptions", "input")
     paths = map(app_path, inputs.values() if isinstance(inputs, dict) else as_list(inputs))

@@ -1,6 +1,6 @@
 """Reading Vue CLI's options."""
 
-from v2r.migrators.project.build.settings import BuildSettings, HtmlPage
+from v2r.migrators.project.build.settings import BuildSettings, Destination, HtmlPage
 from v2r.migrators.project.build.styles import read_postcss, read_preprocessor, read_resources
 from v2r.migrators.project.build.webpack import entry_list, read_config, read_dev_server
 from v2r.migrators.project.build.webpack_chain import Chain
@@ -36,6 +36,8 @@ def read_vue_cli(settings: BuildSettings, evaluator: Evaluator, manifest: Manife
             settings.public_path = public_path
         elif public_path is not None:
             settings.not_understood(key, public_path)
+    places = (dig(options, key) for key in ("outputDir", "assetsDir", "indexPath"))
+    settings.destination = Destination(*places)
     entry = files.first("src/main.ts", "src/main.js") or "src/main.js"
     settings.pages = _pages(dig(options, "pages")) or [HtmlPage([f"/{entry}"], "public/index.html")]
     for page in settings.pages:

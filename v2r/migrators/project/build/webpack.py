@@ -9,7 +9,7 @@ from v2r.migrators.project.build.plugins import (
     read_compiler_options,
     read_plugins,
 )
-from v2r.migrators.project.build.settings import BuildSettings, HtmlPage, Sprite
+from v2r.migrators.project.build.settings import BuildSettings, Destination, HtmlPage, Sprite
 from v2r.migrators.project.build.styles import read_postcss, read_preprocessor, read_resources
 from v2r.migrators.project.evaluator import (
     Evaluator,
@@ -52,6 +52,8 @@ def read_webpack(settings: BuildSettings, evaluator: Evaluator) -> None:
     read_config(settings, evaluator, config)
     read_dev_server(settings, dig(config, "devServer"))
     stock = evaluator.load("config/index.js") if "config/index.js" in evaluator.scopes else None
+    assets, page = (dig(stock, "build", key) for key in ("assetsSubDirectory", "index"))
+    settings.destination = Destination(dig(config, "output", "path"), assets, page)
     if dig(stock, "build"):  # The stock template copies static/ in its build script.
         folder = dig(stock, "build", "assetsSubDirectory")
         settings.static_files.setdefault("static", folder if isinstance(folder, str) else "static")

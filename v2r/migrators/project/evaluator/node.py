@@ -19,8 +19,11 @@ from v2r.migrators.project.evaluator.values import (
     truthy,
 )
 
-ROOT = "/__app__"
-"""Where evaluated code believes the app is, so that results never hold a real path."""
+ROOT = "/__up__/__up__/__up__/__up__/__app__"
+"""Where evaluated code believes the app is, so that results never hold a real path.
+
+It lies deep, so that a path which climbs out of the app still tells how far it climbs.
+"""
 
 
 def app_path(value: Value) -> str | None:

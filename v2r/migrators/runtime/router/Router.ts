@@ -88,6 +88,8 @@ export class Router {
   start(app: Loose): void {
     if (this.app) return;
     this.app = app;
+    // A combined build listens, to send the routes that are not React's yet to the Vue app.
+    globalThis.dispatchEvent?.(new CustomEvent('v2r:router', { detail: this }));
     this.history.start();
   }
 
