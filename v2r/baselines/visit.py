@@ -155,8 +155,6 @@ class Visit:
             self.page.locator(":root").aria_snapshot(timeout=_LOAD_TIMEOUT_MS),
         )
         await self.ask("release")
-        if (seen["width"], seen["height"]) != self.recording.viewport:
-            await self.ask("rest", True)  # A full-page screenshot resizes the window.
         aspects = seen["aspects"] | {
             "accessibility": tree.splitlines(),
             "requests": self.traffic.take(),
@@ -178,8 +176,7 @@ class Visit:
             raise StepError(f"the page is too large to compare: {width}x{height} pixels")
         options: dict[str, Any] = {"optimizeForSpeed": True}
         if (width, height) != self.recording.viewport:
-            clip = {"x": 0, "y": 0, "width": width, "height": height, "scale": 1}
-            options |= {"clip": clip, "captureBeyondViewport": True}
+            options["clip"] = {"x": 0, "y": 0, "width": width, "height": height, "scale": 1}
         return base64.b64decode((await self.cdp.send("Page.captureScreenshot", options))["data"])
 
     def _console(self, message: ConsoleMessage) -> None:

@@ -29,7 +29,9 @@ _FLAGS = [
     "--disable-smooth-scrolling",
     "--disable-checker-imaging",
     "--disable-threaded-animation",
-    "--blink-settings=imageAnimationPolicy=2",
+    # Painting beyond the window lets a screenshot take in a long page. The browser's own way
+    # shrinks the window to one pixel for a moment, which the page can notice.
+    "--blink-settings=imageAnimationPolicy=2,mainFrameClipsContent=false",
     # Traffic that no proxy would see.
     "--disable-quic",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
