@@ -3,5 +3,6 @@ export { splitAttrs } from './attributes';
 export { component, useExpose } from './component';
 export { isFilled, useChange, useLatest } from './hooks';
 export { IN_BODY, useInBody } from './inBody';
+export { kitPlugin, needsNoRegistration, withFlags } from './plugin';
 export type { Common, Handle } from './component';
 export type { Slot } from '../component/slots';

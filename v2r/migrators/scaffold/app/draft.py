@@ -5,7 +5,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tree_sitter import Node
+
 from v2r.migrators import syntax
+from v2r.migrators.kits import Kit
 from v2r.migrators.project import Project
 from v2r.migrators.project.blocks import split_blocks
 from v2r.migrators.project.evaluator.modules import imported_names
@@ -18,6 +21,7 @@ from v2r.specs.translation import Diagnostic
 
 RUNTIME_FOLDER = "v2r"
 LOCAL_FOLDER = "local-packages"
+_RUNTIME = re.compile(r"@v2r(/|$)")
 
 
 @dataclass
@@ -42,6 +46,8 @@ class Draft:
     """The packages that are copied into the app, not installed."""
     ranges: dict[str, str] = field(default_factory=dict)
     """The versions that those packages ask for."""
+    kits: list[Kit] = field(default_factory=list)
+    """Those that the app imports from."""
     has_require: bool = False
     postcss_per_file: bool = False
     diagnostics: list[Diagnostic] = field(default_factory=list)
@@ -99,12 +105,23 @@ class Draft:
         for found in script_imports(root, path, resolver):
             if found.target:
                 self.wanted_files.append(found.target)
-            elif re.match(r"@v2r(/|$)", found.specifier):
-                self.runtime_names.setdefault(found.specifier, set())
-            elif resolver.locate(found.specifier, path) is None:
+            elif (
+                not _RUNTIME.match(found.specifier)
+                and resolver.locate(found.specifier, path) is None
+            ):
                 self.specifiers.setdefault(
                     resolver.expand(found.specifier) or found.specifier, path
                 )
+        self._note_names(root, path)
+        self.has_require |= bool(re.search(r"(?<![\w$.])require\(['\"]", code))
+
+    def note_runtime_names(self, path: str, code: str) -> None:
+        self._note_names(syntax.parse(code, language(path)), path)
+
+    def _note_names(self, root: Node, path: str) -> None:
+        for found in script_imports(root, path, self.project.resolver):
+            if _RUNTIME.match(found.specifier):
+                self.runtime_names.setdefault(found.specifier, set())
         for statement in syntax.items(root):
             specifier = syntax.string_value(syntax.field(statement, "source")) or ""
             if specifier in self.runtime_names:
@@ -113,4 +130,3 @@ class Draft:
                 self.runtime_names[specifier] |= (
                     {*imported_names(clause).values()} if is_listed else {"*"}
                 )
-        self.has_require |= bool(re.search(r"(?<![\w$.])require\(['\"]", code))

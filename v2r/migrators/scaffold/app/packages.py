@@ -142,8 +142,20 @@ def _other_builds(project: Project) -> dict[str, str]:
     }
 
 
+def _kit_version(name: str, draft: Draft) -> str | None:
+    for kit in draft.kits:
+        if kit.packages.get(name) == "library":
+            # A companion package may have skipped a release.
+            return re.sub(r"^(?=\d)", "<=", _version(kit.package, draft))
+        if name in kit.packages and name not in draft.project.dependencies:
+            return kit.packages[name]
+    return None
+
+
 def _version(name: str, draft: Draft) -> str:
     project = draft.project
+    if pinned := _kit_version(name, draft):
+        return pinned
     declared = project.dependencies.get(name) or draft.ranges.get(name, "")
     installed = draft.build.versions.get(name) if draft.build else None
     had = installed or project.manifest.locked.get(name) or declared

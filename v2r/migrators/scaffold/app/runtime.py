@@ -7,7 +7,7 @@ from pathlib import Path
 from tree_sitter import Node
 
 from v2r.migrators import syntax
-from v2r.migrators.project.files import Files, language
+from v2r.migrators.project.files import SCRIPTS, Files, language
 from v2r.migrators.project.requests import script_imports
 from v2r.migrators.project.resolver import Resolver, package_name
 from v2r.migrators.scaffold.app.draft import RUNTIME_FOLDER, Draft
@@ -31,7 +31,7 @@ def copy_runtime(draft: Draft) -> None:
         codes[path] = _prune(path, used, {*codes}, resolver)
     for path, code in codes.items():
         draft.files[f"{RUNTIME_FOLDER}/{path}"] = code
-        outside = (each for each, target in _requests(path, code, resolver) if not target)
+        outside = (each for each, target in requests_in(path, code, resolver) if not target)
         for name in filter(None, map(package_name, outside)):
             if path.startswith(("build/", "testing/")):
                 draft.tools.add(name)
@@ -44,15 +44,15 @@ def _reach(names: dict[str, set[str]], resolver: Resolver) -> dict[str, str]:
     codes = {path: _prune(path, used, set(), resolver) for path, used in names.items()}
     queue = [*codes]
     for path in queue:
-        for _, target in _requests(path, codes[path], resolver):
+        for _, target in requests_in(path, codes[path], resolver):
             if target and codes.get(target) != (whole := resolver.files.read(target)):
                 codes[target] = whole
                 queue.append(target)
     return codes
 
 
-def _requests(path: str, code: str, resolver: Resolver) -> list[tuple[str, str | None]]:
-    if not path.endswith((".ts", ".tsx")):
+def requests_in(path: str, code: str, resolver: Resolver) -> list[tuple[str, str | None]]:
+    if not path.endswith(SCRIPTS) or path.endswith(".mjs"):
         return []
     found = script_imports(_parsed(code, language(path)), path, resolver)
     return [

@@ -1,18 +1,27 @@
 // The settings that hold for the whole app: size, stacking order and language.
-import { type Loose, observe, type Props } from '@v2r';
-import chinese from '../locale/zh-CN';
+import { type Loose, observe, type Props, Runtime } from '@v2r';
+import { chinese } from '../locale/zh-CN';
 
 export type Size = 'large' | 'medium' | 'small' | 'mini' | '';
 
-/** The app knows it as `$ELEMENT`. Changing it renders nothing again. */
-export const config: { size: Size; zIndex: number } = { size: '', zIndex: 2000 };
+/** The app sets these as `$ELEMENT`. Changing them renders nothing again. */
+export const config = {
+  get size(): Size {
+    return Runtime.prototype.$ELEMENT?.size ?? '';
+  },
+  get zIndex(): number {
+    return Runtime.prototype.$ELEMENT?.zIndex || 2000;
+  },
+};
 
 let lastZIndex: number | undefined;
 
+export const stacking = {
+  next: (): number => (lastZIndex = lastZIndex === undefined ? config.zIndex : lastZIndex + 1),
+};
+
 /** Each popup that opens takes the next one. */
-export function nextZIndex(): number {
-  return (lastZIndex = lastZIndex === undefined ? config.zIndex : lastZIndex + 1);
-}
+export const nextZIndex = (): number => stacking.next();
 
 type Translate = (key: string, values?: Props) => string | null | undefined;
 
@@ -34,3 +43,10 @@ export const locale = {
   use: (messages?: Props): void => void (language.messages = messages ?? language.messages),
   i18n: (translate?: Translate): void => void (language.translate = translate ?? language.translate),
 };
+
+/** Takes the options of `use(ElementUI, options)`. */
+export function configure({ size = '', zIndex = 2000, locale: messages, i18n }: Props = {}): void {
+  Runtime.prototype.$ELEMENT = { size, zIndex };
+  locale.use(messages);
+  locale.i18n(i18n);
+}

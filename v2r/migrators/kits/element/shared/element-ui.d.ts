@@ -1,0 +1,2 @@
+declare module 'element-ui/lib/locale';
+declare module 'element-ui/lib/utils/popup';

@@ -1,0 +1,136 @@
+"""The parts of each kit that the app uses, as source beside the runtime."""
+
+import re
+from collections.abc import Iterable
+
+from v2r.migrators.kits import Kit
+from v2r.migrators.project.files import SCRIPTS, STYLES, Files
+from v2r.migrators.project.resolver import Resolver, package_name
+from v2r.migrators.scaffold.app.draft import RUNTIME_FOLDER, Draft
+from v2r.migrators.scaffold.app.runtime import requests_in
+from v2r.migrators.scaffold.names import quote
+
+
+def copy_kits(draft: Draft) -> None:
+    for kit in draft.project.kits.available:
+        entries = {
+            specifier.removeprefix(kit.specifier): draft.runtime_names.pop(specifier)
+            for specifier in [*draft.runtime_names]
+            if f"{specifier}/".startswith(f"{kit.specifier}/")
+        }
+        if entries:
+            draft.kits.append(kit)
+            _restyle(kit, draft)
+            _copy(kit, _Entries(kit, draft, entries).modules(), draft)
+
+
+def _restyle(kit: Kit, draft: Draft) -> None:
+    for path, content in draft.files.items():
+        if isinstance(content, str) and path.endswith(STYLES):
+            draft.files[path] = kit.restyled(content)
+    texts = [*draft.generated.values(), *(e for e in draft.files.values() if isinstance(e, str))]
+    draft.specifiers = {kit.restyled(each): path for each, path in draft.specifiers.items()}
+    for place in kit.stylesheets.values():
+        if any(place in each for each in texts):
+            draft.specifiers.setdefault(place, "package.json")
+
+
+def _copy(kit: Kit, modules: dict[str, str], draft: Draft) -> None:
+    resolver, home = Resolver(Files(kit.folder), {}), f"{RUNTIME_FOLDER}/kits/{kit.name}"
+    queue = [*modules]
+    for path in queue:
+        if not path.endswith(SCRIPTS):
+            draft.files[f"{home}/{path}"] = kit.folder / path
+            continue
+        code = draft.files[f"{home}/{path}"] = modules.get(path) or resolver.files.read(path)
+        draft.note_runtime_names(path, code)
+        for specifier, target in requests_in(path, code, resolver):
+            if target and target not in queue:
+                queue.append(target)
+            elif not target and package_name(specifier) and not specifier.startswith("@v2r"):
+                draft.specifiers.setdefault(specifier, f"{home}/{path}")
+    folders = {path.rpartition("/")[0] for path in queue}
+    for path in resolver.files.paths:
+        if path.endswith(".d.ts") and path.rpartition("/")[0] in folders:
+            draft.files[f"{home}/{path}"] = resolver.files.read(path)
+
+
+class _Entries:
+    """The modules through which the app imports a kit. They name only what it uses."""
+
+    def __init__(self, kit: Kit, draft: Draft, entries: dict[str, set[str]]) -> None:
+        self.kit, self.entries = kit, entries
+        self.files = [*draft.generated.values()]
+        self.code = "\n".join(self.files)
+        self.homes = kit.exports | {
+            mapped.component: f"{kit.family_of[tag]}/{mapped.component}"
+            for tag, mapped in kit.tags.items()
+        }
+
+    def modules(self) -> dict[str, str]:
+        written = {"": self._index, "/bridged": self._bridged, "/named": self._named}
+        return {
+            f"{entry[1:] or 'index'}.ts": written[entry]() + "\n"
+            for entry in self.entries
+            if entry in written
+        }
+
+    def _statements(self, keyword: str, names: Iterable[str]) -> list[str]:
+        known = sorted({name.partition(".")[0] for name in names} & self.homes.keys())
+        return [f"{keyword} {{ {name} }} from './{self.homes[name]}';" for name in known]
+
+    def _mentioned(self, table: dict[str, str], pattern: str) -> dict[str, str]:
+        return {k: v for k, v in table.items() if re.search(pattern % re.escape(k), self.code)}
+
+    def _index(self) -> str:
+        names = self.entries[""]
+        exports = self._statements("export", self.homes if "*" in names else names)
+        return "\n".join(self._plugin(exports) if names & {"default", "*"} else exports)
+
+    def _plugin(self, exports: list[str]) -> list[str]:
+        kit = self.kit
+        read = {name: name for name in kit.exports}
+        parts = {
+            "members": self._mentioned(kit.members, r"%s\b"),
+            "directives": self._mentioned(
+                kit.directives, r"""(use=|directive\(|name: )['"]%s['"]"""
+            ),
+            "exports": self._mentioned(read, r"(\w\.|const \{[^{}]*\b)%s\b"),
+        }
+        head, steps = ["import { kitPlugin } from '@v2r/kit';"], []
+        if "/bridged" in self.entries:
+            head += ["import { installVuePlugin } from '@v2r/bridge';"]
+            head += [f"import library from {quote(kit.package)};"]
+            steps += ["(options) => installVuePlugin(library, options)"]
+        if kit.configure:
+            head += [f"import {{ configure }} from './{kit.configure}';"]
+            steps += ["configure"]
+        head += self._statements("import", (v for each in parts.values() for v in each.values()))
+        body = [f"  configure: [{', '.join(steps)}],"] if steps else []
+        for part, table in parts.items():
+            listed = ", ".join(k if k == v else f"{_key(k)}: {v}" for k, v in table.items())
+            body += [f"  {part}: {{ {listed} }},"] if table else []
+        return [*head, "", *exports, "", "export default kitPlugin({", *body, "});"]
+
+    def _bridged(self) -> str:
+        shared = [f"import './{self.kit.beside_vue}';"] if self.kit.beside_vue else []
+        return "\n".join(["import '@v2r/bridge';", *shared])
+
+    def _named(self) -> str:
+        """A tag that stays bridged is looked up by name too, but never beside one of the kit's."""
+        tags = {tag: mapped.component for tag, mapped in self.kit.tags.items()}
+        bridged = self._mentioned(tags, r"registered\('%s'\)")
+        marked = f"import '{self.kit.specifier}/named';"
+        scripts = "\n".join(each for each in self.files if marked in each)
+        named = {
+            t: c
+            for t, c in tags.items()
+            if t not in bridged and re.search(f"""['"`]{t}['"`]""", scripts)
+        }
+        calls = (f"Runtime.component({quote(tag)}, {name});" for tag, name in named.items())
+        imports = self._statements("import", named.values())
+        return "\n".join(["import { Runtime } from '@v2r';", *imports, "", *calls])
+
+
+def _key(name: str) -> str:
+    return quote(name) if "-" in name else name
