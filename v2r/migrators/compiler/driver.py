@@ -9,10 +9,12 @@ from typing import TypeVar
 from v2r.environments.sidecar import Sidecar, SidecarError
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
+from v2r.migrators.compiler.analyse.kits.families import choose_kits
 from v2r.migrators.compiler.analyse.libraries import library_of
 from v2r.migrators.compiler.analyse.reach import note_reach
 from v2r.migrators.compiler.analyse.usage import note_usage
 from v2r.migrators.compiler.emit.file import write_module
+from v2r.migrators.compiler.emit.kit_imports import with_kits
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.fallback import keep_as_vue
 from v2r.migrators.compiler.faults import UntranslatableError
@@ -61,6 +63,7 @@ class _Run:
             app = App(self.project, sources, failed, self._kept)
             note_usage(app)
             note_reach(app)
+            choose_kits(app)
             todo = (path for path in wanted if path not in failed)
             results = {
                 path: self._attempt(path, self._translate, sources[path], app) for path in todo
@@ -117,7 +120,7 @@ class _Run:
         ]
         if source.definition and any(each.severity == "error" for each in module.diagnostics):
             self.failures[source.path] = diagnostics
-        return FileResult(
+        result = FileResult(
             source=source.path,
             output=output,
             files={output: code, **styles.files},
@@ -125,6 +128,7 @@ class _Run:
             diagnostics=diagnostics,
             libraries=sorted(module.libraries),
         )
+        return with_kits(result, app)
 
     def _format(self, code: str, source: Source) -> str:
         parser = "babel" if source.lang == "js" else "babel-ts"

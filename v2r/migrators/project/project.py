@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from v2r.migrators import syntax
+from v2r.migrators.kits import Kits
 from v2r.migrators.project.auto_components import find_component
 from v2r.migrators.project.blocks import Block, split_blocks, template_tags
 from v2r.migrators.project.build import AutoImport, BuildSettings, read_build
@@ -34,6 +35,7 @@ class Project:
         self.dependencies = self.manifest.dependencies
         self.build = build = read_build(self.files, self.manifest, build_command)
         self.resolver = Resolver(self.files, build.aliases, build.extensions, build.module_folders)
+        self.kits = Kits()
         self._imports: dict[str, list[Import]] = {}
 
     @cached_property

@@ -9,6 +9,7 @@ from tree_sitter import Node
 
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.component import Component, Site
+from v2r.migrators.compiler.analyse.kits.choice import Choice
 from v2r.migrators.compiler.analyse.libraries import libraries_behind, library_of
 from v2r.migrators.compiler.analyse.whitespace import Stylesheets
 from v2r.migrators.compiler.names import (
@@ -50,6 +51,7 @@ class App:
     """Global components by tag name; None where the definition is not a `.vue` file."""
     variants: dict[str, str] = field(default_factory=dict)
     """By file, the library whose component it extends while bringing no markup of its own."""
+    kits: Choice = field(default_factory=Choice)
     _mentioned: dict[str, bool] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -104,11 +106,15 @@ class App:
     @cached_property
     def libraries(self) -> set[str]:
         found = (
-            library_of(each.specifier, path, self.project)
+            self.library_of(each.specifier, path)
             for path in self.sources
             for each in self.project.imports(path)
         )
-        return {each for each in found if each}
+        return {each for each in found if each} | self.kits.mixed
+
+    def library_of(self, specifier: str, importer: str) -> str | None:
+        is_in_kit = self.kits.covering(specifier)
+        return None if is_in_kit else library_of(specifier, importer, self.project)
 
     @cached_property
     def router_views(self) -> list[Site]:
@@ -181,7 +187,7 @@ class App:
 
     def library_behind(self, node: Node, source: Source) -> str | None:
         imported = source.imports.get(text(root_identifier(unwrap(node))))
-        return library_of(imported.specifier, source.path, self.project) if imported else None
+        return self.library_of(imported.specifier, source.path) if imported else None
 
     def rendered_by(self, element: Element, user: Component) -> Component | None:
         """The component of the app that a tag renders, where that is certain."""

@@ -4,7 +4,6 @@ import re
 
 from tree_sitter import Node
 
-from v2r.migrators.compiler.analyse.libraries import library_of
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.parse.imports import Imported
 from v2r.migrators.scaffold.names import quote
@@ -34,7 +33,7 @@ def is_vue(imported: Imported) -> bool:
 def write_import(statement: Node, module: Module, used: set[str]) -> str:
     specifier = string_value(field(statement, "source")) or ""
     source, app = module.source, module.app
-    if library := library_of(specifier, source.path, app.project):
+    if library := app.library_of(specifier, source.path):
         module.need_bridge()
         module.libraries.add(library)
     package = replacement_for(specifier)
@@ -60,10 +59,10 @@ def write_import(statement: Node, module: Module, used: set[str]) -> str:
     if specifier.endswith("/logger"):
         kept = dict.fromkeys(kept, "createLogger")
     is_type = "type " * bool(re.match(r"import\s+type\s", text(statement)))
-    return f"import {is_type}{_clause(kept)} from {quote(package or specifier)};"
+    return f"import {is_type}{import_clause(kept)} from {quote(package or specifier)};"
 
 
-def _clause(names: dict[str, str]) -> str:
+def import_clause(names: dict[str, str]) -> str:
     whole = [
         local if name == "default" else f"* as {local}"
         for local, name in names.items()

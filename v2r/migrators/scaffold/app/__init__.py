@@ -11,6 +11,7 @@ from v2r.migrators.scaffold.app.built_ins import find_built_ins
 from v2r.migrators.scaffold.app.draft import Draft
 from v2r.migrators.scaffold.app.env_files import write_env_files
 from v2r.migrators.scaffold.app.html import write_pages
+from v2r.migrators.scaffold.app.kits import copy_kits
 from v2r.migrators.scaffold.app.local_packages import copy_local_packages
 from v2r.migrators.scaffold.app.packages import write_manifest
 from v2r.migrators.scaffold.app.postcss import copy_postcss
@@ -53,6 +54,7 @@ def scaffold_app(
         draft.note_requests("edited.tsx", code)
     write_unit_tests(draft, results)
     copy_assets(draft)
+    copy_kits(draft)
     copy_local_packages(draft)
     write_pages(draft)
     write_env_files(draft)

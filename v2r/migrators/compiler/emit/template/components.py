@@ -1,7 +1,7 @@
 """The props and listeners that a tag passes to a component."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import chain
 
 from v2r.migrators.compiler.analyse.component import Component
@@ -12,7 +12,7 @@ from v2r.migrators.compiler.emit.template.handlers import Handler, in_sequence, 
 from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import camelize, event_name, hyphenate, listener_prop, passed_as
-from v2r.migrators.compiler.parse.template import Attribute, Element
+from v2r.migrators.compiler.parse.template import Attribute, Element, Listener
 from v2r.migrators.scaffold.names import is_identifier, quote
 
 Heard = Iterator[tuple[str, Handler]]
@@ -29,14 +29,14 @@ def add_props(
         if attribute.dynamic_name:
             tag.additions.append(view.call("toProps", computed_name(view, attribute, element)))
         elif attribute.bound:
-            tag.add(_prop_name(attribute.name, target), view.value(attribute.bound, element))
+            tag.add(prop_name(attribute.name, target), view.value(attribute.bound, element))
         elif attribute.static and attribute.name in addresses:
-            tag.add(_prop_name(attribute.name, target), asset_url(attribute.static))
+            tag.add(prop_name(attribute.name, target), asset_url(attribute.static))
         else:
-            tag.add(_prop_name(attribute.name, target), _static_value(attribute, target))
+            tag.add(prop_name(attribute.name, target), _static_value(attribute, target))
 
 
-def _prop_name(written: str, target: Component | None) -> str:
+def prop_name(written: str, target: Component | None) -> str:
     name = camelize(written)
     if target and name in target.definition.props:
         return passed_as(name)
@@ -55,11 +55,20 @@ def _static_value(attribute: Attribute, target: Component | None) -> str:
     return "true" if attribute.is_bare and target is None else quote(value)
 
 
-def add_events(view: View, element: Element, tag: Tag, target: Component | None) -> None:
+def add_events(
+    view: View,
+    element: Element,
+    tag: Tag,
+    target: Component | None,
+    *,
+    bound: list[tuple[str, Handler]] | None = None,
+    unheard: Collection[Listener] = (),
+) -> None:
+    """`bound` is given by a caller that has dealt with `v-model`."""
     events: dict[str, list[Handler]] = {}
     found = (
-        _model(view, element, tag, target),
-        _listeners(view, element, target),
+        _model(view, element, tag, target) if bound is None else bound,
+        _listeners(view, element, target, unheard),
         _synced(view, element),
     )
     for event, handler in chain(*found):
@@ -86,8 +95,12 @@ def _model(view: View, element: Element, tag: Tag, target: Component | None) -> 
         bind_any(view, model, element, tag)
 
 
-def _listeners(view: View, element: Element, target: Component | None) -> Heard:
-    for listener in (each for each in element.listeners if "native" not in each.modifiers):
+def _listeners(
+    view: View, element: Element, target: Component | None, unheard: Collection[Listener]
+) -> Heard:
+    for listener in element.listeners:
+        if "native" in listener.modifiers or listener in unheard:
+            continue
         if target and (emitted := _misspelt(listener.event, target)):
             names = {"tag": element.tag, "emitted": emitted, "event": listener.event}
             view.module.report("unheard-event", listener.line, **names)

@@ -7,6 +7,7 @@ from v2r.migrators.compiler.emit.template.bindings import bind_control
 from v2r.migrators.compiler.emit.template.components import add_events, add_props
 from v2r.migrators.compiler.emit.template.events import add_listeners
 from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
+from v2r.migrators.compiler.emit.template.kit_tags import fill_kit_tag
 from v2r.migrators.compiler.emit.template.slots import Writer, add_slots
 from v2r.migrators.compiler.emit.template.styles import add_classes, add_style
 from v2r.migrators.compiler.emit.template.tags import resolve_tag
@@ -39,6 +40,9 @@ def build_tag(view: View, element: Element, writer: Writer) -> Tag:
     ]
     if target.is_element:
         _fill_element(view, element, tag, attributes, writer)
+    elif target.mapped:
+        fill_kit_tag(view, element, tag, target.mapped, attributes, writer)
+        _fill_from_directives(view, element, tag, is_element=False)
     else:
         add_props(view, element, tag, target.component, attributes)
         if view.access.model and view.app.asks_for_its_writer(element, view.component):

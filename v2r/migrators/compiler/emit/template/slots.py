@@ -1,6 +1,6 @@
 """Slots: the content that a tag passes, and the outlets that show it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from tree_sitter import Node
@@ -92,12 +92,18 @@ def _scoped(view: View, element: Element, writer: Writer) -> list[tuple[str, str
 
 
 def add_slots(
-    view: View, element: Element, tag: Tag, target: Component | None, writer: Writer
+    view: View,
+    element: Element,
+    tag: Tag,
+    target: Component | None,
+    writer: Writer,
+    known: Collection[str] = (),
 ) -> None:
+    """`known` are the slots of a component that is not the app's own."""
     if element.slot and element.slot.on_component:
         content = as_one(writer.children(element, lambda _: True))
         name = _target_name(view, element.slot, element)
-        _pass([(name, _function(view, element, content))], tag, target)
+        _pass([(name, _function(view, element, content))], tag, target, known)
         return
     plain = (each for each in _contents(element) if not _is_function(each))
     names = [*dict.fromkeys(_name(view, each) for each in plain)]
@@ -114,7 +120,7 @@ def add_slots(
     for child in element.children:
         if isinstance(child, Element) and _is_function(child):
             entries += _scoped(view, child, writer)
-    _pass(entries, tag, target)
+    _pass(entries, tag, target, known)
 
 
 def _filling(view: View, name: str) -> Wanted:
@@ -126,14 +132,18 @@ def _filling(view: View, name: str) -> Wanted:
     return wanted
 
 
-def _pass(entries: list[tuple[str, str]], tag: Tag, target: Component | None) -> None:
+def _pass(
+    entries: list[tuple[str, str]], tag: Tag, target: Component | None, known: Collection[str]
+) -> None:
     by_name = []
     for name, code in entries:
         prop = slot_prop(name)
         is_readable = target and is_identifier(prop) and prop not in target.definition.props
         if name == "default":
             tag.children = [Piece(code, "element" if code.startswith("<") else "expression")]
-        elif target and is_readable and (slot_name(prop) == name or not target.reads_slots):
+        elif name in known or (
+            target and is_readable and (slot_name(prop) == name or not target.reads_slots)
+        ):
             tag.add(prop, code)
         else:
             by_name.append((name, code))

@@ -21,6 +21,7 @@ from v2r.migrators.compiler.names import (
 )
 from v2r.migrators.compiler.parse.scopes import IDENTIFIERS
 from v2r.migrators.compiler.parse.template import Element
+from v2r.migrators.kits import KitTag
 from v2r.migrators.project import AutoImport
 from v2r.migrators.project.resolver import relative
 from v2r.migrators.scaffold.names import quote
@@ -36,6 +37,7 @@ class Target:
     is_element: bool = False
     component: Component | None = None
     """One of the app's own, where that is certain."""
+    mapped: KitTag | None = None
     props: list[tuple[str, str]] = field(default_factory=list)
 
 
@@ -46,6 +48,9 @@ def resolve_tag(view: View, element: Element) -> Target:
         return _dynamic(view, view.value(chosen.bound, element))
     if is_native(tag):
         return Target(tag, is_element=True)
+    if native := view.app.kits.kit_for(element):
+        kit, mapped = native[0], native[0].tags[native[1]]
+        return Target(module.helper(mapped.component, kit.specifier), mapped=mapped)
     known = view.app.rendered_by(element, view.component)
     if local := registered_under(tag, definition.components):
         name = _local(view, tag, local)
