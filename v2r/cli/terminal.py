@@ -21,6 +21,12 @@ def say(text: object = "", style: str = "", *, stderr: bool = False) -> None:
     Console(stderr=stderr, soft_wrap=True).print(_plain(text, style))
 
 
+def say_list(title: str, lines: list[str], style: str = "") -> None:
+    if lines:
+        say(title, "bold")
+        say("".join(f"  {line}\n" for line in lines), style)
+
+
 def say_json(document: object) -> None:
     print(json.dumps(document, indent=2))
 

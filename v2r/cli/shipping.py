@@ -1,0 +1,72 @@
+"""The commands that bring the React app to its users."""
+
+from pathlib import Path
+from textwrap import wrap
+from typing import Annotated
+
+from typer import Exit, Option
+
+from v2r.cli.arguments import AsJson, RunName
+from v2r.cli.terminal import progress, say, say_json, say_list
+from v2r.flows.runs import find_run
+from v2r.specs.errors import V2RError
+
+
+def rollout(
+    out: Annotated[Path, Option(help="The folder to write to.")],
+    run: RunName = None,
+    vue: Annotated[Path | None, Option(help="Your own build of the Vue app.")] = None,
+    react: Annotated[Path | None, Option(help="Your own build of the React app.")] = None,
+    accepted: Annotated[bool, Option("--accepted", help="Accepted pages go to React too.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write one site that serves verified routes from React, and the rest from Vue."""
+    from v2r.flows.rollout import roll_out
+
+    found = find_run(run, finished=True)
+    result = roll_out(found, out, vue=vue, react=react, with_accepted=accepted)
+    if as_json:
+        say_json(result.model_dump(mode="json"))
+        return
+    say_list("Served by React", result.react)
+    say_list("Served by Vue", result.vue)
+    say_list("Notes", result.notes, "yellow")
+    say(f"Site:        {result.dist}\nSwitch back: {result.switch_back_list}")
+
+
+def finalize(
+    run: RunName = None,
+    force: Annotated[bool, Option("--force", help="Cut over although pages are open.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Say what would change.")] = False,
+    undo: Annotated[bool, Option("--undo", help="Revert the cut-over.")] = False,
+    push: Annotated[bool, Option("--push", help="Push v2r's branch when done.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Commit the React app in the Vue app's place, on v2r's branch."""
+    if dry_run and (undo or push):
+        raise V2RError("--dry-run does not go with --undo or --push.", "Leave one out.")
+    found = find_run(run, finished=True)
+
+    from v2r.flows import finalize as cutting
+
+    with progress() as show:
+        result = (
+            cutting.undo(found, pushing=push)
+            if undo
+            else cutting.finalize(found, show, force=force, dry_run=dry_run, pushing=push)
+        )
+    if as_json:
+        say_json(result.model_dump(mode="json"))
+    else:
+        say_list("Scripts", [f"{name}: {command}" for name, command in result.scripts.items()])
+        say_list("Removed", result.removed)
+        say_list(
+            "Packages dropped", wrap(" ".join(result.dropped_packages), break_on_hyphens=False)
+        )
+        say_list("Still needs Vue", result.needs_vue, "yellow")
+        say_list("To do", result.to_do, "red")
+        say_list("Notes", result.notes)
+        if result.commit:
+            say(f"Branch: {result.branch} at {result.commit[:10]}")
+            say(f"Next:   {'v2r migrate' if undo else 'merge it, without squashing'}", "bold")
+    raise Exit(int(bool(result.to_do)))

@@ -1,0 +1,211 @@
+"""The cut-over: two commits on v2r's branch, after which React is where Vue was."""
+
+import shlex
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from v2r.environments.branches import branch_tip, publish, push
+from v2r.environments.git import GitError, git
+from v2r.environments.repository import Repository, open_repository
+from v2r.environments.worktrees import Worktree
+from v2r.flows.cut_over import commits_missing_from, is_cut_over
+from v2r.flows.history import APP_FOLDER
+from v2r.flows.rehearsal import rehearse
+from v2r.flows.runs import sole_access
+from v2r.migrators.cutover import plan_cut_over
+from v2r.migrators.cutover.files import Changes
+from v2r.migrators.cutover.leftovers import outdated_docs, outdated_pipelines, still_on_vue
+from v2r.migrators.project import load_app
+from v2r.specs.errors import V2RError
+from v2r.specs.run import Run, tally
+
+_TRAILER = "Cut-over-by: v2r"
+_FORCE = "To cut over all the same, pass --force."
+_MOST_LISTED = 10
+
+
+class Finalized(BaseModel):
+    run: str
+    branch: str
+    commit: str | None
+    """None in a dry run."""
+    scripts: dict[str, str] = {}
+    renamed: dict[str, str] = {}
+    removed: list[str] = []
+    dropped_packages: list[str] = []
+    needs_vue: list[str] = []
+    to_do: list[str] = []
+    """What may break the team's deployment, and what --force passed over."""
+    notes: list[str] = []
+
+
+def finalize(
+    run: Run, say: Callable[[str], None], *, force: bool, dry_run: bool, pushing: bool
+) -> Finalized:
+    repository = open_repository(run.source, run.spec.environment.ref)
+    with sole_access(repository):
+        tip = branch_tip(repository)
+        start = _start(run, repository, tip)
+        objections = [*_open_pages(run), *_unjudged(run, repository, start)]
+        if objections and not (force or dry_run):
+            raise V2RError("\n".join(objections), f"`v2r review` lists what is open. {_FORCE}")
+        with _worktree(repository, start) as worktree:
+            result, changes, doubts = _prepare(run, worktree, say)
+            if doubts and not (force or dry_run):
+                raise V2RError("\n".join(doubts), f"The branch is unchanged. {_FORCE}")
+            result.to_do[:0] = [*objections, *doubts]
+            if dry_run:
+                return result
+            _commit(run, worktree, changes, result)
+            return _published(result, worktree, tip, pushing)
+
+
+def undo(run: Run, *, pushing: bool) -> Finalized:
+    """Revert the cut-over, so that the migration can go on. History is never rewritten."""
+    repository = open_repository(run.source, run.spec.environment.ref)
+    with sole_access(repository):
+        tip = branch_tip(repository)
+        if not tip or not is_cut_over(repository, tip):
+            raise V2RError(f"{run.branch} is not cut over.", "There is nothing to undo.")
+        search = ("rev-list", "--first-parent", "-2", f"--grep=^{_TRAILER}$", tip)
+        with _worktree(repository, tip) as worktree:
+            try:
+                worktree.git("revert", "--no-edit", *worktree.git(*search).split())
+            except GitError as error:
+                raise V2RError(
+                    f"Later commits on {run.branch} stand in the way: {error.said.splitlines()[0]}",
+                    "Revert those first, or carry the Vue app's changes over by hand.",
+                ) from error
+            result = Finalized(run=run.id, branch=run.branch, commit=None)
+            return _published(result, worktree, tip, pushing)
+
+
+def _start(run: Run, repository: Repository, tip: str | None) -> str:
+    """A branch that was checked out during the run is behind the run's result."""
+    if not (run.head and tip):
+        raise V2RError(f"There is no branch {run.branch}.", f"Run: v2r migrate {run.source}")
+    if is_cut_over(repository, tip):
+        raise V2RError(f"{run.branch} is cut over already.", "Merge it, or pass --undo.")
+    if not run.react_dist:
+        raise V2RError(f"The React app of {run.id} does not build.", "See why: v2r report")
+    return run.head if repository.is_ancestor(tip, run.head) else tip
+
+
+def _open_pages(run: Run) -> list[str]:
+    """A skipped page counts, because the React app has only a placeholder for it."""
+    pages = [page for page in run.pages if page.needs_attention or page.status == "skipped"]
+    lines = [
+        f"{page.route} is open: {'waiting for sign-off' if page.waiting else page.status}."
+        for page in pages
+    ]
+    charged = {error for page in pages for error in page.errors}
+    lines += [str(error).splitlines()[0] for error in run.errors if error not in charged]
+    more = len(lines) - _MOST_LISTED
+    return [*lines[:_MOST_LISTED], *([f"So are {more} more."] if more > 0 else [])]
+
+
+def _unjudged(run: Run, repository: Repository, start: str) -> list[str]:
+    found = []
+    between = (str(run.head), start, "--", repository.subfolder or ".")
+    if git(repository.git_dir, "diff-tree", "-r", "--name-only", *between):
+        found.append(f"{run.branch} has changed since it was judged. Run: v2r verify")
+    if missing := commits_missing_from(start, repository):
+        again = f"v2r migrate {shlex.quote(run.source)}"
+        found.append(f"{run.branch} lacks {missing} later commits of the Vue app. Run: {again}")
+    return found
+
+
+@contextmanager
+def _worktree(repository: Repository, commit: str) -> Iterator[Worktree]:
+    with tempfile.TemporaryDirectory(prefix="v2r-") as scratch:
+        worktree = Worktree(repository, Path(scratch) / repository.name, commit)
+        try:
+            yield worktree
+        finally:
+            worktree.remove()
+
+
+def _prepare(
+    run: Run, worktree: Worktree, say: Callable[[str], None]
+) -> tuple[Finalized, Changes, list[str]]:
+    """What would be committed, and the reasons to doubt that it is the app that was verified."""
+    assert run.original
+    repository = replace(worktree.repository, commit=worktree.head)
+    project = load_app(worktree.app_root, build_command=run.original.command)
+    cut_over = plan_cut_over(project, _react_files(worktree), run.original, run.spec.scope)
+    changes = cut_over.changes
+    rehearsal = rehearse(run, repository, cut_over, say)
+    changes.written.update(rehearsal.lockfiles)
+    changes.removed.extend(rehearsal.old_lockfiles)
+    to_do = [
+        *rehearsal.to_do,
+        *(each for build in cut_over.scripts.builds.values() for each in build.to_do),
+        *outdated_pipelines(
+            worktree.path, _tracked(worktree.path), repository.subfolder, changes.removed
+        ),
+    ]
+    result = Finalized(
+        run=run.id,
+        branch=run.branch,
+        commit=None,
+        scripts=cut_over.scripts.commands,
+        renamed=changes.renamed,
+        removed=[path for path in changes.removed if path not in changes.renamed],
+        dropped_packages=cut_over.dropped_packages,
+        needs_vue=still_on_vue(project, cut_over, run.pages),
+        to_do=[*dict.fromkeys(to_do)],
+        notes=[*cut_over.notes, *cut_over.scripts.notes, *outdated_docs(project, changes.kept)],
+    )
+    return result, changes, rehearsal.doubts
+
+
+def _tracked(folder: Path) -> list[str]:
+    return [path for path in git(folder, "ls-files", "-z").split("\0") if path]
+
+
+def _react_files(worktree: Worktree) -> dict[str, bytes]:
+    folder = worktree.app_root / APP_FOLDER
+    paths = _tracked(folder)
+    if link := next((path for path in paths if (folder / path).is_symlink()), None):
+        raise V2RError(
+            f"{APP_FOLDER}/{link} is a symbolic link, which would lead elsewhere after the move.",
+            "Put the file itself in its place.",
+        )
+    return {path: (folder / path).read_bytes() for path in paths}
+
+
+def _commit(run: Run, worktree: Worktree, changes: Changes, result: Finalized) -> None:
+    """Renames come first and alone, because git follows only a file that stays much the same."""
+    root = worktree.app_root
+    moved = {new: (root / old).read_bytes() for old, new in changes.renamed.items()}
+    worktree.commit(
+        dict.fromkeys(changes.renamed) | moved,
+        "Give the Vue files their React names\n\n"
+        "Their content is unchanged, so that `git log --follow` finds their history.\n"
+        f"This commit does not build; the next one does.\n\n{_TRAILER}",
+    )
+    gone = [*changes.removed, *(f"{APP_FOLDER}/{path}" for path in _tracked(root / APP_FOLDER))]
+    lists = {"Still needs Vue": result.needs_vue, "To do": result.to_do}
+    body = [
+        f"{tally(run.pages)}.",
+        f"The history of the translation is under {APP_FOLDER}/.",
+        *(f"\n{title}:\n- " + "\n- ".join(lines) for title, lines in lists.items() if lines),
+    ]
+    worktree.commit(
+        dict.fromkeys(gone) | changes.written,
+        "\n".join(["Put the React app in the Vue app's place\n", *body, "", _TRAILER]),
+    )
+
+
+def _published(result: Finalized, worktree: Worktree, tip: str | None, pushing: bool) -> Finalized:
+    result.commit = worktree.head
+    if advice := publish(worktree.repository, worktree.head, tip).advice:
+        result.notes.append(advice)
+    if pushing:
+        push(worktree.repository, worktree.head)
+    return result

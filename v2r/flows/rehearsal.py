@@ -1,0 +1,118 @@
+"""Tries a cut-over in a scratch copy: it installs, locks and builds as the team will."""
+
+import json
+import re
+import shlex
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from v2r.environments.dists import files_under
+from v2r.environments.lockfiles import convert_lockfile
+from v2r.environments.original.app import App, read_app, read_manifest
+from v2r.environments.original.managers import LOCKFILES
+from v2r.environments.react_app import ReactApp
+from v2r.environments.repository import Repository
+from v2r.flows.gates import LOCKFILE
+from v2r.flows.history import APP_FOLDER
+from v2r.migrators.cutover import CutOver
+from v2r.specs.run import Run
+
+
+@dataclass
+class Rehearsal:
+    lockfiles: dict[str, bytes] = field(default_factory=dict)
+    old_lockfiles: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+    """Why the run's verdicts may not hold for the app in its new place."""
+    to_do: list[str] = field(default_factory=list)
+
+
+def rehearse(
+    run: Run, repository: Repository, cut_over: CutOver, say: Callable[[str], None]
+) -> Rehearsal:
+    timeout = run.spec.environment.resources.command_timeout.total_seconds()
+    logs, found = run.folder / "logs" / "finalize", Rehearsal()
+    with tempfile.TemporaryDirectory(prefix="v2r-") as name:
+        scratch = Path(name).resolve()
+        app = read_app(repository, scratch / "repository")
+        root = app.top / app.folder
+        present = [each for each in LOCKFILES if (root / each).is_file()]
+        _lay_out(root, cut_over)
+        has_local_packages = _drop_local_packages(root)
+        say("Installing and building the React app in its new place")
+        react = ReactApp(root, logs, timeout)
+        lockfile = react.install()
+        found.doubts = _differences(run, react, scratch / "dist")
+        found.to_do = _try_usual_script(app, react, cut_over)
+        if has_local_packages or app.top / app.install_folder != root:
+            manager = app.manager.name
+            found.to_do.append(f"Run `{manager} install` and commit the lockfile, which is stale.")
+            return found
+        own = app.manager.lockfile or LOCKFILE
+        say(f"Writing {own}")
+        log = logs / "lockfile.log"
+        found.lockfiles[own] = convert_lockfile(app.manager, root, lockfile, log, timeout)
+        found.lockfiles |= {LOCKFILE: lockfile} if LOCKFILE in present else {}
+        found.old_lockfiles = [each for each in present if each not in found.lockfiles]
+    return found
+
+
+def _drop_local_packages(root: Path) -> bool:
+    """v2r installs in its cache, where the repository's own packages are out of reach."""
+    manifest = read_manifest(root)
+    local = [
+        (section, name)
+        for section in ("dependencies", "devDependencies", "optionalDependencies")
+        for name, wanted in manifest.get(section, {}).items()
+        if re.match(r"(file|link|workspace|catalog):|\.\.?/", wanted)
+    ]
+    for section, name in local:
+        del manifest[section][name]
+    (root / "package.json").write_text(json.dumps(manifest), encoding="utf-8")
+    return bool(local)
+
+
+def _lay_out(root: Path, cut_over: CutOver) -> None:
+    lockfile = root / APP_FOLDER / LOCKFILE
+    files = cut_over.changes.written | {LOCKFILE: lockfile.read_bytes()}
+    for path in [
+        *(root / each for each in cut_over.changes.removed),
+        *files_under(lockfile.parent),
+    ]:
+        path.unlink(missing_ok=True)
+    for name, content in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(content)
+
+
+def _differences(run: Run, react: ReactApp, dist: Path) -> list[str]:
+    """A build that is the same, byte for byte, needs no second look in the browser."""
+    assert run.original
+    assert run.react_dist
+    built = react.build(dist, run.original.mode)
+    if not built.ok:
+        return [f"In its new place the React app does not build: {built.problems[0]}"]
+    now, judged = (
+        {file.relative_to(folder).as_posix(): file.read_bytes() for file in files_under(folder)}
+        for folder in (dist, run.react_dist)
+    )
+    changed = [path for path in sorted(judged) if now.get(path) != judged[path]]
+    if not changed:
+        return []
+    return [
+        f"In its new place the React app builds to other files than were judged ({changed[0]}). "
+        "Check its build with `v2r compare`."
+    ]
+
+
+def _try_usual_script(app: App, react: ReactApp, cut_over: CutOver) -> list[str]:
+    command, builds = app.build_command(), cut_over.scripts.builds
+    called = re.findall(r"[\w:.-]+", app.expand(command))
+    build = next((builds[name] for name in called if name in builds), None)
+    if not build:
+        return [f"v2r found no bundler in `{command}`. Make it run `vite build`."]
+    page = shlex.quote(f"{build.folder}/index.html")
+    check = react.run(f"rm -f {page} && {command} && ls {page}")
+    return [] if check.ok else [f"`{command}` fails without the network. See {check.log}."]

@@ -1,0 +1,31 @@
+"""Works out the app's folder after the cut-over. It reads files, and changes none."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from v2r.migrators.cutover.files import Changes, rearrange
+from v2r.migrators.cutover.manifest import merge_manifests
+from v2r.migrators.cutover.scripts import Scripts, port_scripts
+from v2r.migrators.project import Project
+from v2r.specs.builds import Build
+from v2r.specs.spec import Scope
+
+
+@dataclass(frozen=True)
+class CutOver:
+    changes: Changes
+    scripts: Scripts
+    dropped_packages: list[str]
+    notes: list[str]
+
+
+def plan_cut_over(
+    project: Project, react: Mapping[str, bytes], original: Build, scope: Scope
+) -> CutOver:
+    """`react` holds the React app's files, and `project` is the Vue app as `original` built it."""
+    scripts = port_scripts(project, react)
+    changes = rearrange(project, react, scripts, scope)
+    scripts = scripts.without_tests(changes.foreign_tests)
+    merged = merge_manifests(project, react, scripts, changes.kept, original)
+    changes.written["package.json"] = merged.text
+    return CutOver(changes, scripts, merged.dropped, [*changes.notes, *merged.notes])

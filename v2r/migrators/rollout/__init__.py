@@ -1,0 +1,93 @@
+"""One site out of two builds, in which each route is served by React or by Vue."""
+
+import hashlib
+import html
+import json
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from v2r.environments.dists import files_under, find_output
+from v2r.migrators.planner import patterns
+from v2r.specs.errors import V2RError
+from v2r.specs.plan import Plan
+
+SWITCH_BACK_LIST = "back-to-vue.js"
+_PAGE = "index.html"
+_SWITCH = Path(__file__).with_name("switch.js")
+_DOCTYPE = re.compile(r"(?i)<!doctype[^>]*>")
+
+
+@dataclass(frozen=True)
+class Site:
+    files: dict[str, bytes | Path]
+    """By path: the content, or a file to copy."""
+    clashes: list[str]
+    """The files that both builds have with different content. Vue's are kept."""
+
+
+def combine(vue: Path, react: Path, plan: Plan, on_react: Collection[str]) -> Site:
+    """`vue` and `react` are built folders, and `on_react` holds routes of the plan."""
+    vue_files, react_files = _files(vue), _files(react)
+    pages = {"vue": _text(vue / _PAGE), "react": _text(react / _PAGE)}
+    routes = [
+        {"route": page.route, "expression": patterns.expression(pattern)}
+        | {"app": "react" if page.route in on_react else "vue"}
+        for page in plan.pages
+        for pattern in (page.route, *page.aliases)
+    ]
+    site = {"mode": plan.mode, "base": plan.base.rstrip("/"), "routes": routes, "pages": pages}
+    switch = f"(function (site) {{\n{_text(_SWITCH)}}})({json.dumps(site)});\n".encode()
+    name = f"rollout.{hashlib.sha256(switch).hexdigest()[:10]}.js"
+    own = {
+        name: switch,
+        SWITCH_BACK_LIST: _switch_back_list(on_react),
+        _PAGE: _loader(pages["vue"], _script_prefix(react, pages["react"]), name),
+    }
+    clashes = [
+        path
+        for path in sorted(vue_files.keys() & react_files.keys())
+        if not path.endswith(".html")
+        and vue_files[path].read_bytes() != react_files[path].read_bytes()
+    ]
+    return Site({**react_files, **vue_files, **own}, clashes)
+
+
+def _files(dist: Path) -> dict[str, Path]:
+    if not (dist / _PAGE).is_file():
+        raise V2RError(f"{dist} holds no {_PAGE}.", "Name the folder that the app's build writes.")
+    return {file.relative_to(dist).as_posix(): file for file in files_under(dist)}
+
+
+def _text(file: Path) -> str:
+    return file.read_text(encoding="utf-8-sig", errors="replace")
+
+
+def _script_prefix(dist: Path, page: str) -> str:
+    """The switch is found as the app's own scripts are: relatively, under a path, or on a CDN."""
+    output = find_output(dist)
+    is_relative = re.search(r'<script type="module"[^>]* src="\./', page)
+    return output.origin + output.public_path if output and not is_relative else "./"
+
+
+def _loader(original: str, prefix: str, switch: str) -> bytes:
+    """The doctype comes too late from a script, and it decides the browser's layout rules."""
+    scripts = (
+        f'<script src="{html.escape(prefix + name)}"></script>'
+        for name in (SWITCH_BACK_LIST, switch)
+    )
+    lines = [*_DOCTYPE.findall(original)[:1], '<meta charset="utf-8">', *scripts, ""]
+    return "\n".join(lines).encode()
+
+
+def _switch_back_list(on_react: Collection[str]) -> bytes:
+    return "\n".join(
+        [
+            "// A route in this list is served by Vue again, from each visitor's next page load.",
+            "// Without the list, or with a mistake in it, every route is.",
+            "window.backToVue = [",
+            *(f"  // {json.dumps(route)}," for route in on_react),
+            "];\n",
+        ]
+    ).encode()
