@@ -130,3 +130,9 @@ def test_the_evaluator_agrees_with_node(tmp_path: Path) -> None:
     command = ["node", "-p", "JSON.stringify(require('./cases.js'))"]
     expected = json.loads(subprocess.check_output(command, cwd=tmp_path))
     assert project.evaluator().load("cases.js") == expected
+
+
+def test_the_installed_vue_outranks_a_range(tmp_path: Path) -> None:
+    write_files(tmp_path, {"package.json": manifest(vue="^2.6.11"), "src/main.js": ""})
+    assert load_app(tmp_path).vue_version == (2, 7, 16)
+    assert load_app(tmp_path, installed={"vue": "2.6.12"}).vue_version == (2, 6, 12)

@@ -2,7 +2,8 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -28,10 +29,16 @@ _NOT_SOURCE = re.compile(
 class Project:
     """Paths are POSIX strings relative to `root`."""
 
-    def __init__(self, root: Path, build_command: str | None = None) -> None:
+    def __init__(
+        self,
+        root: Path,
+        build_command: str | None = None,
+        installed: Mapping[str, str] | None = None,
+    ) -> None:
         self.root = root
         self.files = Files(root)
-        self.manifest: Manifest = read_manifest(self.files)
+        manifest = read_manifest(self.files)
+        self.manifest: Manifest = replace(manifest, locked={**manifest.locked, **(installed or {})})
         self.dependencies = self.manifest.dependencies
         self.build = build = read_build(self.files, self.manifest, build_command)
         self.resolver = Resolver(self.files, build.aliases, build.extensions, build.module_folders)
@@ -75,7 +82,7 @@ class Project:
 
     @property
     def vue_version(self) -> tuple[int, ...]:
-        """That of the lockfile, or an exact one in package.json, or else the last Vue 2."""
+        """The installed or locked one, or an exact one in package.json, or else the last Vue 2."""
         given = self.manifest.locked.get("vue") or self.dependencies.get("vue", "")
         found = re.fullmatch(r"(\d+)\.(\d+)\.(\d+)", given)
         return tuple(map(int, found.groups())) if found else (2, 7, 16)
@@ -167,17 +174,24 @@ class Project:
             yield Import(specifier, self.resolve(specifier, path), False, line)
 
 
-def load_project(root: Path, *, build_command: str | None = None) -> Project:
-    """Reads an app, a bare folder of components, or the folder of a lone file."""
+def load_project(
+    root: Path, *, build_command: str | None = None, installed: Mapping[str, str] | None = None
+) -> Project:
+    """Reads an app, a bare folder of components, or the folder of a lone file.
+
+    `installed` holds the versions that the Vue app was built with, which outrank a lockfile's.
+    """
     if not root.exists():
         raise V2RError(f"{root} does not exist.", "Check the path.")
     root = root.resolve()
-    return Project(root.parent if root.is_file() else root, build_command)
+    return Project(root.parent if root.is_file() else root, build_command, installed)
 
 
-def load_app(root: Path, *, build_command: str | None = None) -> Project:
+def load_app(
+    root: Path, *, build_command: str | None = None, installed: Mapping[str, str] | None = None
+) -> Project:
     """As `load_project`, but refuses anything that is not a whole Vue 2 app."""
-    project = load_project(root, build_command=build_command)
+    project = load_project(root, build_command=build_command, installed=installed)
     require_app(project)
     return project
 

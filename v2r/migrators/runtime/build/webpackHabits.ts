@@ -1,9 +1,7 @@
 import type { Plugin } from 'vite';
 import { namedChunks } from './namedChunks.ts';
+import { packageStyles } from './packageStyles.ts';
 import { preferAmd } from './preferAmd.ts';
-
-const PACKAGE_STYLES = /node_modules[\\/].*\.(css|scss|sass|less|styl)$/;
-const BUILT_STYLESHEET = /[ \t]*<link rel="stylesheet" crossorigin [^>]*>\n?/g;
 
 /** What code and libraries that were written for webpack take for granted. */
 export function webpackHabits({ packageStylesFirst = false } = {}): Plugin[] {
@@ -22,19 +20,4 @@ export function webpackHabits({ packageStylesFirst = false } = {}): Plugin[] {
   };
   const amd: Plugin = { ...preferAmd(), apply: 'build' };
   return [settings, amd, namedChunks(), ...(packageStylesFirst ? [packageStyles()] : [])];
-}
-
-/** The app's rules win over those of packages, whichever it imports first. */
-function packageStyles(): Plugin {
-  const groups = [{ name: 'package-styles', test: PACKAGE_STYLES, tags: ['$initial' as const] }];
-  return {
-    name: 'v2r:package-styles',
-    apply: 'build',
-    config: () => ({ build: { rolldownOptions: { output: { codeSplitting: { groups } } } } }),
-    transformIndexHtml(html) {
-      const isOwn = (link: string) => Number(!link.includes('/package-styles-'));
-      const links = html.match(BUILT_STYLESHEET)?.sort((a, b) => isOwn(a) - isOwn(b)) ?? [];
-      return html.replace(BUILT_STYLESHEET, () => links.shift() ?? '');
-    },
-  };
 }
