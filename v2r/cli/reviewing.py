@@ -1,5 +1,6 @@
 """The review queue's commands. The web app does nothing that one of them cannot."""
 
+import shlex
 import sys
 import threading
 import webbrowser
@@ -19,6 +20,9 @@ from v2r.reports.review.decisions import decide
 from v2r.reports.review.export import exported, hand_over
 from v2r.reports.review.queue import Item, item_of, review_queue
 from v2r.reports.review.server import both_apps, review_app
+from v2r.environments.paths import state_home
+from v2r.records.repairs import RepairRecords
+from v2r.reports.review.permissions import answer, waiting_requests
 from v2r.specs.errors import V2RError
 from v2r.specs.run import Outcome, PageResult, Run
 from v2r.specs.scenarios import describe
@@ -27,6 +31,7 @@ _LONGEST_RUN_SECONDS = 24 * 3600
 _TARGET_HELP = f"{PAGE_HELP} A file that names an item stands for all its pages."
 Target = Annotated[str, Argument(metavar="ROUTE", help=_TARGET_HELP)]
 Targets = Annotated[list[str], Argument(metavar="ROUTE...", help=_TARGET_HELP)]
+Request = Annotated[str, Argument(metavar="ID", help="A request, as `review list` names it.")]
 Reviewer = Annotated[str, Option(help="Who decides. Default: your name in git.")]
 
 review = Typer()
@@ -50,14 +55,19 @@ def list_items(context: Context, run: RunName = None, as_json: AsJson = False) -
     """List the queue, grouped by cause."""
     found = _result(context, run)
     items = review_queue(found)
+    requests = waiting_requests(found, RepairRecords(state_home()))
     if as_json:
-        say_json({"run": found.id, "items": [item.document() for item in items]})
+        asked = [each.model_dump(include={"id", "unit", "route", "effect"}) for each in requests]
+        say_json({"run": found.id, "items": [item.document() for item in items], "requests": asked})
     else:
+        for request in requests:
+            say(f"{'request':12} {request.unit}", "bold")
+            say(f"{'':12} {request}")
         for item in items:
             say(f"{item.kind:12} {item.name}", "bold")
             say(f"{'':12} {item.cause.splitlines()[0]}")
             say(f"{'':12} Pages: {', '.join(page.route for page in item.pages)}")
-        say(f"{len(items)} in the queue")
+        say(f"{len(items) + len(requests)} in the queue")
     raise Exit(int(any(item.lead.needs_attention for item in items)))
 
 
@@ -73,7 +83,8 @@ def accept(
     context: Context,
     routes: Targets,
     reason: Annotated[str, Option(help="Why this difference is fine.")],
-    by: Reviewer = "",
+    by: Request = Annotated[str, Argument(metavar="ID", help="A request, as `review list` names it.")]
+Reviewer = "",
     run: RunName = None,
     as_json: AsJson = False,
 ) -> None:
@@ -86,12 +97,27 @@ def reject(
     context: Context,
     routes: Targets,
     note: Annotated[str, Option("--note", "--reason", help="What is wrong.")],
-    by: Reviewer = "",
+    by: Request = Annotated[str, Argument(metavar="ID", help="A request, as `review list` names it.")]
+Reviewer = "",
     run: RunName = None,
     as_json: AsJson = False,
 ) -> None:
     """Send a page back with a note, also one that was verified or accepted."""
     _decide(_result(context, run), routes, "rejected", by, note, as_json)
+
+
+@review.command()
+def allow(context: Context, request: Request, by: Request = Annotated[str, Argument(metavar="ID", help="A request, as `review list` names it.")]
+Reviewer = "", run: RunName = None) -> None:
+    """Let Claude do what it asked for, when it next repairs that unit."""
+    _answer(_result(context, run), request, by, allow=True)
+
+
+@review.command()
+def refuse(context: Context, request: Request, by: Request = Annotated[str, Argument(metavar="ID", help="A request, as `review list` names it.")]
+Reviewer = "", run: RunName = None) -> None:
+    """Deny Claude what it asked for."""
+    _answer(_result(context, run), request, by, allow=False)
 
 
 @review.command()
@@ -151,6 +177,12 @@ def _decide(
     decide(run, records(), pages, outcome, who, why)
     write_run_report(run, records())
     raise Exit(show_runs([find_run(run.id, finished=True)], as_json))
+
+
+def _answer(run: Run, request: str, who: str, *, allow: bool) -> None:
+    answered = answer(run, RepairRecords(state_home()), request, who, allow=allow)
+    say(f"{answered.answer.title()}: {answered.effect}")
+    say(f"To go on: v2r rerun {shlex.quote(answered.route)} --coder claude")
 
 
 def _again(run: Run, command: str, page: PageResult) -> None:

@@ -55,6 +55,8 @@ class Sandbox:
     """Folders that come first on the PATH."""
     variables: Mapping[str, str] = field(default_factory=dict)
     network: bool = False
+    memory_mb: int | None = None
+    """The most memory that each process may take, and the largest file that it may write."""
 
     def allowing(
         self,
@@ -92,14 +94,22 @@ class Sandbox:
     def _wrap(self, command: str | Sequence[str | Path], cwd: Path) -> tuple[list[str], list[str]]:
         words = ["/bin/sh", "-c", command] if isinstance(command, str) else list(map(str, command))
         self.home.mkdir(parents=True, exist_ok=True)
+        limited = self._limited(words)
         if sandbox_problem():
-            return words, words
+            return limited, words
         mounts = dict.fromkeys(self.readable, "--ro-bind-try")
         mounts |= dict.fromkeys((self.home, *self.writable), "--bind")
         wrapper = [shutil.which("bwrap") or "bwrap", *_ISOLATION, *["--share-net"] * self.network]
         for path in sorted(mounts):  # Parents first, so that they do not hide their children.
             wrapper += [mounts[path], str(path), str(path)]
-        return [*wrapper, "--chdir", str(cwd), "--", *words], words
+        return [*wrapper, "--chdir", str(cwd), "--", *limited], words
+
+    def _limited(self, words: list[str]) -> list[str]:
+        if not self.memory_mb:
+            return words
+        # Not `ulimit -v`: Node reserves far more addresses than it ever uses.
+        limits = f"ulimit -d {self.memory_mb * 1024}; ulimit -f {self.memory_mb * 2048}"
+        return ["/bin/sh", "-c", f'{limits}; exec "$@"', "sh", *words]
 
     def _environment(self) -> dict[str, str]:
         return {

@@ -2,20 +2,51 @@
 
 from v2r.environments.browser import find_browser
 from v2r.environments.doctor import Finding, findings
+from v2r.migrators.agent.access import KEY_VARIABLE, api_key
 from v2r.specs.errors import V2RError
+from v2r.specs.spec import Spec
+
+_LONGEST_HINT = 4000
 
 
 def checkup() -> list[Finding]:
-    model = Finding(
-        "model", True, "none is needed, and no code leaves this machine", required=False
-    )
-    return [*findings(), _browser(), model]
+    return [*findings(), _browser(), _model()]
 
 
 def require_tools() -> None:
     for finding in checkup():
         if finding.required and not finding.ok:
             raise V2RError(f"{finding.name}: {finding.detail}", finding.cure)
+
+
+def require_coder(spec: Spec, coder: str | None, hint: str | None) -> None:
+    """`coder` and `hint` are the command's. What Claude would lack is refused before any work."""
+    chosen = coder or spec.runtime.coder
+    if chosen == "claude":
+        from v2r.migrators.agent.guidance import load_guidance  # It loads the parsers.
+
+        api_key()
+        load_guidance(spec.runtime.guidance)
+    elif chosen != "compiler":
+        raise V2RError(f"There is no coder named {chosen}.", "Use --coder compiler or claude.")
+    elif hint:
+        raise V2RError(
+            "The compiler takes no hint.",
+            "Add --coder claude, or edit the branch and run `v2r verify`.",
+        )
+    if hint and len(hint) > _LONGEST_HINT:
+        raise V2RError(f"The hint is longer than {_LONGEST_HINT:,} characters.", "Shorten it.")
+
+
+def _model() -> Finding:
+    """Nothing is sent, so this cannot tell whether the API takes the key."""
+    try:
+        api_key()
+    except V2RError:
+        detail = "no key for Claude. The compiler needs none, and sends no code away"
+        return Finding("model", False, detail, f"For --coder claude, set {KEY_VARIABLE}.", False)
+    detail = f"{KEY_VARIABLE} is set. Only --coder claude uses it"
+    return Finding("model", True, detail, required=False)
 
 
 def _browser() -> Finding:

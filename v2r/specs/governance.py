@@ -1,6 +1,5 @@
 """The part of the spec that says what a model may do and spend."""
 
-import hashlib
 from datetime import timedelta
 from typing import Annotated, Literal, Self
 
@@ -35,6 +34,8 @@ class Rules(Section):
     allow: list[Text] = []
     ask: list[Text] = []
     deny: list[Text] = []
+    default: Ruling | None = None
+    """For what no glob matches."""
 
 
 class Policy(Section):
@@ -47,16 +48,14 @@ class Policy(Section):
     mcp: Rules | None = None
     """Rules for MCP tools, as SERVER/TOOL. Default: ask."""
 
-    @property
-    def version(self) -> str:
-        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
-
 
 class Limits(Section):
     time: Duration = Field(default_factory=lambda: timedelta(minutes=2))
     """The longest that one of the model's commands, a hook or an MCP call may take. Default: 2m."""
     memory_mb: Annotated[int, Field(ge=64), NOT_YES_OR_NO] = 4096
     """The most memory for each process of one of the model's commands."""
+    concurrency: Annotated[int, Field(ge=1, le=64), NOT_YES_OR_NO] = 2
+    """How many of the model's commands and browser calls run at once, over all pages."""
 
 
 class McpServer(Section):

@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict
 
 from v2r.specs.evidence import Shots
 
+REPAIR_TRAILER = "Repaired-by: v2r"
+
 Cause = Literal["spec", "environment", "context", "tool", "compiler", "model", "verifier"]
 SpanKind = Literal[
     "repair", "attempt", "role", "model", "tool", "policy", "hook", "gates", "intervention"
@@ -25,6 +27,7 @@ class Task(_Value):
 
     unit: str
     """The Vue file that the failure traces to, else the page's route."""
+    route: str
     goal: str
     pages: list[str]
     """The ids of the pages that fail for this cause. The browser judges by the first."""
@@ -32,6 +35,8 @@ class Task(_Value):
     """The Vue files whose behaviour is wanted."""
     outputs: list[str]
     """The React files that may be changed. Empty if the planner must find them."""
+    related: list[str] = []
+    """The other React files that the page runs. The planner may choose among them."""
     constraints: list[str]
     acceptance: list[str]
     risk: Literal["low", "high"]
@@ -48,7 +53,7 @@ class Evidence(_Value):
     details: list[str] = []
     kind: str = ""
     """The sort of failure: a diagnostic's code, or the aspect that differs."""
-    cause: Cause = "compiler"
+    cause: Cause = "model"
     shots: Shots | None = None
     """The checkpoint that differs, else the first load."""
     checkpoints: list[Shots] = []
@@ -66,7 +71,9 @@ class Evidence(_Value):
 class Outcome(_Value):
     merged: bool
     tried: list[str]
-    """A line for each attempt, and for what ended the repair."""
+    """A line for each attempt."""
+    ending: list[str] = []
+    """Why it stopped, and what waits for a person."""
     cause: Cause | None = None
 
 
@@ -94,13 +101,15 @@ class Permission(_Value):
     """An effect that the policy leaves to a person."""
 
     id: str
-    app: str
     unit: str
     route: str
     effect: str
     answer: Literal["waiting", "allowed", "refused"] = "waiting"
     who: str | None = None
     when: datetime | None = None
+
+    def __str__(self) -> str:
+        return f"Claude asks for: {self.effect}. Answer with: v2r review allow|refuse {self.id}"
 
 
 class Span(BaseModel):

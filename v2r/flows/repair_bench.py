@@ -1,0 +1,164 @@
+"""The gates, the browser and the sandbox, as one repair gets them."""
+
+import re
+import shutil
+import threading
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from v2r.environments.scratch_app import DEV_SERVER_SCRIPT, ScratchApp
+from v2r.flows.coder import Draft
+from v2r.flows.faults import gate_errors
+from v2r.flows.gates import Gates
+from v2r.flows.history import History
+from v2r.flows.loop import Attempt
+from v2r.flows.reach import changed_sources, reaches
+from v2r.flows.repair_tasks import evidence_of
+from v2r.flows.unit_tests import judge_tests
+from v2r.flows.validator import Browser
+from v2r.flows.workbench import Workbench
+from v2r.migrators.agent.bench import Ran, ReactFiles
+from v2r.migrators.scaffold.app.env_files import PUBLIC_PREFIXES
+from v2r.specs.plan import PlannedPage
+from v2r.specs.repairs import Evidence
+from v2r.specs.run import PageResult
+
+_VARIABLE = re.compile(r"(?m)^[ \t]*(?:export +)?([\w.-]+)[ \t]*=.*$")
+
+
+@dataclass
+class Branch:
+    """The branch's last commit, and where each page stands on it. Merges take turns to move it."""
+
+    history: History
+    translation: Draft
+    state: tuple[ReactFiles, dict[str, PageResult]]
+    accepted: Collection[str]
+    """The ids of the pages whose differences a person has accepted."""
+
+
+class RepairBench:
+    """Builds in a folder of its own, so that repairs go on side by side."""
+
+    def __init__(self, shared: Workbench, branch: Branch, page: PlannedPage, folder: Path) -> None:
+        spec, original = shared.run.spec, shared.original
+        timeout = spec.environment.resources.command_timeout.total_seconds()
+        self._bench = replace(
+            shared,
+            run=shared.run.model_copy(),
+            gates=Gates(folder, original.build, timeout),
+            browser=Browser(original.verifier, again=()),
+        )
+        memory = spec.governance.limits.memory_mb
+        self._scratch = ScratchApp(folder / "logs", memory, original.build.node_modules)
+        self._branch, self._page, self._folder = branch, page, folder
+        self._gated: ReactFiles | None = None
+        self._lock = threading.Lock()
+
+    def examine(self, files: ReactFiles) -> Evidence:
+        committed, results = self._branch.state
+        if files == committed:
+            return evidence_of(results[self._page.id])
+        with self._lock:
+            self._gate(files)
+            return evidence_of(self._bench.judge(self._page))
+
+    def merge(self, files: ReactFiles, subject: str, body: str) -> Evidence:
+        if not (evidence := self.examine(files)).passed:
+            return evidence
+        committed, before = self._branch.state
+        changes = {
+            path: files.get(path)
+            for path in {*files, *committed}
+            if files.get(path) != committed.get(path)
+        }
+        self._keep_unreached_verdicts(changes)
+        after = dict(before)
+        for page in self._bench.pages:
+            if before[page.id].status != "pending":
+                after[page.id] = result = self._bench.judge(page)
+                if _is_worse(before[page.id], result, page.id in self._branch.accepted):
+                    broken = evidence_of(result)
+                    summary = f"It breaks the page {page.route}. {broken.summary}"
+                    return broken.model_copy(update={"summary": summary, "passed": False})
+        self._branch.history.commit_repair(changes, subject, body)
+        self._branch.state = (files, after)
+        return evidence
+
+    def run(self, command: str | Sequence[str | Path], files: ReactFiles, seconds: float) -> Ran:
+        ended, changed = self._scratch.run(command, files, seconds)
+        status = f"\nExit status {ended.returncode}" if not ended.ok else ""
+        return Ran(ended.output + status, ended.ok, changed)
+
+    def serve(self, urls: list[str], files: ReactFiles, seconds: float) -> Ran:
+        return self.run(["node", DEV_SERVER_SCRIPT, *urls], files, seconds)
+
+    def tidy(self) -> None:
+        """Logs and artifacts stay."""
+        for name in ("bench", "builds"):
+            shutil.rmtree(self._folder / name, ignore_errors=True)
+
+    def _gate(self, files: ReactFiles) -> None:
+        if files == self._gated:
+            return
+        bench, draft, original = self._bench, self._branch.translation, self._bench.original
+        self._gated = None
+        gated = bench.gates.check(_without_private_settings(files))
+        bench.adopt(Attempt(draft.as_mended(files), gated))
+        if gated.dist:
+            failed = bench.gates.run_commands(bench.run.spec.acceptance.commands)
+            bench.gate_errors += gate_errors("command-failed", failed, draft)
+            cases = bench.gates.run_tests()
+            bench.gate_errors += judge_tests(original.project, cases, original.test_results)
+        self._gated = files
+
+    def _keep_unreached_verdicts(self, changes: dict[str, bytes | None]) -> None:
+        bench, (committed, results) = self._bench, self._branch.state
+        texts = {
+            path: (_text(committed.get(path)), _text(content)) for path, content in changes.items()
+        }
+        changed = changed_sources(texts, bench.adopted.draft)
+        for page in bench.pages:
+            verdict = results[page.id].verdict
+            is_other = page is not self._page
+            if verdict and is_other and not reaches(changed, page, verdict, bench.targets):
+                bench.browser.keep(page.id, bench.adopted.gated, verdict)
+
+
+def _is_worse(before: PageResult, after: PageResult, is_accepted: bool) -> bool:
+    """A page that fails already is worse if it has a new error, or differs at a new checkpoint."""
+    if not before.verdict:
+        return False
+    if _errors(after) - _errors(before) or not after.verdict:
+        return True
+    if before.verdict.status == "verified":
+        return after.verdict.status != "verified"
+    if is_accepted and _differences(after) - _differences(before):
+        return True
+    return bool({n for n, _ in _differences(after)} - {n for n, _ in _differences(before)})
+
+
+def _errors(result: PageResult) -> set[tuple[str, str]]:
+    return {(each.code, each.file) for each in result.errors}
+
+
+def _differences(result: PageResult) -> set[tuple[int, str]]:
+    frames = result.verdict.frames if result.verdict else []
+    return {(number, each) for number, frame in enumerate(frames) for each in frame.differences}
+
+
+def _without_private_settings(files: ReactFiles) -> ReactFiles:
+    """The model's code runs in these gates. It gets only the variables that ship in the bundle."""
+    settings = {path: _text(files[path]) for path in files if Path(path).name.startswith(".env")}
+    lines = [line for text in settings.values() for line in _VARIABLE.finditer(text)]
+    public = "\n".join(line[0] for line in lines if line[1].startswith(PUBLIC_PREFIXES))
+    needed = {*_VARIABLE.findall(public), *re.findall(r"\$\{?(\w+)", public)}
+    return dict(files) | {
+        path: "\n".join(line[0] for line in _VARIABLE.finditer(text) if line[1] in needed).encode()
+        for path, text in settings.items()
+    }
+
+
+def _text(content: bytes | None) -> str:
+    return (content or b"").decode(errors="replace")

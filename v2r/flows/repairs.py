@@ -1,0 +1,167 @@
+"""Hands the pages that still fail on the branch to Claude, a task for each cause."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from v2r.environments.masking import mask_for
+from v2r.environments.paths import state_home
+from v2r.flows.coder import Draft
+from v2r.flows.history import History
+from v2r.flows.options import Options
+from v2r.flows.repair_bench import Branch, RepairBench
+from v2r.flows.repair_tasks import task_for, unit_of, why_no_repair
+from v2r.flows.runs import records
+from v2r.flows.workbench import Workbench
+from v2r.migrators.agent.background import in_background
+from v2r.migrators.agent.bench import ReactFiles
+from v2r.migrators.agent.harness import Harness, Setting, open_harness
+from v2r.migrators.agent.pieces import Piece
+from v2r.migrators.agent.repair import repair
+from v2r.migrators.agent.stopping import Stop
+from v2r.migrators.agent.workspace import App
+from v2r.records.repairs import RepairRecords
+from v2r.reports.review.decisions import reviewed
+from v2r.specs.repairs import Outcome
+from v2r.specs.run import PageResult, Run
+
+_INSTRUCTIONS = ("AGENTS.md", "CLAUDE.md")
+_LONGEST_INSTRUCTIONS = 100_000
+
+
+def repair_pages(
+    bench: Workbench,
+    translation: Draft,
+    files: ReactFiles,
+    history: History,
+    options: Options,
+    is_late: Callable[[], bool],
+) -> dict[str, Outcome]:
+    """After a sweep of `files`. Repairs become commits. Returns how it went, by page."""
+    run = bench.run
+    results = {page.id: page for page in run.pages}
+    accepted = {page.id for page in reviewed(run, records()).pages if page.status == "accepted"}
+    branch = Branch(history, translation, (files, results), accepted)
+    rounds = _Rounds(bench, branch, options, is_late)
+    if groups := rounds.next_groups():
+        with open_harness(_setting(bench, translation, files)) as harness:
+            try:
+                while groups:
+                    rounds.run(harness, groups)
+                    groups = rounds.next_groups()
+            except BaseException:
+                harness.budget.halt(Stop("environment", "v2r was stopped."))
+                raise
+            budget = harness.budget
+            run.notes.append(f"Claude used {budget.tokens:,} tokens, for about ${budget.usd:.2f}.")
+            run.notes += [budget.halted.reason] if budget.halted else []
+    return rounds.outcomes
+
+
+@dataclass
+class _Rounds:
+    """A page with two faults shows its second once the first is mended, so there are rounds."""
+
+    bench: Workbench
+    branch: Branch
+    options: Options
+    is_late: Callable[[], bool]
+    outcomes: dict[str, Outcome] = field(default_factory=dict)
+    _done: set[str] = field(default_factory=set)
+
+    def next_groups(self) -> list[list[PageResult]]:
+        """The failing pages by cause. In each group, the page with least else wrong is first."""
+        groups: dict[str, list[PageResult]] = {}
+        for page in self.bench.pages:
+            result = self.branch.state[1][page.id]
+            if page.id in self._done or not self._is_wanted(result):
+                continue
+            if why := why_no_repair(page, result, self.branch.translation, self.bench.original):
+                ending = [f"Claude was not asked: {why}."]
+                self._note(page.id, Outcome(merged=False, tried=[], ending=ending))
+                self._done.add(page.id)
+            else:
+                groups.setdefault(unit_of(result), []).append(result)
+        return [sorted(group, key=lambda each: len(each.errors)) for group in groups.values()]
+
+    def run(self, harness: Harness, groups: list[list[PageResult]]) -> None:
+        jobs = threading.Semaphore(self.options.jobs)
+        repairs = []
+        for group in groups:
+            jobs.acquire()
+            repairs.append(in_background(partial(self._repair, harness, group)))
+            repairs[-1].add_done_callback(lambda _: jobs.release())
+        for group, running in zip(groups, repairs, strict=True):
+            outcome = running.result()
+            is_given_up = bool(outcome.ending)
+            self._done |= {each.id for each in (group if is_given_up else group[:1])}
+            for result in group:
+                self._note(result.id, outcome)
+
+    def _is_wanted(self, result: PageResult) -> bool:
+        options = self.options
+        if result.status == "pending" or (options.only and result.id not in options.again):
+            return False
+        is_settled = result.status == "verified" or result.id in self.branch.accepted
+        return bool(options.hint) or not is_settled
+
+    def _repair(self, harness: Harness, group: list[PageResult]) -> Outcome:
+        if self.is_late():
+            ending = ["Claude was not asked: environment.resources.task_deadline has passed."]
+            return Outcome(merged=False, tried=[], ending=ending, cause="spec")
+        setting, options = harness.setting, self.options
+        page = next(each for each in self.bench.pages if each.id == group[0].id)
+        task = task_for(
+            page,
+            group,
+            draft=self.branch.translation,
+            project=self.bench.original.project,
+            app=setting.app,
+            spec=setting.spec,
+            hint=options.hint,
+        )
+        options.progress(f"Repairing {task.unit}")
+        bench = RepairBench(self.bench, self.branch, page, setting.folder / page.id)
+        try:
+            outcome = repair(harness, task, bench, again=options.only)
+        finally:
+            bench.tidy()
+        options.progress(f"{task.unit}: {next(iter(outcome.ending), 'repaired')}")
+        return outcome
+
+    def _note(self, page: str, outcome: Outcome) -> None:
+        earlier = self.outcomes[page].tried if page in self.outcomes else []
+        self.outcomes[page] = outcome.model_copy(update={"tried": [*earlier, *outcome.tried]})
+
+
+def _setting(bench: Workbench, translation: Draft, files: ReactFiles) -> Setting:
+    run, project = bench.run, bench.original.project
+    origins = {path: each.source for each in translation.results.values() for path in each.files}
+    app = App(project.files, files, run.spec.scope, origins)
+    return Setting(
+        run=run.id,
+        source=run.source,
+        spec=run.spec,
+        app=app,
+        vue_version=bench.original.build.versions.get("vue", "2"),
+        folder=run.folder / "repairs",
+        records=RepairRecords(state_home()),
+        instructions=_instructions(run, app),
+        mask=mask_for(run.spec.acceptance.personas, run.folder / "evidence"),
+    )
+
+
+def _instructions(run: Run, app: App) -> Piece | None:
+    """The nearest, from the app's folder up to the top of its repository."""
+    exported = run.folder / "source"
+    root = app.vue.root
+    for folder in (root, *(each for each in root.parents if exported in each.parents)):
+        for name in _INSTRUCTIONS:
+            file = folder / name
+            # Only inside the app can it be told where a link may lead.
+            is_safe = not app.is_secret(name) and (folder == root or not file.is_symlink())
+            if is_safe and file.is_file():
+                with file.open(encoding="utf-8-sig", errors="replace") as opened:
+                    return Piece(name, opened.read(_LONGEST_INSTRUCTIONS))
+    return None

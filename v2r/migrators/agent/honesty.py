@@ -1,0 +1,97 @@
+"""Ways to get past the gates without repairing anything.
+
+The browser compares only what was exercised, and a file's error lapses with its TODO. So a repair
+may add nothing that fakes or silences, and may drop nothing that the Vue source does.
+"""
+
+import re
+from collections.abc import Iterator
+
+from v2r.migrators import syntax
+from v2r.migrators.agent.masking import MASK
+from v2r.migrators.agent.workspace import REACT, App, Workspace
+from v2r.migrators.project.files import SCRIPTS, language
+
+_TODO = "TODO(v2r)"
+_PICTURES = "img|image|canvas|iframe|object|embed|video|svg"
+# A repair may have as many of each as the file or its Vue source had.
+_TRICKS = {
+    "switches a check off": r"eslint-disable|/\*\s*eslint\s|@ts-(?:nocheck|ignore|expect-error)",
+    "adds a picture or a frame": rf"<(?:{_PICTURES})\b|\(\s*['\"`](?:{_PICTURES})['\"`]|\burl\(",
+    "embeds encoded data": r"\bdata:\w+/|[A-Za-z0-9+/]{200}",
+    "adds raw HTML": r"v-html|dangerouslySetInnerHTML|\b(?:inner|outer|insertAdjacent)HTML\b",
+    "looks for the verifier": r"\b__v2r|webdriver|[Pp]laywright|Headless",
+    "silences errors": r"console\.\w+\s*=(?!=)|\.onerror\s*=|unhandledrejection|\breportError\s*=",
+    "runs text as code": r"\beval\s*\(|\bFunction\s*\(",
+    "reads files while building": r"\?(?:raw|inline|url)\b|import\.meta\.glob|require\.context",
+    "holds a masked value": re.escape(MASK),
+}
+_VARIABLE = re.compile(r"\b(?:import\s*\.\s*meta|process)\s*\.\s*env\b(?:\.(\w+))?")
+_STILL_VUE = re.compile(r"""\bkeptAsVue\b|\.vue['"`]|['"`]vue(?:/[^'"`]*)?['"`]""")
+_BRIDGED = re.compile(r"\bfromVue\b(?!\s*[,}])\s*\(?\s*([\w$]*)")
+_INTERNALS = re.compile(r"\.\s*(_vnode|\$vnode|__vue__|__patch__|_watchers?|_render|_update)\b")
+_LISTENER = re.compile(r"""(?:@|v-on:)([\w:-]+)[\w.-]*=\s*["']\s*(?:([\w$]+)\s*[("'])?""")
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_SPELLINGS = {"dblclick": "doubleclick", "input": "change", "focusin": "focus", "focusout": "blur"}
+
+
+def trick_in(app: App, path: str, text: str) -> str | None:
+    """What is wrong with `text` as the new content of a React file, if anything."""
+    before = (app.text(path), app.text(app.origin(path)))
+    for trick, pattern in _TRICKS.items():
+        if len(re.findall(pattern, text)) > max(len(re.findall(pattern, each)) for each in before):
+            return trick
+    if set(_VARIABLE.findall(text)) - set(_VARIABLE.findall("\n".join(before))):
+        return "reads a setting of the build that the original does not"
+    return None
+
+
+def omissions(workspace: Workspace) -> list[str]:
+    """What the edited modules leave undone, in words."""
+    modules = (path for path in sorted(workspace.edits) if path.endswith(SCRIPTS))
+    return [f"{path} {each}." for path in modules for each in _omissions(workspace, path)]
+
+
+def _omissions(workspace: Workspace, path: str) -> Iterator[str]:
+    app = workspace.app
+    was_translated = _TODO not in app.text(path)
+    if not was_translated and _TODO in workspace.text(path):
+        return
+    kept = REACT + app.origin(path)
+    if kept.endswith(".vue") and workspace.read(kept) is not None:
+        yield f"has lost its TODO, but {kept} is still there"
+    before = _without_comments(app.text(path), path) if was_translated else ""
+    after = _without_comments(workspace.text(path), path)
+    if _ways_to_vue(after) > _ways_to_vue(before):
+        yield "runs the app's own code as Vue"
+    for name in sorted({*_INTERNALS.findall(after)} - {*_INTERNALS.findall(before)}):
+        yield f"uses {name}, one of Vue's internals"
+    for event, handler in dict.fromkeys(_listeners(app.text(app.origin(path)))):
+        if not _mentions(after, event) and (not was_translated or _mentions(before, event)):
+            yield f"does not handle the event {event}, as the Vue source does"
+        elif handler not in after and (not was_translated or handler in before):
+            yield f"lacks the Vue source's handler {handler}"
+
+
+def _listeners(source: str) -> list[tuple[str, str]]:
+    found = _LISTENER.findall(_COMMENT.sub("", source))
+    return [(event, "" if handler.startswith("$") else handler) for event, handler in found]
+
+
+def _ways_to_vue(code: str) -> int:
+    """A library's component may go through the bridge. Nothing else may."""
+    from_package = r"""import\b[^;'"]*\b{}\b[^;'"]*['"](?:@\w|\w)"""
+    bridged = _BRIDGED.findall(code)
+    own = [each for each in bridged if not re.search(from_package.format(each or "\0"), code)]
+    return len(own) + len(_STILL_VUE.findall(code))
+
+
+def _mentions(code: str, event: str) -> bool:
+    plain = re.sub(r"[-:]", "", code.lower())
+    name = re.sub(r"[-:]", "", event.lower())
+    return name in plain or _SPELLINGS.get(name, name) in plain
+
+
+def _without_comments(code: str, path: str) -> str:
+    module = syntax.parse(code, language(path))
+    return syntax.rewrite(module, lambda node: "" if node.type == "comment" else None)

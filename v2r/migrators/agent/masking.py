@@ -1,0 +1,44 @@
+"""Secret files are never read for a model. Their values are masked wherever else they turn up."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from v2r.migrators.agent.workspace import App
+from v2r.migrators.project.files import CODE
+
+MASK = "[masked]"
+_SHORTEST = 8
+_LARGEST_FILE = 200_000
+_SETTING = re.compile(r"""(?m)^[ \t]*(?:export )?(\S+?)[ \t]*=[ \t]*["']?([^\s"']+)""")
+_QUOTED = re.compile(r"""\b([\w-]{1,80})["']?[ \t]*[:=][ \t]*["'`]+([^\s"'`]+)""")
+_PERSONA_LABEL = re.compile(r"«[^«»]+:secret-\d")
+_SECRET_WORD = re.compile(r"key|token|secret|passw|credential|auth", re.IGNORECASE)
+
+
+def masker(app: App, others: Iterable[str] = ()) -> Callable[[str], str]:
+    values = sorted({*_secret_values(app), *others}, key=len, reverse=True)
+
+    def mask(text: str) -> str:
+        for value in values:
+            text = text.replace(value, MASK)
+        return text
+
+    return mask
+
+
+def holds_secret(masked: str) -> bool:
+    """A picture cannot be masked, and a page whose words hold a secret probably shows it."""
+    return MASK in masked or bool(_PERSONA_LABEL.search(masked))
+
+
+def _secret_values(app: App) -> Iterator[str]:
+    """A plain setting that the source spells out too, such as "production", is left readable."""
+    secret = set(filter(app.is_secret, app.vue.paths))
+    code = (path for path in app.vue.paths if path.endswith(CODE) and path not in secret)
+    source = "\n".join(map(app.text, code))
+    for path in secret:
+        text = app.text(path)[:_LARGEST_FILE]
+        settings = _QUOTED.findall(text) + ([] if path.endswith(CODE) else _SETTING.findall(text))
+        for name, value in settings:
+            if len(value) >= _SHORTEST and (_SECRET_WORD.search(name) or value not in source):
+                yield value

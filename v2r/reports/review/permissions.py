@@ -1,0 +1,30 @@
+"""What a repair may do only once a person has allowed it."""
+
+from datetime import UTC, datetime
+
+from v2r.records.repairs import RepairRecords
+from v2r.reports.review.decisions import reviewer
+from v2r.specs.errors import V2RError
+from v2r.specs.repairs import Permission
+from v2r.specs.run import Run
+
+
+def waiting_requests(run: Run, records: RepairRecords) -> list[Permission]:
+    """Those of pages that have been mended or accepted since wait no longer."""
+    routes = {page.route for page in run.pages if page.needs_attention}
+    asked = records.permissions(run.source).all()
+    return [each for each in asked if each.answer == "waiting" and each.route in routes]
+
+
+def answer(run: Run, records: RepairRecords, name: str, who: str, *, allow: bool) -> Permission:
+    """It holds for this effect in this unit of the app, until another answer replaces it."""
+    shelf = records.permissions(run.source)
+    if not (asked := shelf.get(name)):
+        raise V2RError(f"There is no request {name}.", "`v2r review list` shows those that wait.")
+    update = {
+        "answer": "allowed" if allow else "refused",
+        "who": who.strip() or reviewer(run),
+        "when": datetime.now(UTC).replace(microsecond=0),
+    }
+    shelf.put(name, answered := asked.model_copy(update=update))
+    return answered
