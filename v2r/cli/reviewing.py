@@ -14,15 +14,15 @@ from v2r.cli.arguments import PAGE_HELP, AsJson, RunName
 from v2r.cli.summary import show_runs
 from v2r.cli.terminal import say, say_json
 from v2r.environments import processes
+from v2r.environments.paths import state_home
 from v2r.flows.runs import find_page, find_run, records
+from v2r.records.repairs import RepairRecords
 from v2r.reports.html import write_run_report
 from v2r.reports.review.decisions import decide
 from v2r.reports.review.export import exported, hand_over
+from v2r.reports.review.permissions import answer, waiting_requests
 from v2r.reports.review.queue import Item, item_of, review_queue
 from v2r.reports.review.server import both_apps, review_app
-from v2r.environments.paths import state_home
-from v2r.records.repairs import RepairRecords
-from v2r.reports.review.permissions import answer, waiting_requests
 from v2r.specs.errors import V2RError
 from v2r.specs.run import Outcome, PageResult, Run
 from v2r.specs.scenarios import describe
@@ -83,8 +83,7 @@ def accept(
     context: Context,
     routes: Targets,
     reason: Annotated[str, Option(help="Why this difference is fine.")],
-    by: Request = Annotated[str, Argument(metavar="ID", help="A request, as `review list` names it.")]
-Reviewer = "",
+    by: Reviewer = "",
     run: RunName = None,
     as_json: AsJson = False,
 ) -> None:
@@ -97,8 +96,7 @@ def reject(
     context: Context,
     routes: Targets,
     note: Annotated[str, Option("--note", "--reason", help="What is wrong.")],
-    by: Request = Annotated[str, Argument(metavar="ID", help="A request, as `review list` names it.")]
-Reviewer = "",
+    by: Reviewer = "",
     run: RunName = None,
     as_json: AsJson = False,
 ) -> None:
@@ -107,15 +105,13 @@ Reviewer = "",
 
 
 @review.command()
-def allow(context: Context, request: Request, by: Request = Annotated[str, Argument(metavar="ID", help="A request, as `review list` names it.")]
-Reviewer = "", run: RunName = None) -> None:
+def allow(context: Context, request: Request, by: Reviewer = "", run: RunName = None) -> None:
     """Let Claude do what it asked for, when it next repairs that unit."""
     _answer(_result(context, run), request, by, allow=True)
 
 
 @review.command()
-def refuse(context: Context, request: Request, by: Request = Annotated[str, Argument(metavar="ID", help="A request, as `review list` names it.")]
-Reviewer = "", run: RunName = None) -> None:
+def refuse(context: Context, request: Request, by: Reviewer = "", run: RunName = None) -> None:
     """Deny Claude what it asked for."""
     _answer(_result(context, run), request, by, allow=False)
 

@@ -26,7 +26,7 @@ def export(repairs: Sequence[Repair], collector: str) -> int:
     spans = [_readable(span, each, resource) for each in repairs for span in each.spans]
     exporter = OTLPSpanExporter(endpoint=collector.rstrip("/").removesuffix(_PATH) + _PATH)
     result = exporter.export(spans)
-    exporter.shutdown()
+    exporter.shutdown()  # type: ignore[no-untyped-call]
     if result != SpanExportResult.SUCCESS:
         raise V2RError(
             f"The collector at {collector} did not take the spans.",

@@ -132,7 +132,7 @@ def _usage(message: Message | None, is_whole: bool, grant: Grant) -> Usage:
     if not message:
         return Usage()
     counted = message.usage
-    written = most_tokens([each.to_dict() for each in message.content])
+    written = most_tokens([each.to_dict(warnings=False) for each in message.content])
     return Usage(
         input=counted.input_tokens,
         output=counted.output_tokens if is_whole else min(written, grant.max_tokens),

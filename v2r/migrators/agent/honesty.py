@@ -29,7 +29,7 @@ _TRICKS = {
 _VARIABLE = re.compile(r"\b(?:import\s*\.\s*meta|process)\s*\.\s*env\b(?:\.(\w+))?")
 _STILL_VUE = re.compile(r"""\bkeptAsVue\b|\.vue['"`]|['"`]vue(?:/[^'"`]*)?['"`]""")
 _BRIDGED = re.compile(r"\bfromVue\b(?!\s*[,}])\s*\(?\s*([\w$]*)")
-_INTERNALS = re.compile(r"\.\s*(_vnode|\$vnode|__vue__|__patch__|_watchers?|_render|_update)\b")
+_INTERNALS = re.compile(r"\.\s*(__patch__|_(?:vnode|render|update|staticTrees|\w*[wW]atchers?))\b")
 _LISTENER = re.compile(r"""(?:@|v-on:)([\w:-]+)[\w.-]*=\s*["']\s*(?:([\w$]+)\s*[("'])?""")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _SPELLINGS = {"dblclick": "doubleclick", "input": "change", "focusin": "focus", "focusout": "blur"}

@@ -25,7 +25,7 @@ class Piece:
 
     def render(self, mask: Callable[[str], str]) -> str:
         tag = "trusted" if self.is_trusted else "untrusted"
-        source = json.dumps(mask(self.source), ensure_ascii=False).replace("<", "&lt;")
+        source = json.dumps(cut(mask(self.source)), ensure_ascii=False).replace("<", "&lt;")
         text = _OUR_TAG.sub("&lt;", cut(mask(self.text)))
         return f'<{tag} source={source} version="{self.version}">\n{text}\n</{tag}>'
 

@@ -83,7 +83,7 @@ class ScriptedApi:
     def of(self, role: str) -> list[Body]:
         return [each for each in self.requests if role_of(each) == role]
 
-    def answer(self, key: str | None, request: Body) -> Answer:
+    def answer(self, key: str, request: Body) -> Answer:
         with self._lock:
             self.requests.append(request)
             if key != KEY:
@@ -133,9 +133,8 @@ def scripted_api(scripts: dict[str, Iterable[Step]]) -> Iterator[ScriptedApi]:
         def do_POST(self) -> None:
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             is_known = self.path == "/v1/messages" and "anthropic-version" in self.headers
-            answer = (
-                api.answer(self.headers["x-api-key"], request) if is_known else Answer(status=404)
-            )
+            key = self.headers.get("authorization", "").removeprefix("Bearer ")
+            answer = api.answer(key, request) if is_known else Answer(status=404)
             self.send_response(answer.status)
             kind = "text/event-stream" if answer.status == 200 else "application/json"
             for name, value in ({"content-type": kind} | answer.headers).items():

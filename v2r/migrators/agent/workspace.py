@@ -24,7 +24,9 @@ _SECRET_NAME = re.compile(
 def version(*parts: str | bytes | None) -> str:
     digest = hashlib.sha256()
     for part in parts:
-        digest.update(repr(part.encode() if isinstance(part, str) else part).encode())
+        digest.update(
+            repr(part.encode(errors="replace") if isinstance(part, str) else part).encode()
+        )
     return digest.hexdigest()[:12]
 
 
