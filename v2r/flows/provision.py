@@ -31,7 +31,9 @@ def open_original(
     shutil.rmtree(top, ignore_errors=True)
     repository.export(top)
     held.callback(shutil.rmtree, top.parent, ignore_errors=True)
-    project = load_app(top / repository.subfolder, build_command=build.command)
+    project = load_app(
+        top / repository.subfolder, build_command=build.command, installed=build.versions
+    )
     backend = held.enter_context(data_server(repository, environment, build, folder / "vue", say))
     verifier = Verifier(
         build.dist, folder / "evidence", job.spec.acceptance, environment.network, backend=backend
