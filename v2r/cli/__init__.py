@@ -7,7 +7,7 @@ from typing import cast
 
 from typer import Typer
 
-from v2r.cli import migrating, preparing, reading, reviewing, tools
+from v2r.cli import migrating, preparing, reading, reviewing, shipping, tools
 from v2r.cli.terminal import fail
 from v2r.environments.paths import state_home
 from v2r.environments.processes import reaping
@@ -23,6 +23,7 @@ app = Typer(
 for command in (
     *(migrating.demo, preparing.doctor, preparing.init, preparing.plan, migrating.migrate),
     *(reading.status, reading.report, migrating.verify, migrating.rerun),
+    *(shipping.rollout, shipping.finalize),
     *(tools.convert, tools.compare, preparing.schema),
 ):
     app.command()(command)
