@@ -7,7 +7,7 @@ from typing import cast
 
 from typer import Typer
 
-from v2r.cli import migrating, preparing, reading, reviewing, shipping, tools
+from v2r.cli import migrating, preparing, reading, reviewing, shipping, tools, tracing
 from v2r.cli.terminal import fail
 from v2r.environments.paths import state_home
 from v2r.environments.processes import reaping
@@ -27,7 +27,9 @@ for command in (
     *(tools.convert, tools.compare, preparing.schema),
 ):
     app.command()(command)
+app.command()(tracing.trace)
 app.add_typer(reviewing.review, name="review")
+app.add_typer(tracing.lessons, name="lessons")
 
 
 def main() -> None:
