@@ -1,4 +1,5 @@
 // What a form and its items tell the buttons and controls inside them.
+import { useChange } from '@v2r/kit';
 import { createContext, useContext } from 'react';
 import { config, type Size } from './config';
 
@@ -14,4 +15,23 @@ export function useSize(own?: Size): Size {
 export function useDisabled(own?: boolean): boolean {
   const inherited = useContext(FormDisabledContext);
   return Boolean(own || inherited);
+}
+
+export type Trigger = 'blur' | 'change';
+export type ValidateState = '' | 'validating' | 'success' | 'error';
+
+export interface Field {
+  state: ValidateState;
+  hasStatusIcon: boolean;
+  /** Runs the rules that wait for this trigger. */
+  notify(trigger: Trigger): void;
+}
+
+/** The nearest form item. */
+export const FieldContext = createContext<Field | null>(null);
+
+/** Has the form item around a control validate when the control's value changes. */
+export function useValidation(value: unknown, isWanted = true): void {
+  const field = useContext(FieldContext);
+  useChange(value, () => isWanted && field?.notify('change'));
 }
