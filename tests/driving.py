@@ -35,6 +35,21 @@ def example(folder, files=None):
     return commit(folder, files or {})
 
 
+def tiny(folder, files=None):
+    """An app of two pages as a repository, with `files` written over it."""
+    shutil.copytree(Path(__file__).with_name("apps") / "tiny", folder)
+    return commit(folder, files or {})
+
+
+def eventually(condition, seconds=60):
+    """The first true value of `condition`."""
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.2)
+    return found
+
+
 @contextmanager
 def receiver(status=204):
     """A webhook on loopback: its URL, and the events that it gets."""

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.driving import commit
+from tests.driving import commit, write
 from tests.environments.repositories import git
 from v2r.environments.repository import open_repository
 from v2r.flows.history import History, require_free_folder
@@ -18,8 +18,9 @@ def app(tmp_path):
 
 def generate(app, files):
     """One run, whose coder writes `files`. Returns the conflicts and the publication."""
-    history = History(open_repository(app), app.parent / f"{app.name}-worktree")
-    history.commit({path: text.encode() for path, text in files.items()}, "Migrate", "Source: x")
+    history = History(open_repository(app), app.parent / f"{app.name}-worktree", resume=True)
+    contents = {path: text and text.encode() for path, text in files.items()}
+    history.commit(contents, "Migrate", "Source: x")
     return history.join_branch(), history.publish()
 
 
@@ -83,3 +84,85 @@ def test_a_checked_out_branch_is_left_alone(app):
     assert git(app, "status", "--porcelain") == ""
     git(app, "merge", "--ff-only", publication.advice.split()[-1])
     assert (app / "react/B.jsx").read_text() == "new"
+
+
+def joined(app):
+    history = History(open_repository(app), app.parent / "reading")
+    history.join_branch()
+    return history
+
+
+def test_a_conflict_stays_open_until_a_person_changes_the_file(app):
+    edit_by_hand(app, {"react/A.jsx": LINES.replace("one", "mine")})
+    generate(app, {"A.jsx": LINES.replace("one", "theirs")})
+    generate(app, {"A.jsx": LINES.replace("one", "theirs").replace("five", "later")})
+    edit_by_hand(app, {"react/B.jsx": "another file"})
+    [(conflict, path)] = joined(app).open_conflicts().items()
+    assert path == "react/A.jsx"
+    assert "+theirs" in git(app, *conflict.command[1:])
+    edit_by_hand(app, {"react/A.jsx": "both"})
+    assert joined(app).open_conflicts() == {}
+
+
+@pytest.mark.parametrize(("upstream", "conflicts"), [("one", []), ("theirs", ["react/名 C.jsx"])])
+def test_an_edit_by_hand_follows_a_renamed_file(app, upstream, conflicts):
+    edit_by_hand(app, {"react/A.jsx": LINES.replace("one", "mine")})
+    found, _ = generate(app, {"A.jsx": None, "名 C.jsx": LINES.replace("one", upstream)})
+    assert (found, list(joined(app).open_conflicts().values())) == (conflicts, conflicts)
+    assert on_branch(app, "react/名 C.jsx").startswith("mine")
+    assert "A.jsx" not in git(app, "ls-tree", f"{BRANCH}:react")
+
+
+def test_a_deleted_file_goes_unless_a_person_has_worked_on_it(app):
+    edit_by_hand(app, {"react/B.jsx": "mine"})
+    conflicts, _ = generate(app, {"A.jsx": None, "B.jsx": None})
+    assert conflicts == ["react/B.jsx"]
+    assert git(app, "ls-tree", "--name-only", f"{BRANCH}:react") == "B.jsx"
+
+
+def vue_files_differ(app):
+    return git(app, "diff", "--name-only", "main", BRANCH, "--", "src")
+
+
+def test_the_branch_follows_each_kind_of_force_push(app):
+    edit_by_hand(app, {"react/B.jsx": "mine"})
+    rewrites = {
+        "the first commit is amended": lambda: amend(app, {"src/A.vue": "amended"}),
+        "an ordinary commit": lambda: commit(app, {"src/A.vue": "next", "src/Gone.vue": "x"}),
+        "it is dropped": lambda: git(app, "reset", "--hard", "HEAD^"),
+        "another": lambda: commit(app, {"src/A.vue": "other"}),
+        "it is replaced": lambda: amend(app, {"src/A.vue": "replaced"}),
+    }
+    for name, rewrite in rewrites.items():
+        before = git(app, "rev-parse", BRANCH)
+        rewrite()
+        assert generate(app, {"A.jsx": name})[0] == [], name
+        assert not vue_files_differ(app), name
+        assert (on_branch(app, "react/A.jsx"), on_branch(app, "react/B.jsx")) == (name, "mine")
+        assert before in git(app, "rev-list", BRANCH), "the branch itself is never rewritten"
+        assert joined(app).head == git(app, "rev-parse", BRANCH)
+
+
+def amend(app, files):
+    git(write(app, files), "commit", "--all", "--amend", "--no-edit")
+
+
+def test_the_react_app_stays_when_a_force_push_drops_its_merge(app):
+    start = git(app, "rev-parse", "main")
+    git(app, "merge", BRANCH)
+    edit_by_hand(app, {"react/B.jsx": "mine"})
+    commit(app, {"src/A.vue": "second"})
+    generate(app, {})
+    git(app, "reset", "--hard", start)
+    assert generate(app, {})[0] == []
+    assert not vue_files_differ(app)
+    assert (on_branch(app, "react/A.jsx"), on_branch(app, "react/B.jsx")) == (LINES.strip(), "mine")
+
+
+def test_a_run_goes_on_from_the_commits_of_one_that_was_killed(app, tmp_path):
+    killed = History(open_repository(app), tmp_path / "killed")
+    killed.commit({"A.jsx": b"new"}, "Migrate A", "")
+    assert joined(app).head == git(app, "rev-parse", BRANCH), "`verify` takes no half translation"
+    generate(app, {"A.jsx": "new", "B.jsx": "new"})
+    assert git(app, "rev-parse", f"{BRANCH}^") == killed.head
+    assert "unfinished" not in git(app, "for-each-ref")

@@ -5,9 +5,21 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from v2r.cli.arguments import DEFAULT_JOBS, PAGE_HELP, AsJson, Coder, Jobs, RunName, SpecFile
+from v2r.cli.arguments import (
+    DEFAULT_JOBS,
+    PAGE_HELP,
+    AsJson,
+    Coder,
+    Jobs,
+    Push,
+    Repos,
+    RunName,
+    SpecFiles,
+    with_specs,
+)
 from v2r.cli.summary import show_runs
 from v2r.cli.terminal import progress
+from v2r.flows.options import Options
 from v2r.flows.runs import find_page, find_run
 from v2r.specs.errors import V2RError
 
@@ -16,22 +28,20 @@ def demo(jobs: Jobs = DEFAULT_JOBS, as_json: AsJson = False) -> None:
     """Migrate a bundled example in a temporary repository."""
     from v2r.flows.demo import example_repository
 
-    _migrate([str(example_repository())], None, jobs, push=False, as_json=as_json)
+    _migrate([(str(example_repository()), None)], jobs, push=False, as_json=as_json)
 
 
 def migrate(
-    repos: Annotated[
-        list[str], Argument(metavar="REPO...", help="Paths or git URLs. URL#folder: a subfolder.")
-    ],
-    spec: SpecFile = None,
+    repos: Repos,
+    spec: SpecFiles = None,
     coder: Coder = "compiler",
     jobs: Jobs = DEFAULT_JOBS,
-    push: Annotated[bool, Option("--push", help="Push v2r's branch when done.")] = False,
+    push: Push = False,
     as_json: AsJson = False,
 ) -> None:
     """Write a React app to a branch, and verify each page. Run again to resume or update."""
     _require_compiler(coder)
-    _migrate(repos, spec, jobs, push=push, as_json=as_json)
+    _migrate(with_specs(repos, spec), jobs, push=push, as_json=as_json)
 
 
 def verify(
@@ -59,17 +69,17 @@ def rerun(
     _again(run, route, jobs, translate=True, as_json=as_json)
 
 
-def _migrate(repos: list[str], spec: Path | None, jobs: int, *, push: bool, as_json: bool) -> None:
+def _migrate(tasks: list[tuple[str, Path | None]], jobs: int, *, push: bool, as_json: bool) -> None:
+    from v2r.flows.batch import migrate_each
     from v2r.flows.intake import read_job
-
-    work = [read_job(repo, spec) for repo in repos]
-
     from v2r.flows.launch import launch
-    from v2r.flows.migration import Options
 
     with progress() as show:
-        runs = [launch(job, Options(show, jobs, push=push)) for job in work]
-    raise Exit(show_runs(runs, as_json))
+        options = Options(show, jobs, push=push)
+        outcomes = (
+            migrate_each(tasks, options) if tasks[1:] else [launch(read_job(*tasks[0]), options)]
+        )
+    raise Exit(show_runs(outcomes, as_json))
 
 
 def _again(
@@ -79,7 +89,6 @@ def _again(
     again = [page.id for page in ([find_page(run, route)] if route else run.pages)]
 
     from v2r.flows.launch import launch_again
-    from v2r.flows.migration import Options
 
     with progress() as show:
         options = Options(show, jobs, translate=translate, again=again, only=bool(route))
@@ -87,6 +96,6 @@ def _again(
     raise Exit(show_runs([run], as_json))
 
 
-def _require_compiler(coder: str) -> None:
+def _require_compiler(coder: str | None) -> None:
     if coder != "compiler":
         raise V2RError(f"This version of v2r has no coder named {coder}.", "Use --coder compiler.")

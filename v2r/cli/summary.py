@@ -1,25 +1,35 @@
 """What is printed when a run ends."""
 
+from collections.abc import Sequence
+
 from v2r.cli.terminal import say, say_json
 from v2r.reports.summary import next_command
-from v2r.specs.run import PageResult, Run, tally
+from v2r.specs.run import Failure, PageResult, Run, tally
 
 _STYLES = {"verified": "green", "accepted": "blue", "needs_review": "red", "unverified": "yellow"}
 _MOST_ERRORS = 10
 
 
-def show_runs(runs: list[Run], as_json: bool) -> int:
+def show_runs(outcomes: Sequence[Run | Failure], as_json: bool) -> int:
     """Returns the exit status."""
+    runs = [each for each in outcomes if isinstance(each, Run)]
+    failures = [each for each in outcomes if isinstance(each, Failure)]
     if as_json:
         documents = [run.document() for run in runs]
-        say_json(documents[0] if len(runs) == 1 else {"runs": documents})
+        several = {"runs": documents, "failures": [each.model_dump() for each in failures]}
+        say_json(several if outcomes[1:] else documents[0])
     for run in runs:
         if as_json:
             for note in run.document()["notes"]:
                 say(note, stderr=True)
         else:
             _show_run(run)
-    return int(any(run.needs_attention for run in runs))
+    for failure in failures:
+        say(f"error: {failure.source}: {failure.error}", "bold red", stderr=True)
+        say(failure.cure, stderr=True)
+    if outcomes[1:] and not as_json:
+        _show_overview(outcomes)
+    return 2 if failures else int(any(run.needs_attention for run in runs))
 
 
 def show_pages(pages: list[PageResult]) -> None:
@@ -34,6 +44,17 @@ def show_pages(pages: list[PageResult]) -> None:
         if page.reason and page.needs_attention:
             say(f"{'':13} {page.reason.splitlines()[0]}")
     say(f"\n{tally(pages)}", "bold")
+
+
+def _show_overview(outcomes: Sequence[Run | Failure]) -> None:
+    width = max(len(each.source) for each in outcomes)
+    say(f"{len(outcomes)} repositories", "bold")
+    for each in outcomes:
+        if isinstance(each, Failure):
+            outcome, style = f"could not run: {each.error.splitlines()[0]}", "red"
+        else:
+            outcome, style = tally(each.pages), "yellow" if each.needs_attention else "green"
+        say(f"{each.source:{width}}  {outcome}", style)
 
 
 def _show_run(run: Run) -> None:

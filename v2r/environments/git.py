@@ -14,6 +14,11 @@ _SETTINGS = (
     "core.sparseCheckout=false",
     "commit.gpgSign=false",
     "gc.auto=0",
+    "log.showSignature=false",
+    # Edits by hand follow a file or folder that the other side renamed.
+    "merge.renames=true",
+    "merge.directoryRenames=true",
+    "rerere.enabled=false",
 )
 _ENVIRONMENT = {
     "GIT_OPTIONAL_LOCKS": "0",

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import FrameType
 
+from v2r.environments import guard
 from v2r.specs.errors import V2RError
 
 DEFAULT_TIMEOUT = 900.0
@@ -21,6 +22,7 @@ _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\x08")
 
 _running: set[subprocess.Popen[bytes]] = set()
 _interrupted = threading.Event()
+_telling = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,7 @@ def start(
             ) from error
     process.output_start = output_start
     _running.add(process)
+    _tell_guard()
     return process
 
 
@@ -122,6 +125,7 @@ def stop(process: subprocess.Popen[bytes]) -> None:
     if process in _running:
         _kill_group(process)
         _running.discard(process)
+        _tell_guard()
     process.wait()
 
 
@@ -151,6 +155,11 @@ def reaping() -> Iterator[None]:
     finally:
         for number, handler in previous.items():
             signal.signal(number, handler)
+
+
+def _tell_guard() -> None:
+    with _telling:
+        guard.watch([process.pid for process in list(_running)])
 
 
 def _kill_group(process: subprocess.Popen[bytes]) -> None:

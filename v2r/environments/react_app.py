@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import Any
 
 from v2r.environments import processes
 from v2r.environments.dists import copy_files, find_output, make_servable
+from v2r.environments.guard import scratch_folder
 from v2r.environments.node import system_node, with_node
 from v2r.environments.node_modules import run_install_scripts
 from v2r.environments.packages import NPM_INSTALL, cached_install, named_registries
@@ -117,7 +117,7 @@ class ReactApp:
             return _check(sandbox.run(command, cwd=copy, log=log, timeout=self._timeout), [])
 
     def _download(self, folder: Path, log: Path) -> processes.Finished:
-        with tempfile.TemporaryDirectory(prefix="v2r-") as home:
+        with scratch_folder() as home:
             sandbox = with_node(Sandbox(Path(home), writable=(folder,)), system_node())
             with downloading(sandbox) as access:
                 npmrc = access.redirect("\n".join(named_registries(self.folder)))
@@ -132,7 +132,7 @@ class ReactApp:
         if not self._installed or not (self.folder / "node_modules").is_dir():
             self.install()
         assert self._installed
-        with tempfile.TemporaryDirectory(prefix="v2r-") as home:
+        with scratch_folder() as home:
             sandbox = Sandbox(
                 Path(home).resolve(),
                 writable=(self.folder / "node_modules",),

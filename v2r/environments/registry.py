@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import subprocess
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from v2r.environments.guard import scratch_folder
 from v2r.environments.paths import cache_home
 from v2r.environments.registry_relay import relay
 from v2r.environments.sandbox import Sandbox
@@ -124,7 +124,7 @@ def downloading(sandbox: Sandbox, *, runs_scripts: bool = False) -> Iterator[Acc
 
 @contextmanager
 def _scratch_files(texts: dict[str, str]) -> Iterator[Path]:
-    with tempfile.TemporaryDirectory(prefix="v2r-") as folder:
+    with scratch_folder() as folder:
         for name, text in texts.items():
             Path(folder, name).write_text(text, encoding="utf-8")
         yield Path(folder)

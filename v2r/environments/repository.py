@@ -3,7 +3,6 @@
 import hashlib
 import re
 import shutil
-import tempfile
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,6 +10,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from v2r.environments.git import GitError, git, git_bytes, try_git
+from v2r.environments.guard import scratch_folder
 from v2r.environments.paths import state_home
 from v2r.specs.errors import V2RError
 
@@ -87,7 +87,7 @@ class Repository:
     def export(self, folder: Path) -> None:
         """Write the commit's files to a new folder that knows nothing of the repository."""
         folder.mkdir(parents=True)
-        with tempfile.TemporaryDirectory() as scratch:
+        with scratch_folder() as scratch:
             env = {
                 "GIT_DIR": str(self.git_dir),
                 "GIT_WORK_TREE": str(folder),
@@ -102,9 +102,17 @@ class Repository:
 
 def open_repository(source: str | Path, ref: str | None = None) -> Repository:
     """Open a path, a subfolder of a repository, or a git URL (`URL#folder` for a subfolder)."""
-    if isinstance(source, str) and _URL.match(source):
+    if isinstance(source, str) and is_url(source):
         return _open_url(source, ref)
     return _open_path(Path(source).expanduser().resolve(), ref)
+
+
+def is_url(source: str) -> bool:
+    return bool(_URL.match(source))
+
+
+def without_credentials(source: str) -> str:
+    return _CREDENTIALS.sub("", source) if source.startswith("http") else source
 
 
 def _open_path(folder: Path, ref: str | None) -> Repository:
@@ -133,7 +141,7 @@ def _open_path(folder: Path, ref: str | None) -> Repository:
 def _open_url(source: str, ref: str | None) -> Repository:
     url, _, subfolder = source.partition("#")
     subfolder = subfolder.strip("/")
-    shown = _CREDENTIALS.sub("", url) if url.startswith("http") else url
+    shown = without_credentials(url)
     clone = state_home() / "clones" / f"{_short_hash(shown)}.git"
     with FileLock(clone.with_suffix(".lock")):
         first_time = not clone.exists()

@@ -1,12 +1,12 @@
 """Detached worktrees, in which v2r writes and commits."""
 
-import shutil
 import threading
 from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
 
 from v2r.environments.git import git, try_git
+from v2r.environments.leftovers import remove_worktree
 from v2r.environments.repository import Repository
 from v2r.specs.errors import V2RError
 
@@ -23,7 +23,7 @@ class Worktree:
         self._lock = threading.Lock()
         commit = commit or repository.commit
         if not self._reset(commit):
-            shutil.rmtree(self.path, ignore_errors=True)
+            remove_worktree(repository.git_dir, self.path)
             add = ("worktree", "add", "--quiet", "--detach", "--force", "--force")
             git(repository.git_dir, *add, self.path, commit)
 

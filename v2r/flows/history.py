@@ -7,23 +7,29 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from v2r.environments.branches import Publication, branch_tip, publish
-from v2r.environments.git import GitError, git, try_git
+from v2r.environments.git import git, try_git
 from v2r.environments.repository import Repository
 from v2r.environments.worktrees import Worktree
+from v2r.flows.merging import GENERATED, Conflict, merge, merge_source, open_conflicts
 from v2r.specs.errors import V2RError
 
 APP_FOLDER = "react"
-_TRAILER = "Generated-by: v2r"
+_NAMES = ("--name-only", "--relative", "--no-renames", "-z")
 
 
 class History:
     """A worktree that starts on the line of generated code, and ends on the branch."""
 
-    def __init__(self, repository: Repository, path: Path) -> None:
+    def __init__(self, repository: Repository, path: Path, *, resume: bool = False) -> None:
+        """`resume` goes on from the commits of a run that never got to publish them."""
         self._repository = repository
         self._tip = branch_tip(repository)
         self._ref = f"refs/{repository.branch}/generated"
-        self._worktree = Worktree(repository, path, self._last_generated() or repository.commit)
+        self._unfinished = f"refs/{repository.branch}/unfinished"
+        start = self._last_generated() or repository.commit
+        if resume and repository.is_ancestor(start, self._unfinished):
+            start = self._unfinished
+        self._worktree = Worktree(repository, path, start)
         self.app_dir = self._worktree.app_root / APP_FOLDER
         self._generated = self._worktree.head
 
@@ -35,10 +41,15 @@ class History:
         """The React app's committed files."""
         return self._listed("ls-files", "-z", "--", APP_FOLDER)
 
+    def generated(self) -> list[str]:
+        """The files of the last translation."""
+        return self._listed("ls-tree", "-r", "-z", "--name-only", self._generated, "--", APP_FOLDER)
+
     def commit(self, files: Mapping[str, bytes | None], subject: str, body: str) -> None:
         """Commit files of the React app (None deletes), unless they are committed already."""
-        self._worktree.commit(_placed(files), f"{subject}\n\n{body}\n\n{_TRAILER}")
-        self._generated = self.head
+        if made := self._worktree.commit(_placed(files), f"{subject}\n\n{body}\n\n{GENERATED}"):
+            self._generated = made
+            git(self._repository.git_dir, "update-ref", self._unfinished, made)
 
     def commit_repair(self, files: Mapping[str, bytes | None], subject: str, body: str) -> None:
         """On the joined branch, where later translations are merged with it as with any edit."""
@@ -49,12 +60,23 @@ class History:
         self._worktree.git("checkout", "-q", "--force", "--detach", self._tip or self._generated)
         self._worktree.git("clean", "-ffdqx", "--", APP_FOLDER)
         return [
-            *self._merge(self._repository.commit, "Merge the latest Vue source"),
-            *self._merge(self._generated, "Merge the latest translation"),
+            *merge_source(self._worktree, self._repository.commit, _app_path(self._repository)),
+            *merge(self._worktree, self._generated, "Merge the latest translation"),
         ]
+
+    def open_conflicts(self) -> dict[Conflict, str]:
+        """In this app. Each comes with its path from the app's folder."""
+        inside = f"{self._repository.subfolder}/".lstrip("/")
+        found = (each for each in open_conflicts(self._worktree) if each.path.startswith(inside))
+        return {each: each.path.removeprefix(inside) for each in found}
 
     def edited_by_hand(self) -> list[str]:
         return self._changed_since(self._generated)
+
+    def edited_since(self, commit: str) -> list[str]:
+        """The files that anything but the compiler has changed after `commit`."""
+        others = ("--invert-grep", f"--grep=^{GENERATED}$", "--full-history", "--cc", "--format=")
+        return self._listed("log", *others, *_NAMES, f"{commit}..HEAD", "--", APP_FOLDER)
 
     def changes_since(self, commit: str) -> dict[str, tuple[str, str]]:
         """Path in the React app -> its text then and now, empty where there is no such file."""
@@ -65,11 +87,12 @@ class History:
 
     def publish(self) -> Publication:
         git(self._repository.git_dir, "update-ref", self._ref, self._generated)
-        return publish(self._repository, self.head, self._tip)
+        publication = publish(self._repository, self.head, self._tip)
+        git(self._repository.git_dir, "update-ref", "-d", self._unfinished)
+        return publication
 
     def _changed_since(self, commit: str) -> list[str]:
-        options = ("--name-only", "--relative", "--no-renames", "-z")
-        return self._listed("diff", *options, commit, "HEAD", "--", APP_FOLDER)
+        return self._listed("diff", *_NAMES, commit, "HEAD", "--", APP_FOLDER)
 
     def _text_at(self, commit: str, path: str) -> str:
         return try_git(self._worktree.app_root, "show", f"{commit}:./{APP_FOLDER}/{path}") or ""
@@ -84,30 +107,10 @@ class History:
         # A clone has the branch without the ref, and a merged branch may have been deleted.
         return last_generated(self._repository, self._tip or self._repository.commit)
 
-    def _merge(self, commit: str, subject: str) -> list[str]:
-        """Where a file conflicts, the branch keeps its own version."""
-        worktree = self._worktree
-        try:
-            worktree.git("merge", "--quiet", "--ff", "--no-edit", "--message", subject, commit)
-        except GitError as error:
-            unmerged = git(worktree.path, "diff", "--name-only", "--diff-filter=U", "-z")
-            conflicts = [path for path in unmerged.split("\0") if path]
-            if not conflicts:
-                raise V2RError(
-                    f"Cannot merge {commit[:10]} into {self._repository.branch}: {error.said}",
-                    "Rename that branch, and v2r starts a new one.",
-                ) from error
-            git(worktree.path, "reset", "--quiet", "HEAD", "--", *conflicts)
-            worktree.git("commit", "--quiet", "--message", subject)
-            worktree.git("reset", "--quiet", "--hard")
-            worktree.git("clean", "-ffdq")
-            return conflicts
-        return []
-
 
 def last_generated(repository: Repository, commit: str) -> str | None:
     """The latest commit of generated code among the ancestors of `commit`."""
-    search = ("rev-list", "-1", "--topo-order", "--full-history", f"--grep=^{_TRAILER}$", commit)
+    search = ("rev-list", "-1", "--topo-order", "--full-history", f"--grep=^{GENERATED}$", commit)
     return try_git(repository.git_dir, *search, "--", _app_path(repository)) or None
 
 

@@ -1,27 +1,46 @@
 """Starts a migration: the quick checks first, so that bad input is refused at once."""
 
+import time
 from contextlib import ExitStack
+from dataclasses import replace
 
+from v2r.environments.branches import publish
+from v2r.environments.leftovers import clear_leftovers
 from v2r.environments.repository import open_repository
 from v2r.flows.checkup import require_tools
+from v2r.flows.cut_over import require_vue_app
+from v2r.flows.ending import conclude
+from v2r.flows.freshness import still_stands
 from v2r.flows.history import require_free_folder
 from v2r.flows.intake import Job, committed_app
-from v2r.flows.migration import Migration, Options
-from v2r.flows.orchestrator import start_prefect
-from v2r.flows.runs import last_result, sole_access
+from v2r.flows.options import Options
+from v2r.flows.orchestrator import RUN_LOG, start_prefect
+from v2r.flows.runs import last_result, runs_folder, sole_access
 from v2r.specs.errors import V2RError
 from v2r.specs.run import Run
 
 
 def launch(job: Job, options: Options) -> Run:
     """Returns the run with its decisions."""
-    with committed_app(job):
-        require_free_folder(job.repository)
-        require_tools()
+    started = time.monotonic()
+    options = _also_logging(options)
+    require_vue_app(job.repository)
     with ExitStack() as held:
         held.enter_context(sole_access(job.repository))
-        migration = Migration(job, options, held)
+        earlier = last_result(job.repository.source)
+        if earlier and earlier.head and still_stands(earlier, job, options):
+            options.progress("Nothing is new since the last run")
+            advice = publish(job.repository, earlier.head, earlier.head).advice
+            again = {"advice": advice, "seconds": round(time.monotonic() - started, 1)}
+            return conclude(earlier.model_copy(update=again), earlier, job.repository, options)
 
+        with committed_app(job):
+            require_free_folder(job.repository)
+            require_tools()
+        clear_leftovers(job.repository, runs_folder())
+        from v2r.flows.migration import Migration  # It loads the compiler and the verifier.
+
+        migration = Migration(job, options, held)
         options.progress("Starting Prefect")
         start_prefect()
         from v2r.flows.migrate import run_flow  # Prefect reads its settings as it is imported.
@@ -37,3 +56,11 @@ def launch_again(run: Run, options: Options) -> Run:
             f"Use --run {latest.id}.",
         )
     return launch(Job(open_repository(run.source, run.commit), run.spec, run.scenarios), options)
+
+
+def _also_logging(options: Options) -> Options:
+    def progress(message: str) -> None:
+        options.progress(message)
+        RUN_LOG.info(message)
+
+    return replace(options, progress=progress)

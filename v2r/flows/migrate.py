@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from prefect import Task, flow, get_client, task
+from prefect import Task, flow, task
 from prefect.artifacts import create_markdown_artifact, create_table_artifact
 from prefect.task_runners import ThreadPoolTaskRunner
 
 from v2r.flows.migration import Migration
+from v2r.flows.prefect_client import require_server
 from v2r.reports.summary import markdown_summary
-from v2r.specs.errors import V2RError
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import Run
 
@@ -65,11 +65,7 @@ def _task(name: str, work: Callable[[], None]) -> Task[[], None]:
 
 def run_flow(migration: Migration) -> Run:
     """The flow takes no parameters, because Prefect's server would store them."""
-    if unreachable := get_client(sync_client=True).api_healthcheck():
-        raise V2RError(
-            f"Cannot reach the Prefect server: {unreachable}",
-            "Start it, or unset PREFECT_API_URL to use an embedded one.",
-        )
+    require_server()
     runner: ThreadPoolTaskRunner[None] = ThreadPoolTaskRunner(max_workers=migration.options.jobs)
     define = flow(name="v2r migrate", flow_run_name=migration.run.id, task_runner=runner)
     return define(lambda: migrate(migration))()

@@ -5,26 +5,24 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+from v2r.environments.files import write_whole
 from v2r.environments.original import build_original
-from v2r.environments.paths import state_home
-from v2r.flows import commits
+from v2r.flows import commits, freshness
+from v2r.flows.carrying import look_back
 from v2r.flows.coder import Draft
 from v2r.flows.demotion import demote
 from v2r.flows.ending import conclude
-from v2r.flows.faults import gate_errors
 from v2r.flows.gates import Gates
 from v2r.flows.history import History
 from v2r.flows.intake import Job, left_out
-from v2r.flows.loop import Attempt
 from v2r.flows.options import Options as Options
 from v2r.flows.provision import open_original
-from v2r.flows.reach import changed_sources, reaches
-from v2r.flows.runs import last_result, records, run_id
+from v2r.flows.runs import last_result, run_id, runs_folder, using_run
 from v2r.flows.scope import pages_in_scope, why_skipped
 from v2r.flows.standings import Standings
+from v2r.flows.sweep import Sweep
 from v2r.flows.targets import Targets
-from v2r.flows.unit_tests import judge_tests
-from v2r.flows.validator import Browser, fingerprint, listings
+from v2r.flows.validator import Browser, listings
 from v2r.flows.workbench import Workbench
 from v2r.migrators.planner import plan_project
 from v2r.specs.evidence import Link
@@ -43,9 +41,11 @@ class Migration:
         self._links: dict[str, list[Link]] = {}
 
         repository, name = job.repository, run_id(job.repository, job.spec)
-        folder = state_home() / "runs" / name
+        folder = runs_folder() / name
+        held.enter_context(using_run(name))
+        self._seal = freshness.unseal(folder)
         self._earlier = earlier = last_result(repository.source)
-        self._history = History(repository, folder / "worktree")
+        self._history = History(repository, folder / "worktree", resume=options.translate)
         self.run = Run(
             id=name,
             source=repository.source,
@@ -58,6 +58,8 @@ class Migration:
             app_dir=self._history.app_dir,
             demoted=earlier.demoted if earlier else [],
             notes=left_out(repository),
+            asides=left_out(repository),
+            conditions=freshness.conditions(job, options),
         )
 
         # The Vue app is built while Prefect starts, as each takes many seconds.
@@ -136,28 +138,21 @@ class Migration:
         """From here on the branch's last commit is judged, with any edits by hand."""
         stored = self.run.folder / "draft.json"
         if self.options.translate:
-            stored.write_text(self._bench.adopted.draft.model_dump_json(), encoding="utf-8")
+            write_whole(stored, self._bench.adopted.draft.model_dump_json())
         self._translation = Draft.model_validate_json(stored.read_bytes())
-        for path in self._history.join_branch():
-            self.run.notes.append(
-                f"{path} changed both by hand and upstream. The edit by hand was kept: "
-                "carry the other change over yourself."
-            )
+        self.run.notes += [
+            f"{path} changed both by hand and upstream. The edit by hand was kept: "
+            "carry the other change over yourself."
+            for path in self._history.join_branch()
+        ]
         self._gate_branch()
 
     def sweep(self, page: PlannedPage) -> None:
-        """The last word on a page, with what a reviewer needs."""
-        if self._is_put_off(page):
-            return
-        adopted, result = self._bench.adopted, self._bench.judge(page)
-        draft = adopted.draft
-        code = {path: self._files.get(path, b"") for path in draft.files_of(page.uses)}
-        result.fingerprint = fingerprint(result, code) if adopted.gated.dist else None
-        edited = [path for path in self._edited if path in code or not draft.source_of(path)]
-        self._standings.post_final(result, edited)
+        if not self._is_put_off(page):
+            self._standings.post_final(self._sweep.judge(page), self._sweep.edits_reaching(page))
 
     def publish(self) -> None:
-        run, adopted = self.run, self._bench.adopted
+        run, adopted, files = self.run, self._bench.adopted, self._sweep.files
         run.advice = self._history.publish().advice
         run.head = self._history.head
         dist = run.folder / "react" / "dist"
@@ -165,57 +160,41 @@ class Migration:
         run.react_dist = adopted.gated.dist and shutil.copytree(adopted.gated.dist, dist)
         self._bench.gates.keep_only(adopted.gated)
         run.diagnostics = self._diagnostics_in_scope()
-        run.listings = listings(run.pages, adopted.draft, self._original.project, self._files)
+        run.listings = listings(run.pages, adopted.draft, self._original.project, files)
+        # Verdicts that `rerun ROUTE` kept may be from other conditions than its own.
+        if self.options.only and self._earlier and self._earlier.conditions != run.conditions:
+            run.conditions = None
         run.seconds = round(time.monotonic() - self._started, 1)
-        records().save(run)
 
     def result(self) -> Run:
-        push_to = self._job.repository if self.options.push else None
-        return conclude(self.run, self._earlier, push_to)
+        result = conclude(self.run, self._earlier, self._job.repository, self.options)
+        freshness.seal(self.run, self._earlier, self.options, self._seal)
+        return result
 
     def _gate_branch(self) -> None:
         self._say("Final sweep of the branch's last commit")
-        bench, draft, original = self._bench, self._translation, self._original
-        paths = {path: self.run.app_dir / path for path in self._history.tracked()}
-        self._files = files = {
-            name: path.read_bytes()
-            for name, path in paths.items()
-            if commits.is_built_from(name) and path.is_file() and not path.is_symlink()
-        }
-        self._edited = list(filter(commits.is_built_from, self._history.edited_by_hand()))
-        bench.adopt(Attempt(draft.as_mended(files), bench.gates.check(files)))
-        if self._earlier and self._earlier.head and self._kept and bench.adopted.gated.dist:
-            self._keep_unreached_verdicts(self._earlier.head)
-        failed = bench.gates.run_commands(self._spec.acceptance.commands)
-        bench.gate_errors += gate_errors("command-failed", failed, draft)
-        cases = bench.gates.run_tests()
-        bench.gate_errors += judge_tests(original.project, cases, original.test_results)
+        self._sweep = Sweep(self._bench, self._history, self._translation, self._past)
 
     def _open_standings(self) -> None:
-        before = self._earlier.pages if self._earlier and self.options.only else []
-        self._targets.learn(Link(url=each.url, route=each.route) for each in before if each.url)
-        self._kept = {page.id: page for page in before if page.id not in self.options.again}
-        self.chosen = [page for page in self.pages if page.id not in self._kept]
+        targets, options = self._targets, self.options
+        self._past = past = look_back(
+            self._earlier, self.run, self._job.repository, targets, options
+        )
+        known = (past.pages if options.only else past.kept).values()
+        targets.learn(Link(url=each.url, route=each.route) for each in known if each.url)
+        self.chosen = [page for page in self.pages if page.id not in past.kept]
         for page in self.plan.pages:
             skipped = why_skipped(page, self._spec.scope)
             opening = PageResult(
                 id=page.id,
                 route=page.route,
-                url=next(iter(self._targets.urls(page)), None),
+                url=next(iter(targets.urls(page)), None),
                 status="skipped" if skipped else "pending",
                 reason=skipped,
                 sources=page.components,
             )
-            self.run.pages.append(self._kept.get(page.id, opening))
+            self.run.pages.append(past.kept.get(page.id, opening))
         self._standings = Standings(self.run, self._earlier, self._say)
-
-    def _keep_unreached_verdicts(self, since: str) -> None:
-        adopted = self._bench.adopted
-        changed = changed_sources(self._history.changes_since(since), adopted.draft)
-        for page in self.pages:
-            verdict = self._kept[page.id].verdict if page.id in self._kept else None
-            if verdict and not reaches(changed, page, verdict, self._targets):
-                self._bench.browser.keep(page.id, adopted.gated, verdict)
 
     def _diagnostics_in_scope(self) -> list[Diagnostic]:
         used = {source for page in self.pages for source in page.uses}

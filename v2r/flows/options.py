@@ -18,3 +18,8 @@ class Options:
     coder: str | None = None
     """In place of the spec's `runtime.coder`."""
     hint: str | None = None
+
+    @property
+    def is_whole(self) -> bool:
+        """True for `migrate`, as against `rerun` and `verify`."""
+        return self.translate and not (self.again or self.only)

@@ -1,10 +1,12 @@
-"""Sets Prefect up before it is imported: private, silent, and on its embedded server."""
+"""Sets Prefect up before it is imported: private, silent, and on a server of v2r's own."""
 
+import logging
 import os
 import subprocess
 import sys
 from functools import cache
 from importlib.metadata import version
+from pathlib import Path
 from select import select
 
 from filelock import FileLock
@@ -12,18 +14,28 @@ from filelock import FileLock
 from v2r.environments.paths import cache_home
 from v2r.specs.errors import V2RError
 
+RUN_LOG = logging.getLogger("v2r.progress")
+"""What a Prefect server shows as the log of a flow or task."""
+RUN_LOG.setLevel(logging.INFO)
+RUN_LOG.propagate = False
+
 _STARTUP_SECONDS = 300
 _DEFAULTS = {
     "DO_NOT_TRACK": "1",
     "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
     "PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY": "false",
     "PREFECT_TELEMETRY_ENABLE_RESOURCE_METRICS": "false",
-    "PREFECT_UI_ENABLED": "false",
     # v2r reports its own errors, without a traceback.
     "PREFECT_LOGGING_LEVEL": "CRITICAL",
     "PREFECT_LOGGING_INTERNAL_LEVEL": "CRITICAL",
     "PREFECT_SERVER_LOGGING_LEVEL": "CRITICAL",
     "PREFECT_TASKS_DEFAULT_NO_CACHE": "true",
+}
+_LOGS_TO_THE_SERVER = {
+    "PREFECT_LOGGING_LEVEL": "INFO",
+    "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
+    "PREFECT_LOGGING_EXTRA_LOGGERS": RUN_LOG.name,
+    "PREFECT_LOGGING_TO_API_WHEN_MISSING_FLOW": "ignore",
 }
 
 
@@ -33,16 +45,27 @@ def start_prefect() -> subprocess.Popen[bytes] | None:
     # Resuming rests on v2r's own records, so Prefect's database is only a cache.
     home = cache_home() / f"prefect-{version('prefect')}"
     home.mkdir(exist_ok=True)
-    for name, value in (_DEFAULTS | {"PREFECT_HOME": str(home)}).items():
+    has_server = bool(os.environ.get("PREFECT_API_URL"))
+    configure(home, logs=has_server)
+    return None if has_server else start_server(home)
+
+
+def configure(home: Path, *, logs: bool) -> None:
+    """Whatever the user has set stays."""
+    settings = _DEFAULTS | {"PREFECT_HOME": str(home)} | (_LOGS_TO_THE_SERVER if logs else {})
+    for name, value in settings.items():
         os.environ.setdefault(name, value)
-    if os.environ.get("PREFECT_API_URL"):
-        return None
+
+
+def start_server(home: Path, port: int | None = None) -> subprocess.Popen[bytes]:
+    """Start a server and use it. With a `port` it is a standing one, with schedules and the UI."""
     log = home / "server.log"
     # Two servers must not create the database at once.
     with FileLock(home / "start.lock"), log.open("wb") as errors:
         # Not one of `processes`: after Ctrl-C the flow still has to tell it how the run ended.
         server = subprocess.Popen(
-            [sys.executable, "-P", "-m", "v2r.flows.prefect_server"],
+            [sys.executable, "-P", "-m", "v2r.flows.prefect_server"]
+            + ([] if port is None else [str(port)]),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=errors,
@@ -51,14 +74,20 @@ def start_prefect() -> subprocess.Popen[bytes] | None:
         )
         assert server.stdout
         is_ready = select([server.stdout], [], [], _STARTUP_SECONDS)[0]
-        port = server.stdout.readline().decode().strip() if is_ready else ""
-    if not port.isdigit():
+        answer = server.stdout.readline().decode().strip() if is_ready else ""
+    if not answer.isdigit():
         server.kill()
+        said = "".join(log.read_text(errors="replace").strip().splitlines()[-1:])
+        other_port = "Choose another --port" if port else "Check the free disk space"
         raise V2RError(
-            f"Prefect's embedded server did not start. Its log is {log}.",
-            f"Delete {home} and run again, or set PREFECT_API_URL to a server of yours.",
+            f"Prefect's server did not start. {said}\nIts log and its database are in {home}.",
+            f"{other_port}, or set PREFECT_API_URL to a server of yours.",
         )
-    os.environ["PREFECT_API_URL"] = f"http://127.0.0.1:{port}/api"
+    use_server(f"http://127.0.0.1:{answer}/api")
+    return server
+
+
+def use_server(address: str) -> None:
+    os.environ["PREFECT_API_URL"] = address
     direct = os.environ.get("no_proxy") or os.environ.get("NO_PROXY")
     os.environ["no_proxy"] = f"{direct},127.0.0.1" if direct else "127.0.0.1"
-    return server

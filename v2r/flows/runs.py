@@ -1,16 +1,14 @@
 """Naming, finding and locking runs."""
 
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from v2r.environments.paths import state_home
 from v2r.environments.repository import Repository
+from v2r.flows.locks import holding
 from v2r.records.runs import Entry, Records
 from v2r.reports.review.decisions import reviewed
 from v2r.specs.errors import V2RError
@@ -28,6 +26,10 @@ _SAME_RUN: dict[str, Any] = {
 
 def records() -> Records:
     return Records(state_home())
+
+
+def runs_folder() -> Path:
+    return state_home() / "runs"
 
 
 def run_id(repository: Repository, spec: Spec) -> str:
@@ -65,19 +67,13 @@ def find_page(run: Run, name: str) -> PageResult:
     raise V2RError(f"The run {run.id} has no page {name}.", f"The nearest is {nearest}.")
 
 
-@contextmanager
-def sole_access(repository: Repository) -> Iterator[None]:
-    lock = FileLock(state_home() / "locks" / f"{repository.key}.lock", blocking=False)
-    try:
-        lock.acquire()
-    except Timeout as error:
-        raise V2RError(
-            f"Another v2r is working on {repository.source}.", "Wait for it to end, or stop it."
-        ) from error
-    try:
-        yield
-    finally:
-        lock.release()
+def sole_access(repository: Repository) -> AbstractContextManager[None]:
+    return holding(repository.key, f"working on {repository.source}")
+
+
+def using_run(name: str) -> AbstractContextManager[None]:
+    """Keeps a migration and `v2r clean` from meeting in one run's folder."""
+    return holding(f"run-{name}", f"using the run {name}")
 
 
 def _settings(spec: Spec) -> str:

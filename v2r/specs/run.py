@@ -122,6 +122,10 @@ class Run(BaseModel):
     demoted: list[str] = []
     """Components that match only in the `model` shape. Each is a fault of the compiler."""
     notes: list[str] = []
+    asides: list[str] = []
+    """Those of the notes that concern the last command, and not the result."""
+    conditions: str | None = None
+    """A hash of what the verdicts depend on besides the commits, such as v2r's own version."""
     advice: str | None = None
     """What the user must do to get the branch, if anything."""
     seconds: float = 0
@@ -147,6 +151,7 @@ class Run(BaseModel):
     def document(self) -> dict[str, Any]:
         return {
             "run": self.id,
+            "source": self.source,
             "branch": self.branch,
             "commit": self.head,
             "app_dir": str(self.app_dir),
@@ -158,6 +163,14 @@ class Run(BaseModel):
             "notes": [*self.notes, *filter(None, [self.advice])],
             "seconds": self.seconds,
         }
+
+
+class Failure(BaseModel, frozen=True):
+    """A repository, among several, that could not be migrated."""
+
+    source: str
+    error: str
+    cure: str
 
 
 def tally(pages: list[PageResult]) -> str:

@@ -1,7 +1,6 @@
 """Reviving the Vue original: install it, build it, and keep what it produced."""
 
 import shutil
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -10,6 +9,8 @@ from filelock import FileLock
 from pydantic import TypeAdapter
 
 from v2r.environments.dists import copy_files
+from v2r.environments.files import write_whole
+from v2r.environments.guard import scratch_folder
 from v2r.environments.node_modules import top_packages
 from v2r.environments.original import dev_server
 from v2r.environments.original.app import read_app
@@ -52,7 +53,8 @@ def build_original(
             with _revival(repository, spec, log, progress) as revival:
                 build = revival.persist(lambda applied: _attempt(revival, applied, stored / "dist"))
             shutil.copyfile(log, stored / log.name)
-            record.write_text(build.model_dump_json(), encoding="utf-8")
+            write_whole(record, build.model_dump_json())
+        record.touch()  # `v2r clean` goes by the last use.
         shutil.rmtree(dist, ignore_errors=True)
         copy_files(stored / "dist", dist)
         shutil.copyfile(stored / log.name, log)
@@ -109,7 +111,7 @@ def original_test_results(
         progress("Running the Vue app's unit tests, to see which of them passed before")
         results = run_unit_tests(workshop)
     if results is not None:
-        record.write_bytes(_CASES.dump_json(results))
+        write_whole(record, _CASES.dump_json(results))
     return results
 
 
@@ -118,7 +120,7 @@ def _revival(
     repository: Repository, spec: Environment, log: Path, progress: Callable[[str], None]
 ) -> Iterator[Revival]:
     # Not under the home folder, where Node would find the user's own node_modules and settings.
-    with tempfile.TemporaryDirectory(prefix="v2r-", ignore_cleanup_errors=True) as name:
+    with scratch_folder() as name:
         scratch = Path(name).resolve()
         app = read_app(repository, scratch / "source")
         yield Revival(repository, app, spec, scratch, log, progress)

@@ -1,0 +1,1 @@
+"""Scheduled migrations: Prefect deployments, and the server and worker that run them."""

@@ -1,0 +1,74 @@
+"""The standing Prefect server and its worker, as `v2r serve` runs them."""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NoReturn
+
+from v2r.environments import processes
+from v2r.environments.files import write_whole
+from v2r.environments.paths import cache_home, state_home
+from v2r.flows.locks import BusyError, holding
+from v2r.flows.orchestrator import configure, start_server, use_server
+from v2r.specs.errors import V2RError
+
+POOL = "v2r"
+_LOCK = ("serve", "serving the schedules")
+
+
+def serve(port: int, at_once: int, say: Callable[[str], None]) -> NoReturn:
+    """Until Ctrl-C. With `PREFECT_API_URL` it only starts the worker."""
+    home = _home()
+    with holding(*_LOCK), ExitStack() as held:
+        (home / "address").unlink(missing_ok=True)
+        configure(home, logs=True)
+        children = {}
+        if not os.environ.get("PREFECT_API_URL"):
+            children["server"] = start_server(home, port)
+            held.callback(children["server"].kill)
+        address = os.environ["PREFECT_API_URL"]
+        write_whole(home / "address", address)
+        children["worker"] = worker = processes.start(
+            [sys.executable, "-P", "-m", "v2r.flows.scheduling.worker", str(at_once)],
+            cwd=home,
+            log=home / "worker.log",
+            env=os.environ | {"V2R_HOME": str(state_home()), "V2R_CACHE": str(cache_home())},
+        )
+        held.callback(processes.stop, worker)
+        say(address.removesuffix("/").removesuffix("/api"))
+        while not (ended := [name for name, each in children.items() if each.poll() is not None]):
+            time.sleep(0.5)
+    log = home / f"{ended[0]}.log"
+    said = "".join(processes.read_log(log).strip().splitlines()[-1:])
+    raise V2RError(f"Prefect's {ended[0]} has stopped. {said}", f"Its log is {log}.")
+
+
+def reach_schedules(held: ExitStack) -> bool:
+    """Point Prefect at the server that keeps the schedules. False if nothing is running them."""
+    home = _home()
+    configure(home, logs=False)
+    if os.environ.get("PREFECT_API_URL"):
+        return True
+    if _is_served() and (home / "address").exists():
+        use_server((home / "address").read_text(encoding="utf-8"))
+        return True
+    held.callback(start_server(home).kill)
+    return False
+
+
+def _is_served() -> bool:
+    try:
+        with holding(*_LOCK):
+            return False
+    except BusyError:
+        return True
+
+
+def _home() -> Path:
+    """Not in the cache, like that of the embedded server: schedules must last."""
+    home = state_home() / "prefect"
+    home.mkdir(0o700, exist_ok=True)
+    return home

@@ -1,0 +1,68 @@
+"""The final sweep: gates and judges the branch's last commit, with repairs and edits by hand."""
+
+from collections.abc import Mapping
+
+from v2r.flows.carrying import Past, lasting_fingerprint
+from v2r.flows.coder import Draft
+from v2r.flows.commits import is_built_from
+from v2r.flows.conflicts import judge_conflicts
+from v2r.flows.faults import gate_errors
+from v2r.flows.history import History
+from v2r.flows.loop import Attempt
+from v2r.flows.reach import changed_sources, reaches
+from v2r.flows.unit_tests import judge_tests
+from v2r.flows.validator import fingerprint
+from v2r.flows.workbench import Workbench
+from v2r.specs.plan import PlannedPage
+from v2r.specs.run import PageResult
+
+
+class Sweep:
+    """Of one commit. Making it runs the gates, and has the workbench adopt that commit."""
+
+    def __init__(self, bench: Workbench, history: History, translation: Draft, past: Past) -> None:
+        self._bench, self._past = bench, past
+        self.files = files = _committed_files(history)
+        self._edited = list(filter(is_built_from, history.edited_by_hand()))
+        self._edited_since = set(history.edited_since(past.head)) if past.head else set()
+        bench.adopt(Attempt(translation.as_mended(files), bench.gates.check(files)))
+        if past.head and past.kept and bench.adopted.gated.dist:
+            self._keep_unreached_verdicts(history.changes_since(past.head))
+        original = bench.original
+        failed = bench.gates.run_commands(bench.run.spec.acceptance.commands)
+        bench.gate_errors += [
+            *judge_conflicts(history, translation),
+            *gate_errors("command-failed", failed, translation),
+            *judge_tests(original.project, bench.gates.run_tests(), original.test_results),
+        ]
+
+    def judge(self, page: PlannedPage) -> PageResult:
+        """The last word on a page, with the fingerprint that decisions hang on."""
+        adopted, result = self._bench.adopted, self._bench.judge(page)
+        if adopted.gated.dist:
+            code = {path: self.files.get(path, b"") for path in adopted.draft.files_of(page.uses)}
+            lasting = lasting_fingerprint(self._past, page, result, code, self._edited_since)
+            result.fingerprint = lasting or fingerprint(result, code)
+        return result
+
+    def edits_reaching(self, page: PlannedPage) -> list[str]:
+        draft = self._bench.adopted.draft
+        own = draft.files_of(page.uses)
+        return [path for path in self._edited if path in own or not draft.source_of(path)]
+
+    def _keep_unreached_verdicts(self, changes: Mapping[str, tuple[str, str]]) -> None:
+        bench = self._bench
+        changed = changed_sources(changes, bench.adopted.draft)
+        for page in bench.pages:
+            verdict = self._past.kept[page.id].verdict if page.id in self._past.kept else None
+            if verdict and not reaches(changed, page, verdict, bench.targets):
+                bench.browser.keep(page.id, bench.adopted.gated, verdict)
+
+
+def _committed_files(history: History) -> dict[str, bytes]:
+    paths = {name: history.app_dir / name for name in filter(is_built_from, history.tracked())}
+    return {
+        name: path.read_bytes()
+        for name, path in paths.items()
+        if path.is_file() and not path.is_symlink()
+    }
