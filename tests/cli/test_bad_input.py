@@ -81,7 +81,8 @@ def test_a_react_folder_of_the_users_own(user, tmp_path):
 
 
 def test_a_coder_that_does_not_exist(user, tmp_path):
-    assert "--coder compiler" in user.refusal("migrate", tmp_path, "--coder", "claude")
+    app = example(tmp_path / "app")
+    assert "--coder compiler" in user.refusal("migrate", app, "--coder", "nobody")
 
 
 def test_an_original_that_does_not_build(user, tmp_path):

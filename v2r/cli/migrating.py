@@ -1,6 +1,6 @@
 """The commands that run the flow."""
 
-from pathlib import Path
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Argument, Exit, Option
@@ -21,27 +21,36 @@ from v2r.cli.summary import show_runs
 from v2r.cli.terminal import progress
 from v2r.flows.options import Options
 from v2r.flows.runs import find_page, find_run
-from v2r.specs.errors import V2RError
+from v2r.specs.run import Run
 
 
 def demo(jobs: Jobs = DEFAULT_JOBS, as_json: AsJson = False) -> None:
     """Migrate a bundled example in a temporary repository."""
     from v2r.flows.demo import example_repository
 
-    _migrate([(str(example_repository()), None)], jobs, push=False, as_json=as_json)
+    migrate([str(example_repository())], jobs=jobs, as_json=as_json)
 
 
 def migrate(
     repos: Repos,
     spec: SpecFiles = None,
-    coder: Coder = "compiler",
+    coder: Coder = None,
     jobs: Jobs = DEFAULT_JOBS,
     push: Push = False,
     as_json: AsJson = False,
 ) -> None:
     """Write a React app to a branch, and verify each page. Run again to resume or update."""
-    _require_compiler(coder)
-    _migrate(with_specs(repos, spec), jobs, push=push, as_json=as_json)
+    from v2r.flows.batch import migrate_each
+    from v2r.flows.intake import read_job
+    from v2r.flows.launch import launch
+
+    tasks = with_specs(repos, spec)
+    with progress() as show:
+        options = Options(show, jobs, push=push, coder=coder)
+        outcomes = (
+            migrate_each(tasks, options) if tasks[1:] else [launch(read_job(*tasks[0]), options)]
+        )
+    raise Exit(show_runs(outcomes, as_json))
 
 
 def verify(
@@ -51,51 +60,29 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Judge the branch as it is now, for instance after edits by hand."""
-    _again(run, route, jobs, translate=False, as_json=as_json)
+    with progress() as show:
+        result = _again(run, route, Options(show, jobs, translate=False))
+    raise Exit(show_runs([result], as_json))
 
 
 def rerun(
     route: Annotated[str, Argument(help=PAGE_HELP)],
     run: RunName = None,
-    coder: Coder = "compiler",
-    hint: Annotated[str | None, Option(hidden=True)] = None,
+    coder: Coder = None,
+    hint: Annotated[str | None, Option(help="What Claude should know about the page.")] = None,
     jobs: Jobs = DEFAULT_JOBS,
     as_json: AsJson = False,
 ) -> None:
     """Put one page through the coder and the validator again."""
-    _require_compiler(coder)
-    if hint:
-        raise V2RError("The compiler takes no hint.", "Edit the branch, then run `v2r verify`.")
-    _again(run, route, jobs, translate=True, as_json=as_json)
-
-
-def _migrate(tasks: list[tuple[str, Path | None]], jobs: int, *, push: bool, as_json: bool) -> None:
-    from v2r.flows.batch import migrate_each
-    from v2r.flows.intake import read_job
-    from v2r.flows.launch import launch
-
     with progress() as show:
-        options = Options(show, jobs, push=push)
-        outcomes = (
-            migrate_each(tasks, options) if tasks[1:] else [launch(read_job(*tasks[0]), options)]
-        )
-    raise Exit(show_runs(outcomes, as_json))
+        result = _again(run, route, Options(show, jobs, coder=coder, hint=hint))
+    raise Exit(show_runs([result], as_json))
 
 
-def _again(
-    name: str | None, route: str | None, jobs: int, *, translate: bool, as_json: bool
-) -> None:
+def _again(name: str | None, route: str | None, options: Options) -> Run:
     run = find_run(name, finished=True)
     again = [page.id for page in ([find_page(run, route)] if route else run.pages)]
 
     from v2r.flows.launch import launch_again
 
-    with progress() as show:
-        options = Options(show, jobs, translate=translate, again=again, only=bool(route))
-        run = launch_again(run, options)
-    raise Exit(show_runs([run], as_json))
-
-
-def _require_compiler(coder: str | None) -> None:
-    if coder != "compiler":
-        raise V2RError(f"This version of v2r has no coder named {coder}.", "Use --coder compiler.")
+    return launch_again(run, replace(options, again=again, only=bool(route)))

@@ -69,8 +69,8 @@ def _seal_of(folder: Path) -> str | None:
 
 def _is_settled(run: Run, earlier: Run | None, options: Options) -> bool:
     statuses = {page.status for page in run.pages}
-    wants_a_model = (options.coder or run.spec.runtime.coder) != "compiler"
-    if "pending" in statuses or (wants_a_model and "needs_review" in statuses):
+    has_repairs_left = options.repairs_with_a_model(run.spec) and "needs_review" in statuses
+    if has_repairs_left or "pending" in statuses:
         return False
     if not (doubts := _doubts(run)):
         return True

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from v2r.environments.files import write_whole
 from v2r.environments.react_app import ReactApp
 from v2r.specs.builds import Build, CaseResult, Problem
 
@@ -50,8 +51,7 @@ class Gates:
         )
         # A failure that names no file may be the machine's, so the next run tries again.
         if all(problem.file for problem in (*gated.lint, *gated.build)):
-            record.parent.mkdir(parents=True, exist_ok=True)
-            record.write_text(gated.model_dump_json(), encoding="utf-8")
+            write_whole(record, gated.model_dump_json())
         return gated
 
     def run_tests(self) -> list[CaseResult]:
@@ -70,6 +70,7 @@ class Gates:
     def keep_only(self, gated: Gated) -> None:
         for build in self._builds.glob("*"):
             if build.name != gated.key:
+                (build / "gated.json").unlink(missing_ok=True)  # It vouches for the rest.
                 shutil.rmtree(build)
         shutil.rmtree(self.bench.parent, ignore_errors=True)
 

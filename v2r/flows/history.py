@@ -12,6 +12,7 @@ from v2r.environments.repository import Repository
 from v2r.environments.worktrees import Worktree
 from v2r.flows.merging import GENERATED, Conflict, merge, merge_source, open_conflicts
 from v2r.specs.errors import V2RError
+from v2r.specs.repairs import REPAIR_TRAILER
 
 APP_FOLDER = "react"
 _NAMES = ("--name-only", "--relative", "--no-renames", "-z")
@@ -72,6 +73,12 @@ class History:
 
     def edited_by_hand(self) -> list[str]:
         return self._changed_since(self._generated)
+
+    def is_repaired(self, path: str) -> bool:
+        """Whether the file's last edit was a model's."""
+        last = ("log", "-1", "--no-merges", "--full-history", "--format=%b")
+        edits = (f"{self._generated}..HEAD", "--", f"{APP_FOLDER}/{path}")
+        return REPAIR_TRAILER in self._worktree.git(*last, *edits).splitlines()
 
     def edited_since(self, commit: str) -> list[str]:
         """The files that anything but the compiler has changed after `commit`."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from v2r.environments.branches import publish
 from v2r.environments.leftovers import clear_leftovers
 from v2r.environments.repository import open_repository
-from v2r.flows.checkup import require_tools
+from v2r.flows.checkup import require_coder, require_tools
 from v2r.flows.cut_over import require_vue_app
 from v2r.flows.ending import conclude
 from v2r.flows.freshness import still_stands
@@ -24,6 +24,8 @@ def launch(job: Job, options: Options) -> Run:
     """Returns the run with its decisions."""
     started = time.monotonic()
     options = _also_logging(options)
+    if options.translate:
+        require_coder(job.spec, options.coder, options.hint)
     require_vue_app(job.repository)
     with ExitStack() as held:
         held.enter_context(sole_access(job.repository))

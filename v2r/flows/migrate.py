@@ -37,6 +37,9 @@ def migrate(migration: Migration) -> Run:
 
     step("join the branch", migration.join_branch)
     in_parallel("final sweep", migration.sweep, migration.pages)
+    if migration.options.repairs_with_a_model(migration.run.spec):
+        step("repair", migration.repair)
+        in_parallel("sweep after repairs", migration.sweep, migration.pages)
     step("publish", migration.publish)
     return with_artifacts(migration.result())
 

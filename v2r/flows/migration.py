@@ -151,6 +151,19 @@ class Migration:
         if not self._is_put_off(page):
             self._standings.post_final(self._sweep.judge(page), self._sweep.edits_reaching(page))
 
+    def repair(self) -> None:
+        """The pages must be swept again afterwards."""
+        from v2r.flows.repairs import repair_pages  # It loads the model's SDK.
+
+        before, files = self._history.head, self._sweep.files
+        outcomes = repair_pages(
+            self._bench, self._translation, files, self._history, self.options, self._is_late
+        )
+        for page, outcome in outcomes.items():
+            self._standings.note_repair(page, outcome)
+        if self._history.head != before:
+            self._gate_branch()
+
     def publish(self) -> None:
         run, adopted, files = self.run, self._bench.adopted, self._sweep.files
         run.advice = self._history.publish().advice

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from v2r.specs.spec import Spec
+
 
 @dataclass(frozen=True)
 class Options:
@@ -18,6 +20,9 @@ class Options:
     coder: str | None = None
     """In place of the spec's `runtime.coder`."""
     hint: str | None = None
+
+    def repairs_with_a_model(self, spec: Spec) -> bool:
+        return self.translate and (self.coder or spec.runtime.coder) == "claude"
 
     @property
     def is_whole(self) -> bool:

@@ -6,9 +6,8 @@ from collections.abc import Callable, Sequence
 
 from v2r.flows.runs import records
 from v2r.specs.plan import PlannedPage
+from v2r.specs.repairs import Outcome
 from v2r.specs.run import PageResult, Run
-
-_BY_HAND = "With edits by hand to"
 
 
 class Standings:
@@ -16,7 +15,9 @@ class Standings:
 
     def __init__(self, run: Run, earlier: Run | None, say: Callable[[str], None]) -> None:
         self._run, self._say = run, say
-        self._tried_earlier = {page.id: page.tried for page in earlier.pages} if earlier else {}
+        before = earlier.pages if earlier else []
+        self._tried_earlier = {page.id: page.tried[: page.attempts] for page in before}
+        self._endings: dict[str, list[str]] = {}
         self._tried: defaultdict[str, list[str]] = defaultdict(list)
         self._places = {page.id: index for index, page in enumerate(run.pages)}
         self._lock = threading.Lock()
@@ -36,12 +37,20 @@ class Standings:
     def note_attempt(self, version: str, result: PageResult) -> None:
         self._tried[result.id].append(_attempt(version, result))
 
+    def note_repair(self, page: str, outcome: Outcome) -> None:
+        self._tried[page] = [*self._attempts(page), *outcome.tried]
+        self._endings[page] = outcome.ending
+
     def post_final(self, result: PageResult, edited: Sequence[str]) -> None:
-        """`edited` are the files changed by hand. A page that no coder saw keeps its attempts."""
-        earlier = self._tried_earlier.get(result.id, [])
-        tried = self._tried[result.id] or [each for each in earlier if _BY_HAND not in each]
-        by_hand = [_attempt(f"{_BY_HAND} {', '.join(edited[:5])}", result)] if edited else []
-        self.post(result.model_copy(update={"attempts": len(tried), "tried": tried + by_hand}))
+        """`edited` are the files changed by hand."""
+        tried, version = self._attempts(result.id), f"With edits by hand to {', '.join(edited[:5])}"
+        by_hand = [_attempt(version, result)] if edited else []
+        told = [*tried, *by_hand, *self._endings.get(result.id, [])]
+        self.post(result.model_copy(update={"attempts": len(tried), "tried": told}))
+
+    def _attempts(self, page: str) -> list[str]:
+        """A page that no coder saw keeps those of the last run."""
+        return self._tried[page] or self._tried_earlier.get(page, [])
 
 
 def _attempt(version: str, result: PageResult) -> str:

@@ -23,7 +23,8 @@ class Sweep:
     def __init__(self, bench: Workbench, history: History, translation: Draft, past: Past) -> None:
         self._bench, self._past = bench, past
         self.files = files = _committed_files(history)
-        self._edited = list(filter(is_built_from, history.edited_by_hand()))
+        edited = filter(is_built_from, history.edited_by_hand())
+        self._edited = [path for path in edited if not history.is_repaired(path)]
         self._edited_since = set(history.edited_since(past.head)) if past.head else set()
         bench.adopt(Attempt(translation.as_mended(files), bench.gates.check(files)))
         if past.head and past.kept and bench.adopted.gated.dist:

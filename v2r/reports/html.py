@@ -1,6 +1,5 @@
 """The report: a folder of pages and pictures that opens offline, wherever it is moved."""
 
-import shutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -9,6 +8,7 @@ from urllib.parse import quote
 
 from filelock import FileLock
 
+from v2r.environments.files import write_whole
 from v2r.records.runs import Records
 from v2r.reports import graph
 from v2r.reports.review.decisions import reviewed
@@ -75,7 +75,7 @@ class Report:
             path.write_bytes(content)
         for path, original in pictures.items():
             if not path.exists() and original.exists():
-                shutil.copyfile(original, path)
+                write_whole(path, original.read_bytes())
         return folder / "index.html"
 
     @cached_property
