@@ -26,7 +26,7 @@ def members_server():
                 self.reply(200, {"token": TOKENS["Ada"]})
             elif request == "GET /api/me" and name:
                 self.reply(200, {"name": name})
-            elif self.path == "/api/tools" and name:
+            elif self.path.startswith("/api/tools") and name:
                 tools.extend(filter(None, [body]))
                 self.reply(200, tools)
             else:

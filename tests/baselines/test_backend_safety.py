@@ -94,3 +94,21 @@ def test_policy(method, url, expected):
         allow=["*.shed.test"], deny=["prod.*"], reads=["POST /*/list"], never=["* /delete*"]
     )
     assert fate(network, method, url) is expected
+
+
+@pytest.mark.parametrize(
+    ("request_line", "expected"),
+    [
+        ("GET https://prod.test/v1/tools?a=1", Fate.SEND),
+        ("POST https://prod.test/v1/tools", Fate.STUB),
+        ("GET https://prod.test/v10/tools", Fate.BLOCK),
+        ("GET https://prod.test/v1/old/tools", Fate.BLOCK),
+        ("GET https://staging.test/tools", Fate.BLOCK),
+    ],
+)
+def test_another_backend_opens_only_its_own_prefix(request_line, expected):
+    backends = {
+        "https://prod.test/v1/": "https://staging.test",
+        "https://prod.test/v1/old": "https://prod.test/old",
+    }
+    assert fate(Network(backends=backends, deny=["prod.test"]), *request_line.split()) is expected

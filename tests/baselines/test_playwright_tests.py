@@ -11,14 +11,17 @@ from v2r.environments.packages import cached_tools
 from v2r.environments.static_server import open_site, serve
 
 APP = page(
-    """<button id="draw" @click="draw">Draw</button><p>“{{ lot }}” 号 \\`*/ {{ day }}</p>""",
-    """data: () => ({ lot: 0, day: new Date().toISOString() }), methods: {
+    """<button id="draw" @click="draw">Draw</button><p>“{{ lot }}” 号 \\`*/ {{ day }} {{ who }}</p>""",
+    """data: () => ({ lot: 0, day: new Date().toISOString(), who: localStorage.who }), methods: {
       draw() { if (confirm('Sure?')) setTimeout(() => this.lot = Math.random() + 1, 300) } }""",
 )
 
 
 def test_they_pass_on_the_same_app_and_fail_on_a_faulty_one(bench, tmp_path):
-    for path, text in playwright_files({"shed": bench.verify(APP, explore=2)}).items():
+    login = {"storage": {"who": "Ada"}}
+    verdict = bench.verify(APP, explore=2, personas={"ada": login, "eve": {}})
+    files = playwright_files({"shed": verdict}) | {"e2e/logins/ada.json": json.dumps(login)}
+    for path, text in files.items():
         (tmp_path / path).parent.mkdir(exist_ok=True)
         (tmp_path / path).write_text(text, encoding="utf-8")
     folder = tmp_path / "e2e"
@@ -33,7 +36,8 @@ def test_they_pass_on_the_same_app_and_fail_on_a_faulty_one(bench, tmp_path):
             )
 
     passed = run(APP)
-    assert "1 passed" in passed.stdout, passed.stdout + passed.stderr
+    assert "2 passed" in passed.stdout, passed.stdout + passed.stderr
+    assert "1 skipped" in passed.stdout
     failed = run(changed(APP, "+ 1", "+ 2"))
     assert failed.returncode == 1
     assert 'after {"click":"#draw"}' in failed.stdout

@@ -126,7 +126,7 @@ def test_a_scaled_picture_is_not_smoothed(bench):
 
 def test_a_long_page_is_pictured_whole_and_does_not_notice(bench):
     code = page(
-        '<p style="height: 3000px">Noticed: {{ noticed }}</p><p ref="end" style="color:red">End</p>',
+        '<p style="height: 3000px">Seen: {{ noticed }}</p><p ref="end" style="color:red">End</p>',
         """data: () => ({ noticed: 0 }), mounted() {
           const notice = () => this.noticed++;
           onresize = matchMedia('(max-width: 300px)').onchange = notice;
@@ -136,7 +136,7 @@ def test_a_long_page_is_pictured_whole_and_does_not_notice(bench):
     )
     verdict = bench.verify(code, steps=[{"wait": 1}] * 5)
     assert [each.shows for each in verdict.scenarios[0].moments] == [
-        ["Noticed: 0", "End"],
+        ["Seen: 0", "End"],
         *[[]] * 5,
     ]
     difference = bench.verify(code, changed(code, "color:red", "color:blue")).difference

@@ -132,11 +132,35 @@ def test_every_mistake_is_listed_in_order():
     [
         "governance: {tenant: a}",
         "runtime: {coder: claude}",
-        "runtime: {roles: {}}",
+        "runtime: {roles: {coder: {model: other}}}",
+        "runtime: {guidance: notes}",
+        "environment: {network: {backends: {/api: 'http://localhost:1'}}}",
+        "environment: {<<: {network: {allow: [example.com]}}}",
+        "environment: {network: {build: yes}}",
+        "acceptance: {personas: {admin: {cookies: {token: '${HOME}'}}}}",
+        "acceptance: {personas: {admin: {login: {url: /, steps: [{fill: [a, '${HOME}']}]}}}}",
+        f"acceptance: {{personas: {{admin: {{recording: {'a' * 24}}}}}}}",
     ],
 )
-def test_a_key_without_a_feature_is_refused(text):
-    assert refusal(text).endswith("which this version of v2r lacks.")
+def test_some_keys_are_the_operators_alone(text):
+    assert parse(text) != Spec()
+    assert refusal(text, from_repository=True).endswith("Pass the file with --spec.")
+
+
+@pytest.mark.parametrize(
+    ("persona", "expected"),
+    [
+        ("anonymous: {}", "other than anonymous"),
+        ("admin: {cookie: {a: hunter22}}", "key is `acceptance.personas.admin.cookies`"),
+        ("admin: {cookies: a=hunter22}", "`acceptance.personas.admin.cookies` should be"),
+        ("admin: {login: {steps: [{click: a}]}}", "login.url` is missing"),
+        ("admin: {login: {url: /, steps: [{fill: hunter22}]}}", 'fill takes ["SELECTOR", "TEXT"]'),
+    ],
+)
+def test_a_mistake_in_a_persona_is_explained_without_its_secret(persona, expected):
+    message = refusal(f"acceptance: {{personas: {{{persona}}}}}")
+    assert expected in message
+    assert "hunter22" not in message
 
 
 def test_a_repository_cannot_widen_its_own_network():
@@ -179,5 +203,5 @@ def test_the_published_schema_is_current():
 
 
 def test_every_key_is_documented():
-    manual = (DOCS / "spec.md").read_text()
+    manual = "".join(page.read_text() for page in DOCS.glob("*.md"))
     assert [key for key in known_keys() if ".".join(key) not in manual] == []

@@ -2,10 +2,10 @@
 
 from v2r.baselines.logins import forget_login
 from v2r.baselines.recording import Recording
-from v2r.baselines.validity import Standing, detour_of, has_moved, is_login, problem_of
+from v2r.baselines.validity import Standing, detour_of, gate_of, has_moved, problem_of
 from v2r.baselines.visit import Stage, Visit
 from v2r.environments.static_server import APP_HOST
-from v2r.specs.evidence import Scenario
+from v2r.specs.evidence import Gate, Scenario
 from v2r.specs.logins import ANONYMOUS
 from v2r.specs.scenarios import Step, describe
 from v2r.specs.spec import Viewport
@@ -14,6 +14,10 @@ from v2r.specs.spec import Viewport
 class WorthlessError(Exception):
     """The baseline proves nothing."""
 
+    def __init__(self, problem: str, gate: Gate | None = None) -> None:
+        super().__init__(problem)
+        self.gate = gate
+
 
 class Attendance:
     def __init__(self, stage: Stage, route: str | None) -> None:
@@ -21,7 +25,7 @@ class Attendance:
         self._stage = stage
         self._route = route
         self._reached: dict[tuple[str | None, str], None] = {}
-        self._turned_away: dict[tuple[str | None, str], str] = {}
+        self._turned_away: dict[tuple[str | None, str], WorthlessError] = {}
         self._failed: dict[tuple[str, Viewport], str] = {}
         self._followed: set[tuple[str, Viewport]] = set()
 
@@ -44,9 +48,10 @@ class Attendance:
         # Without a guard, a page shows nothing to a visitor whom its backend does not know.
         if key in self._reached or not (detour or scenario.persona == ANONYMOUS):
             raise WorthlessError(problem)
-        if detour and is_login(standing) and (lost := self._lost_entry(visit)):
+        gate = gate_of(standing, scenario.url) if detour else None
+        if gate and (lost := self._lost_entry(visit)):
             self._expire(scenario, f"the Vue app removed {lost} and went to {standing.url}")
-        self._turned_away[key] = problem
+        self._turned_away[key] = WorthlessError(problem, gate)
         has_left = bool(detour) and has_moved(standing, scenario.url)
         # Where the URL stays, only the page itself shows that the visitor was kept out.
         for checkpoint in visit.recording.checkpoints:
@@ -75,9 +80,9 @@ class Attendance:
     def require_all(self) -> None:
         """Some persona must have reached each URL, and some must have finished each scenario."""
         reached = {url for _, url in self._reached}
-        for (_, url), problem in self._turned_away.items():
+        for (_, url), error in self._turned_away.items():
             if url not in reached:
-                raise WorthlessError(problem)
+                raise error
         for key, failure in self._failed.items():
             if key not in self._followed:
                 raise WorthlessError(f"{failure} Mend the scenario.")
@@ -89,7 +94,7 @@ class Attendance:
         return sorted(recordings, key=lambda each: self.was_turned_away(each.scenario))
 
     def _lost_entry(self, visit: Visit) -> str | None:
-        held = self._stage.cast[visit.recording.scenario.persona].credentials
+        held = self._stage.cast[visit.recording.scenario.persona].admission.credentials
         aspects = visit.recording.checkpoints[-1].aspects
         entries = (line.partition("=") for line in aspects["cookies"] + aspects["storage"])
         present = {name for name, _, value in entries if value}
@@ -106,5 +111,5 @@ class Attendance:
         forget_login(name, self._stage)
         raise WorthlessError(
             f"The login of the persona {name} has expired or is not valid: at {scenario.url}, "
-            f"{sign}. {self._stage.cast[name].renewal}"
+            f"{sign}. {self._stage.cast[name].admission.renewal}"
         )

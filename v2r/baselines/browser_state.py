@@ -32,7 +32,12 @@ async def state_of(page: Page) -> Credentials:
     local, session = await page.evaluate(
         "[localStorage, sessionStorage].map(each => Object.fromEntries(Object.entries(each)))"
     )
-    cookies = [
+    cookies = await cookies_of(page.context)
+    return Credentials(cookies=cookies, storage=local, session_storage=session)
+
+
+async def cookies_of(context: BrowserContext) -> list[Cookie]:
+    return [
         Cookie(
             name=each["name"],
             value=each["value"],
@@ -40,9 +45,8 @@ async def state_of(page: Page) -> Credentials:
             path=each["path"],
             http_only=each["httpOnly"],
         )
-        for each in await page.context.cookies()
+        for each in await context.cookies()
     ]
-    return Credentials(cookies=cookies, storage=local, session_storage=session)
 
 
 async def cookie_header(context: BrowserContext, url: str) -> dict[str, str]:

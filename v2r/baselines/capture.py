@@ -28,7 +28,7 @@ class Captured(BaseModel):
 
 async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captured:
     session = _Session(stage, target)
-    problem = None
+    problem = gate = None
     try:
         for persona, viewport in product(stage.cast.names, acceptance.viewports):
             for url, steps in target.scenarios.items():
@@ -40,7 +40,7 @@ async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captu
                     await session.follow(persona, url, [], viewport)
         session.attendance.require_all()
     except WorthlessError as error:
-        problem = str(error)
+        problem, gate = str(error), error.gate
     except (Error, TimeoutError) as error:
         cause = str(error).partition("\n")[0] or "it stopped responding"
         problem = f"The Vue page could not be read: {cause}"
@@ -48,7 +48,8 @@ async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captu
     mask = stage.cast.mask
     summary = Baseline(
         problem=problem and mask(problem),
-        links=[each for each in session.links if mask(each.url) == each.url],
+        gate=gate,
+        links=[each for each in session.links if not mask.finds(each.url)],
         coverage=None if problem else session.meter.result(),
         scenarios=[with_moments(each) for each in recordings],
         personas=session.attendance.personas,

@@ -4,23 +4,47 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from v2r.baselines.archive import Archive
+from v2r.baselines.har import Exchange
+from v2r.baselines.recording import digest
 from v2r.environments.credentials import Credentials
 from v2r.environments.masking import Mask
 from v2r.specs.logins import ANONYMOUS
 
 
 @dataclass(frozen=True)
-class Visitor:
-    archive: Archive
+class Admission:
+    """All that it takes to visit as one persona. It can be sent to another machine."""
+
     credentials: Credentials = field(default_factory=Credentials)
     renewal: str = ""
     """How to get a fresh login. Empty for the anonymous visitor."""
+    recorded: list[Exchange] = field(default_factory=list)
+    """Answers that `v2r record` kept."""
+
+    @property
+    def key(self) -> str:
+        parts = (part for call, answer in self.recorded for part in (call.url, answer.body))
+        return digest(self.credentials.model_dump_json(), *parts)
+
+
+@dataclass(frozen=True)
+class Visitor:
+    archive: Archive
+    admission: Admission = field(default_factory=Admission)
 
 
 @dataclass(frozen=True)
 class Cast:
     visitors: dict[str, Visitor]
     """The personas of the spec, then the anonymous one."""
+
+    @classmethod
+    def of(cls, admissions: dict[str, Admission], archive: Archive) -> "Cast":
+        def archive_of(name: str, admission: Admission) -> Archive:
+            own = f"{name}-{admission.key[:8]}"
+            return archive if name == ANONYMOUS else archive.of_persona(own)
+
+        return cls({name: Visitor(archive_of(name, e), e) for name, e in admissions.items()})
 
     @property
     def names(self) -> list[str | None]:
@@ -32,4 +56,4 @@ class Cast:
 
     @cached_property
     def mask(self) -> Mask:
-        return Mask({name: each.credentials for name, each in self.visitors.items()})
+        return Mask({name: each.admission.credentials for name, each in self.visitors.items()})

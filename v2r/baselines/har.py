@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from v2r.environments.credentials import write_private
+from v2r.environments.private_files import write_private
 
 _LONGEST_REFUSAL = 400
 # Many APIs answer 200, and say in the body that the login is no good.

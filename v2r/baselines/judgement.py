@@ -10,6 +10,7 @@ from v2r.baselines.capture import Captured
 from v2r.baselines.comparison import Mismatch, mismatches, unstable_share
 from v2r.baselines.diagnosis import clues_in, clues_of, find_suspect, locate
 from v2r.baselines.frames import frames_of, matching_frames
+from v2r.baselines.guards import login_advice
 from v2r.baselines.recording import Checkpoint, Recording, digest
 from v2r.baselines.visit import Stage, visiting
 from v2r.specs.evidence import Difference, Frame, Shots, Sources, Verdict
@@ -48,7 +49,8 @@ class Trial:
     async def verdict(self, url: str, captured: Captured, min_coverage: float) -> Verdict:
         summary, recordings = captured.summary, captured.recordings
         if summary.problem:
-            outcome = self._unverified(summary.problem, recordings[-1])
+            advice = f" {login_advice(summary.gate, self.sources.vue)}" if summary.gate else ""
+            outcome = self._unverified(summary.problem + advice, recordings[-1])
         else:
             outcome = await self._outcome(recordings)
         share = summary.coverage.share if summary.coverage else None
@@ -64,6 +66,7 @@ class Trial:
         errors = [
             e for each in recordings for at in each.checkpoints for e in at.thrown + at.logged
         ]
+        unanswered = {request for each in recordings for request in each.unanswered}
         return Verdict(
             url=url,
             checkpoints=sum(len(each.checkpoints) for each in self._replays),
@@ -75,6 +78,7 @@ class Trial:
             personas=summary.personas,
             notes=[
                 *summary.notes,
+                *(f"Both apps went without an answer to {each}." for each in sorted(unanswered)),
                 *(f"The Vue app has an error of its own: {e[:200]}" for e in dict.fromkeys(errors)),
             ],
             **outcome,

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from v2r.baselines.browser_state import state_of
-from v2r.baselines.cast import Cast, Visitor
+from v2r.baselines.cast import Admission, Cast, Visitor
+from v2r.baselines.har import read_har
 from v2r.baselines.recording import digest
 from v2r.baselines.visit import Stage, Visit, visiting
 from v2r.environments.credentials import (
@@ -11,12 +12,13 @@ from v2r.environments.credentials import (
     expanded,
     given_credentials,
     read_credentials,
-    write_private,
 )
 from v2r.environments.masking import Mask, login_file
+from v2r.environments.private_files import write_private
+from v2r.environments.recordings import Recorded
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Scenario
-from v2r.specs.logins import ANONYMOUS, Login, Persona
+from v2r.specs.logins import ANONYMOUS, Login, Personas
 from v2r.specs.scenarios import Step
 from v2r.specs.spec import Viewport
 
@@ -24,28 +26,36 @@ _PASSWORDS = "input[type=password]:visible"
 _A_MOMENT: Step = {"wait": 3000}
 
 
-async def visitor_for(name: str, persona: Persona, stage: Stage, viewport: Viewport) -> Visitor:
-    """`stage` is the Vue app's, with the anonymous visitor alone."""
-    credentials = given_credentials(name, persona)
-    archive = stage.cast[None].archive
-    if login := expanded(name, persona).login:
-        renewal = "Run again, and v2r logs in anew."
-        kept = login_file(stage.store.folder, name)
-        inputs = kept.with_suffix(".inputs")
-        key = digest(credentials.model_dump_json(), login.model_dump_json())
-        is_current = inputs.exists() and inputs.read_text(encoding="utf-8") == key
-        if not (state := read_credentials(kept) if is_current else None):
-            cast = Cast({ANONYMOUS: Visitor(archive.live(), credentials, renewal)})
-            state = await _log_in(name, login, replace(stage, cast=cast), viewport)
-            write_private(kept, state.model_dump_json().encode())
-            write_private(inputs, key.encode())
-        credentials = state
-    elif persona.recording:
-        renewal = f"Record it again: v2r record REPO --persona {name}"
-    else:
+async def admit(personas: Personas, stage: Stage, viewport: Viewport) -> dict[str, Admission]:
+    """The anonymous visitor comes last. `stage` is the Vue app's, and needs no other."""
+    admissions, anonymous = {}, []
+    for name, persona in personas.items():
+        credentials, recorded = given_credentials(name, persona), []
         renewal = f"Give acceptance.personas.{name} fresh values, and run again."
-    own = archive.of_persona(f"{name}-{digest(credentials.model_dump_json())[:8]}")
-    return Visitor(own, credentials, renewal)
+        if persona.recording:
+            recorded = read_har(Recorded(persona.recording).responses)
+            anonymous += read_har(Recorded(persona.recording).anonymous_responses)
+            renewal = f"Record it again: v2r record REPO --persona {name}"
+        if login := expanded(name, persona).login:
+            renewal = "Run again, and v2r logs in anew."
+            visitor = Visitor(stage.cast[None].archive.live(), Admission(credentials, renewal))
+            alone = replace(stage, cast=Cast({ANONYMOUS: visitor}))
+            credentials = await _logged_in(name, login, alone, viewport)
+        admissions[name] = Admission(credentials, renewal, recorded)
+    return admissions | {ANONYMOUS: Admission(recorded=anonymous)}
+
+
+async def _logged_in(name: str, login: Login, stage: Stage, viewport: Viewport) -> Credentials:
+    """A login is kept for as long as it works, because a new one outdates every baseline."""
+    kept = login_file(stage.store.folder, name)
+    inputs = kept.with_suffix(".inputs")
+    key = digest(stage.cast[None].admission.key, login.model_dump_json()).encode()
+    if inputs.exists() and inputs.read_bytes() == key and (state := read_credentials(kept)):
+        return state
+    state = await _log_in(name, login, stage, viewport)
+    write_private(kept, state.model_dump_json().encode())
+    write_private(inputs, key)
+    return state
 
 
 def forget_login(name: str, stage: Stage) -> None:
@@ -54,7 +64,7 @@ def forget_login(name: str, stage: Stage) -> None:
 
 
 async def _log_in(name: str, login: Login, stage: Stage, viewport: Viewport) -> Credentials:
-    given = stage.cast[None].credentials
+    given = stage.cast[None].admission.credentials
     passwords = list(given.passwords)
 
     def failure(what: str) -> V2RError:

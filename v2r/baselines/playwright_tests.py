@@ -6,6 +6,7 @@ from pathlib import Path
 
 from v2r.baselines.recording import Recording
 from v2r.baselines.served_scripts import SCRIPT_EDITS, page_script
+from v2r.environments.masking import LABEL
 from v2r.specs.evidence import Moment, Scenario, Verdict
 from v2r.specs.logins import ANONYMOUS
 
@@ -37,9 +38,8 @@ def with_moments(recording: Recording) -> Scenario:
 def _only_in(lines: list[str], others: list[str]) -> list[str]:
     """The last ones, because a page's own text follows its menus."""
     known = set(others)
-    return [line for line in dict.fromkeys(lines) if line.strip() and line not in known][
-        -_MOST_LINES:
-    ]
+    news = (line for line in dict.fromkeys(lines) if line.strip() and line not in known)
+    return [line for line in news if not LABEL.search(line)][-_MOST_LINES:]
 
 
 def playwright_files(verdicts: Mapping[str, Verdict]) -> dict[str, str]:
@@ -59,7 +59,7 @@ def playwright_files(verdicts: Mapping[str, Verdict]) -> dict[str, str]:
         (pattern, replacement.replace(r"\g<0>", "$&")) for pattern, replacement in SCRIPT_EDITS
     ]
     files["world.json"] = json.dumps({"edits": edits}, indent=2) + "\n"
-    files[".gitignore"] = "node_modules\ntest-results\n"
+    files[".gitignore"] = "logins\nnode_modules\ntest-results\n"
     return {f"{_FOLDER}/{name}": text for name, text in (files | tests).items()}
 
 
@@ -72,13 +72,13 @@ def _test(verdict: Verdict, number: int, scenario: Scenario) -> str:
         "viewport": scenario.viewport._asdict(),
         "acceptDialogs": scenario.explored,
     }
+    if scenario.persona not in (None, ANONYMOUS):
+        settings["persona"] = scenario.persona
     rows = [
         ({"step": step} if step else {}) | moment.model_dump(exclude_defaults=True)
         for step, moment in zip([None, *scenario.steps], scenario.moments, strict=True)
     ]
-    if scenario.persona not in (None, ANONYMOUS):
-        waiver = "  test.fixme(true, 'The page needs a login. Set it up in replay.js.');\n"
-    elif scenario.used_backend:
+    if scenario.used_backend:
         waiver = "  test.fixme(true, 'The page reads from a backend. Answer it in replay.js.');\n"
     elif verdict.unstable:
         waiver = "  test.fixme(true, 'The page differs from one visit to the next.');\n"

@@ -53,6 +53,7 @@ class Recording(BaseModel):
     """The page at the end of a replay that was cut short."""
     blocked: list[str] = []
     stubbed: list[str] = []
+    unanswered: list[str] = []
     used_backend: bool = False
 
 

@@ -36,8 +36,16 @@ SCRIPT_EDITS = [
 
 @cache
 def page_script() -> str:
+    return _joined(_PAGE_FILES)
+
+
+def recorder_script() -> str:
+    return _joined("elements recorder")
+
+
+def _joined(names: str) -> str:
     folder = Path(__file__).with_name("page")
-    parts = [(folder / f"{name}.js").read_text(encoding="utf-8") for name in _PAGE_FILES.split()]
+    parts = [(folder / f"{name}.js").read_text(encoding="utf-8") for name in names.split()]
     # An init script cannot be a module, so the files are joined into one scope.
     joined = _MODULE_SYNTAX.sub("", "\n".join(parts))
     # Frames keep the real clock: nothing would move a virtual one there.

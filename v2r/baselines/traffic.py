@@ -11,7 +11,8 @@ from playwright.async_api import BrowserContext, Error, Request, Route, WebSocke
 
 from v2r.baselines.browser_state import accept_cookies, cookie_header
 from v2r.baselines.cast import Visitor
-from v2r.baselines.har import Answer, Call
+from v2r.baselines.har import Answer, Call, Exchange
+from v2r.baselines.playback import Playback
 from v2r.baselines.policy import Fate
 from v2r.baselines.recording import digest
 from v2r.environments.masking import Mask, secrets_in
@@ -30,6 +31,8 @@ class Traffic:
         self.blocked: set[str] = set()
         self.stubbed: set[str] = set()
         self.failed: set[str] = set()
+        self.unanswered: set[str] = set()
+        self.answered: list[Exchange] = []
         self.refused: str | None = None
         """The first request that carried the visitor's login, and was told that it is no good."""
         self.scripts: dict[str, Path] = {}
@@ -37,7 +40,8 @@ class Traffic:
         self.used_backend = False
         self._site = site
         self._context = context
-        self._visitor = visitor
+        self._admission = visitor.admission
+        self._playback = Playback(visitor.admission.recorded)
         self._archive = visitor.archive
         self._mask = mask
         self._sent: list[str] = []
@@ -116,8 +120,8 @@ class Traffic:
             self.blocked.add(urlsplit(call.url).netloc)
         elif answer is Fate.STUB:
             self.stubbed.add(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
-        else:
-            self.used_backend |= self._archive.has_server(call.url)
+        elif isinstance(answer, Answer):
+            self.used_backend |= self._archive.has_server(call.url) or answer.status != 404
         if request.is_navigation_request() and not (
             isinstance(answer, Answer) and _framed(request)
         ):
@@ -134,17 +138,22 @@ class Traffic:
         await route.fulfill(status=answer.status, headers=answer.headers | shared, body=answer.body)
 
     async def _ask(self, request: Request) -> tuple[Call, Answer | Fate]:
-        headers, is_persona = request.headers, bool(self._visitor.renewal)
+        headers, is_persona = request.headers, bool(self._admission.renewal)
         is_data = request.resource_type in _DATA
         if is_persona:
             headers = headers | await cookie_header(self._context, request.url)
             if is_data or urlsplit(request.url).netloc == APP_HOST:
-                headers |= self._visitor.credentials.headers
+                headers |= self._admission.credentials.headers
         asked = Call(request.method, request.url, request.post_data_buffer or b"", headers)
-        call, answer = await self._archive.answer(asked)
+        recorded = self._playback.answer(asked)
+        call, answer = (asked, recorded) if recorded else await self._archive.answer(asked)
         if isinstance(answer, Fate):
             return call, answer
         name = self._mask(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
+        if not answer.status:
+            self.unanswered.add(name)
+        elif not recorded:
+            self.answered.append((asked, answer))
         if is_data and not 0 < answer.status < 400:
             self.failed.add(f"{name} ({answer.status or 'no answer'})")
         if not is_persona:
@@ -158,7 +167,7 @@ class Traffic:
     def _carries_login(self, call: Call) -> bool:
         """After an explored logout a refusal is only right."""
         sent = " ".join([call.url, call.body.decode(errors="replace"), *call.headers.values()])
-        return self._mask(sent) != sent or not secrets_in(self._visitor.credentials)
+        return self._mask.finds(sent) or not secrets_in(self._admission.credentials)
 
 
 def _framed(request: Request) -> bool:

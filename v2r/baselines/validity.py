@@ -6,9 +6,8 @@ from urllib.parse import unquote
 from pydantic import BaseModel
 
 from v2r.baselines.visit import Visit
-from v2r.specs.evidence import Scenario
+from v2r.specs.evidence import Gate, Scenario
 
-ASKS_FOR_LOGIN = "which asks for a login."
 _GATE = re.compile(r"log[-_]?in|sign[-_]?in|\bauth\b|\bsso\b|\b40[13]\b", re.IGNORECASE)
 _LOST = re.compile(r"\b404\b|not[-_ ]?found", re.IGNORECASE)
 _CATCH_ALL = re.compile(r"/?(\*|:\w+\(\.\*\)\*?)")
@@ -28,6 +27,7 @@ class Standing(BaseModel):
     declared_redirect: bool
     matched: list[str]
     asks_password: bool
+    missed: list[tuple[str, str]]
     rendered: bool
     text: str
     pictures: int
@@ -52,8 +52,8 @@ def detour_of(standing: Standing, scenario: Scenario, route: str | None) -> str 
     url, who = scenario.url, _who(scenario)
     if _is_elsewhere(standing, url, route):
         redirect = f"The Vue app redirects {url} to {standing.url}{who}"
-        if is_login(standing):
-            return f"{redirect}, {ASKS_FOR_LOGIN}"
+        if gate_of(standing, url):
+            return f"{redirect}, which asks for a login."
         if has_moved(standing, url):
             return f"{redirect}. Name a URL that stays: {_other_url(route)}"
     elif not standing.has_router or (standing.matched and not _is_lost(standing, route)):
@@ -64,7 +64,14 @@ def detour_of(standing: Standing, scenario: Scenario, route: str | None) -> str 
     )
 
 
-def is_login(standing: Standing) -> bool:
+def gate_of(standing: Standing, url: str) -> Gate | None:
+    """The login page at which a visit to `url` has ended, if it has."""
+    if not (has_moved(standing, url) and _is_login(standing)):
+        return None
+    return Gate(url=_path(standing.url), missed=standing.missed)
+
+
+def _is_login(standing: Standing) -> bool:
     return bool(_GATE.search(_path(standing.url))) or standing.asks_password
 
 
@@ -112,10 +119,10 @@ def _is_elsewhere(standing: Standing, url: str, route: str | None) -> bool:
     if route:
         # A parent is among the matches of all its children, and one of those may be a login.
         *parents, last = (each.rstrip("/") for each in standing.matched)
-        is_gated = has_moved(standing, url) and is_login(standing) and not _GATE.search(route)
+        is_gated = gate_of(standing, url) and not _GATE.search(route)
         return route.rstrip("/") not in ([last] if is_gated else [*parents, last])
     if standing.wanted and not standing.declared_redirect:
-        return has_moved(standing, url) and is_login(standing) and not _GATE.search(url)
+        return bool(gate_of(standing, url)) and not _GATE.search(url)
     return any(kind.search(standing.url) and not kind.search(url) for kind in (_GATE, _LOST))
 
 

@@ -13,10 +13,9 @@ from playwright.async_api import Browser, Error, async_playwright
 
 from v2r.baselines.archive import Archive
 from v2r.baselines.capture import Captured, capture
-from v2r.baselines.cast import Cast, Visitor
-from v2r.baselines.guards import with_login_advice
+from v2r.baselines.cast import Admission, Cast, Visitor
 from v2r.baselines.judgement import Trial
-from v2r.baselines.logins import visitor_for
+from v2r.baselines.logins import admit
 from v2r.baselines.recording import Store, digest
 from v2r.baselines.served_scripts import read_served
 from v2r.baselines.visit import Stage, visiting
@@ -35,6 +34,7 @@ class Verifier:
     """Compares builds with one Vue build. `folder` keeps baselines and pictures between runs.
 
     `backend` is the origin of a server that answers the app's same-origin data requests.
+    `logins` are another verifier's: with them, nothing is read from the environment or V2R_HOME.
     """
 
     def __init__(
@@ -44,7 +44,9 @@ class Verifier:
         acceptance: Acceptance | None = None,
         network: Network | None = None,
         backend: str | None = None,
+        logins: dict[str, Admission] | None = None,
     ) -> None:
+        self.logins = logins or {}
         self._vue = open_site(vue_dist)
         self._executable = find_browser()
         self._store = Store(folder)
@@ -71,18 +73,16 @@ class Verifier:
             self._cast = Cast({ANONYMOUS: Visitor(archive)})
             if self._acceptance.personas:
                 self._store.folder.chmod(0o700)
-                self._run(self._log_in())
-            self._world = digest(
+            self.logins = self.logins or self._run(self._log_in())
+            self._cast = Cast.of(self.logins, archive)
+            self.world = digest(
                 self._run(self._running_browser()).version,
                 _fingerprint(Path(__file__).parent, (".py", ".js")),
                 _fingerprint(self._vue.root),
                 self._acceptance.model_dump_json(include={"viewports", "explore"}),
                 self._network.model_dump_json(),
                 str(bool(self._backend)),
-                *(
-                    name + e.credentials.model_dump_json()
-                    for name, e in self._cast.visitors.items()
-                ),
+                *(name + admission.key for name, admission in self.logins.items()),
             )
             self._cleanup = stack.pop_all()
         return self
@@ -111,7 +111,7 @@ class Verifier:
         site = open_site(react_dist)
         sources = sources or Sources()
         key = digest(
-            self._world,
+            self.world,
             target.model_dump_json(),
             _fingerprint(site.root),
             sources.model_dump_json(),
@@ -152,26 +152,21 @@ class Verifier:
         with serve(site, read_served) as proxy:
             yield Stage(await self._running_browser(), site, proxy, self._cast, self._store)
 
-    async def _log_in(self) -> None:
+    async def _log_in(self) -> dict[str, Admission]:
         async with self._stage(self._vue) as stage:
-            viewport = self._acceptance.viewports[0]
-            named = {
-                name: await visitor_for(name, persona, stage, viewport)
-                for name, persona in self._acceptance.personas.items()
-            }
-        self._cast = Cast(named | self._cast.visitors)
+            return await admit(self._acceptance.personas, stage, self._acceptance.viewports[0])
 
     async def _survey(self, url: str) -> Survey:
         found = [await self._survey_as(persona, url) for persona in self._cast.names]
         links = (link for each in found for link in each.links)
         merged = {
             "routes": list(dict.fromkeys(route for each in found for route in each.routes)),
-            "links": [link for link in links if self._cast.mask(link.url) == link.url],
+            "links": [link for link in links if not self._cast.mask.finds(link.url)],
         }
         return next((each for each in found if each.mode), found[0]).model_copy(update=merged)
 
     async def _survey_as(self, persona: str | None, url: str) -> Survey:
-        key = digest(self._world, "survey", url, persona or "")
+        key = digest(self.world, "survey", url, persona or "")
         if kept := self._store.load(key, Survey):
             return kept
         address = self._vue.public_path if url == "/" else url
@@ -186,7 +181,7 @@ class Verifier:
         return Survey()
 
     async def _captured(self, target: Target) -> Captured:
-        key = digest(self._world, "baseline", target.model_dump_json())
+        key = digest(self.world, "baseline", target.model_dump_json())
         async with self._locks[key]:
             if kept := self._store.load(key, Captured) or self._worthless.get(key):
                 return kept
@@ -202,8 +197,7 @@ class Verifier:
             trial = Trial(vue, react, sources)
             verdict = await trial.verdict(target.urls[0], captured, self._acceptance.min_coverage)
             frames = await trial.frames(captured.recordings, verdict) if whole else []
-        verdict = verdict.model_copy(update={"frames": frames})
-        return _masked(with_login_advice(verdict, sources), self._cast.mask)
+        return _masked(verdict.model_copy(update={"frames": frames}), self._cast.mask)
 
 
 def _masked(verdict: Verdict, mask: Mask) -> Verdict:

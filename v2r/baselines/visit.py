@@ -9,6 +9,7 @@ from typing import Any
 
 from playwright.async_api import (
     Browser,
+    BrowserContext,
     CDPSession,
     ConsoleMessage,
     Dialog,
@@ -197,15 +198,19 @@ async def _describe(download: Download) -> str:
     return f"{download.suggested_filename} ({content})"
 
 
-@asynccontextmanager
-async def visiting(stage: Stage, scenario: Scenario, viewport: Viewport) -> AsyncIterator[Visit]:
-    context = await stage.browser.new_context(
+async def new_context(browser: Browser, proxy: str, viewport: Viewport) -> BrowserContext:
+    return await browser.new_context(
         viewport={"width": viewport.width, "height": viewport.height},
         locale="en-US",
         timezone_id="UTC",
         service_workers="block",
-        proxy={"server": stage.proxy, "bypass": "<-loopback>"},
+        proxy={"server": proxy, "bypass": "<-loopback>"},
     )
+
+
+@asynccontextmanager
+async def visiting(stage: Stage, scenario: Scenario, viewport: Viewport) -> AsyncIterator[Visit]:
+    context = await new_context(stage.browser, stage.proxy, viewport)
     visitor = stage.cast[scenario.persona]
     traffic = Traffic(context, stage.site, visitor, stage.cast.mask)
     recording = Recording(scenario=scenario, viewport=viewport)
@@ -213,7 +218,7 @@ async def visiting(stage: Stage, scenario: Scenario, viewport: Viewport) -> Asyn
         context.set_default_timeout(_ACTION_TIMEOUT_MS)
         context.set_default_navigation_timeout(_LOAD_TIMEOUT_MS)
         await context.add_init_script(page_script())
-        await restore(context, visitor.credentials)
+        await restore(context, visitor.admission.credentials)
         await traffic.attach()
         page = await context.new_page()
         cdp = await context.new_cdp_session(page)
@@ -226,5 +231,6 @@ async def visiting(stage: Stage, scenario: Scenario, viewport: Viewport) -> Asyn
     finally:
         recording.blocked = sorted(traffic.blocked)
         recording.stubbed = sorted(map(stage.cast.mask, traffic.stubbed))
+        recording.unanswered = sorted(traffic.unanswered)
         recording.used_backend = traffic.used_backend
         await context.close()

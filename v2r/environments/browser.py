@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 from playwright.async_api import Browser, Error, Playwright
@@ -48,16 +49,40 @@ def find_browser() -> Path:
     for name in _NAMES:
         if found := shutil.which(name):
             return Path(found)
-    with sync_playwright() as playwright:
-        downloaded = Path(playwright.chromium.executable_path)
-    if downloaded.is_file():
+    if downloaded := _downloaded():
         return downloaded
     raise V2RError("No browser: Chromium is not installed.", _INSTALL)
 
 
-async def launch(playwright: Playwright, executable: Path) -> Browser:
+def find_visible_browser() -> Path:
+    """As `find_browser`, but never the headless shell, which cannot open a window."""
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))):
+        raise V2RError(
+            "There is no display on which to open a browser.",
+            "Run this on a desktop, or give the login in the spec: acceptance.personas.",
+        )
+    found = map(shutil.which, (os.environ.get("V2R_BROWSER", ""), *_NAMES))
+    visible = (Path(each) for each in found if each and "headless" not in Path(each).name)
+    if executable := next(visible, None) or _downloaded():
+        return executable
+    raise V2RError(
+        "No browser that can open a window is installed.",
+        "Install Chromium (`apt install chromium` or `playwright install chromium`).",
+    )
+
+
+def _downloaded() -> Path | None:
+    with sync_playwright() as playwright:
+        executable = Path(playwright.chromium.executable_path)
+    return executable if executable.is_file() else None
+
+
+async def launch(playwright: Playwright, executable: Path, *, visible: bool = False) -> Browser:
+    """Ctrl-C leaves a visible browser open, so that its state can still be read."""
     try:
-        return await playwright.chromium.launch(executable_path=executable, args=_FLAGS)
+        return await playwright.chromium.launch(
+            executable_path=executable, args=_FLAGS, headless=not visible, handle_sigint=not visible
+        )
     except Error as error:
         cause = f"The browser {executable} does not start: {error.message.splitlines()[0]}"
         raise V2RError(cause, _INSTALL) from error

@@ -2,12 +2,12 @@
 
 import os
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
 from v2r.environments.paths import state_home
+from v2r.environments.recordings import Recorded
 from v2r.environments.static_server import APP_HOST
 from v2r.specs.errors import V2RError
 from v2r.specs.logins import VARIABLE, Persona
@@ -88,25 +88,13 @@ def given_credentials(name: str, persona: Persona) -> Credentials:
     )
     if not persona.recording:
         return given
-    if recorded := read_credentials(recording_folder(persona.recording) / "credentials.json"):
+    if recorded := read_credentials(Recorded(persona.recording).credentials):
         return recorded.under(given)
     raise V2RError(
-        f"The recording of the persona {name} is not in {state_home()}.",
-        f"Record it again: v2r record REPO --persona {name}",
+        f"The recording of the persona {name} is no longer in {state_home()}.",
+        f"Run v2r migrate again to use a newer one, or make one: v2r record REPO --persona {name}",
     )
-
-
-def recording_folder(recording: str) -> Path:
-    return state_home() / "recordings" / recording
 
 
 def read_credentials(file: Path) -> Credentials | None:
     return Credentials.model_validate_json(file.read_bytes()) if file.exists() else None
-
-
-def write_private(file: Path, content: bytes) -> None:
-    """The file appears whole or not at all, and only its owner can ever read it."""
-    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with NamedTemporaryFile(dir=file.parent, delete=False) as scratch:
-        scratch.write(content)
-    Path(scratch.name).replace(file)

@@ -13,9 +13,13 @@ from pydantic import BaseModel
 from v2r.environments.credentials import Credentials, given_credentials, read_credentials
 from v2r.specs.logins import Personas
 
+LABEL = re.compile(r"«[\w-]+:secret-[\w-]+»")
 # Shorter values, such as 1 or admin, stand in too many innocent places.
 _SHORTEST = 6
-_TELLING_NAME = re.compile(r"token|auth|sess|pass|pwd|secret|key|jwt|sid|[cx]srf|ticket|cred", re.I)
+_TELLING_NAME = re.compile(
+    r"token|auth(?!or(?!i[sz]))|sess|pass|pwd|secret|key(?!word)|jwt|sid\b|[cx]srf|ticket|creden",
+    re.IGNORECASE,
+)
 _TOKEN = re.compile(r"(?=.*\d)[\w.+/=~%:-]{16,}", re.ASCII)
 _SCHEME = re.compile(r"^(bearer|basic|token|jwt) +", re.IGNORECASE)
 
@@ -30,12 +34,15 @@ class Mask:
                 for spelling, text in _spellings(secret).items():
                     self._labels.setdefault(text, f"«{persona}:secret-{number}{spelling}»")
         longest_first = sorted(self._labels, key=len, reverse=True)
-        self._pattern = re.compile("|".join([r"«[\w:-]+»", *map(re.escape, longest_first)]))
+        self._pattern = re.compile("|".join([LABEL.pattern, *map(re.escape, longest_first)]))
 
     def __call__(self, text: str) -> str:
         if not self._labels:
             return text
         return self._pattern.sub(lambda found: self._labels.get(found[0], found[0]), text)
+
+    def finds(self, text: str) -> bool:
+        return self(text) != text
 
     def within(self, value: Any) -> Any:
         """The same models, lists and mappings, with every text among their values masked."""
@@ -62,6 +69,11 @@ def login_file(evidence: Path, persona: str) -> Path:
     return evidence / "logins" / f"{persona}.json"
 
 
+def is_telling(name: str) -> bool:
+    """Whether a cookie or key of this name is likely to hold a login."""
+    return bool(_TELLING_NAME.search(name))
+
+
 def secrets_in(credentials: Credentials) -> list[str]:
     whole = [*(each.value for each in credentials.cookies), *credentials.headers.values()]
     entries = [
@@ -85,7 +97,7 @@ def secrets_of_entry(name: str, value: object) -> Iterator[str]:
     elif isinstance(value, list):
         for each in value:
             yield from secrets_of_entry(name, each)
-    elif isinstance(value, str) and (_TELLING_NAME.search(name) or _TOKEN.fullmatch(value)):
+    elif isinstance(value, str) and (is_telling(name) or _TOKEN.fullmatch(value)):
         yield value
 
 

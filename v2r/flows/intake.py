@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from v2r.environments.credentials import given_credentials
+from v2r.environments.recordings import Recorded, recordings_of
 from v2r.environments.repository import Repository, open_repository
 from v2r.migrators.project import Project, load_app
 from v2r.specs.errors import V2RError
+from v2r.specs.logins import Persona
 from v2r.specs.scenarios import Scenarios, load_scenarios, parse_scenarios
 from v2r.specs.spec import Spec
 from v2r.specs.spec_file import SPEC_NAME, load_spec, parse_spec
@@ -35,9 +37,14 @@ def read_job(source: str, spec_file: Path | None = None) -> Job:
         spec = parse_spec(repository.read(SPEC_NAME) or b"", SPEC_NAME, from_repository=True)
         if spec.environment.ref:
             repository = open_repository(source, spec.environment.ref)
+    recordings = recordings_of(repository)
+    spec = _with_recordings(spec, recordings)
     for name, persona in spec.acceptance.personas.items():
         given_credentials(name, persona)  # A variable that is not set is refused before the build.
-    return Job(repository, spec, _scenarios(repository, spec, spec_file))
+    scenarios = _scenarios(repository, spec, spec_file)
+    for recording in recordings.values():
+        scenarios |= {url: e for url, e in recording.scenarios().items() if url not in scenarios}
+    return Job(repository, spec, scenarios)
 
 
 @contextmanager
@@ -63,6 +70,15 @@ def left_out(repository: Repository) -> list[str]:
     changed = repository.uncommitted
     more = f" and {len(changed) - 5} more" if len(changed) > 5 else ""
     return [f"Uncommitted changes are left out: {', '.join(changed[:5])}{more}."] if changed else []
+
+
+def _with_recordings(spec: Spec, recordings: dict[str, Recorded]) -> Spec:
+    personas = dict(spec.acceptance.personas)
+    for name, recording in recordings.items():
+        described = personas.get(name, Persona())
+        personas[name] = described.model_copy(update={"recording": recording.name})
+    acceptance = spec.acceptance.model_copy(update={"personas": personas})
+    return spec.model_copy(update={"acceptance": acceptance})
 
 
 def _scenarios(repository: Repository, spec: Spec, spec_file: Path | None) -> Scenarios:

@@ -147,11 +147,20 @@ class Scenario(_Value):
     used_backend: bool = False
 
 
+class Gate(_Value):
+    """A login page to which the Vue app has sent a visitor."""
+
+    url: str
+    missed: list[tuple[str, str]] = []
+    """What the app looked for in vain: `storage` or `session_storage`, and the key."""
+
+
 class Baseline(_Value):
     """What is known of a page from the Vue app alone."""
 
     problem: str | None = None
     """Why it proves nothing, and the cure."""
+    gate: Gate | None = None
     links: list[Link] = []
     coverage: Coverage | None = None
     scenarios: list[Scenario] = []

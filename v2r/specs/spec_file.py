@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from difflib import get_close_matches
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -21,19 +22,16 @@ Key = tuple[str, ...]
 Mistake = tuple[int, str]
 
 _PERSONAS = ("acceptance", "personas")
-# Keys, or keys with one value, that are reserved for features v2r does not have.
-_RESERVED = {
-    "runtime.coder: claude": "a model as the coder",
-    "runtime.max_steps_per_page": "a model as the coder",
-    "runtime.roles": "a model as the coder",
-    "governance": "budgets and tenants",
-}
 # Whoever can commit to a repository must not decide these for the person who runs v2r.
 _OPERATOR_ONLY = {
     "environment.network.allow": "widens the network",
     "environment.network.reads": "widens the network",
     "environment.network.build": "widens the network",
     "environment.network.backends": "widens the network",
+    "runtime.coder": "switches on a paid model",
+    "runtime.roles": "chooses paid models",
+    "runtime.guidance": "reads your files",
+    "governance": "decides what a model may do and spend",
     "notify.webhook": "names a webhook",
 }
 
@@ -61,16 +59,18 @@ def parse_spec(text: bytes, name: str, *, from_repository: bool) -> Spec:
         raise _not_yaml(name, error) from error
 
     lines = {key: line for key, line, _ in nodes}
-    mistakes = dict(_refused(nodes, from_repository))
+    mistakes = dict(_repeats(nodes))
     spec = Spec()
     try:
-        spec = Spec.model_validate(_without_empty_keys(data if data is not None else {}))
+        settings = _without_empty_keys(data if data is not None else {})
+        spec = Spec.model_validate(settings, context={"folder": Path(name).parent})
     except ValidationError as invalid:
         for each in invalid.errors():
             key = tuple(str(part) for part in each["loc"] if part != "[key]")
             mistakes.setdefault(key, (_line_of(key, lines), _explain(key, each)))
-    if from_repository and not mistakes and _has_powers(spec):
-        mistakes[()] = (1, "a merge key (<<) sets what only a file passed with --spec may set.")
+    for key, power in _powers(spec) if from_repository else ():
+        advice = "which a spec inside the repository may not do. Pass the file with --spec"
+        mistakes[key] = (_line_of(key, lines), f"`{'.'.join(key)}` {power}, {advice}.")
     if mistakes:
         listed = (f"{name}:{line}: {message}" for line, message in sorted(mistakes.values()))
         raise V2RError("\n".join(listed), "Mend the spec. `v2r init REPO` prints every key.")
@@ -106,43 +106,24 @@ def _nodes(root: yaml.Node, name: str) -> list[tuple[Key, int, yaml.Node]]:
     return found
 
 
-def _refused(
-    nodes: list[tuple[Key, int, yaml.Node]], from_repository: bool
-) -> Iterator[tuple[Key, Mistake]]:
+def _repeats(nodes: list[tuple[Key, int, yaml.Node]]) -> Iterator[tuple[Key, Mistake]]:
     first_seen: dict[Key, int] = {}
-    for key, line, node in nodes:
-        dotted = ".".join(key)
+    for key, line, _ in nodes:
         if key in first_seen:
-            yield key, (line, f"`{dotted}` is already set on line {first_seen[key]}.")
+            yield key, (line, f"`{'.'.join(key)}` is already set on line {first_seen[key]}.")
         first_seen.setdefault(key, line)
-        value = node.value if isinstance(node, yaml.ScalarNode) else ""
-        for setting in _RESERVED.keys() & {dotted, f"{dotted}: {value}"}:
-            needs = _RESERVED[setting]
-            yield key, (line, f"`{setting}` needs {needs}, which this version of v2r lacks.")
-        if from_repository and (power := _power_of(key, node)):
-            advice = "which a spec inside the repository may not do. Pass the file with --spec"
-            yield key, (line, f"`{dotted}` {power}, {advice}.")
 
 
-def _power_of(key: Key, node: yaml.Node) -> str | None:
-    if not _is_set(node):
-        return None
-    if key[:2] == _PERSONAS:
-        if isinstance(node.value, str) and VARIABLE.search(node.value):
-            return "reads your environment"
-        if key[3:] == ("recording",):
-            return "reads your recordings"
-    return _OPERATOR_ONLY.get(".".join(key))
-
-
-def _has_powers(spec: Spec) -> bool:
+def _powers(spec: Spec) -> Iterator[tuple[Key, str]]:
     """Judged by what the spec came to, however its YAML spells that."""
-    settings = yaml.compose(yaml.safe_dump(spec.model_dump(mode="json", exclude_defaults=True)))
-    return any(_power_of(key, node) for key, _, node in _nodes(settings, SPEC_NAME))
-
-
-def _is_set(node: yaml.Node) -> bool:
-    return bool(node.value) and node.value not in ("false", "null")
+    for dotted, power in _OPERATOR_ONLY.items():
+        if attrgetter(dotted)(spec) != attrgetter(dotted)(Spec()):
+            yield tuple(dotted.split(".")), power
+    for name, persona in spec.acceptance.personas.items():
+        if VARIABLE.search(persona.model_dump_json()):
+            yield (*_PERSONAS, name), "reads your environment"
+        elif persona.recording:
+            yield (*_PERSONAS, name, "recording"), "reads your recordings"
 
 
 def _without_empty_keys(data: Any, model: type[BaseModel] = Spec) -> Any:
@@ -178,6 +159,8 @@ def _nearest_key(key: Key) -> str:
     for choices, cutoff in ((siblings, 0.7), (everywhere, 0.7)):
         for match in get_close_matches(key[-1].lower(), choices, 1, cutoff):
             return ".".join(choices[match])
+    if not siblings:  # An entry of a list or of a mapping by name.
+        return ".".join(key[:-1])
     return ".".join(siblings[get_close_matches(key[-1].lower(), siblings, 1, 0)[0]])
 
 

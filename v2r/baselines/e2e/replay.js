@@ -1,6 +1,6 @@
 // Takes a scenario's steps on a fixed clock, with seeded random numbers and no backend.
-import { readFileSync } from 'node:fs';
-import { expect } from '@playwright/test';
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
 
 const read = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
 const { edits } = JSON.parse(read('world.json'));
@@ -51,8 +51,27 @@ async function perform(page, step) {
   return ACTIONS[action](element, value);
 }
 
-export async function replay(page, baseURL, { url, viewport, acceptDialogs }, moments) {
+async function logIn(page, origin, persona) {
+  const file = `logins/${persona}.json`;
+  const shape = '{"cookies": {...}, "storage": {...}, "session_storage": {...}}';
+  test.skip(!existsSync(new URL(file, import.meta.url)), `Write ${shape} into e2e/${file}.`);
+  const { cookies = {}, storage = {}, session_storage = {} } = JSON.parse(read(file));
+  await page
+    .context()
+    .addCookies(Object.entries(cookies).map(([name, value]) => ({ name, value, url: origin })));
+  const fillOnce = (entries) => {
+    if (window !== window.top || window.name) return;
+    window.name = 'v2r';
+    for (const [area, values] of Object.entries(entries))
+      for (const [key, value] of Object.entries(values))
+        window[area].setItem(key, typeof value === 'string' ? value : JSON.stringify(value));
+  };
+  await page.addInitScript(fillOnce, { localStorage: storage, sessionStorage: session_storage });
+}
+
+export async function replay(page, baseURL, { url, viewport, acceptDialogs, persona }, moments) {
   const { origin } = new URL(baseURL);
+  if (persona) await logIn(page, origin, persona);
   await page.setViewportSize(viewport);
   await page.addInitScript(read('world.txt'));
   await page.route('**/*', (route) => answer(route, origin));

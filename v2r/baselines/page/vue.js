@@ -102,6 +102,15 @@ export function pageRoots(depth = -1) {
     .filter((root) => root instanceof Element && root.isConnected);
 }
 
+// The keys that the app has looked for in vain tell which login it wants.
+const missed = new Map();
+const { getItem } = Storage.prototype;
+Storage.prototype.getItem = function (key) {
+  const value = getItem.call(this, key);
+  if (value === null) missed.set(String(key), this === localStorage ? 'storage' : 'session_storage');
+  return value;
+};
+
 const PICTURES = 'img, svg, canvas, video, iframe, input, textarea, select, button';
 const SPINNERS = '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), [class*=loading-mask]';
 
@@ -132,6 +141,7 @@ export function standing(requested) {
       ? router.currentRoute.matched.map((record) => record.path || '/')
       : [location.pathname],
     asks_password: [...document.querySelectorAll('input[type=password]')].some(isVisible),
+    missed: [...missed].map(([key, section]) => [section, key.toWellFormed()]),
     rendered: roots.length > 0,
     text: shown.length
       ? roots

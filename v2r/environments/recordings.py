@@ -1,0 +1,59 @@
+"""Keeps the sessions that `v2r record` made, where only their owner can read them."""
+
+import json
+import secrets
+import shutil
+from pathlib import Path
+
+from v2r.environments.paths import state_home
+from v2r.environments.private_files import write_private
+from v2r.environments.repository import Repository
+from v2r.specs.scenarios import Scenarios, load_scenarios
+
+
+class Recorded:
+    """The files of one session."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.folder = _home() / name
+        self.credentials = self.folder / "credentials.json"
+        self.responses = self.folder / "responses.har"
+        self.anonymous_responses = self.folder / "anonymous.har"
+        self.steps = self.folder / "scenarios.json"
+
+    def scenarios(self) -> Scenarios:
+        return load_scenarios(self.steps)
+
+
+def new_recording() -> Recorded:
+    _home().mkdir(mode=0o700, exist_ok=True)
+    return Recorded(secrets.token_hex(12))
+
+
+def recordings_of(repository: Repository) -> dict[str, Recorded]:
+    """By persona."""
+    index = _index(repository)
+    names = json.loads(index.read_bytes())["personas"] if index.exists() else {}
+    found = {persona: Recorded(name) for persona, name in sorted(names.items())}
+    return {persona: each for persona, each in found.items() if each.folder.is_dir()}
+
+
+def set_recording(repository: Repository, persona: str, recording: Recorded | None) -> None:
+    """The persona's earlier recording is deleted."""
+    found = recordings_of(repository)
+    earlier = found.pop(persona, None)
+    if recording:
+        found[persona] = recording
+    index = {"format": 1, "personas": {name: each.name for name, each in found.items()}}
+    write_private(_index(repository), json.dumps(index).encode())
+    if earlier:
+        shutil.rmtree(earlier.folder)
+
+
+def _home() -> Path:
+    return state_home() / "recordings"
+
+
+def _index(repository: Repository) -> Path:
+    return _home() / f"{repository.key}.json"
