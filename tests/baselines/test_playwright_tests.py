@@ -12,7 +12,8 @@ from v2r.environments.static_server import open_site, serve
 
 APP = page(
     """<button id="draw" @click="draw">Draw</button><p>“{{ lot }}” 号 \\`*/ {{ day }} {{ who }}</p>""",
-    """data: () => ({ lot: 0, day: new Date().toISOString(), who: localStorage.who }), methods: {
+    """data: () => ({ lot: 0, day: new Date().toISOString(), who: localStorage.who }),
+    methods: {
       draw() { if (confirm('Sure?')) setTimeout(() => this.lot = Math.random() + 1, 300) } }""",
 )
 

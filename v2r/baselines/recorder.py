@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.async_api import Browser, Error, Page, async_playwright
@@ -23,6 +22,7 @@ from v2r.baselines.validity import has_moved, standing_of
 from v2r.baselines.visit import Stage, new_context, visiting
 from v2r.environments.browser import find_browser, find_visible_browser, launch
 from v2r.environments.credentials import Credentials
+from v2r.environments.guard import scratch_folder
 from v2r.environments.masking import Mask
 from v2r.environments.static_server import APP_ORIGIN, Site, serve
 from v2r.specs.errors import V2RError
@@ -67,7 +67,7 @@ class Recorder:
     async def _rehearse(self, executable: Path, session: Session, given: Credentials) -> Session:
         """A fresh load may ask for what the person's never did, and a step may not repeat."""
         with (
-            TemporaryDirectory(prefix="v2r-") as scratch,
+            scratch_folder() as scratch,
             serve(self.site, read_served) as proxy,
         ):
             store = Store(Path(scratch))
