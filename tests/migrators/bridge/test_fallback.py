@@ -73,3 +73,9 @@ def test_a_variant_of_a_library_component_is_bridged_with_its_library(tmp_path):
     assert "export default fromVue({" in result.files["src/Card.jsx"]
     assert [(each.code, each.line) for each in result.diagnostics] == [("library-variant", 3)]
     assert (result.errors, result.libraries) == ([], ["vuetify"])
+
+
+def test_the_components_that_the_old_build_imported_share_a_statement(tmp_path):
+    card = "<template><v-card><v-chip /></v-card></template>"
+    code = compile_project(app_with(tmp_path, card))["src/Card.vue"].files["src/Card.jsx"]
+    assert "import { VCard as VueVCard, VChip as VueVChip } from 'vuetify/lib';" in code

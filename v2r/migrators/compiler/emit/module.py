@@ -28,8 +28,8 @@ class Module:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     constants: dict[str, str] = field(default_factory=dict)
     """Declarations that go before the component, by name."""
-    own_imports: list[str] = field(default_factory=list)
-    """Of the app's other modules."""
+    imported: dict[str, AutoImport] = field(default_factory=dict)
+    """What the build gave the template without an import, by local name."""
     renamed: dict[str, str] = field(default_factory=dict)
     style_modules: dict[str, str] = field(default_factory=dict)
     _helpers: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -73,8 +73,20 @@ class Module:
         statement = found.statement("")
         if statement not in self._hoisted:
             self._hoisted[statement] = self.claim(wanted, f"{wanted}Component")
-            self.own_imports.append(found.statement(self._hoisted[statement]))
+            self.imported[self._hoisted[statement]] = found
         return self._hoisted[statement]
+
+    @property
+    def own_imports(self) -> list[str]:
+        """Neighbours from one module share a statement. Their order decides that of the styles."""
+        statements: list[str] = []
+        for local, found in self.imported.items():
+            statement, end = found.statement(local), f" }} from {found.specifier!r}"
+            if statements and statements[-1].endswith(end) and statement.endswith(end):
+                start = statements.pop().removesuffix(end)
+                statement = f"{start},{statement.removeprefix('import {')}"
+            statements.append(statement)
+        return statements
 
     def hoist(self, code: str, *wanted: str, above: str = "") -> str:
         if code not in self._hoisted:
