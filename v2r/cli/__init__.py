@@ -1,17 +1,25 @@
 """The commands: parse, call, print. Each imports what it needs, so that all start quickly."""
 
 import sys
-import traceback
 from io import TextIOWrapper
 from typing import cast
 
 from typer import Typer
 
-from v2r.cli import migrating, preparing, reading, reviewing, shipping, tools, tracing
+from v2r.cli import (
+    cleaning,
+    migrating,
+    preparing,
+    reading,
+    reviewing,
+    scheduling,
+    shipping,
+    tools,
+    tracing,
+)
 from v2r.cli.terminal import fail
-from v2r.environments.paths import state_home
 from v2r.environments.processes import reaping
-from v2r.specs.errors import V2RError
+from v2r.flows.failures import explained
 
 app = Typer(
     help="Migrates a Vue 2 repository to React, with browser evidence for every page.",
@@ -24,12 +32,14 @@ for command in (
     *(migrating.demo, preparing.doctor, preparing.init, preparing.plan, migrating.migrate),
     *(reading.status, reading.report, migrating.verify, migrating.rerun),
     *(shipping.rollout, shipping.finalize),
+    *(scheduling.schedule, scheduling.serve, cleaning.clean),
     *(tools.convert, tools.compare, preparing.schema),
 ):
     app.command()(command)
 app.command()(tracing.trace)
 app.add_typer(reviewing.review, name="review")
 app.add_typer(tracing.lessons, name="lessons")
+app.add_typer(scheduling.schedules, name="schedules")
 
 
 def main() -> None:
@@ -37,12 +47,6 @@ def main() -> None:
     try:
         with reaping():
             app()
-    except V2RError as error:
-        fail(error)
-    except OSError as error:
-        fail(V2RError(str(error), "Check the path, its permissions and the free disk space."))
     except Exception as error:
         # Python's own exit status would be 1, which says that the run was completed.
-        log = state_home() / "crash.log"
-        log.write_text(traceback.format_exc(), encoding="utf-8")
-        fail(V2RError(f"v2r crashed: {error!r}", f"This is a bug. Report it with {log}."))
+        fail(explained(error))
