@@ -11,6 +11,7 @@ from v2r.cli import (
     migrating,
     preparing,
     reading,
+    recording,
     reviewing,
     scheduling,
     shipping,
@@ -36,6 +37,7 @@ for command in (
     *(tools.convert, tools.compare, preparing.schema),
 ):
     app.command()(command)
+app.command()(recording.record)
 app.command()(tracing.trace)
 app.add_typer(reviewing.review, name="review")
 app.add_typer(tracing.lessons, name="lessons")
