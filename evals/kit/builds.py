@@ -1,6 +1,7 @@
 """Puts cases in one small Vue app, and builds that both as it is and through the compiler."""
 
 import json
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -12,7 +13,10 @@ from v2r.migrators.project import load_app
 from v2r.migrators.scaffold import write_app
 
 PACKAGES = Path(__file__).parents[2] / "node_modules"
-_DEPENDENCIES = {"vue": "2.7.16", "vue-router": "3.6.5", "element-ui": "2.15.14"}
+ELEMENT = Path(os.environ.get("V2R_EVAL_ELEMENT") or PACKAGES / "element-ui")
+"""Another release's folder can be given, to see how it differs."""
+_VERSION = json.loads((ELEMENT / "package.json").read_bytes())["version"]
+_DEPENDENCIES = {"vue": "2.7.16", "vue-router": "3.6.5", "element-ui": _VERSION}
 _CONFIG = "import vue from '@vitejs/plugin-vue2'\nexport default { plugins: [vue()] }"
 _MAIN = """\
 import Vue from 'vue'

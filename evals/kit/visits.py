@@ -10,12 +10,12 @@ from urllib.parse import urlsplit
 
 from playwright.async_api import Browser, CDPSession, Error, Page, Route
 
-from evals.kit.builds import PACKAGES
+from evals.kit.builds import ELEMENT, PACKAGES
 from evals.kit.cases import Case, perform
 from v2r.baselines.served_scripts import instrument, page_script
 
 _ORIGIN = "http://127.0.0.1"  # Every request is answered from the disk.
-_LIBRARIES = ["vue/dist/vue.min.js", "vue-router/dist/vue-router.min.js", "element-ui/lib/index.js"]
+_LIBRARIES = ["vue/dist/vue.min.js", "vue-router/dist/vue-router.min.js", "lib/index.js"]
 _PROBE = Path(__file__).with_name("probe.js")
 
 
@@ -58,7 +58,7 @@ class Side:
 
     async def answer(self, route: Route) -> None:
         path = urlsplit(route.request.url).path[1:]
-        file = next((e for e in (self.dist / path, PACKAGES / path) if e.is_file()), None)
+        file = next((e / path for e in (self.dist, PACKAGES, ELEMENT) if (e / path).is_file()), None)
         if route.request.method == "POST":
             await route.fulfill(status=500 if "fail" in path else 200, json={"path": path})
         elif not path:
@@ -72,7 +72,7 @@ class Side:
         assert self.case
         settings = json.dumps({"name": self.case.name, "options": self.case.options})
         libraries = _LIBRARIES if self.dist.parent.name == "vue" else []
-        sheets = ["element-theme-chalk/lib/index.css", "app.css"]
+        sheets = ["lib/theme-chalk/index.css", "app.css"]
         return "".join(
             [
                 "<!doctype html>",

@@ -53,6 +53,7 @@ class Settings(_Table, frozen=True):
     prefix: str = ""
     configure: str | None = None
     beside_vue: str | None = None
+    version_file: str | None = None
     dependents: re.Pattern[str] | None = None
     data: re.Pattern[str] | None = None
     single_exports: str | None = None

@@ -3,10 +3,11 @@ import { type Ref, useImperativeHandle, useState } from 'react';
 import { currentInstance, type Instance } from '../component/Instance';
 import { observer } from '../component/observer';
 import { firstElement } from '../dom/elements';
-import type { Handlers } from '../dom/events';
+import { callHandlers, type Handlers } from '../dom/events';
 import { definitions } from '../model/options';
 import { dependOnShape } from '../reactivity/observe';
 import type { Loose, Props } from '../types';
+import { routeSlots } from './children';
 
 /** What any component takes, and `withAttrs` puts on its root element. */
 export interface Common {
@@ -19,9 +20,19 @@ export interface Common {
 export class Handle {
   #fragment: FragmentInstance | null = null;
   #members: Props = {};
+  #instance?: Instance;
 
   get $el(): HTMLElement {
     return firstElement(this.#fragment)!;
+  }
+
+  /** Calls the component's listeners, as a directive on it may. */
+  $emit(event: string, ...args: unknown[]): void {
+    callHandlers(this.#instance?.inputs.handlersOf(event), args);
+  }
+
+  set _instance(instance: Instance) {
+    this.#instance = instance;
   }
 
   /** Keeps it out of reactive data. */
@@ -69,10 +80,11 @@ export function component<P>(
 ): ComponentType<P & Common & { ref?: Ref<Loose> } & Props> {
   const definition = { name: view.name, ...options };
   const Inner = observer(({ _handle, ...props }: Props) => {
-    handles.set(currentInstance(view.name), _handle);
+    const instance = (_handle._instance = currentInstance(view.name));
+    handles.set(instance, _handle);
     // In Vue, reading a prop follows the items that are added to it.
     for (const value of Object.values(props)) dependOnShape(value);
-    return view(props as P & Common);
+    return view(routeSlots(props, instance.parentModel()) as P & Common);
   }, definition);
   function Outer({ ref, ...props }: Props) {
     const [handle] = useState(() => new Handle());

@@ -1,5 +1,8 @@
 // What a kit's components are built with, beside the exports of '@v2r'.
+export { toggleClasses } from '../builtins/playback';
 export { splitAttrs } from './attributes';
+export { childElements } from './children';
+export { mountInBody, toggleWithTransition } from './detached';
 export { component, useExpose } from './component';
 export { isFilled, useChange, useLatest } from './hooks';
 export { IN_BODY, useInBody } from './inBody';

@@ -7,6 +7,7 @@ from v2r.migrators.kits import Kit
 from v2r.migrators.project.files import SCRIPTS, STYLES, Files
 from v2r.migrators.project.resolver import Resolver, package_name
 from v2r.migrators.scaffold.app.draft import RUNTIME_FOLDER, Draft
+from v2r.migrators.scaffold.app.packages import version_of
 from v2r.migrators.scaffold.app.runtime import requests_in
 from v2r.migrators.scaffold.names import quote
 
@@ -39,6 +40,9 @@ def _copy(kit: Kit, modules: dict[str, str], draft: Draft) -> None:
     resolver, home = Resolver(Files(kit.folder), {}), f"{RUNTIME_FOLDER}/kits/{kit.name}"
     queue = [*modules]
     for path in queue:
+        if path == kit.version_file and (version := _exact_version(kit, draft)):
+            draft.files[f"{home}/{path}"] = f'"{version}"\n'
+            continue
         if not path.endswith(SCRIPTS):
             draft.files[f"{home}/{path}"] = kit.folder / path
             continue
@@ -53,6 +57,11 @@ def _copy(kit: Kit, modules: dict[str, str], draft: Draft) -> None:
     for path in resolver.files.paths:
         if path.endswith(".d.ts") and path.rpartition("/")[0] in folders:
             draft.files[f"{home}/{path}"] = resolver.files.read(path)
+
+
+def _exact_version(kit: Kit, draft: Draft) -> str | None:
+    found = re.fullmatch(r"[=~]?(\d+\.\d+\.\d+)", version_of(kit.package, draft))
+    return found[1] if found else None
 
 
 class _Entries:

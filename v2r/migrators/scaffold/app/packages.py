@@ -67,7 +67,7 @@ def needs_vue(draft: Draft) -> bool:
 def write_manifest(draft: Draft) -> None:
     project = draft.project
     own = _own_packages(draft)
-    dependencies = {name: _version(name, draft) for name in sorted({"react", "react-dom", *own})}
+    dependencies = {name: version_of(name, draft) for name in sorted({"react", "react-dom", *own})}
     tools = (
         _ALWAYS
         | draft.tools
@@ -85,7 +85,7 @@ def write_manifest(draft: Draft) -> None:
         "scripts": scripts | ({"typecheck": "tsc"} if draft.is_typescript else {}),
         "dependencies": dependencies,
         "devDependencies": {
-            name: _version(name, draft) for name in sorted(tools - {*dependencies})
+            name: version_of(name, draft) for name in sorted(tools - {*dependencies})
         },
         "overrides": {name: each for name, each in overrides.items() if name not in {*own, *tools}},
         "browserslist": project.manifest.data.get("browserslist"),
@@ -146,13 +146,13 @@ def _kit_version(name: str, draft: Draft) -> str | None:
     for kit in draft.kits:
         if kit.packages.get(name) == "library":
             # A companion package may have skipped a release.
-            return re.sub(r"^(?=\d)", "<=", _version(kit.package, draft))
+            return re.sub(r"^(?=\d)", "<=", version_of(kit.package, draft))
         if name in kit.packages and name not in draft.project.dependencies:
             return kit.packages[name]
     return None
 
 
-def _version(name: str, draft: Draft) -> str:
+def version_of(name: str, draft: Draft) -> str:
     project = draft.project
     if pinned := _kit_version(name, draft):
         return pinned

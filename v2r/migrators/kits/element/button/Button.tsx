@@ -3,6 +3,7 @@ import { component, isFilled, type Slot } from '@v2r/kit';
 import clsx from 'clsx';
 import type { Size } from '../shared/config';
 import { useDisabled, useSize } from '../shared/field';
+import { since } from '../shared/version';
 
 export interface ButtonProps {
   type?: 'default' | 'primary' | 'success' | 'warning' | 'danger' | 'info' | 'text' | '';
@@ -24,7 +25,7 @@ export const Button = component<ButtonProps>(function Button(props) {
   const { plain, autofocus, round, circle, onClick, children, ...rest } = others;
   const size = useSize(ownSize);
   const isFormDisabled = useDisabled();
-  const isDisabled = 'disabled' in props ? disabled : isFormDisabled;
+  const isDisabled = 'disabled' in props && since('2.15.7') ? disabled : disabled || isFormDisabled;
   return withAttrs(
     rest,
     <button

@@ -1,0 +1,6 @@
+import { withAttrs } from '@v2r';
+import { component } from '@v2r/kit';
+
+export const Icon = component<{ name?: string }>(function Icon({ name, ...rest }) {
+  return withAttrs(rest, <i className={`el-icon-${name}`} />);
+});
