@@ -66,7 +66,13 @@ export const CollapseItem = component<CollapseItemProps>(function CollapseItem(p
         </div>
       </div>
       <CollapseTransition show={isActive}>
-        <div className="el-collapse-item__wrap" role="tabpanel" id={content} aria-hidden={!isActive || undefined} aria-labelledby={head}>
+        <div
+          className="el-collapse-item__wrap"
+          role="tabpanel"
+          id={content}
+          aria-hidden={!isActive || undefined}
+          aria-labelledby={head}
+        >
           <div className="el-collapse-item__content">{renderSlot(children)}</div>
         </div>
       </CollapseTransition>

@@ -29,7 +29,8 @@ export const ColorPicker = component<ColorPickerProps>(function ColorPicker(prop
   const { onInput, onChange, onActiveChange, ...rest } = others;
   const [size, isDisabled] = [useSize(ownSize), useDisabled(disabled)];
   const [root, panel] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
-  const write = (color?: Color) => (!color ? '' : showAlpha || colorFormat === 'rgb' ? toRgb(color, showAlpha) : toHex(color));
+  const write = (color?: Color) =>
+    !color ? '' : showAlpha || colorFormat === 'rgb' ? toRgb(color, showAlpha) : toHex(color);
   const state = useObservable(() => ({ isOpen: false, picked: parseColor(value), typed: write(parseColor(value)) }));
   const color = state.picked ?? RED;
   const shown = state.picked ? toRgb(color, showAlpha) : 'transparent';
@@ -63,14 +64,20 @@ export const ColorPicker = component<ColorPickerProps>(function ColorPicker(prop
 
   return withAttrs(
     rest,
-    <div ref={root} className={clsx('el-color-picker', isDisabled && 'is-disabled', size && `el-color-picker--${size}`)}>
+    <div
+      ref={root}
+      className={clsx('el-color-picker', isDisabled && 'is-disabled', size && `el-color-picker--${size}`)}
+    >
       {isDisabled && <div className="el-color-picker__mask" />}
       <div className="el-color-picker__trigger" onClick={() => isDisabled || (state.isOpen = !state.isOpen)}>
         <span className={clsx('el-color-picker__color', showAlpha && 'is-alpha')}>
           <span className="el-color-picker__color-inner" style={{ backgroundColor: shown }} />
           {!state.picked && <span className="el-color-picker__empty el-icon-close" />}
         </span>
-        <span className="el-color-picker__icon el-icon-arrow-down" style={state.picked ? undefined : { display: 'none' }} />
+        <span
+          className="el-color-picker__icon el-icon-arrow-down"
+          style={state.picked ? undefined : { display: 'none' }}
+        />
       </div>
       <Popper
         open={state.isOpen}
@@ -104,7 +111,13 @@ export const ColorPicker = component<ColorPickerProps>(function ColorPicker(prop
         )}
         <div className="el-color-dropdown__btns">
           <span className="el-color-dropdown__value" onKeyUp={(event) => event.key === 'Enter' && takeTyped()}>
-            <Input size="mini" value={state.typed} validateEvent={false} onInput={(typed: string) => (state.typed = typed)} onBlur={takeTyped} />
+            <Input
+              size="mini"
+              value={state.typed}
+              validateEvent={false}
+              onInput={(typed: string) => (state.typed = typed)}
+              onBlur={takeTyped}
+            />
           </span>
           <Button size="mini" type="text" className="el-color-dropdown__link-btn" onClick={() => choose(null)}>
             {t('el.colorpicker.clear')}

@@ -21,7 +21,8 @@ export function parseColor(written?: string | null): Color | undefined {
   if (blue === undefined) return undefined;
   const most = Math.max(red, green, blue);
   const range = most - Math.min(red, green, blue);
-  const sixths = most === red ? (green - blue) / range + 6 : most === green ? (blue - red) / range + 2 : (red - green) / range + 4;
+  const sixths =
+    most === red ? (green - blue) / range + 6 : most === green ? (blue - red) / range + 2 : (red - green) / range + 4;
   return {
     hue: range ? (sixths % 6) * 60 : 0,
     saturation: most ? (range / most) * 100 : 0,

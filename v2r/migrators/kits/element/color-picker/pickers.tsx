@@ -13,7 +13,8 @@ const clamp = (value: number, least: number, most: number) => Math.min(Math.max(
 /** Calls back with the pointer's place in the element, from the press to the release. */
 const dragging = (onMove: (x: number, y: number, box: DOMRect) => void) => (press: ReactMouseEvent) => {
   const box = press.currentTarget.getBoundingClientRect();
-  const move = ({ clientX, clientY }: MouseEvent | ReactMouseEvent) => onMove(clientX - box.left, clientY - box.top, box);
+  const move = ({ clientX, clientY }: MouseEvent | ReactMouseEvent) =>
+    onMove(clientX - box.left, clientY - box.top, box);
   move(press);
   followDrag(move);
 };
@@ -41,7 +42,10 @@ export function AlphaSlider({ color, onPick }: PickerProps) {
   const [clear, solid] = [0, 100].map((alpha) => toRgb({ ...color, alpha }, true));
   return (
     <div className="el-color-alpha-slider" onMouseDown={drag}>
-      <div className="el-color-alpha-slider__bar" style={{ background: `linear-gradient(to right, ${clear} 0%, ${solid} 100%)` }} />
+      <div
+        className="el-color-alpha-slider__bar"
+        style={{ background: `linear-gradient(to right, ${clear} 0%, ${solid} 100%)` }}
+      />
       <div className="el-color-alpha-slider__thumb" style={{ left: placeOf(color.alpha / 100, WIDTH), top: 0 }} />
     </div>
   );

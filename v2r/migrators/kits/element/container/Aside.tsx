@@ -3,5 +3,10 @@ import { component, type Slot } from '@v2r/kit';
 
 export const Aside = component<{ width?: string; children?: Slot }>(function Aside(props) {
   const { width = '300px', children, ...rest } = props;
-  return withAttrs(rest, <aside className="el-aside" style={css({ width })}>{renderSlot(children)}</aside>);
+  return withAttrs(
+    rest,
+    <aside className="el-aside" style={css({ width })}>
+      {renderSlot(children)}
+    </aside>,
+  );
 });

@@ -3,5 +3,10 @@ import { component, type Slot } from '@v2r/kit';
 
 export const Header = component<{ height?: string; children?: Slot }>(function Header(props) {
   const { height = '60px', children, ...rest } = props;
-  return withAttrs(rest, <header className="el-header" style={css({ height })}>{renderSlot(children)}</header>);
+  return withAttrs(
+    rest,
+    <header className="el-header" style={css({ height })}>
+      {renderSlot(children)}
+    </header>,
+  );
 });

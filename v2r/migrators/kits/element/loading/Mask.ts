@@ -16,7 +16,8 @@ export interface MaskOptions {
 }
 
 const FADE = 'el-loading-fade';
-const CIRCLE = '<svg viewBox="25 25 50 50" class="circular"><circle cx="50" cy="50" r="20" fill="none" class="path"/></svg>';
+const CIRCLE =
+  '<svg viewBox="25 25 50 50" class="circular"><circle cx="50" cy="50" r="20" fill="none" class="path"/></svg>';
 
 const create = (tag: string, className: string) => Object.assign(document.createElement(tag), { className });
 
@@ -70,7 +71,8 @@ export class Mask {
     if (fullscreen) this.$el.style.zIndex = String(nextZIndex());
     else if (body) this.#cover();
     const positioned = ['absolute', 'fixed', ...(since('2.15.10') ? ['sticky'] : [])];
-    if (!positioned.includes(getComputedStyle(parent).position)) toggleClasses(parent, 'el-loading-parent--relative', true);
+    if (!positioned.includes(getComputedStyle(parent).position))
+      toggleClasses(parent, 'el-loading-parent--relative', true);
     if (fullscreen && lock) toggleClasses(parent, 'el-loading-parent--hidden', true);
     parent.append(this.$el);
     nextTick(() => this.#isWanted && toggleWithTransition(this.$el, true, FADE));
@@ -94,7 +96,12 @@ export class Mask {
   #cover(): void {
     const { top, left, width, height } = this.#target.getBoundingClientRect();
     const { marginTop, marginLeft } = getComputedStyle(document.body);
-    const box = { top: top + scrollY - parseInt(marginTop), left: left + scrollX - parseInt(marginLeft), width, height };
+    const box = {
+      top: top + scrollY - parseInt(marginTop),
+      left: left + scrollX - parseInt(marginLeft),
+      width,
+      height,
+    };
     for (const [name, value] of Object.entries(box)) this.$el.style.setProperty(name, `${value}px`);
   }
 }

@@ -25,7 +25,10 @@ function holdFocus(wrapper: HTMLElement): () => void {
   let last: EventTarget | null = null;
   function keep({ target }: FocusEvent) {
     if (wrapper.contains(target as Node)) last = target;
-    else focusable().at(last === focusable()[0] ? -1 : 0)?.focus();
+    else
+      focusable()
+        .at(last === focusable()[0] ? -1 : 0)
+        ?.focus();
   }
   document.addEventListener('focus', keep, true);
   wrapper.querySelector<HTMLElement>('.el-message-box__btns .el-button--primary')?.focus();
@@ -52,15 +55,28 @@ export const BoxView = component<BoxViewProps>(function BoxView({ box, onAction,
 
   const dismiss = () => onAction(box.distinguishCancelAndClose ? 'close' : 'cancel');
   const clickBeside = (event: MouseEvent) => event.target === event.currentTarget && box.closeOnClickModal && dismiss();
-  const confirmOnEnter = (event: KeyboardEvent) => event.key === 'Enter' && box.inputType !== 'textarea' && onAction('confirm');
+  const confirmOnEnter = (event: KeyboardEvent) =>
+    event.key === 'Enter' && box.inputType !== 'textarea' && onAction('confirm');
   const icon = box.iconClass || (box.type && `el-icon-${box.type}`);
   const status = icon && <div className={`el-message-box__status ${icon}`} />;
   const hiddenUnless = (isShown: boolean) => (isShown ? undefined : { display: 'none' });
-  const content = box.dangerouslyUseHTMLString ? <p dangerouslySetInnerHTML={{ __html: text(box.message) }} /> : <p>{isValidElement(box.message) || text(box.message)}</p>;
+  const content = box.dangerouslyUseHTMLString ? (
+    <p dangerouslySetInnerHTML={{ __html: text(box.message) }} />
+  ) : (
+    <p>{isValidElement(box.message) || text(box.message)}</p>
+  );
 
   return (
     <Transition name="msgbox-fade" show={box.visible}>
-      <div ref={wrapper} className="el-message-box__wrapper" tabIndex={-1} role="dialog" aria-modal="true" aria-label={box.title || 'dialog'} onClick={clickBeside}>
+      <div
+        ref={wrapper}
+        className="el-message-box__wrapper"
+        tabIndex={-1}
+        role="dialog"
+        aria-modal="true"
+        aria-label={box.title || 'dialog'}
+        onClick={clickBeside}
+      >
         <div className={clsx('el-message-box', box.customClass, box.center && 'el-message-box--center')}>
           {box.title !== null && (
             <div className="el-message-box__header">
@@ -78,18 +94,29 @@ export const BoxView = component<BoxViewProps>(function BoxView({ box, onAction,
           <div className="el-message-box__content">
             <div className="el-message-box__container">
               {!box.center && box.message !== '' && status}
-              {box.message !== '' && <div className="el-message-box__message">{isValidElement(box.message) ? box.message : content}</div>}
+              {box.message !== '' && (
+                <div className="el-message-box__message">{isValidElement(box.message) ? box.message : content}</div>
+              )}
             </div>
             <div className="el-message-box__input" style={hiddenUnless(box.showInput)} onKeyDown={confirmOnEnter}>
               <Input value={box.inputValue} type={box.inputType} placeholder={box.inputPlaceholder} onInput={onType} />
-              <div className="el-message-box__errormsg" style={{ visibility: box.editorErrorMessage ? 'visible' : 'hidden' }}>
+              <div
+                className="el-message-box__errormsg"
+                style={{ visibility: box.editorErrorMessage ? 'visible' : 'hidden' }}
+              >
                 {box.editorErrorMessage}
               </div>
             </div>
           </div>
           <div className="el-message-box__btns">
             {box.showCancelButton && (
-              <Button className={box.cancelButtonClass} size="small" round={box.roundButton} loading={box.cancelButtonLoading} onClick={() => onAction('cancel')}>
+              <Button
+                className={box.cancelButtonClass}
+                size="small"
+                round={box.roundButton}
+                loading={box.cancelButtonLoading}
+                onClick={() => onAction('cancel')}
+              >
                 {box.cancelButtonText || t('el.messagebox.cancel')}
               </Button>
             )}

@@ -39,7 +39,11 @@ interface Look<Options> {
 const GAP = 16;
 const extent = ({ $el }: Notice<unknown>) => ($el?.offsetHeight ?? 0) + GAP;
 
-export function addNotice<Options extends NoticeOptions>(stack: Notice<Options>[], options: Options, look: Look<Options>) {
+export function addNotice<Options extends NoticeOptions>(
+  stack: Notice<Options>[],
+  options: Options,
+  look: Look<Options>,
+) {
   const distance = stack.reduce((sum, each) => sum + extent(each), look.margin);
   const notice: Notice<Options> = observe({ ...options, visible: false, distance, close }, { deep: false });
   const zIndex = nextZIndex();
@@ -85,14 +89,21 @@ export function addNotice<Options extends NoticeOptions>(stack: Notice<Options>[
 export function contentOf({ message, dangerouslyUseHTMLString }: NoticeOptions, className?: string): ReactNode {
   if (isValidElement(message)) return message;
   const shown = text(message);
-  return <p className={className} {...(dangerouslyUseHTMLString ? { dangerouslySetInnerHTML: { __html: shown } } : { children: shown })} />;
+  return (
+    <p
+      className={className}
+      {...(dangerouslyUseHTMLString ? { dangerouslySetInnerHTML: { __html: shown } } : { children: shown })}
+    />
+  );
 }
 
 /** Gives `show` a shortcut for each kind. Each also takes a bare message. */
 export function withKinds<Options extends NoticeOptions, Shown>(show: (options: Options) => Shown) {
   type Given = Options | string | ReactElement | undefined;
   const complete = (given: Given) =>
-    (typeof given === 'object' && !isValidElement(given) ? { ...given, message: given?.message } : { message: given }) as Options;
+    (typeof given === 'object' && !isValidElement(given)
+      ? { ...given, message: given?.message }
+      : { message: given }) as Options;
   const of = (type: Kind) => (given?: Given) => show({ ...complete(given), type });
   const kinds = { success: of('success'), warning: of('warning'), info: of('info'), error: of('error') };
   return Object.assign((given?: Given) => show(complete(given)), kinds);

@@ -55,7 +55,13 @@ function Ring({ percentage, width, strokeWidth, strokeLinecap, isOpen, stroke, t
   return (
     <div className="el-progress-circle" style={{ height: `${width}px`, width: `${width}px` }}>
       <svg viewBox="0 0 100 100">
-        <path className="el-progress-circle__track" {...line} stroke={track} strokeWidth={thickness} style={dashes(length)} />
+        <path
+          className="el-progress-circle__track"
+          {...line}
+          stroke={track}
+          strokeWidth={thickness}
+          style={dashes(length)}
+        />
         <path
           className="el-progress-circle__path"
           {...{ ...line, stroke, strokeLinecap }}

@@ -18,7 +18,8 @@ const LINE_DELAY = 150;
 
 export const Step = component<StepProps>(function Step(props) {
   const { title, description, icon, status: given, titleSlot, descriptionSlot, iconSlot, ...rest } = props;
-  const { steps, active, space, direction, finishStatus, processStatus, alignCenter, simple } = useContext(StepsContext);
+  const { steps, active, space, direction, finishStatus, processStatus, alignCenter, simple } =
+    useContext(StepsContext);
   const entry = useObservable(() => ({ status: given }));
   useCreated(() => steps.push(entry));
   useBeforeDestroy(() => steps.splice(steps.indexOf(entry), 1));
@@ -81,7 +82,9 @@ export const Step = component<StepProps>(function Step(props) {
         {simple ? (
           <div className="el-step__arrow" />
         ) : (
-          <div className={`el-step__description is-${status}`}>{renderSlot(descriptionSlot, null, text(description))}</div>
+          <div className={`el-step__description is-${status}`}>
+            {renderSlot(descriptionSlot, null, text(description))}
+          </div>
         )}
       </div>
     </div>,
