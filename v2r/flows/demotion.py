@@ -42,7 +42,10 @@ def demote(
                 standings.post(bench.judge(page))
 
 
+def differs(result: PageResult) -> bool:
+    # A difference that a second replay did not show would seem cured by any change.
+    return bool(result.verdict and any(frame.differences for frame in result.verdict.frames))
+
+
 def _only_the_browser_objects(bench: Workbench, page: PlannedPage, result: PageResult) -> bool:
-    # A difference that a second replay did not show would seem cured by any demotion.
-    is_failing = bool(result.verdict and any(frame.differences for frame in result.verdict.frames))
-    return is_failing and not errors_reaching(page, bench.diagnostics, bench.original.project)
+    return differs(result) and not errors_reaching(page, bench.diagnostics, bench.original.project)

@@ -5,7 +5,7 @@ import { useRef } from 'react';
 import { Button } from '../button/Button';
 import { Input } from '../input/Input';
 import { type Size, t } from '../shared/config';
-import { useDisabled, useSize } from '../shared/field';
+import { useDisabled, useSize, useValidation } from '../shared/field';
 import { Popper } from '../shared/Popper';
 import { useClickOutside } from '../shared/useClickOutside';
 import { type Color, parseColor, RED, toHex, toRgb } from './color';
@@ -32,7 +32,9 @@ export const ColorPicker = component<ColorPickerProps>(function ColorPicker(prop
   const write = (color?: Color) =>
     !color ? '' : showAlpha || colorFormat === 'rgb' ? toRgb(color, showAlpha) : toHex(color);
   const state = useObservable(() => ({ isOpen: false, picked: parseColor(value), typed: write(parseColor(value)) }));
-  const color = state.picked ?? RED;
+  // The panel keeps its last colour when the value is cleared.
+  const last = useRef(RED);
+  const color = (last.current = state.picked ?? last.current);
   const shown = state.picked ? toRgb(color, showAlpha) : 'transparent';
 
   function pick(picked?: Color) {
@@ -46,6 +48,7 @@ export const ColorPicker = component<ColorPickerProps>(function ColorPicker(prop
     if (!chosen) pick();
   }
 
+  useValidation(value);
   useChange(value, () => pick(parseColor(value)));
   useChange(shown, () => {
     const given = parseColor(value);

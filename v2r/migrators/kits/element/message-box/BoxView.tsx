@@ -117,7 +117,7 @@ export const BoxView = component<BoxViewProps>(function BoxView({ box, onAction,
                 loading={box.cancelButtonLoading}
                 onClick={() => onAction('cancel')}
               >
-                {box.cancelButtonText || t('el.messagebox.cancel')}
+                {` ${box.cancelButtonText || t('el.messagebox.cancel')} `}
               </Button>
             )}
             <Button
@@ -128,7 +128,7 @@ export const BoxView = component<BoxViewProps>(function BoxView({ box, onAction,
               loading={box.confirmButtonLoading}
               onClick={() => onAction('confirm')}
             >
-              {box.confirmButtonText || t('el.messagebox.confirm')}
+              {` ${box.confirmButtonText || t('el.messagebox.confirm')} `}
             </Button>
           </div>
         </div>
