@@ -15,6 +15,8 @@ from v2r.flows.ending import conclude
 from v2r.flows.gates import Gates
 from v2r.flows.history import History
 from v2r.flows.intake import Job, left_out
+from v2r.flows.kit_fallback import fall_back
+from v2r.flows.kits import fallen_back_before
 from v2r.flows.options import Options as Options
 from v2r.flows.provision import open_original
 from v2r.flows.runs import last_result, run_id, runs_folder, using_run
@@ -57,6 +59,7 @@ class Migration:
             folder=folder,
             app_dir=self._history.app_dir,
             demoted=earlier.demoted if earlier else [],
+            fallen_back=fallen_back_before(earlier, job.spec),
             notes=left_out(repository),
             asides=left_out(repository),
             conditions=freshness.conditions(job, options),
@@ -126,6 +129,7 @@ class Migration:
 
     def demote(self) -> None:
         demote(self._bench, self._standings, self.chosen, self._is_late, self._say)
+        fall_back(self._bench, self._standings, self.chosen, self._is_late, self._say)
 
     def commit_pages(self) -> None:
         adopted = self._bench.adopted

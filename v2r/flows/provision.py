@@ -9,6 +9,7 @@ from pathlib import Path
 from v2r.baselines.verifier import Verifier
 from v2r.environments.original import data_server, original_test_results
 from v2r.flows.intake import Job
+from v2r.flows.kits import kits_of
 from v2r.migrators.project import Project, load_app
 from v2r.specs.builds import Build, CaseResult
 
@@ -34,6 +35,7 @@ def open_original(
     project = load_app(
         top / repository.subfolder, build_command=build.command, installed=build.versions
     )
+    project.kits = kits_of(job.spec, project.root)
     backend = held.enter_context(data_server(repository, environment, build, folder / "vue", say))
     verifier = Verifier(
         build.dist, folder / "evidence", job.spec.acceptance, environment.network, backend=backend

@@ -1,6 +1,7 @@
 """The version of the React app that a run has adopted, and the means to make and judge others."""
 
 from collections.abc import Collection
+from copy import copy
 from dataclasses import dataclass, field
 
 from v2r.flows.faults import baseline_errors, errors_reaching, gate_errors
@@ -9,6 +10,7 @@ from v2r.flows.loop import Attempt, attempt
 from v2r.flows.provision import Original
 from v2r.flows.targets import Targets
 from v2r.flows.validator import Browser, judge, sources_of
+from v2r.migrators.kits import Kits
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import PageResult, Run
 from v2r.specs.translation import Diagnostic
@@ -26,9 +28,16 @@ class Workbench:
     adopted: Attempt = field(init=False)
     gate_errors: list[Diagnostic] = field(init=False)
 
-    def attempt_with(self, demoted: Collection[str]) -> Attempt:
-        original = self.original
-        return attempt(original.project, original.build, self.run.spec.scope, self.gates, demoted)
+    def attempt_with(
+        self, demoted: Collection[str], fallen_back: Collection[str] | None = None
+    ) -> Attempt:
+        """`fallen_back` are the sources that get no kit. Default: the run's."""
+        original, project = self.original, copy(self.original.project)
+        bridged = self.run.fallen_back if fallen_back is None else fallen_back
+        project.kits = (
+            Kits() if bridged is None else Kits(project.kits.available, frozenset(bridged))
+        )
+        return attempt(project, original.build, self.run.spec.scope, self.gates, demoted)
 
     def adopt(self, version: Attempt) -> None:
         self.adopted = version

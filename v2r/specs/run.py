@@ -121,6 +121,8 @@ class Run(BaseModel):
     diagnostics: list[Diagnostic] = []
     demoted: list[str] = []
     """Components that match only in the `model` shape. Each is a fault of the compiler."""
+    fallen_back: list[str] | None = None
+    """The sources that match only without a kit. None for a branch from before there were kits."""
     notes: list[str] = []
     asides: list[str] = []
     """Those of the notes that concern the last command, and not the result."""
