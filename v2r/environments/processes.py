@@ -64,8 +64,7 @@ def run(
         timed_out = True
     finally:
         stop(process)
-    if _interrupted.is_set():
-        raise KeyboardInterrupt
+    raise_if_interrupted()
     if timed_out:
         with log.open("a") as file:
             file.write(f"\nv2r stopped this command after {timeout:g} seconds.\n")
@@ -92,8 +91,7 @@ def start(
 
     It inherits the file descriptors in `keep`.
     """
-    if _interrupted.is_set():
-        raise KeyboardInterrupt
+    raise_if_interrupted()
     words = [str(word) for word in command]
     log.parent.mkdir(parents=True, exist_ok=True)
     with log.open("ab", buffering=0) as file:
@@ -134,6 +132,12 @@ def read_log(log: Path, start: int = 0) -> str:
     with log.open("rb") as file:
         file.seek(max(start, log.stat().st_size - _OUTPUT_LIMIT))
         return _TERMINAL_CODES.sub("", file.read().decode(errors="replace"))
+
+
+def raise_if_interrupted() -> None:
+    """For a thread that waits: only the main one is told of Ctrl-C."""
+    if _interrupted.is_set():
+        raise KeyboardInterrupt
 
 
 @contextmanager

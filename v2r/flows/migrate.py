@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from typing import Generic, TypeVar
 
 from prefect import Task, flow, task
 from prefect.artifacts import create_markdown_artifact, create_table_artifact
@@ -13,6 +15,8 @@ from v2r.flows.prefect_client import require_server
 from v2r.reports.summary import markdown_summary
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import Run
+
+Result = TypeVar("Result")
 
 
 def migrate(migration: Migration) -> Run:
@@ -63,7 +67,21 @@ def in_parallel(name: str, work: Callable[[PlannedPage], None], pages: list[Plan
 
 
 def _task(name: str, work: Callable[[], None]) -> Task[[], None]:
-    return task(name=name)(lambda: work())
+    return task(name=name)(_staying_here(work))
+
+
+def _staying_here(work: Callable[[], Result]) -> Callable[[], Result]:
+    """Prefect pickles the running flow and task for each Dask worker, which never calls them."""
+    held = _LeftBehind(work)
+    return lambda: held.work()
+
+
+@dataclass
+class _LeftBehind(Generic[Result]):
+    work: Callable[[], Result]
+
+    def __getstate__(self) -> None:
+        """A copy is empty."""
 
 
 def run_flow(migration: Migration) -> Run:
@@ -71,4 +89,4 @@ def run_flow(migration: Migration) -> Run:
     require_server()
     runner: ThreadPoolTaskRunner[None] = ThreadPoolTaskRunner(max_workers=migration.options.jobs)
     define = flow(name="v2r migrate", flow_run_name=migration.run.id, task_runner=runner)
-    return define(lambda: migrate(migration))()
+    return define(_staying_here(partial(migrate, migration)))()

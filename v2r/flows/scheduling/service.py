@@ -35,7 +35,7 @@ def serve(port: int, at_once: int, say: Callable[[str], None]) -> NoReturn:
             [sys.executable, "-P", "-m", "v2r.flows.scheduling.worker", str(at_once)],
             cwd=home,
             log=home / "worker.log",
-            env=os.environ | {"V2R_HOME": str(state_home()), "V2R_CACHE": str(cache_home())},
+            env=_worker_environment(),
         )
         held.callback(processes.stop, worker)
         say(address.removesuffix("/").removesuffix("/api"))
@@ -57,6 +57,15 @@ def reach_schedules(held: ExitStack) -> bool:
         return True
     held.callback(start_server(home).kill)
     return False
+
+
+def _worker_environment() -> dict[str, str]:
+    """Runs start in other folders, so the paths must be absolute."""
+    return os.environ | {
+        "V2R_HOME": str(state_home()),
+        "V2R_CACHE": str(cache_home()),
+        "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "WARNING",
+    }
 
 
 def _is_served() -> bool:

@@ -1,0 +1,124 @@
+"""A result is reused only while nothing that it depends on has changed."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.driving import commit
+from tests.environments.repositories import git
+from tests.records.stored import unpack
+from v2r.flows import freshness
+from v2r.flows.carrying import Past, lasting_fingerprint, look_back
+from v2r.flows.intake import read_job
+from v2r.flows.options import Options
+from v2r.flows.runs import last_result
+from v2r.flows.targets import Targets
+from v2r.specs.evidence import Survey
+from v2r.specs.spec import Spec
+from v2r.specs.translation import Diagnostic
+
+MIGRATE = Options(print, jobs=1)
+ERROR = Diagnostic(
+    code="test-failed", severity="error", kind="internal", file="a", line=1, message=""
+)
+
+
+@pytest.fixture
+def app(tmp_path, monkeypatch):
+    monkeypatch.setenv("V2R_HOME", str(tmp_path / "home"))
+    return unpack(tmp_path).app
+
+
+@pytest.fixture
+def run(app):
+    run = last_result(str(app))
+    for folder in (run.original.dist, run.react_dist, run.app_dir):
+        folder.mkdir(parents=True)
+    run.conditions = freshness.conditions(read_job(str(app)), MIGRATE)
+    return run
+
+
+def stands(run, options=MIGRATE, **changes):
+    return freshness.still_stands(run, replace(read_job(run.source), **changes), options)
+
+
+def test_each_input_of_a_result_can_outdate_it(app, run, monkeypatch):
+    assert not stands(run), "an earlier v2r left no seal"
+    freshness.seal(run, None, MIGRATE, None)
+    assert stands(run)
+    assert not stands(run, replace(MIGRATE, coder="claude"))
+    assert not stands(run, replace(MIGRATE, again=["fares"]))
+    assert not stands(run, spec=Spec())
+    assert not stands(run, scenarios={})
+    with monkeypatch.context() as patch:
+        patch.setattr(freshness, "edition", lambda: "newer")
+        assert not stands(run)
+    git(app, "branch", "--force", run.branch, f"{run.branch}^")
+    assert not stands(run)
+    git(app, "branch", "--force", run.branch, run.head)
+    commit(app, {})
+    assert not stands(run)
+    git(app, "reset", "HEAD^")
+    assert stands(run)
+    freshness.unseal(run.folder)
+    assert not stands(run), "a pass that was killed may have left anything"
+
+
+def test_a_new_secret_is_a_new_condition(app, monkeypatch):
+    spec = Spec(acceptance={"personas": {"admin": {"cookies": {"token": "${FERRY_TOKEN}"}}}})
+    found = set()
+    for secret in ("first", "second"):
+        monkeypatch.setenv("FERRY_TOKEN", secret)
+        found.add(freshness.conditions(replace(read_job(str(app)), spec=spec), MIGRATE))
+    assert len(found) == 2
+
+
+def test_verify_cannot_vouch_for_a_translation(run):
+    freshness.seal(run, None, replace(MIGRATE, translate=False), None)
+    assert not stands(run)
+
+
+def test_a_doubtful_result_must_repeat_itself_offline(run):
+    def is_sealed(earlier):
+        freshness.seal(run, earlier, MIGRATE, None)
+        return bool(freshness.unseal(run.folder))
+
+    run.pages[0].verdict = run.pages[0].verdict.model_copy(update={"status": "unverified"})
+    assert (is_sealed(None), is_sealed(run)) == (False, True)
+    run.spec = Spec(environment={"network": {"allow": ["api.example.com"]}})
+    assert not is_sealed(run)
+
+
+@pytest.mark.parametrize(
+    ("changed", "kept"),
+    [
+        (["src/pages/Fares.vue", "README.md"], ["index"]),
+        (["src/App.vue"], []),
+        (["src/pages/Fares.vue", "package-lock.json"], []),
+    ],
+)
+def test_only_the_pages_that_new_commits_cannot_reach_are_kept(app, run, tmp_path, changed, kept):
+    repository = read_job(str(commit(app, dict.fromkeys(changed, "new")))).repository
+    build = run.original.model_copy(update={"dist": app / "src"})
+    place = {"commit": repository.commit, "folder": tmp_path / "next", "original": build}
+    later, targets = run.model_copy(update=place), Targets(run.plan, Survey(), {}, {})
+    assert list(look_back(run, later, repository, targets, MIGRATE).kept) == kept
+    later.conditions = "a newer v2r"
+    assert not look_back(run, later, repository, targets, MIGRATE).kept
+
+
+def test_a_decision_outlasts_an_upgrade_and_no_change_by_people(run):
+    page, before = run.plan.pages[0], run.pages[0].model_copy(update={"errors": [ERROR]})
+    past, own = Past(run.head, {page.id: before}, is_same_run=True), "src/pages/Seats.jsx"
+
+    def lasts(past=past, edited=(), **now):
+        result = before.model_copy(update=now)
+        return lasting_fingerprint(past, page, result, [own], {*edited}) == before.fingerprint
+
+    reworded = [ERROR.model_copy(update={"message": "In other words"})]
+    assert lasts() and lasts(errors=reworded) and lasts(edited=["src/pages/Fares.jsx"])
+    assert not lasts(edited=[own])
+    assert not lasts(replace(past, changed={"src/pages/Seats.vue"}))
+    assert not lasts(replace(past, is_same_run=False), errors=reworded)
+    assert not lasts(errors=[ERROR, ERROR])
+    assert not lasts(verdict=run.pages[1].verdict)

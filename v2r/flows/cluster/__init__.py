@@ -1,0 +1,1 @@
+"""Browser work on Dask workers, which share no disk with the flow."""

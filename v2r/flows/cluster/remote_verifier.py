@@ -1,0 +1,83 @@
+"""A verifier that logs in and surveys here, and has workers capture and compare the pages."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from v2r.baselines.recording import Store, digest
+from v2r.baselines.verifier import Verifier
+from v2r.environments.edition import content_hash
+from v2r.flows.cluster.errands import Comparison, Page, packed
+from v2r.flows.freshness import deserves_another_try
+from v2r.flows.pictures import with_pictures_in
+from v2r.specs.evidence import Baseline, Sources, Target, Verdict
+from v2r.specs.spec import Acceptance, Network
+
+Send = Callable[[str, Page | Comparison], Any]
+"""Has a worker carry out an errand under a name, and returns its result."""
+
+
+class RemoteVerifier(Verifier):
+    """Results are kept in `folder` as a local verifier's are, so that a run resumes."""
+
+    def __init__(
+        self, send: Send, vue_dist: Path, folder: Path, acceptance: Acceptance, network: Network
+    ) -> None:
+        super().__init__(vue_dist, folder, acceptance, network)
+        self._send, self._vue_dist = send, vue_dist
+        self._returned = Store(folder)
+        self._in_vain: dict[str, Baseline] = {}
+
+    def baseline(self, target: Target) -> Baseline:
+        key = self._key(target)
+        if kept := self._returned.load(key, Baseline) or self._in_vain.get(key):
+            return kept
+        baseline: Baseline
+        baseline, evidence = self._send(f"capture {target.urls[0]}", self._page(target))
+        self._returned.write(f"{key}.zip", evidence)
+        if not baseline.problem:
+            return self._returned.save(key, baseline)
+        # The login may have expired, and only a visit from here makes the next run renew it.
+        if any(persona.login for persona in self._acceptance.personas.values()):
+            super().baseline(target)
+        return self._in_vain.setdefault(key, baseline)
+
+    def verify(
+        self,
+        target: Target,
+        react_dist: Path,
+        sources: Sources | None = None,
+        again: bool = False,
+        whole: bool = False,
+    ) -> Verdict:
+        sources, store = sources or Sources(), self._returned
+        settings = (sources.model_dump_json(), str((self._acceptance.min_coverage, whole)))
+        key = digest(self._key(target), content_hash(react_dist), str(store.folder), *settings)
+        if not again and (kept := store.load(key, Verdict)):
+            return kept
+        self.baseline(target)
+        evidence = store.path(f"{self._key(target)}.zip").read_bytes()
+        texts = {
+            app: {name: file.read_bytes() for name, file in files.items() if file.is_file()}
+            for app, files in sources
+        }
+        errand = Comparison(self._page(target), evidence, packed(react_dist), texts, whole)
+        verdict, pictures = self._send(f"compare {target.urls[0]}", errand)
+        for name, content in pictures.items():
+            store.write(name, content)
+        verdict = with_pictures_in(verdict, store.folder)
+        if deserves_another_try(verdict):
+            store.path(f"{key}.json").unlink(missing_ok=True)
+            return verdict
+        return store.save(key, verdict)
+
+    def _key(self, target: Target) -> str:
+        return digest(self.world, "from a worker", target.model_dump_json())
+
+    def _page(self, target: Target) -> Page:
+        return Page(target, self._packed_vue, self._acceptance, self._network, self.logins)
+
+    @cached_property
+    def _packed_vue(self) -> bytes:
+        return packed(self._vue_dist)
