@@ -8,6 +8,7 @@ from pydantic import (
     Field,
 )
 
+from v2r.specs.cluster import SchedulerAddress
 from v2r.specs.fields import (
     NOT_YES_OR_NO,
     Duration,
@@ -64,6 +65,8 @@ class Resources(Section):
     """The longest that one install, build or gate command may take. Default: 20m."""
     task_deadline: Duration | None = None
     """No further page is started after this long. Run again to go on."""
+    dask_scheduler: SchedulerAddress | None = None
+    """The address of a Dask scheduler. Its workers then capture and compare the pages."""
 
 
 class Environment(Section):

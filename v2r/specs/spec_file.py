@@ -28,6 +28,7 @@ _OPERATOR_ONLY = {
     "environment.network.reads": "widens the network",
     "environment.network.build": "widens the network",
     "environment.network.backends": "widens the network",
+    "environment.resources.dask_scheduler": "sends the app to other machines",
     "runtime.coder": "switches on a paid model",
     "runtime.roles": "chooses paid models",
     "runtime.guidance": "reads your files",
