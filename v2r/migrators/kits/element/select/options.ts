@@ -1,0 +1,76 @@
+// The options of one select. They enrol themselves, as they may be anywhere among its children.
+import { type Loose, observe } from '@v2r';
+import { createContext } from 'react';
+
+export interface OptionEntry {
+  /** What tells its value from the others. */
+  key: unknown;
+  label: string | number;
+  disabled: boolean;
+  /** Whether it stands for the text that was typed. */
+  created: boolean;
+  group: object | null;
+  value(): Loose;
+  element(): HTMLElement | null;
+}
+
+const isObject = (value: unknown): boolean => Object.prototype.toString.call(value) === '[object Object]';
+
+export const keyOf = (value: Loose, valueKey: string): unknown =>
+  isObject(value) ? valueKey.split('.').reduce((at, part) => at?.[part], value) : value;
+
+/** The text of a value that has no label. */
+export const plainLabel = (value: Loose): string => (isObject(value) ? '' : String(value ?? ''));
+
+export class OptionList {
+  readonly #enrolled = new Set<OptionEntry>();
+  readonly #changes = observe({ count: 0 });
+  /** A chosen value keeps its label when its option goes, as it does in a remote search. */
+  #lastLabels = new Map<unknown, OptionEntry['label']>();
+
+  /** Changes whenever an option comes or goes. */
+  get version(): number {
+    return this.#changes.count;
+  }
+
+  get all(): OptionEntry[] {
+    void this.version;
+    return [...this.#enrolled];
+  }
+
+  /** Returns the way to take it out again. */
+  add(option: OptionEntry): () => void {
+    this.#enrolled.add(option);
+    this.#changes.count++;
+    return () => {
+      this.#enrolled.delete(option);
+      this.#changes.count++;
+    };
+  }
+
+  find(key: unknown): OptionEntry | undefined {
+    return this.all.findLast((option) => option.key === key);
+  }
+
+  /** The labels of the chosen values, where they are known. */
+  labelsOf(keys: unknown[]): (OptionEntry['label'] | undefined)[] {
+    const labels = keys.map((key) => this.find(key)?.label ?? this.#lastLabels.get(key));
+    this.#lastLabels = new Map(keys.flatMap((key, index) => (labels[index] === undefined ? [] : [[key, labels[index]]])));
+    return labels;
+  }
+}
+
+export interface SelectScope {
+  options: OptionList;
+  valueKey: string;
+  chosenKeys: unknown[];
+  /** Whether no more may be chosen. */
+  isFull: boolean;
+  hovered: OptionEntry | null;
+  isShown(option: OptionEntry): boolean;
+  hover(option: OptionEntry): void;
+  choose(option: OptionEntry): void;
+}
+
+export const SelectContext = createContext<SelectScope | null>(null);
+export const OptionGroupContext = createContext<{ id: object; disabled: boolean } | null>(null);

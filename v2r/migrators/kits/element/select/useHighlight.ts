@@ -1,0 +1,39 @@
+import { nextTick, observe } from '@v2r';
+import { useChange } from '@v2r/kit';
+import { useState } from 'react';
+import type { OptionEntry, OptionList } from './options';
+
+/** Scrolls the list by as little as shows the option. */
+export function reveal(option?: OptionEntry | null): void {
+  const element = option?.element();
+  const list = element?.closest<HTMLElement>('.el-select-dropdown__wrap');
+  if (!element || !list) return;
+  let top = 0;
+  for (let at: Element | null = element; at instanceof HTMLElement && list.contains(at); at = at.offsetParent)
+    top += at.offsetTop;
+  list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + element.offsetHeight - list.clientHeight));
+}
+
+/** The option that Enter would choose. It follows the mouse and the arrow keys. */
+export function useHighlight(options: OptionList, isUsable: (option: OptionEntry) => boolean) {
+  const [state] = useState(() => observe({ index: -1, marked: null as OptionEntry | null }, { deep: false }));
+  // The mark stays where it was while no option is current.
+  useChange(state.index, (index) => index >= 0 && (state.marked = options.all[index] ?? null));
+
+  return {
+    marked: state.marked,
+    current: (): OptionEntry | undefined => options.all[state.index],
+    set(option?: OptionEntry): void {
+      state.index = option ? options.all.indexOf(option) : -1;
+    },
+    move(step: 1 | -1): void {
+      const { all } = options;
+      if (!all.some(isUsable)) return;
+      let index = Math.min(state.index, all.length - 1);
+      do index = index + step < 0 ? all.length - 1 : (index + step) % all.length;
+      while (!isUsable(all[index]));
+      state.index = index;
+      nextTick(() => reveal(state.marked));
+    },
+  };
+}
