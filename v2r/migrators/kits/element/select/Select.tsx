@@ -20,10 +20,37 @@ export type { SelectProps };
 const HIDDEN = { display: 'none' };
 
 export const Select = component<SelectProps>(function Select({
-  value, valueKey, multiple, multipleLimit, filterable, allowCreate, reserveKeyword, defaultFirstOption, automaticDropdown,
-  remote, remoteMethod, filterMethod, disabled: ownDisabled, id, name, size: ownSize, placeholder = t('el.select.placeholder'),
-  autocomplete = 'off', autoComplete, clearable, collapseTags, loading, loadingText, noMatchText, noDataText, popperClass,
-  popperAppendToBody, prefixSlot, emptySlot, children, ...rest
+  value,
+  valueKey,
+  multiple,
+  multipleLimit,
+  filterable,
+  allowCreate,
+  reserveKeyword,
+  defaultFirstOption,
+  automaticDropdown,
+  remote,
+  remoteMethod,
+  filterMethod,
+  disabled: ownDisabled,
+  id,
+  name,
+  size: ownSize,
+  placeholder = t('el.select.placeholder'),
+  autocomplete = 'off',
+  autoComplete,
+  clearable,
+  collapseTags,
+  loading,
+  loadingText,
+  noMatchText,
+  noDataText,
+  popperClass,
+  popperAppendToBody,
+  prefixSlot,
+  emptySlot,
+  children,
+  ...rest
 }) {
   const size = useSize(ownSize);
   const disabled = useDisabled(ownDisabled);
@@ -44,7 +71,8 @@ export const Select = component<SelectProps>(function Select({
   const isSearching = Boolean(filterable) && !multiple && menu.isOpen;
   const showsClear = clearable && !disabled && pointer.isOver && !choice.isEmpty;
   const awaitsQuery = remote && !loading && !query && !options.length;
-  const offersQuery = filterable && allowCreate && query !== '' && !options.some((each) => !each.created && each.label === query);
+  const offersQuery =
+    filterable && allowCreate && query !== '' && !options.some((each) => !each.created && each.label === query);
 
   function emptyText(): string | undefined {
     if (loading) return loadingText || t('el.select.loading');

@@ -30,7 +30,11 @@ export const Tags = component<TagsProps>(function Tags(props) {
   const { tags, width, size, disabled, collapsed, typed, autocomplete, elementRef, inputRef } = props;
   // Backspace first marks the last tag, and then removes it.
   const state = useObservable(() => ({ isLastMarked: false }));
-  const tagProps = { type: 'info', size: size === 'small' || size === 'mini' ? 'mini' : 'small', disableTransitions: true } as const;
+  const tagProps = {
+    type: 'info',
+    size: size === 'small' || size === 'mini' ? 'mini' : 'small',
+    disableTransitions: true,
+  } as const;
 
   function keyDown(event: KeyboardEvent<HTMLInputElement>) {
     const isErasing = event.key === 'Backspace' && !event.currentTarget.value && tags.length > 0;
@@ -47,7 +51,11 @@ export const Tags = component<TagsProps>(function Tags(props) {
   const listeners = listen({ input: type, compositionend: type, focus: props.onFocus, blur: props.onBlur });
   const typedWidth = Math.min((typed?.length ?? 0) * 15 + 20, collapsed ? 50 : Infinity);
   return (
-    <div ref={elementRef} className="el-select__tags" style={{ width: '100%', maxWidth: width ? width - 32 : undefined }}>
+    <div
+      ref={elementRef}
+      className="el-select__tags"
+      style={{ width: '100%', maxWidth: width ? width - 32 : undefined }}
+    >
       <span>
         {tags.slice(0, collapsed ? 1 : undefined).map(({ key, label }, index) => (
           <Tag
@@ -73,7 +81,9 @@ export const Tags = component<TagsProps>(function Tags(props) {
           disabled={disabled}
           autoComplete={autocomplete}
           className={clsx('el-select__input', size && `is-${size}`)}
-          style={width ? { flexGrow: 1, width: `${typedWidth / (width - 32)}%`, maxWidth: width - 42 } : { flexGrow: 1 }}
+          style={
+            width ? { flexGrow: 1, width: `${typedWidth / (width - 32)}%`, maxWidth: width - 42 } : { flexGrow: 1 }
+          }
           onKeyDown={keyDown}
         />
       )}

@@ -55,7 +55,9 @@ export class OptionList {
   /** The labels of the chosen values, where they are known. */
   labelsOf(keys: unknown[]): (OptionEntry['label'] | undefined)[] {
     const labels = keys.map((key) => this.find(key)?.label ?? this.#lastLabels.get(key));
-    this.#lastLabels = new Map(keys.flatMap((key, index) => (labels[index] === undefined ? [] : [[key, labels[index]]])));
+    this.#lastLabels = new Map(
+      keys.flatMap((key, index) => (labels[index] === undefined ? [] : [[key, labels[index]]])),
+    );
     return labels;
   }
 }

@@ -36,7 +36,8 @@ export function useSearch({ remote, remoteMethod, filterMethod }: SearchProps, o
   return {
     state,
     run,
-    isShown: ({ label, created }: OptionEntry): boolean => created || String(label).toLowerCase().includes(state.filter),
+    isShown: ({ label, created }: OptionEntry): boolean =>
+      created || String(label).toLowerCase().includes(state.filter),
     type(typed: string): void {
       state.typed = typed;
       timer.start(() => state.typed !== last.current && run(state.typed), remote ? REMOTE_DELAY : 0);

@@ -1,0 +1,77 @@
+import { useMounted } from '@v2r';
+import { component, useChange, useLatest } from '@v2r/kit';
+import clsx from 'clsx';
+import { useRef } from 'react';
+import { Scrollbar, type ScrollbarHandle } from '../scrollbar/Scrollbar';
+import { useListeners } from '../shared/useListeners';
+import { useTimer } from '../shared/useTimer';
+
+interface TimeColumnProps {
+  isOpen: boolean;
+  value: number;
+  items: { label: string; isAllowed: boolean }[];
+  onChange(value: number): void;
+  /** Called when the mouse comes to it, or has clicked in it. */
+  onActivate(): void;
+}
+
+const SNAP_DELAY = 200;
+
+/** Hours, minutes or seconds. The item that is scrolled to the middle is the chosen one. */
+export const TimeColumn = component<TimeColumnProps>(function TimeColumn({
+  isOpen,
+  value,
+  items,
+  style,
+  onChange,
+  onActivate,
+}) {
+  const scrollbar = useRef<ScrollbarHandle>(null);
+  const latest = useLatest(value);
+  const snapping = useTimer();
+  const itemHeight = () => scrollbar.current?.wrap.querySelector('li')?.offsetHeight ?? 0;
+  const scrolledTo = () =>
+    Math.min(Math.round((scrollbar.current?.wrap.scrollTop ?? 0) / itemHeight()), items.length - 1);
+
+  function snap() {
+    if (scrollbar.current) scrollbar.current.wrap.scrollTop = latest.current * itemHeight();
+  }
+
+  function scroll() {
+    if (!itemHeight()) return;
+    snapping.start(snap, SNAP_DELAY);
+    onChange(scrolledTo());
+  }
+
+  function click(index: number) {
+    onChange(index);
+    onActivate();
+  }
+
+  useListeners(() => scrollbar.current?.wrap, { scroll });
+  useMounted(snap);
+  useChange(isOpen, () => isOpen && snap());
+  useChange(value, () => scrolledTo() !== value && snap());
+
+  return (
+    <Scrollbar
+      ref={scrollbar}
+      tag="ul"
+      style={style}
+      className="el-time-spinner__wrapper"
+      wrapStyle={{ maxHeight: 'inherit' }}
+      viewClass="el-time-spinner__list"
+      nativeOn={{ mouseenter: onActivate, mousemove: snap }}
+    >
+      {items.map(({ label, isAllowed }, index) => (
+        <li
+          key={index}
+          className={clsx('el-time-spinner__item', { active: index === value, disabled: !isAllowed })}
+          onClick={() => isAllowed && click(index)}
+        >
+          {label}
+        </li>
+      ))}
+    </Scrollbar>
+  );
+});
