@@ -144,3 +144,14 @@ test('an app written for an older release keeps what that release did', () => {
   expect(router.push({ path: '/x', query: { id: 1 } })).toBeUndefined();
   expect(router.currentRoute).toMatchObject({ params: { 0: '/x' }, query: { id: 1 } });
 });
+
+test.each([
+  ['3.3.3', 'first'],
+  ['3.3.4', 'second'],
+])('under %s, going to another record of the same path ends at the %s', async (compat, name) => {
+  const routes = ['first', 'second'].map((each) => ({ name: each, path: '/same' }));
+  const router = new Router({ compat, mode: 'abstract', routes });
+  await router.push({ name: 'first' });
+  await router.push({ name: 'second' }).catch(() => {});
+  expect(router.currentRoute.name).toBe(name);
+});

@@ -125,7 +125,7 @@ export class Navigation {
       if (
         isSameRoute(to, from) &&
         to.matched.length === from.matched.length &&
-        to.matched.at(-1) === from.matched.at(-1)
+        (to.matched.at(-1) === from.matched.at(-1) || !supports(this.router.options, 'comparesRecords'))
       ) {
         this.syncAddress('replace');
         if (to.hash) this.scroller.scroll(from, to, false);
