@@ -20,9 +20,9 @@ press Enter
 fill #day => never
 press Escape
 press Tab
-click .el-month-table td >> nth=1
+click .el-month-table td >> text=二月
 click #year
-click .el-year-table td >> nth=3
+click .el-year-table td >> text=2023
 hover #day
 click .el-icon-circle-close
 </steps>

@@ -135,14 +135,17 @@ export const DatePanel = component<CalendarProps>(function DatePanel(props) {
           {pageButton('nextMonth')}
         </div>
         <div className="el-picker-panel__content">
-          {view === 'day' && <DateTable {...table} onPick={pickDay} />}
-          {view === 'year' && <YearTable {...table} onPick={pickYear} />}
-          {view === 'month' && <MonthTable {...table} onPick={pickMonth} />}
+          <DateTable {...table} style={shownIf(view === 'day')} onPick={pickDay} />
+          <YearTable {...table} style={shownIf(view === 'year')} onPick={pickYear} />
+          <MonthTable {...table} style={shownIf(view === 'month')} onPick={pickMonth} />
         </div>
       </Body>
-      {hasTime && view === 'day' && (
-        <Footer action={word('now')} onAction={pickNow} onConfirm={() => pick(valueOrDefault())} />
-      )}
+      <Footer
+        action={word('now')}
+        isShown={hasTime && view === 'day'}
+        onAction={pickNow}
+        onConfirm={() => pick(valueOrDefault())}
+      />
     </>
   );
 });

@@ -51,12 +51,13 @@ export const TimeColumn = component<TimeColumnProps>(function TimeColumn({
   useListeners(() => scrollbar.current?.wrap, { scroll });
   useMounted(snap);
   useChange(isOpen, () => isOpen && snap());
-  useChange(value, () => scrolledTo() !== value && snap());
+  useChange(value, () => isOpen && scrolledTo() !== value && snap());
 
   return (
     <Scrollbar
       ref={scrollbar}
       tag="ul"
+      noresize
       style={style}
       className="el-time-spinner__wrapper"
       wrapStyle={{ maxHeight: 'inherit' }}

@@ -7,7 +7,7 @@ import { Button } from '../button/Button';
 import { Input } from '../input/Input';
 import { useClickOutside } from '../shared/useClickOutside';
 import { formatDate, parseDate, word } from './formats';
-import type { PanelProps } from './panel';
+import { type PanelProps, shownIf } from './panel';
 import { TimePanel } from './TimePanel';
 import type { SelectableRange } from './times';
 
@@ -56,13 +56,14 @@ export function PageButton({ months, className, ...rest }: PageButtonProps) {
 interface FooterProps {
   /** The text of the button before OK. */
   action: string;
+  isShown?: boolean;
   canConfirm?: boolean;
   onAction(): void;
   onConfirm(): void;
 }
 
-export const Footer = ({ action, canConfirm = true, onAction, onConfirm }: FooterProps) => (
-  <div className="el-picker-panel__footer">
+export const Footer = ({ action, isShown = true, canConfirm = true, onAction, onConfirm }: FooterProps) => (
+  <div className="el-picker-panel__footer" style={shownIf(isShown)}>
     <Button type="text" size="mini" className="el-picker-panel__link-btn" onClick={onAction}>
       {action}
     </Button>

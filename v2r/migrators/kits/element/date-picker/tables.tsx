@@ -1,7 +1,7 @@
 // The grids of days, months and years.
 import { observer } from '@v2r';
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { addDays, everyDay, isSame, sequence, startOf, type Unit } from './dates';
 import { shortMonthName, weekdayName } from './formats';
 import type { PickerOptions } from './panel';
@@ -14,6 +14,7 @@ export interface TableProps {
   /** The ends of a range, in either order. */
   range?: [Date, Date];
   options: PickerOptions;
+  style?: CSSProperties;
   onPick(start: Date): void;
   onHover?(start: Date): void;
 }
@@ -68,7 +69,7 @@ export const DateTable = observer<TableProps>(function DateTable(props) {
   }
 
   return (
-    <table cellSpacing={0} cellPadding={0} className="el-date-table">
+    <table cellSpacing={0} cellPadding={0} className="el-date-table" style={props.style}>
       <tbody>
         <tr>
           {sequence(7).map((index) => (
@@ -94,7 +95,7 @@ export const MonthTable = observer<TableProps>(function MonthTable(props) {
   }
 
   return (
-    <table className="el-month-table">
+    <table className="el-month-table" style={props.style}>
       <tbody>{rows(3, 4, cell)}</tbody>
     </table>
   );
@@ -115,7 +116,7 @@ export const YearTable = observer<TableProps>(function YearTable(props) {
   }
 
   return (
-    <table className="el-year-table">
+    <table className="el-year-table" style={props.style}>
       <tbody>{rows(3, 4, cell)}</tbody>
     </table>
   );

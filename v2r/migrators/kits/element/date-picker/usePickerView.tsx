@@ -8,6 +8,7 @@ import type { Size } from '../shared/config';
 import { FieldContext, useDisabled, useSize } from '../shared/field';
 import { Popper } from '../shared/Popper';
 import { useClickOutside } from '../shared/useClickOutside';
+import { useListeners } from '../shared/useListeners';
 import type { PanelProps } from './panel';
 import { type PickerBehaviour, usePicker } from './usePicker';
 
@@ -91,10 +92,11 @@ export function usePickerView(
     pointer.showsClear = false;
   }
 
-  const hover = {
+  // React would count the panel as part of the field.
+  useListeners(() => picker.self.$el, {
     mouseenter: () => (pointer.showsClear = clearable && !isLocked && [value].flat().some(Boolean)),
     mouseleave: () => (pointer.showsClear = false),
-  };
+  });
   const icon = prefixIcon || (type.includes('time') ? 'el-icon-time' : 'el-icon-date');
   const clearButton = (className?: string) => (
     <i className={clsx('el-input__icon', className, pointer.showsClear && clearIcon)} onClick={clickIcon} />
@@ -129,7 +131,7 @@ export function usePickerView(
         readonly={readonly || !editable}
         validateEvent={false}
         className={`el-date-editor el-date-editor--${type}`}
-        nativeOn={{ ...hover, keydown: picker.onKeyDown }}
+        nativeOn={{ keydown: picker.onKeyDown }}
         onFocus={picker.open}
         onInput={(text) => picker.type(0, text)}
         onChange={picker.commit}
@@ -167,7 +169,6 @@ export function usePickerView(
   return withAttrs(
     rest,
     <div
-      ref={listen(hover)}
       className={clsx(
         'el-date-editor el-range-editor el-input__inner',
         `el-date-editor--${type}`,

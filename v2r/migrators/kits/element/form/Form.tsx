@@ -3,6 +3,7 @@ import { component, type Slot, useChange, useExpose } from '@v2r/kit';
 import clsx from 'clsx';
 import { useState } from 'react';
 import { FieldContext, FormDisabledContext } from '../shared/field';
+import { since } from '../shared/version';
 import { type FieldCallback, type FieldHandle, FormContext, type FormScope, type FormSettings } from './context';
 import type { Problems } from './rules';
 
@@ -64,7 +65,9 @@ export const Form = component<FormProps>(function Form({
       if (!model) return console.warn('A form needs a model to be validated.');
       if (callback) return validateAll([...fields], callback);
       return new Promise((resolve, reject) =>
-        validateAll([...fields], (isValid, problems) => (isValid ? resolve(true) : reject(problems))),
+        validateAll([...fields], (isValid, problems) =>
+          isValid ? resolve(true) : reject(since('2.15.7') && problems),
+        ),
       );
     },
     validateField: (props, callback) => named(props).forEach((field) => field.validate('', callback)),

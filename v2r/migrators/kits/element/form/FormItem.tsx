@@ -51,7 +51,8 @@ export const FormItem = component<FormItemProps>(function FormItem({
   const labelWidth = form.labelPosition === 'top' ? undefined : ownWidth || form.labelWidth;
   const measured = useLabelWidth(form, labelWidth === 'auto');
   const isIndented = !form.inline && Boolean(label || ownWidth || !isNested);
-  const indent = labelWidth === 'auto' ? px(ownWidth ? measured.own : measured.widest) : labelWidth;
+  const indent =
+    labelWidth === 'auto' ? px(measured.widest && (ownWidth ? measured.own : measured.widest)) : labelWidth;
 
   function renderLabel() {
     const element = (

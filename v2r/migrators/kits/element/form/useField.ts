@@ -3,6 +3,7 @@ import { useChange, useExpose } from '@v2r/kit';
 import Schema from 'async-validator';
 import { useRef } from 'react';
 import type { Trigger, ValidateState } from '../shared/field';
+import { since } from '../shared/version';
 import type { FieldCallback, FormScope } from './context';
 import { readPath, type Rules, rulesFor, rulesOf, writePath } from './rules';
 
@@ -68,7 +69,9 @@ export function useField(form: FormScope, props: FieldProps) {
   });
   useBeforeDestroy(() => form.fields.delete(handle));
   useChange(form.rules, () => (followsControl.current = Boolean(prop) && rules.length > 0));
-  useChange(props.rules, (own) => ![own || []].flat().length && required === undefined && clearValidate());
+  useChange(props.rules, (own) => {
+    if (since('2.15.9') && ![own || []].flat().length && required === undefined) clearValidate();
+  });
   useChange(error, () => Object.assign(status, { state: error ? 'error' : '', message: error ?? '' }));
   useChange(validateStatus, () => (status.state = validateStatus ?? ''));
 

@@ -8,6 +8,7 @@ import { t } from '../shared/config';
 import { useDisabled, useSize } from '../shared/field';
 import { Popper } from '../shared/Popper';
 import { useClickOutside } from '../shared/useClickOutside';
+import { since } from '../shared/version';
 import { Option } from './Option';
 import { SelectContext } from './options';
 import type { SelectProps } from './props';
@@ -18,6 +19,8 @@ import { useSelect } from './useSelect';
 export type { SelectProps };
 
 const HIDDEN = { display: 'none' };
+/** Older releases search when a key is released, not when the text changes. */
+const SEARCHES_ON_KEYS = !since('2.15.4');
 
 export const Select = component<SelectProps>(function Select({
   value,
@@ -146,8 +149,12 @@ export const Select = component<SelectProps>(function Select({
         tabIndex={multiple && filterable ? -1 : undefined}
         className={clsx(menu.isOpen && 'is-focus')}
         inputStyle={multiple ? { height: box.height } : undefined}
-        nativeOn={{ mouseenter: () => (pointer.isOver = true), mouseleave: () => (pointer.isOver = false) }}
-        onInput={search.type}
+        nativeOn={{
+          mouseenter: () => (pointer.isOver = true),
+          mouseleave: () => (pointer.isOver = false),
+          ...(SEARCHES_ON_KEYS && isSearching && { keyup: search.schedule, paste: search.schedule }),
+        }}
+        onInput={(text) => search.type(text, SEARCHES_ON_KEYS)}
         onFocus={select.onFocus}
         onBlur={select.onBlur}
         prefixSlot={prefixSlot}

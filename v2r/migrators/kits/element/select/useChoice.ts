@@ -40,7 +40,7 @@ export function useChoice(props: Behaviour, options: OptionList) {
     },
     remove(index: number): void {
       write(values.toSpliced(index, 1));
-      onRemoveTag?.(values[index]);
+      onRemoveTag?.(options.find(keys[index])?.value() ?? values[index]);
     },
     removeLast: (): void => write(values.slice(0, -1)),
     clear(): void {

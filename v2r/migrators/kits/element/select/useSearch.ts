@@ -33,14 +33,19 @@ export function useSearch({ remote, remoteMethod, filterMethod }: SearchProps, o
     onSearched();
   }
 
+  function schedule() {
+    timer.start(() => state.typed !== state.query && run(state.typed), remote ? REMOTE_DELAY : 0);
+  }
+
   return {
     state,
     run,
     isShown: ({ label, created }: OptionEntry): boolean =>
       created || String(label).toLowerCase().includes(state.filter),
-    type(typed: string): void {
+    schedule,
+    type(typed: string, waitsForKey = false): void {
       state.typed = typed;
-      timer.start(() => state.typed !== last.current && run(state.typed), remote ? REMOTE_DELAY : 0);
+      if (!waitsForKey) schedule();
     },
     end(): void {
       timer.cancel();
