@@ -131,6 +131,8 @@ class Spec(Section):
     """A line that heads the report."""
     risk: Literal["low", "high"] = "low"
     """With high risk, every page waits for a person, even when it is verified."""
+    kits: list[Text] | None = None
+    """Built-in kits by name, and folders with your own. [] turns kits off. Default: [element]."""
     scope: Scope = Scope()
     environment: Environment = Environment()
     acceptance: Acceptance = Acceptance()
