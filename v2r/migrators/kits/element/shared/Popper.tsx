@@ -52,7 +52,12 @@ export const Popper = component<PopperProps>(function Popper(props) {
   function present() {
     if (!latest.current.open || !element.current) return;
     element.current.style.zIndex = String(nextZIndex());
-    if (!element.current.style.top) element.current.style.top = '0';
+    if (!element.current.style.top) {
+      element.current.style.top = '0';
+      // The popup that opened last is read out last.
+      if (element.current.parentNode === document.body && element.current.nextSibling)
+        document.body.append(element.current);
+    }
     update();
     // Its width, margins and arrow all depend on where it has just been put.
     update();

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { TableStore } from './TableStore';
+import type { Side } from './types';
+
+export interface PartProps {
+  table: TableStore;
+  side?: Side;
+}
+
+/** Whether a header or footer leaves room above or below the rows' scrollbar. */
+export const hasGutter = ({ table, side }: PartProps): boolean => !side && table.layout.gutterWidth > 0;
+
+export function renderGutterCell({ layout }: TableStore): ReactNode {
+  return (
+    <th
+      className="el-table__cell gutter"
+      style={{ width: layout.gutterY, display: layout.scrollY ? undefined : 'none' }}
+    />
+  );
+}
+
+/** The <table> of a header, body or footer, with the widths of its columns. */
+export function renderGrid(name: 'header' | 'body' | 'footer', part: PartProps, content: ReactNode): ReactNode {
+  const { columns, layout } = part.table;
+  // The stylesheet has no rules in place of these attributes.
+  const attributes = { cellSpacing: 0, cellPadding: 0, border: 0 };
+  return (
+    <table {...attributes} className={`el-table__${name}`} style={{ width: layout.bodyWidth || undefined }}>
+      <colgroup>
+        {columns.map(({ id, realWidth }) => (
+          <col key={id} {...{ name: id }} width={realWidth} />
+        ))}
+        {name !== 'body' && hasGutter(part) && <col {...{ name: 'gutter' }} width={layout.gutterY} />}
+      </colgroup>
+      {content}
+    </table>
+  );
+}

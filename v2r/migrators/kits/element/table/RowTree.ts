@@ -1,0 +1,84 @@
+import { observe } from '@v2r';
+import type { TableStore } from './TableStore';
+import type { Row } from './types';
+
+/** The state of a row that has child rows, or may load some. */
+export interface Branch {
+  expanded: boolean;
+  loading: boolean;
+  loaded: boolean;
+  children: Row[];
+}
+
+/** A row as it is drawn. */
+export interface Line {
+  row: Row;
+  /** Its depth, if it is part of a tree. */
+  level?: number;
+  branch?: Branch;
+  isHidden?: boolean;
+}
+
+/** Rows inside rows. They are told apart by `rowKey`, so without one a table is flat. */
+export class RowTree {
+  readonly #table: TableStore;
+  readonly #branches = new Map<string, Branch>();
+
+  constructor(table: TableStore) {
+    this.#table = table;
+  }
+
+  #ownChildren(row: Row): Row[] {
+    return row?.[this.#table.props.treeProps?.children ?? 'children'] ?? [];
+  }
+
+  #isLazy(row: Row): boolean {
+    const { lazy, treeProps } = this.#table.props;
+    return Boolean(lazy && row[treeProps?.hasChildren ?? 'hasChildren']);
+  }
+
+  #branchOf(row: Row): Branch | undefined {
+    const { rowKey, defaultExpandAll, expandRowKeys } = this.#table.props;
+    if (!rowKey || !(this.#isLazy(row) || (Array.isArray(this.#ownChildren(row)) && this.#ownChildren(row).length)))
+      return;
+    const key = String(this.#table.identify(row));
+    if (!this.#branches.has(key)) {
+      const expanded = !this.#isLazy(row) && Boolean(defaultExpandAll || expandRowKeys?.map(String).includes(key));
+      this.#branches.set(key, observe({ expanded, loading: false, loaded: false, children: [] }));
+    }
+    return this.#branches.get(key);
+  }
+
+  lines(rows: Row[], level = 0, isHidden = false): Line[] {
+    return rows.flatMap((row) => {
+      const branch = this.#branchOf(row);
+      if (!branch) return { row, level: level || undefined, isHidden };
+      const children = branch.loaded ? branch.children : this.#ownChildren(row);
+      const canExpand = children.length > 0 || !branch.loaded;
+      return [
+        { row, level, isHidden, branch: canExpand ? branch : undefined },
+        ...this.lines(children, level + 1, isHidden || !branch.expanded),
+      ];
+    });
+  }
+
+  expandKeys(keys: string[]): void {
+    for (const [key, branch] of this.#branches) branch.expanded ||= keys.includes(key);
+  }
+
+  toggle(row: Row, expanded?: boolean): void {
+    const branch = this.#branchOf(row);
+    if (!branch || branch.expanded === expanded) return;
+    branch.expanded = !branch.expanded;
+    this.#table.props.onExpandChange?.(row, branch.expanded);
+  }
+
+  loadOrToggle({ row, level, branch }: Line): void {
+    if (!branch || branch.loaded || !this.#isLazy(row)) return this.toggle(row);
+    branch.loading = true;
+    this.#table.props.load?.(row, { ...branch, level }, (children) => {
+      Object.assign(branch, { children, loading: false, loaded: true, expanded: true });
+      this.#table.props.onExpandChange?.(row, true);
+    });
+  }
+}

@@ -1,0 +1,132 @@
+import { css, observer, renderSlot, useWatch } from '@v2r';
+import { useChange } from '@v2r/kit';
+import clsx from 'clsx';
+import { Fragment, type SyntheticEvent, useRef } from 'react';
+import { renderContent, renderTreePrefix } from './cells';
+import { leavesOf } from './Column';
+import { type PartProps, renderGrid } from './Grid';
+import { OverflowTooltip, type OverflowTooltipHandle } from './OverflowTooltip';
+import type { Line } from './RowTree';
+import type { CellPlace, Row, TableProps } from './types';
+import { forPlace } from './values';
+
+function spanOf({ spanMethod }: TableProps, place: CellPlace): [rows: number, columns: number] {
+  const span = spanMethod?.(place);
+  if (!span || typeof span !== 'object') return [1, 1];
+  return Array.isArray(span) ? span : [span.rowspan, span.colspan];
+}
+
+/**
+ * All rows render together, and only after the table has taken in new data. A row that rendered by itself
+ * could run the app's cell code with an item that the app has already dropped.
+ */
+export const TableBody = observer(function TableBody(part: PartProps) {
+  const { table, side } = part;
+  const { props, columns, selection } = table;
+  const shown = leavesOf(table.columnsAt(side));
+  const treeColumn = columns.find(({ type }) => type === 'default');
+  const expandColumn = columns.find(({ type }) => type === 'expand');
+  const body = useRef<HTMLTableSectionElement>(null);
+  const tooltip = useRef<OverflowTooltipHandle>(null);
+  useChange({}, () => side || table.layout.measureHeights());
+  // The copies of a row light up together, and moving the mouse renders nothing again.
+  useWatch(
+    () => table.hoveredIndex,
+    (hovered) => {
+      const rows = table.hasFixedColumns ? body.current?.querySelectorAll(':scope > .el-table__row') : [];
+      rows?.forEach((row, index) => row.classList.toggle('hover-row', index === hovered));
+    },
+  );
+
+  function report(
+    kind: 'Click' | 'Dblclick' | 'Contextmenu',
+    row: Row,
+    { target, currentTarget, nativeEvent }: SyntheticEvent,
+  ) {
+    const cell = [...currentTarget.children].find((each) => each.contains(target as Node));
+    const column = columns.find(({ id }) => cell?.classList.contains(id));
+    if (kind === 'Click') table.setCurrentRow(row);
+    if (column) props[`onCell${kind}`]?.(row, column, cell as HTMLElement, nativeEvent);
+    props[`onRow${kind}`]?.(row, column, nativeEvent);
+  }
+
+  function renderCell(line: Line, place: CellPlace) {
+    const { row, column, columnIndex } = place;
+    const [rowSpan, colSpan] = spanOf(props, place);
+    if (!rowSpan || !colSpan) return null;
+    const width = columns.slice(columnIndex, columnIndex + colSpan).reduce((sum, each) => sum + each.realWidth, -1);
+    return (
+      <td
+        key={column.id}
+        rowSpan={rowSpan}
+        colSpan={colSpan}
+        className={clsx(
+          [column.id, column.align, column.className],
+          !shown.includes(column) && 'is-hidden',
+          forPlace(props.cellClassName, place),
+          'el-table__cell',
+        )}
+        style={css(forPlace(props.cellStyle, place))}
+        onMouseEnter={({ currentTarget, nativeEvent }) => {
+          props.onCellMouseEnter?.(row, column, currentTarget, nativeEvent);
+          tooltip.current?.enter(currentTarget);
+        }}
+        onMouseLeave={({ currentTarget, nativeEvent }) => {
+          tooltip.current?.leave();
+          props.onCellMouseLeave?.(row, column, currentTarget, nativeEvent);
+        }}
+      >
+        <div
+          className={clsx('cell', column.showOverflowTooltip && 'el-tooltip')}
+          style={column.showOverflowTooltip ? { width } : undefined}
+        >
+          {column === treeColumn && renderTreePrefix(table, line)}
+          {renderContent(table, place)}
+        </div>
+      </td>
+    );
+  }
+
+  function renderLine(line: Line, rowIndex: number) {
+    const { row, level, isHidden } = line;
+    const isExpanded = table.expandedRows.includes(row);
+    return (
+      <Fragment key={String((props.rowKey && table.identify(row)) ?? rowIndex)}>
+        <tr
+          className={clsx(
+            'el-table__row',
+            props.highlightCurrentRow && row === table.currentRow && 'current-row',
+            props.highlightSelectionRow && selection.has(row) && 'selection-row',
+            props.stripe && rowIndex % 2 === 1 && 'el-table__row--striped',
+            forPlace(props.rowClassName, { row, rowIndex }),
+            isExpanded && 'expanded',
+            level !== undefined && `el-table__row--level-${level}`,
+          )}
+          style={css(forPlace(props.rowStyle, { row, rowIndex }), isHidden && { display: 'none' })}
+          onClick={(event) => report('Click', row, event)}
+          onDoubleClick={(event) => report('Dblclick', row, event)}
+          onContextMenu={(event) => report('Contextmenu', row, event)}
+          onMouseEnter={() => (table.hoveredIndex = rowIndex)}
+          onMouseLeave={() => (table.hoveredIndex = null)}
+        >
+          {columns.map((column, columnIndex) => renderCell(line, { row, rowIndex, column, columnIndex }))}
+        </tr>
+        {expandColumn && isExpanded && (
+          <tr>
+            <td colSpan={columns.length} className="el-table__cell el-table__expanded-cell">
+              {renderSlot(expandColumn.props.children, { row, $index: rowIndex })}
+            </td>
+          </tr>
+        )}
+      </Fragment>
+    );
+  }
+
+  const lines = expandColumn ? table.rows.map((row) => ({ row })) : table.tree.lines(table.rows);
+  return (
+    <>
+      {renderGrid('body', part, <tbody ref={body}>{lines.map(renderLine)}</tbody>)}
+      <OverflowTooltip ref={tooltip} effect={props.tooltipEffect} />
+    </>
+  );
+});
