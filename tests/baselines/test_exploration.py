@@ -140,3 +140,25 @@ def test_coverage_lists_what_did_not_run_and_can_be_required(bench):
     strict = bench.verify(code, explore=2, min_coverage=0.8)
     assert strict.status == "unverified"
     assert "Only 60%" in strict.reason
+
+
+def test_links_name_the_planned_route_under_a_base_and_through_a_default_child(bench):
+    code = """const view = (template) => ({ template: `<div>${template}</div>` });
+    const routes = [
+      { path: '/', component: view('<router-link to="/@ada">Ada</router-link>') },
+      { path: '/@:name', component: view('<router-view/>'),
+        children: [{ path: '', component: view('Profile') }] },
+    ];
+    VueRouter = class extends VueRouter {
+      constructor(options) { super({ ...options, base: '/shed/' }) } };
+    navigator.serviceWorker.register('/worker.js').then((worker) => worker.waiting);"""
+    home = Target(urls=["/#/"], route="/")
+    with bench.verifier(code) as verifier:
+        [link] = verifier.baseline(home).links
+        assert (link.url, link.route) == ("/shed/#/@ada", "/@:name")
+        other = bench.site("other", code)
+        verdicts = [
+            verifier.verify(each, other)
+            for each in (home, Target(urls=[link.url], route=link.route))
+        ]
+    assert [(each.status, each.notes) for each in verdicts] == [("verified", [])] * 2

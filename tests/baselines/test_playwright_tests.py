@@ -11,7 +11,8 @@ from v2r.environments.packages import cached_tools
 from v2r.environments.static_server import open_site, serve
 
 APP = page(
-    """<button id="draw" @click="draw">Draw</button><p>“{{ lot }}” 号 \\`*/ {{ day }} {{ who }}</p>""",
+    """<button id="draw" @click="draw">Draw</button>
+    <p>“{{ lot }}” 号 \\`*/ {{ day }} {{ who }}</p>""",
     """data: () => ({ lot: 0, day: new Date().toISOString(), who: localStorage.who }),
     methods: {
       draw() { if (confirm('Sure?')) setTimeout(() => this.lot = Math.random() + 1, 300) } }""",

@@ -12,7 +12,7 @@ from v2r.baselines.explorer import SLOW_TIMERS, Explorer
 from v2r.baselines.moves import View
 from v2r.baselines.playwright_tests import with_moments
 from v2r.baselines.recording import Recording
-from v2r.baselines.validity import problem_of, standing_of
+from v2r.baselines.validity import gate_of, problem_of, standing_of
 from v2r.baselines.visit import STEP_DEADLINE_S, Stage, Visit, visiting
 from v2r.specs.evidence import Baseline, Link, Scenario, Survey, Target
 from v2r.specs.scenarios import Step
@@ -139,7 +139,8 @@ class _Session:
     async def _check(self, visit: Visit) -> bool:
         standing = await standing_of(visit)
         route = self._target.route
-        if problem_of(standing, visit, route) and standing.waiting:
+        is_at_login = gate_of(standing, visit.recording.scenario.url) and standing.asks_password
+        if problem_of(standing, visit, route) and standing.waiting and not is_at_login:
             await self._take(visit, SLOW_TIMERS)
             standing = await standing_of(visit)
         if not self.attendance.admits(visit, standing):

@@ -1,7 +1,7 @@
 """The code that the browser runs: our own in every page, and the app's with a few small edits."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 _PAGE_FILES = "clock random loading settle elements windows observe vue controls index"
@@ -57,6 +57,7 @@ def read_served(file: Path) -> bytes:
     return instrument(content) if file.suffix in (".js", ".mjs") else content
 
 
+@lru_cache(maxsize=64)  # Every visit loads the same few large scripts.
 def instrument(code: bytes) -> bytes:
     for pattern, replacement in SCRIPT_EDITS:
         code = re.sub(pattern.encode(), replacement.encode(), code, flags=re.DOTALL)

@@ -1,5 +1,6 @@
 """Whether the Vue page shows enough to prove anything. Two blank pages match perfectly."""
 
+import json
 import re
 from urllib.parse import unquote
 
@@ -88,7 +89,8 @@ def _who(scenario: Scenario) -> str:
 
 
 def _other_url(route: str | None) -> str:
-    return f'acceptance: {{urls: {{"{route or "ROUTE"}": ["URL"]}}}}'
+    key = json.dumps(route or "ROUTE", ensure_ascii=False)
+    return f'acceptance: {{urls: {{{key}: ["URL"]}}}}'
 
 
 def _emptiness(standing: Standing, visit: Visit, route: str | None) -> str | None:

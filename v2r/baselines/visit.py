@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import json
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -82,9 +83,11 @@ class Visit:
 
     async def ask(self, function: str, argument: object = None) -> Any:
         """Call a function of page/index.js. If the app navigates meanwhile, ask the new page."""
+        # Playwright's own way to carry a large value costs more than finding it did.
+        call = f"async value => JSON.stringify(await __v2r.{function}(value) ?? null)"
         for tries_left in reversed(range(5)):
             try:
-                return await self.page.evaluate(f"value => __v2r.{function}(value)", argument)
+                return json.loads(await self.page.evaluate(call, argument))
             except Error as error:
                 if not tries_left or "context was destroyed" not in error.message:
                     raise

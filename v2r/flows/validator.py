@@ -1,5 +1,6 @@
 """The validator: gives a page its status from the gates and the browser."""
 
+import json
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
@@ -63,7 +64,7 @@ def judge(
         status = "unverified"
         reason = (
             "No link in the app leads to this route. Give it a URL in the spec: "
-            f'acceptance: {{urls: {{"{page.route}": [PATH]}}}}'
+            f"acceptance: {{urls: {{{json.dumps(page.route, ensure_ascii=False)}: [PATH]}}}}"
         )
     used = (draft.results[source] for source in page.uses if source in draft.results)
     place = verdict and verdict.difference and verdict.difference.vue_source

@@ -4,7 +4,14 @@ import { everything, isVisible } from './elements.js';
 import { isEndless, SHORT_TIMER } from './settle.js';
 
 const instances = () => everything().flatMap((element) => element.__vue__ ?? []);
-const findRouter = () => instances().find((vm) => vm.$router)?.$router;
+function findRouter() {
+  const walker = document.createTreeWalker(document.body ?? document, NodeFilter.SHOW_ELEMENT);
+  while (walker.nextNode()) {
+    const router = walker.currentNode.__vue__?.$router;
+    if (router) return router;
+  }
+  return undefined;
+}
 const prefixOf = (router) => {
   const base = router.history.base ?? '';
   return router.mode === 'hash' ? `${location.pathname}#` : base;
@@ -14,14 +21,18 @@ function resolve(router, href) {
   const url = new URL(href, location.href);
   const address = url.href.replace(url.origin, '');
   if (url.origin !== location.origin) return null;
-  if (router.mode === 'hash' && url.pathname === location.pathname)
+  // Links start with the router's base, even where the page was opened without it.
+  const homes = [location.pathname, `${router.history.base ?? ''}/`];
+  if (router.mode === 'hash' && homes.includes(url.pathname))
     return router.match(url.hash.slice(1) || '/');
   return address.startsWith(prefixOf(router))
     ? router.match(address.slice(prefixOf(router).length) || '/')
     : null;
 }
 
-const patternOf = (route) => (route?.matched.length ? route.matched.at(-1).path || '/' : null);
+// A default child's path is its parent's, with a slash at the end.
+const pathOf = (record) => record.path.replace(/\/$/, '') || '/';
+const patternOf = (route) => (route?.matched.length ? pathOf(route.matched.at(-1)) : null);
 
 /** The pattern of the route that a URL leads to, or its path in an app without a router. */
 export function routeOf(href, router = findRouter()) {
@@ -138,7 +149,7 @@ export function standing(requested) {
     ),
     declared_redirect: Boolean(wanted?.redirectedFrom),
     matched: router
-      ? router.currentRoute.matched.map((record) => record.path || '/')
+      ? router.currentRoute.matched.map(pathOf)
       : [location.pathname],
     asks_password: [...document.querySelectorAll('input[type=password]')].some(isVisible),
     missed: [...missed].map(([key, section]) => [section, key.toWellFormed()]),

@@ -12,6 +12,9 @@ window.open = (url = '') => {
 };
 window.print = () => void opened.push('print');
 
+// Nor does a service worker start. Apps expect its registration to succeed or fail, or to wait.
+if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {});
+
 window.addEventListener('click', (event) => {
   const link = event.target.closest?.('a[href][target=_blank]:not([download])');
   if (!link || event.defaultPrevented) return;
