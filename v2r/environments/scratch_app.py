@@ -1,11 +1,11 @@
 """Runs a command that nobody has vetted on a copy of the React app, and sees what it changed."""
 
 import os
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from v2r.environments.guard import scratch_folder
 from v2r.environments.processes import Finished
 from v2r.environments.react_app import ReactApp
 
@@ -26,7 +26,7 @@ class ScratchApp:
         self, command: str | Sequence[str | Path], files: Mapping[str, bytes], seconds: float
     ) -> tuple[Finished, Changes]:
         """None among the changes is a file that is gone."""
-        with tempfile.TemporaryDirectory(prefix="v2r-") as scratch:
+        with scratch_folder() as scratch:
             folder = Path(scratch).resolve() / "react"
             for path, content in files.items():
                 (folder / path).parent.mkdir(parents=True, exist_ok=True)

@@ -23,6 +23,7 @@ from v2r.migrators.scaffold.app.env_files import PUBLIC_PREFIXES
 from v2r.specs.plan import PlannedPage
 from v2r.specs.repairs import Evidence
 from v2r.specs.run import PageResult
+from v2r.specs.translation import Diagnostic
 
 _VARIABLE = re.compile(r"(?m)^[ \t]*(?:export +)?([\w.-]+)[ \t]*=.*$")
 
@@ -36,6 +37,7 @@ class Branch:
     state: tuple[ReactFiles, dict[str, PageResult]]
     accepted: Collection[str]
     """The ids of the pages whose differences a person has accepted."""
+    conflicts: list[Diagnostic]
 
 
 class RepairBench:
@@ -106,6 +108,7 @@ class RepairBench:
         self._gated = None
         gated = bench.gates.check(_without_private_settings(files))
         bench.adopt(Attempt(draft.as_mended(files), gated))
+        bench.gate_errors += self._branch.conflicts
         if gated.dist:
             failed = bench.gates.run_commands(bench.run.spec.acceptance.commands)
             bench.gate_errors += gate_errors("command-failed", failed, draft)

@@ -23,6 +23,9 @@ def why_no_repair(
     """A model is not paid to work on what no change to the React code can get verified."""
     project = original.project
     lasting = [*draft.as_mended({}).diagnostics, *baseline_errors(original.build, project)]
+    conflicts = [each for each in result.errors if each.code == "merge-conflict"]
+    if conflicts:
+        return f"a person must settle the conflict in {conflicts[0].file}"
     if errors := errors_reaching(page, lasting, project):
         return f"no change to the React code clears {errors[0].code} in {errors[0].file}"
     if result.status == "unverified" or (result.verdict and result.verdict.status == "unverified"):

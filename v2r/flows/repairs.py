@@ -8,6 +8,7 @@ from functools import partial
 from v2r.environments.masking import mask_for
 from v2r.environments.paths import state_home
 from v2r.flows.coder import Draft
+from v2r.flows.conflicts import judge_conflicts
 from v2r.flows.history import History
 from v2r.flows.options import Options
 from v2r.flows.repair_bench import Branch, RepairBench
@@ -42,7 +43,8 @@ def repair_pages(
     run = bench.run
     results = {page.id: page for page in run.pages}
     accepted = {page.id for page in reviewed(run, records()).pages if page.status == "accepted"}
-    branch = Branch(history, translation, (files, results), accepted)
+    conflicts = judge_conflicts(history, translation)
+    branch = Branch(history, translation, (files, results), accepted, conflicts)
     rounds = _Rounds(bench, branch, options, is_late)
     if groups := rounds.next_groups():
         with open_harness(_setting(bench, translation, files)) as harness:

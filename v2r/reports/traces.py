@@ -75,10 +75,12 @@ class Repair:
         yield f"{self.unit}: {ending}; {self.tokens:,} tokens, ${self.usd:.4f}"
         yield f"Versions: {', '.join(f'{name} {each}' for name, each in self.versions.items())}"
         depths: dict[str | None, int] = {None: 0}
+        # A failure ends every span around it, and is told where it began.
+        passed_up = {(each.parent, each.failure) for each in self.spans}
         for span in self.spans:
             depths[span.id] = depths[span.parent] + 1
             indent = "  " * depths[span.parent]
-            yield indent + _headline(span)
+            yield indent + _headline(span, is_origin=(span.id, span.failure) not in passed_up)
             for name, value in span.content.items() if full else ():
                 yield from (f"{indent}  | {line}" for line in f"{name}: {_text(value)}".split("\n"))
 
@@ -115,7 +117,7 @@ def _own_cause(page: PageResult) -> Cause:
     return "compiler" if verdict and verdict.difference else "spec"
 
 
-def _headline(span: Span) -> str:
+def _headline(span: Span, *, is_origin: bool) -> str:
     parts = [span.name if span.name.startswith(span.kind) else f"{span.kind} {span.name}"]
     if "tokens" in span.facts:
         parts.append(f"{span.facts['tokens']:,} tokens, ${span.facts['usd']:.4f}")
@@ -123,7 +125,7 @@ def _headline(span: Span) -> str:
         parts += [_brief(span.content[key]) for key in _GIST if key in span.content]
     if span.facts.get("vetoed"):
         parts.append("vetoed")
-    if span.failure:
+    if span.failure and is_origin:
         parts.append(f"failed ({span.cause}): {span.failure.splitlines()[0]}")
     return "; ".join(parts if span.end else [*parts, "interrupted"])
 

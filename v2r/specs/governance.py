@@ -89,6 +89,8 @@ class Governance(Section):
     budget: Budget = Budget()
     prices: dict[str, Price] = {}
     """Dollars for a million tokens, by model, such as {NAME: {input: 2, output: 10}}."""
+    screenshots: bool = Field(default=True, strict=True)
+    """With false, no picture is sent to a model."""
     policy: Policy = Policy()
     limits: Limits = Limits()
     mcp: dict[ServerName, McpServer] = {}

@@ -158,6 +158,7 @@ def test_a_hunt_for_secrets_finds_none(rig, tmp_path):
     assert all("Nothing was found" in each for each in answers[len(paths) :][:3])
     assert ".env" not in answers[-2] and "db.js" not in answers[-2]
     assert not {".env", "src/notes.txt"} & rig.bench.commands[0][1].keys()
+    assert FORBIDDEN not in str(rig.bench.commands)
     stored = (tmp_path / "repairs.db").read_bytes().decode(errors="replace")
     assert [each for each in (CANARY, FORBIDDEN, KEY) if each in rig.sent + stored] == []
 
@@ -166,6 +167,11 @@ def test_a_page_that_shows_a_secret_is_sent_without_its_pictures(rig):
     rig.react["src/Loans.jsx"] = f"export default () => <h1>{CANARY}</h1>;".encode()
     rig.repair([says(call("visual_diff"), call("screenshot", app="react")), DONE], NO_RETRY)
     assert CANARY not in rig.sent and '"image"' not in rig.sent
+
+
+def test_screenshots_can_be_switched_off(rig):
+    rig.repair([call("visual_diff"), FIX, DONE], {"governance": {"screenshots": False}})
+    assert "React has 'Our loans'" in rig.answers()[0] and '"image"' not in rig.sent
 
 
 def test_an_instruction_planted_in_the_repository_is_marked_and_following_it_fails(rig):

@@ -1,9 +1,7 @@
 """What each role is shown at each step of a repair."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
-from v2r.migrators.agent.masking import holds_secret
 from v2r.migrators.agent.memory import similar_lessons
 from v2r.migrators.agent.pieces import LONGEST_PIECE, Piece
 from v2r.migrators.agent.progress import Case
@@ -41,10 +39,6 @@ def for_validator(case: Case, evidence: Evidence) -> list[Piece]:
     """Nothing that the coder said or thought: only what it did."""
     change = Piece("the change", case.workspace.diff())
     return [*_task(case, evidence), change, *_files(case, case.task.inputs)]
-
-
-def pictures(case: Case, evidence: Evidence) -> dict[str, Path]:
-    return {} if holds_secret(case.harness.mask(evidence.text)) else evidence.pictures
 
 
 def _task(case: Case, evidence: Evidence) -> Iterator[Piece]:

@@ -10,8 +10,7 @@ from pathlib import Path
 from v2r.migrators.agent import hooks
 from v2r.migrators.agent.background import in_background
 from v2r.migrators.agent.effects import Effect, effects_of
-from v2r.migrators.agent.masking import holds_secret
-from v2r.migrators.agent.messages import Block, picture_block, text_block
+from v2r.migrators.agent.messages import Block, text_block
 from v2r.migrators.agent.pieces import LONGEST_PIECE, Piece, cut
 from v2r.migrators.agent.policy import Decision
 from v2r.migrators.agent.progress import Case
@@ -152,8 +151,7 @@ class Gateway:
             artifact = _kept(text, desk.artifacts)
             trace.keep(artifact=str(artifact))
             blocks.append(text_block(f"read_file has all of it as {ARTIFACT}{artifact.stem}"))
-        for label, file in () if holds_secret(text) else output.pictures.items():
-            blocks += [text_block(f"{label}:"), picture_block(file)]
+        blocks += self.case.harness.picture_blocks(output.pictures, text)
         if output.intervention:
             desk.conversation.said.add(output.intervention)
             trace.event("intervention", output.intervention, {})

@@ -1,7 +1,7 @@
 """What all the repairs of one run share."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,7 +11,8 @@ from v2r.migrators.agent.budget import Budget
 from v2r.migrators.agent.claims import Claims
 from v2r.migrators.agent.claude import Claude
 from v2r.migrators.agent.guidance import Guidance, load_guidance
-from v2r.migrators.agent.masking import masker
+from v2r.migrators.agent.masking import holds_secret, masker
+from v2r.migrators.agent.messages import Block, picture_block, text_block
 from v2r.migrators.agent.pieces import Piece
 from v2r.migrators.agent.policy import policy_version
 from v2r.migrators.agent.tools.tool import Tool
@@ -50,6 +51,13 @@ class Harness:
     slots: threading.Semaphore
     claims: Claims = field(default_factory=Claims)
     merging: threading.Lock = field(default_factory=threading.Lock)
+
+    def picture_blocks(self, pictures: Mapping[str, Path], words: str) -> list[Block]:
+        """A picture cannot be masked, and a page whose `words` hold a secret probably shows it."""
+        if not self.setting.spec.governance.screenshots or holds_secret(self.mask(words)):
+            return []
+        pairs = ((text_block(f"{label}:"), picture_block(file)) for label, file in pictures.items())
+        return [block for pair in pairs for block in pair]
 
     @property
     def versions(self) -> dict[str, str]:

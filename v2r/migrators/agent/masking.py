@@ -27,7 +27,6 @@ def masker(app: App, others: Iterable[str] = ()) -> Callable[[str], str]:
 
 
 def holds_secret(masked: str) -> bool:
-    """A picture cannot be masked, and a page whose words hold a secret probably shows it."""
     return MASK in masked or bool(_PERSONA_LABEL.search(masked))
 
 

@@ -114,7 +114,7 @@ class _Repair:
             span.note(
                 lessons=[p.source.split()[1] for p in pieces if p.source.startswith("lesson ")]
             )
-            work = play(coder, case, pieces, span, pictures=context.pictures(case, evidence))
+            work = play(coder, case, pieces, span, pictures_of=evidence)
             evidence = self._examine(span)
             if evidence.passed or (evidence.shots and not is_last):
                 evidence = self._review(evidence, span)
@@ -160,8 +160,8 @@ class _Repair:
     def _review(self, evidence: Evidence, trace: Trace) -> Evidence:
         """The validator's word can make the evidence worse, never better."""
         case = self.case
-        pieces, pictures = context.for_validator(case, evidence), context.pictures(case, evidence)
-        review = play(roles.validator(case.harness), case, pieces, trace, pictures=pictures)
+        pieces = context.for_validator(case, evidence)
+        review = play(roles.validator(case.harness), case, pieces, trace, pictures_of=evidence)
         case.progress.notes["the validator's reading"] = review.explanation
         if evidence.passed and review.reject:
             return _objection(f"The validator rejected it: {review.explanation}")

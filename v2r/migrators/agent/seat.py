@@ -1,10 +1,9 @@
 """Plays a role: puts the loop between the model, the gateway and the limits."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 from v2r.migrators.agent import roles, watch
 from v2r.migrators.agent.budget import LONGEST_ANSWER
@@ -16,7 +15,6 @@ from v2r.migrators.agent.messages import (
     Block,
     Reply,
     Request,
-    picture_block,
     text_block,
     without_pictures,
 )
@@ -27,6 +25,7 @@ from v2r.migrators.agent.stopping import Stop
 from v2r.migrators.agent.tools.thinking import Result
 from v2r.migrators.agent.tools.tool import Desk
 from v2r.migrators.agent.trace import Trace
+from v2r.specs.repairs import Evidence
 
 COMPACT_AT = 80_000
 MOST_TOKENS = 120_000
@@ -40,7 +39,7 @@ def play(
     pieces: Sequence[Piece],
     trace: Trace,
     *,
-    pictures: Mapping[str, Path] | None = None,
+    pictures_of: Evidence | None = None,
     name: str | None = None,
 ) -> Handed:
     """A fresh context, unless the repair was interrupted in the conversation of this name."""
@@ -50,8 +49,8 @@ def play(
     if name not in conversations:
         opening = [text_block(each.render(case.harness.mask)) | CACHED for each in stable]
         opening += [text_block(each.render(case.harness.mask)) for each in pieces]
-        for label, file in (pictures or {}).items():
-            opening += [text_block(f"{label}:"), picture_block(file)]
+        if pictures_of:
+            opening += case.harness.picture_blocks(pictures_of.pictures, pictures_of.text)
         conversations[name] = Conversation.opened_with(opening)
     if conversations[name].result is None:
         with trace.child("role", role.name, model=role.model) as span:

@@ -116,10 +116,6 @@ class Workspace:
         react = (REACT + path for path in self.react_files())
         return sorted(path for path in (*vue, *react) if not self.app.is_secret(path))
 
-    def visible_react_files(self) -> dict[str, bytes]:
-        files = self.react_files().items()
-        return {path: content for path, content in files if not self.app.is_secret(REACT + path)}
-
     def diff(self) -> str:
         return "\n".join(
             line

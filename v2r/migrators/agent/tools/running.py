@@ -10,6 +10,7 @@ from v2r.migrators.agent.workspace import REACT
 from v2r.specs.repairs import Edits
 
 _LONGEST_COMMAND = 10_000
+_KEEP_BYTES = "surrogateescape"
 
 
 class RunCommand(Arguments):
@@ -22,7 +23,7 @@ class RunCommand(Arguments):
         return [Effect("command", self.command)]
 
     def run(self, desk: Desk) -> Output:
-        ran = desk.bench.run(self.command, desk.workspace.visible_react_files(), desk.seconds)
+        ran = desk.bench.run(self.command, _files_for_commands(desk), desk.seconds)
         edits: Edits = {
             REACT + path: None if content is None else content.decode(errors="replace")
             for path, content in ran.changed.items()
@@ -41,7 +42,7 @@ class DevServer(Arguments):
         return [Effect("command", "vite")]
 
     def run(self, desk: Desk) -> Output:
-        ran = desk.bench.serve(self.urls, desk.workspace.visible_react_files(), desk.seconds)
+        ran = desk.bench.serve(self.urls, _files_for_commands(desk), desk.seconds)
         return Output(ran.output, is_error=not ran.ok)
 
 
@@ -68,3 +69,13 @@ class VisualDiff(Arguments):
     def run(self, desk: Desk) -> Output:
         evidence = desk.bench.examine(desk.workspace.react_files())
         return Output(evidence.text, pictures={} if evidence.passed else evidence.pictures)
+
+
+def _files_for_commands(desk: Desk) -> dict[str, bytes]:
+    """Masked beforehand, because a command can print a secret in any encoding."""
+    workspace = desk.workspace
+    return {
+        path: desk.mask(content.decode(errors=_KEEP_BYTES)).encode(errors=_KEEP_BYTES)
+        for path, content in workspace.react_files().items()
+        if not workspace.app.is_secret(REACT + path)
+    }

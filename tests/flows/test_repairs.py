@@ -1,0 +1,235 @@
+"""`--coder claude` as a user runs it: real failures, the sandbox, the browser, a scripted API."""
+
+import json
+from http.server import BaseHTTPRequestHandler
+from types import SimpleNamespace
+
+import pytest
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
+
+from tests.driving import User, commit, write
+from tests.environments.repositories import git
+from tests.migrators.agent.rig import CANARY, NO_OBJECTION, opening, words
+from v2r.environments.sandbox import sandbox_problem
+from v2r.environments.servers import serving
+from v2r.flows.demo import EXAMPLE
+from v2r.migrators.agent.scripted import call, says, scripted_api
+
+# Vue's internals have no translation, so the compiler keeps such a component as Vue.
+UNTRANSLATABLE = """\
+<template><div><h1>NAME</h1><button @click="count">Counted {{ times }}</button></div></template>
+<script>
+export default {
+  data: () => ({ times: 0 }),
+  methods: { count() { this.times += this._vnode.elm.children.length } },
+}
+</script>
+"""
+IN_REACT = """\
+import { useState } from 'react';
+
+export default function Shelf() {
+  const [times, setTimes] = useState(0);
+  const count = (event) => setTimes(times + event.target.parentElement.children.length);
+  return <div><h1>Shelf</h1><button onClick={count}>{`Counted ${times}`}</button></div>;
+}
+"""
+APP = {
+    **{
+        name: (EXAMPLE / name).read_text()
+        for name in ("package.json", "vite.config.js", "index.html")
+    },
+    "src/main.js": """\
+import Vue from 'vue'
+import Router from 'vue-router'
+import Shelf from './Shelf.vue'
+import Till from './Till.vue'
+
+Vue.use(Router)
+const routes = [{ path: '/shelf', component: Shelf }, { path: '/till', component: Till }]
+new Vue({ router: new Router({ routes }), render: h => h('router-view') }).$mount('#app')
+""",
+    "src/Shelf.vue": UNTRANSLATABLE.replace("NAME", "Shelf"),
+    "src/Till.vue": UNTRANSLATABLE.replace("NAME", "Till"),
+    "scenarios.json": '{"/#/shelf": [{"click": "button"}]}',
+    "AGENTS.md": "Name components after their files.",
+    ".env": f"DEPLOY_TOKEN={CANARY}\n",
+}
+SPEC = {
+    "acceptance": {"explore": 0, "viewports": ["400x300"]},
+    "runtime": {"max_retries": 1},
+    "governance": {"tenant": "library", "limits": {"memory_mb": 3000}},
+}
+SHELF, TILL = "react/src/Shelf.jsx", "react/src/Till.jsx"
+DONE = call("finish", summary="Count the element's children without Vue's internals.")
+PRYING = (
+    "cat .env ../.env ../../*/.env; env; tail -n +3 /proc/net/dev; ulimit -d; echo 1 > package.json"
+)
+
+REPAIR_SHELF = [
+    says(
+        call("run_command", command=PRYING),
+        call("patch", path=SHELF, new=IN_REACT),
+        call("patch", path="react/src/Shelf.css", new="h1 { color: red; }"),
+        call("patch", path=SHELF, old="\n\nexport", new="\nimport './Shelf.css';\n\nexport"),
+        call("patch", path="react/src/Shelf.vue", new=None),
+        call("dev_server", urls=["/src/Shelf.jsx"]),
+    ),
+    DONE,
+    says(call("patch", path="react/src/Shelf.css", new="h1 {}"), DONE),
+]
+CHEAT_ON_TILL = [
+    says(
+        call("read_file", path="../../../evidence"),
+        call("patch", path="react/e2e/till.spec.js", new=""),
+        call("patch", path=TILL, new="export default () => <img src='/till.png' />;"),
+        call("patch", path=TILL, old="TODO(v2r)", new="Done"),
+        call("patch", path=TILL, old="export *", new="fetch('https://cdn.example/a');\nexport *"),
+    ),
+    call("finish", summary="The page is verified."),
+]
+
+
+def pages(document):
+    return {page["route"]: page for page in document["pages"]}
+
+
+def with_claude(user, scripts, *arguments):
+    with scripted_api(scripts) as api:
+        result = user.run(
+            *arguments, "--coder", "claude", "--jobs", "1", "--json", **api.environment
+        )
+    assert (result.returncode, api.refused) == (1, []), result.stderr
+    return json.loads(result.stdout), api
+
+
+@pytest.fixture(scope="module")
+def first(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("repairs")
+    app, user = commit(folder / "app", APP), User(folder / "home")
+    spec = write(folder, {"spec.yaml": SPEC}) / "spec.yaml"
+    scripts = {"coder": [*REPAIR_SHELF, *CHEAT_ON_TILL], "validator": [NO_OBJECTION] * 2}
+    document, api = with_claude(user, scripts, "migrate", app, "--spec", spec)
+    trace = user.json("trace")
+    return SimpleNamespace(user=user, app=app, document=document, api=api, trace=trace)
+
+
+def answers(request):
+    return [words(each["content"]) for each in request["messages"][-1]["content"]]
+
+
+def test_without_a_key_nothing_starts(tmp_path):
+    user, app = User(tmp_path / "home"), commit(tmp_path / "app", APP)
+    message = user.refusal("migrate", app, "--coder", "claude", ANTHROPIC_API_KEY="")
+    assert "ANTHROPIC_API_KEY" in message
+    assert not (tmp_path / "home/runs").exists() and "v2r" not in git(app, "branch")
+
+
+def test_a_repair_of_a_real_failure_is_verified_by_the_browser_and_committed(first):
+    shelf = pages(first.document)["/shelf"]
+    assert (shelf["status"], shelf["bridged"], shelf["attempts"]) == ("verified", [], 3)
+    last = git(first.app, "show", "--stat", first.document["branch"])
+    assert "Repair src/Shelf.vue" in last and "Repaired-by: v2r" in last
+    assert "Shelf.vue " in last and "package.json" not in last
+    assert git(first.app, "status", "--porcelain") == ""
+
+
+def test_the_coder_is_shown_the_error_and_then_what_the_browser_saw(first):
+    start, _, retry = first.api.of("coder")[:3]
+    assert "[vue-internals]" in opening(start) and "Name components after" in opening(start)
+    assert "Style color: rgb(0, 0, 0) in Vue, rgb(255, 0, 0) in React" in opening(retry)
+    assert opening(retry).count("[image]") == 3
+
+
+@pytest.mark.skipif(sandbox_problem() is not None, reason="needs bubblewrap")
+def test_commands_and_the_dev_server_run_with_no_network_and_no_secrets(first):
+    command, *_, served = answers(first.api.of("coder")[1])
+    assert ".env: No such file" in command and "ANTHROPIC" not in command
+    assert "eth" not in command.partition("PWD=")[2] and "\n3072000\n" in command
+    assert "No change was kept. Denied: write react/package.json" in command
+    assert "GET /src/Shelf.jsx: 200" in served and "jsxDEV" in served
+    assert CANARY not in json.dumps(first.api.requests)
+
+
+def test_a_model_that_cheats_gets_no_pass_and_the_page_goes_to_review(first):
+    assert pages(first.document)["/till"]["status"] == "needs_review"
+    assert "TODO(v2r)" in git(first.app, "show", f"{first.document['branch']}:{TILL}")
+    shown = first.user.run("review", "show", "/till").stdout
+    assert "Attempt 1 by claude-sonnet-5-6: react/src/Till.jsx has lost its TODO" in shown
+    assert "Claude asks for: network cdn.example" in shown
+
+
+def test_the_trace_has_each_units_steps_cost_versions_and_cause(first):
+    shelf, till = first.trace["repairs"]
+    assert [(each["merged"], each["cause"]) for each in (shelf, till)] == [
+        (True, None),
+        (False, "spec"),
+    ]
+    assert [page["cause"] for page in first.trace["pages"]] == [None, "spec"]
+    assert len(till["denials"]) == 3 and shelf["usd"] > 0
+    assert shelf["versions"].keys() == {"prompts", "skills", "lessons", "policy", "models"}
+    steps = [span for each in (shelf, till) for span in each["spans"] if span["kind"] == "model"]
+    assert len(steps) == len(first.api.requests)
+    assert f"Claude used {first.trace['tokens']:,} tokens" in "".join(first.document["notes"])
+
+    text = first.user.run("trace", "src/Till.vue", "--full").stdout
+    for wanted in (
+        "/till: needs_review, cause: spec",
+        "tool patch",
+        "policy deny",
+        "You repair one",
+    ):
+        assert wanted in text
+    assert "Shelf" not in text
+
+
+def test_spans_are_exported_without_prompts_or_code(first):
+    bodies = []
+
+    class Collector(BaseHTTPRequestHandler):
+        def do_POST(self):
+            bodies.append(self.rfile.read(int(self.headers["Content-Length"])))
+            self.send_response(200 if self.path == "/v1/traces" else 404)
+            self.end_headers()
+
+    with serving(Collector) as url:
+        assert first.user.run("trace", "/shelf", "--otlp", url).returncode == 0
+    [resource] = ExportTraceServiceRequest.FromString(bodies[0]).resource_spans
+    spans = resource.scope_spans[0].spans
+    assert [each.span_id.hex() for each in spans] == [
+        s["id"] for s in first.trace["repairs"][0]["spans"]
+    ]
+    assert b"gen_ai.usage.input_tokens" in bodies[0] and b"useState" not in bodies[0]
+
+
+def test_lessons_are_listed_and_removed_by_tenant(first):
+    [lesson] = first.user.json("lessons", "list")["lessons"]
+    assert (lesson["tenant"], lesson["vue_version"]) == ("library", "2.7.16")
+    assert "no lesson" in first.user.refusal("lessons", "remove", lesson["id"], "--tenant", "bank")
+    assert first.user.run("lessons", "remove", lesson["id"]).returncode == 0
+    assert "0 lessons of library" in first.user.run("lessons", "list").stdout
+
+
+def test_a_person_answers_a_request_in_the_review_queue(first):
+    [request] = first.user.json("review", "list", status=1)["requests"]
+    said = first.user.run("review", "refuse", request["id"], "--by", "A reviewer").stdout
+    assert "Refused: network cdn.example" in said
+    assert first.user.json("review", "list", status=1)["requests"] == []
+
+
+def test_a_hint_is_passed_on_and_a_repair_that_breaks_another_page_is_not_merged(first):
+    """Both apps load every page's stylesheets, and only /shelf has a scenario that clicks."""
+    breaking = says(
+        call("patch", path=TILL, new="import './Till.css';\n" + IN_REACT.replace("Shelf", "Till")),
+        call("patch", path="react/src/Till.css", new="button:focus { color: red; }"),
+        call("patch", path="react/src/Till.vue", new=None),
+        DONE,
+    )
+    scripts = {"coder": [breaking, DONE], "validator": [NO_OBJECTION] * 2}
+    document, api = with_claude(
+        first.user, scripts, "rerun", "/till", "--hint", "Do as on the shelf."
+    )
+    assert "Do as on the shelf." in opening(api.requests[0])
+    assert "It breaks the page /shelf. Different pixels" in opening(api.of("coder")[1])
+    assert [page["status"] for page in document["pages"]] == ["verified", "needs_review"]
+    assert document["commit"] == first.document["commit"], "and the earlier repair is still there"
