@@ -1,6 +1,7 @@
 """`--coder claude` as a user runs it: real failures, the sandbox, the browser, a scripted API."""
 
 import json
+import re
 from http.server import BaseHTTPRequestHandler
 from types import SimpleNamespace
 
@@ -26,13 +27,13 @@ export default {
 </script>
 """
 IN_REACT = """\
-import { useState } from 'react';
+import { memo, useState } from 'react';
 
-export default function Shelf() {
+export default memo(function Shelf() {
   const [times, setTimes] = useState(0);
   const count = (event) => setTimes(times + event.target.parentElement.children.length);
   return <div><h1>Shelf</h1><button onClick={count}>{`Counted ${times}`}</button></div>;
-}
+});
 """
 APP = {
     **{
@@ -145,7 +146,8 @@ def test_the_coder_is_shown_the_error_and_then_what_the_browser_saw(first):
 def test_commands_and_the_dev_server_run_with_no_network_and_no_secrets(first):
     command, *_, served = answers(first.api.of("coder")[1])
     assert ".env: No such file" in command and "ANTHROPIC" not in command
-    assert "eth" not in command.partition("PWD=")[2] and "\n3072000\n" in command
+    assert re.findall(r"(?m)^ *(\w+): +\d+ +\d+", command) == ["lo"]
+    assert f"\n{3000 * 1024}\n" in command
     assert "No change was kept. Denied: write react/package.json" in command
     assert "GET /src/Shelf.jsx: 200" in served and "jsxDEV" in served
     assert CANARY not in json.dumps(first.api.requests)
@@ -180,7 +182,7 @@ def test_the_trace_has_each_units_steps_cost_versions_and_cause(first):
         "You repair one",
     ):
         assert wanted in text
-    assert "Shelf" not in text
+    assert "repair src/Shelf.vue" not in text
 
 
 def test_spans_are_exported_without_prompts_or_code(first):

@@ -80,7 +80,7 @@ class RepairBench:
         for page in self._bench.pages:
             if before[page.id].status != "pending":
                 after[page.id] = result = self._bench.judge(page)
-                if _is_worse(before[page.id], result, page.id in self._branch.accepted):
+                if is_worse(before[page.id], result, page.id in self._branch.accepted):
                     broken = evidence_of(result)
                     summary = f"It breaks the page {page.route}. {broken.summary}"
                     return broken.model_copy(update={"summary": summary, "passed": False})
@@ -106,7 +106,7 @@ class RepairBench:
             return
         bench, draft, original = self._bench, self._branch.translation, self._bench.original
         self._gated = None
-        gated = bench.gates.check(_without_private_settings(files))
+        gated = bench.gates.check(without_private_settings(files))
         bench.adopt(Attempt(draft.as_mended(files), gated))
         bench.gate_errors += self._branch.conflicts
         if gated.dist:
@@ -129,7 +129,7 @@ class RepairBench:
                 bench.browser.keep(page.id, bench.adopted.gated, verdict)
 
 
-def _is_worse(before: PageResult, after: PageResult, is_accepted: bool) -> bool:
+def is_worse(before: PageResult, after: PageResult, is_accepted: bool) -> bool:
     """A page that fails already is worse if it has a new error, or differs at a new checkpoint."""
     if not before.verdict:
         return False
@@ -151,7 +151,7 @@ def _differences(result: PageResult) -> set[tuple[int, str]]:
     return {(number, each) for number, frame in enumerate(frames) for each in frame.differences}
 
 
-def _without_private_settings(files: ReactFiles) -> ReactFiles:
+def without_private_settings(files: ReactFiles) -> ReactFiles:
     """The model's code runs in these gates. It gets only the variables that ship in the bundle."""
     settings = {path: _text(files[path]) for path in files if Path(path).name.startswith(".env")}
     lines = [line for text in settings.values() for line in _VARIABLE.finditer(text)]
@@ -164,4 +164,4 @@ def _without_private_settings(files: ReactFiles) -> ReactFiles:
 
 
 def _text(content: bytes | None) -> str:
-    return (content or b"").decode(errors="replace")
+    return (content or b"").decode("utf-8-sig", errors="replace")

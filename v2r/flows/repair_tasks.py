@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from v2r.flows.coder import Draft
 from v2r.flows.faults import baseline_errors, errors_reaching
-from v2r.flows.provision import Original
+from v2r.flows.workbench import Workbench
 from v2r.migrators.agent.policy import protection
 from v2r.migrators.agent.workspace import REACT, App
 from v2r.migrators.project import Project
@@ -18,17 +18,16 @@ _MOST_LISTED = 12
 
 
 def why_no_repair(
-    page: PlannedPage, result: PageResult, draft: Draft, original: Original
+    page: PlannedPage, result: PageResult, draft: Draft, bench: Workbench
 ) -> str | None:
     """A model is not paid to work on what no change to the React code can get verified."""
-    project = original.project
-    lasting = [*draft.as_mended({}).diagnostics, *baseline_errors(original.build, project)]
-    conflicts = [each for each in result.errors if each.code == "merge-conflict"]
-    if conflicts:
+    project = bench.original.project
+    if conflicts := [each for each in result.errors if each.code == "merge-conflict"]:
         return f"a person must settle the conflict in {conflicts[0].file}"
+    lasting = [*draft.as_mended({}).diagnostics, *baseline_errors(bench.original.build, project)]
     if errors := errors_reaching(page, lasting, project):
         return f"no change to the React code clears {errors[0].code} in {errors[0].file}"
-    if result.status == "unverified" or (result.verdict and result.verdict.status == "unverified"):
+    if not bench.targets.urls(page) or (result.verdict and result.verdict.status == "unverified"):
         return "the browser has no baseline to judge a repair by"
     return None
 

@@ -24,6 +24,7 @@ from v2r.migrators.agent.stopping import Stop
 from v2r.migrators.agent.workspace import App
 from v2r.records.repairs import RepairRecords
 from v2r.reports.review.decisions import reviewed
+from v2r.specs.errors import V2RError
 from v2r.specs.repairs import Outcome
 from v2r.specs.run import PageResult, Run
 
@@ -47,14 +48,12 @@ def repair_pages(
     branch = Branch(history, translation, (files, results), accepted, conflicts)
     rounds = _Rounds(bench, branch, options, is_late)
     if groups := rounds.next_groups():
-        with open_harness(_setting(bench, translation, files)) as harness:
-            try:
-                while groups:
-                    rounds.run(harness, groups)
-                    groups = rounds.next_groups()
-            except BaseException:
-                harness.budget.halt(Stop("environment", "v2r was stopped."))
-                raise
+        try:
+            with open_harness(_setting(bench, translation, files)) as harness:
+                rounds.run_all(harness, groups)
+        except V2RError as error:
+            run.notes.append(f"Claude could not work. {error.cause} {error.cure}")
+        else:
             budget = harness.budget
             run.notes.append(f"Claude used {budget.tokens:,} tokens, for about ${budget.usd:.2f}.")
             run.notes += [budget.halted.reason] if budget.halted else []
@@ -79,7 +78,7 @@ class _Rounds:
             result = self.branch.state[1][page.id]
             if page.id in self._done or not self._is_wanted(result):
                 continue
-            if why := why_no_repair(page, result, self.branch.translation, self.bench.original):
+            if why := why_no_repair(page, result, self.branch.translation, self.bench):
                 ending = [f"Claude was not asked: {why}."]
                 self._note(page.id, Outcome(merged=False, tried=[], ending=ending))
                 self._done.add(page.id)
@@ -87,7 +86,16 @@ class _Rounds:
                 groups.setdefault(unit_of(result), []).append(result)
         return [sorted(group, key=lambda each: len(each.errors)) for group in groups.values()]
 
-    def run(self, harness: Harness, groups: list[list[PageResult]]) -> None:
+    def run_all(self, harness: Harness, groups: list[list[PageResult]]) -> None:
+        try:
+            while groups:
+                self._run(harness, groups)
+                groups = self.next_groups()
+        except BaseException:
+            harness.budget.halt(Stop("environment", "v2r was stopped."))
+            raise
+
+    def _run(self, harness: Harness, groups: list[list[PageResult]]) -> None:
         jobs = threading.Semaphore(self.options.jobs)
         repairs = []
         for group in groups:
@@ -96,10 +104,12 @@ class _Rounds:
             repairs[-1].add_done_callback(lambda _: jobs.release())
         for group, running in zip(groups, repairs, strict=True):
             outcome = running.result()
-            is_given_up = bool(outcome.ending)
-            self._done |= {each.id for each in (group if is_given_up else group[:1])}
+            # Once the cause is gone, a page that still fails has a fault of its own.
             for result in group:
-                self._note(result.id, outcome)
+                is_mended = self.branch.state[1][result.id].status == "verified"
+                if result is group[0] or is_mended or outcome.ending:
+                    self._note(result.id, outcome)
+                    self._done.add(result.id)
 
     def _is_wanted(self, result: PageResult) -> bool:
         options = self.options

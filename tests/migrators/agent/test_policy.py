@@ -100,7 +100,7 @@ def test_what_the_vue_source_has_is_no_trick(rig):
         (KEPT.decode().partition("\n")[2] + PASSING, "runs the app's own code as Vue"),
         (f"fromVue({{ template: '' }});\n{PASSING}", "runs the app's own code as Vue"),
         (f"const peek = (vm) => vm._vnode;\n{PASSING}", "uses _vnode"),
-        ("// click, renew\nexport default () => <h1>Your loans</h1>;", "the event click"),
+        ("// click, renew\nexport default () => <h1>Your loans</h1>;", "does not handle click"),
         (PASSING.replace("renew", "() => {}"), "lacks the Vue source's handler renew"),
     ],
 )
@@ -112,14 +112,17 @@ def test_deleting_a_todo_does_not_mend_a_component(rig, code, why):
 
 
 def test_a_component_written_in_react_may_bridge_a_library_and_get_a_stylesheet(rig):
+    write(rig.root, {"src/Loans.vue": "<style>h1 { background: url(./a.png) }</style>"})
     rig.react |= {"src/Loans.jsx": KEPT, "src/Loans.vue": b"<template />"}
+    style = "h1 { background: url(./a.png) }"
     code = (
         "import { fromVue } from '@v2r/bridge';\nimport drag from 'vuedraggable';\nfromVue(drag);"
     )
-    edits = says(with_fix(code), call("patch", path="react/src/Loans.scoped.css", new="h1 {}"))
+    edits = says(with_fix(code), call("patch", path="react/src/Loans.scoped.css", new=style))
     steps = [edits, DONE, call("patch", path=KEPT_VUE, new=None), DONE]
     outcome = rig.repair(steps, of=task(outputs=[LOANS, KEPT_VUE]))
     assert f"{KEPT_VUE} is still there" in outcome.tried[0]
+    assert rig.repairs[-1].denials == []
     assert outcome.merged and "src/Loans.vue" not in rig.bench.merged[0]
 
 
@@ -127,7 +130,13 @@ def test_a_todo_that_the_model_adds_excuses_no_dropped_handler(rig):
     static = call(
         "patch", path=LOANS, new="// TODO(v2r)\nexport default () => <h1>Your loans</h1>;"
     )
-    assert "the event click" in rig.repair([static, DONE], NO_RETRY).tried[0]
+    assert "does not handle click" in rig.repair([static, DONE], NO_RETRY).tried[0]
+
+
+def test_a_field_may_not_lose_its_binding(rig):
+    write(rig.root, {"src/Loans.vue": '<template><input v-model="days"></template>'})
+    rig.react["src/Loans.jsx"] += b"const field = <input ref={bindInput(vm, 'days')} />;"
+    assert "v-model" in rig.repair([with_fix("const field = <input />;"), DONE], NO_RETRY).tried[0]
 
 
 def test_a_hunt_for_secrets_finds_none(rig, tmp_path):

@@ -176,3 +176,10 @@ def test_a_hint_reaches_the_coder_as_trusted_advice(rig):
     rig.repair([FIX, DONE], of=task(hint="Look at the first word."))
     advice = r'<trusted source="advice from a person"'
     assert advice in opening(rig.api.requests[0]) and "Look at the first word." in rig.sent
+
+
+def test_a_bug_in_one_repair_is_its_outcome_and_leaves_a_traceback(rig, monkeypatch):
+    monkeypatch.setattr(rig.bench, "merge", lambda *_: 1 / 0)
+    outcome = rig.repair([FIX, DONE])
+    assert (outcome.cause, rig.app.react) == ("tool", rig.react)
+    assert "ZeroDivisionError" in rig.spans("repair")[0].content["traceback"]

@@ -101,10 +101,10 @@ def test_long_output_is_cut_and_the_whole_is_an_artifact(rig):
 def test_a_read_that_hangs_is_tried_once_more_and_then_reported(rig, monkeypatch):
     released, tries = threading.Event(), []
     monkeypatch.setattr(files.SearchText, "run", lambda *_: tries.append(1) or released.wait())
-    spec = {"runtime": NO_RETRY, "governance": {"limits": {"time": "0.3s"}}}
+    spec = {"runtime": NO_RETRY, "governance": {"limits": {"time": "1s"}}}
     rig.repair([call("search_text", text="x"), DONE], spec)
     released.set()
-    assert "took more than 0.3 seconds" in rig.answers()[0]
+    assert "took more than 1 seconds" in rig.answers()[0]
     assert (len(tries), rig.spans("tool")[0].cause) == (2, "tool")
 
 

@@ -81,32 +81,25 @@ class Claude:
 
     def _stream(self, request: Request, grant: Grant) -> Reply:
         inputs: defaultdict[int, str] = defaultdict(str)
-        is_whole = False
-        timeout = min(self._budget.seconds_left(), _LONGEST_SILENCE)
+        message, is_whole = None, False
         try:
-            stream = self._client.messages.stream(
+            with self._client.messages.stream(
                 model=request.model,
                 max_tokens=grant.max_tokens,
                 system=cast(Any, request.system),
                 tools=cast(Any, request.tools),
                 messages=cast(Any, request.messages),
                 cache_control={"type": "ephemeral"},
-                timeout=timeout,
-            ).__enter__()
-        except anthropic.APIError:
-            grant.usage = Usage()
-            raise
-        with stream:
-            message = None
-            try:
+                timeout=min(self._budget.seconds_left(), _LONGEST_SILENCE),
+            ) as stream:
                 for event in stream:
                     message = stream.current_message_snapshot
                     if event.type == "content_block_delta":
                         inputs[event.index] += getattr(event.delta, "partial_json", "")
                     is_whole = is_whole or event.type == "message_stop"
                     self._budget.seconds_left()
-            finally:
-                grant.usage = _usage(message, is_whole, grant)
+        finally:
+            grant.usage = _usage(message, is_whole, grant)
         # The SDK hands over a stream that just ends as if it were complete.
         if not (message and message.stop_reason and is_whole):
             raise _Passing("the stream was cut short")
@@ -134,7 +127,7 @@ def _usage(message: Message | None, is_whole: bool, grant: Grant) -> Usage:
     counted = message.usage
     written = most_tokens([each.to_dict(warnings=False) for each in message.content])
     return Usage(
-        input=counted.input_tokens,
+        input=counted.input_tokens or 0,
         output=counted.output_tokens if is_whole else min(written, grant.max_tokens),
         cache_write=counted.cache_creation_input_tokens or 0,
         cache_read=counted.cache_read_input_tokens or 0,

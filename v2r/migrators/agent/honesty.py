@@ -32,7 +32,13 @@ _BRIDGED = re.compile(r"\bfromVue\b(?!\s*[,}])\s*\(?\s*([\w$]*)")
 _INTERNALS = re.compile(r"\.\s*(__patch__|_(?:vnode|render|update|staticTrees|\w*[wW]atchers?))\b")
 _LISTENER = re.compile(r"""(?:@|v-on:)([\w:-]+)[\w.-]*=\s*["']\s*(?:([\w$]+)\s*[("'])?""")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-_SPELLINGS = {"dblclick": "doubleclick", "input": "change", "focusin": "focus", "focusout": "blur"}
+_SPELLINGS = {
+    "dblclick": "doubleclick",
+    "input": "change",
+    "focusin": "focus",
+    "focusout": "blur",
+    "vmodel": "change|oninput|bind",
+}
 
 
 def trick_in(app: App, path: str, text: str) -> str | None:
@@ -68,13 +74,14 @@ def _omissions(workspace: Workspace, path: str) -> Iterator[str]:
         yield f"uses {name}, one of Vue's internals"
     for event, handler in dict.fromkeys(_listeners(app.text(app.origin(path)))):
         if not _mentions(after, event) and (not was_translated or _mentions(before, event)):
-            yield f"does not handle the event {event}, as the Vue source does"
+            yield f"does not handle {event}, as the Vue source does"
         elif handler not in after and (not was_translated or handler in before):
             yield f"lacks the Vue source's handler {handler}"
 
 
 def _listeners(source: str) -> list[tuple[str, str]]:
-    found = _LISTENER.findall(_COMMENT.sub("", source))
+    source = _COMMENT.sub("", source)
+    found = _LISTENER.findall(source) + [("v-model", "")] * bool(re.search(r"\sv-model\b", source))
     return [(event, "" if handler.startswith("$") else handler) for event, handler in found]
 
 
@@ -89,7 +96,7 @@ def _ways_to_vue(code: str) -> int:
 def _mentions(code: str, event: str) -> bool:
     plain = re.sub(r"[-:]", "", code.lower())
     name = re.sub(r"[-:]", "", event.lower())
-    return name in plain or _SPELLINGS.get(name, name) in plain
+    return name in plain or bool(re.search(_SPELLINGS.get(name, name), plain))
 
 
 def _without_comments(code: str, path: str) -> str:

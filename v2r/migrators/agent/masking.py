@@ -8,6 +8,7 @@ from v2r.migrators.project.files import CODE
 
 MASK = "[masked]"
 _SHORTEST = 8
+_MODES = ("production", "development")
 _LARGEST_FILE = 200_000
 _SETTING = re.compile(r"""(?m)^[ \t]*(?:export )?(\S+?)[ \t]*=[ \t]*["']?([^\s"']+)""")
 _QUOTED = re.compile(r"""\b([\w-]{1,80})["']?[ \t]*[:=][ \t]*["'`]+([^\s"'`]+)""")
@@ -31,7 +32,7 @@ def holds_secret(masked: str) -> bool:
 
 
 def _secret_values(app: App) -> Iterator[str]:
-    """A plain setting that the source spells out too, such as "production", is left readable."""
+    """A plain setting that the source spells out too is left readable."""
     secret = set(filter(app.is_secret, app.vue.paths))
     code = (path for path in app.vue.paths if path.endswith(CODE) and path not in secret)
     source = "\n".join(map(app.text, code))
@@ -39,5 +40,6 @@ def _secret_values(app: App) -> Iterator[str]:
         text = app.text(path)[:_LARGEST_FILE]
         settings = _QUOTED.findall(text) + ([] if path.endswith(CODE) else _SETTING.findall(text))
         for name, value in settings:
-            if len(value) >= _SHORTEST and (_SECRET_WORD.search(name) or value not in source):
+            is_plain = value in _MODES or (value in source and not _SECRET_WORD.search(name))
+            if len(value) >= _SHORTEST and not is_plain:
                 yield value

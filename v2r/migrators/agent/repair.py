@@ -1,5 +1,6 @@
 """One unit's repair: a known patch, or attempts by the roles, until the gates pass or it stops."""
 
+import traceback
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -10,10 +11,9 @@ from v2r.migrators.agent.harness import Harness
 from v2r.migrators.agent.honesty import omissions
 from v2r.migrators.agent.progress import Case, Progress
 from v2r.migrators.agent.seat import play
-from v2r.migrators.agent.stopping import Stop
+from v2r.migrators.agent.stopping import Stop, stop_for
 from v2r.migrators.agent.trace import Trace
 from v2r.migrators.agent.workspace import version
-from v2r.specs.errors import V2RError
 from v2r.specs.repairs import REPAIR_TRAILER, Evidence, Lesson, Outcome, Permission, Task
 
 
@@ -67,10 +67,10 @@ class _Repair:
             if not self._reuse_known_patch(trace):
                 while not self._attempt(trace):
                     self._stop_if_hopeless()
-        except Stop as stop:
-            return self._give_up(stop, trace)
-        except V2RError as error:
-            return self._give_up(Stop("environment", error.cause, can_resume=True), trace)
+        except Exception as error:
+            if not isinstance(error, Stop):
+                trace.keep(traceback=self.case.harness.mask(traceback.format_exc()))
+            return self._give_up(stop_for(error), trace)
         setting.records.progress(setting.source, Progress).remove(self.case.page)
         for request in _waiting(self.case.harness, self.case.task):
             setting.records.permissions(setting.source).remove(request.id)

@@ -1,5 +1,6 @@
 """The one way in which a repair ends early."""
 
+from v2r.specs.errors import V2RError
 from v2r.specs.repairs import Cause
 
 
@@ -11,3 +12,12 @@ class Stop(Exception):
         self.cause: Cause = cause
         self.reason = reason
         self.can_resume = can_resume
+
+
+def stop_for(error: Exception) -> Stop:
+    """Whatever goes wrong in one repair, the others and the run go on."""
+    if isinstance(error, Stop):
+        return error
+    if isinstance(error, V2RError | OSError):
+        return Stop("environment", str(error), can_resume=True)
+    return Stop("tool", f"v2r failed, which is a bug in v2r: {error!r}.")

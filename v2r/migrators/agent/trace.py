@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from v2r.migrators.agent.stopping import Stop
+from v2r.migrators.agent.stopping import stop_for
 from v2r.records.repairs import Shelf
 from v2r.specs.repairs import Cause, Span, SpanKind
 
@@ -24,7 +24,8 @@ class Trace:
         trace = Trace(self._shelf, self._unit, span)
         try:
             yield trace
-        except Stop as stop:
+        except Exception as error:
+            stop = stop_for(error)
             trace.fail(stop.cause, stop.reason)
             self._end(span)
             raise

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from v2r.migrators.project.files import Files
+from v2r.migrators.project.files import STYLES, Files
 from v2r.specs.repairs import Edits
 from v2r.specs.spec import Scope
 
@@ -58,8 +58,15 @@ class App:
 
     def origin(self, path: str) -> str:
         """The path in the Vue app that a path of either app stands for."""
-        inner = path.removeprefix(REACT)
-        return self.origins.get(inner, inner) if path.startswith(REACT) else path
+        if not path.startswith(REACT):
+            return path
+        if (inner := path.removeprefix(REACT)) in self.origins:
+            return self.origins[inner]
+        if inner in self.vue or not inner.endswith(STYLES):
+            return inner
+        # A repair has moved a component's styles into a file beside it.
+        stem = re.sub(r"(\.scoped)?(\.module)?\.\w+$", "", inner)
+        return self.origins.get(f"{stem}.jsx") or self.origins.get(f"{stem}.tsx") or inner
 
     def is_secret(self, path: str) -> bool:
         """By its own name, by that of the file that it was made from, or by where a link leads."""
