@@ -14,7 +14,14 @@ for (const side of sides) {
     configFile: false,
     logLevel: 'error',
     plugins: isVue ? [vue()] : [(await runnerImport(join(root, 'v2r/build/scopedStyles.ts'))).module.scopedStyles()],
-    resolve: { alias: { '@v2r': join(root, 'v2r') } },
+    resolve: {
+      alias: isVue
+        ? []
+        : [
+            { find: '@v2r', replacement: join(root, 'v2r') },
+            { find: /^vue$/, replacement: 'vue/dist/vue.runtime.esm.js' },
+          ],
+    },
     define: { 'process.env.NODE_ENV': '"production"' },
     oxc: { jsx: { runtime: 'automatic' } },
     build: {

@@ -52,7 +52,7 @@ def write_vue_app(cases: list[Case], folder: Path) -> Path:
     return app
 
 
-def translate(app: Path) -> dict[str, str]:
+def translate(app: Path, *, may_bridge: bool = False) -> dict[str, str]:
     """Writes the React app beside it. Returns, by case, why the kit was not used."""
     project = load_app(app)
     project.kits = find_kits(["element"], app)
@@ -63,7 +63,7 @@ def translate(app: Path) -> dict[str, str]:
         path.removeprefix("src/").removesuffix(".vue"): "\n".join(map(str, result.diagnostics))
         or "it stays on the bridge"
         for path, result in results.items()
-        if result.libraries or result.errors
+        if result.errors or (result.libraries and not may_bridge)
     }
 
 

@@ -20,6 +20,11 @@ class Case:
     options: dict[str, object]
     """For `Vue.use`, from a line such as `options {"size": "mini"}`."""
 
+    @property
+    def is_mixed(self) -> bool:
+        """Whether it is meant to keep part of Element on the bridge."""
+        return self.name.startswith("mixed/")
+
 
 def read_case(name: str, text: str) -> Case:
     block = _BLOCK.search(text)

@@ -17,7 +17,13 @@ _MOST_LINES = 50
 
 def compare(cases: list[Case], folder: Path, *, strict: bool = False) -> dict[str, str]:
     """By case: the first difference, or nothing."""
-    refused = translate(write_vue_app(cases, folder))
+    groups = [[each for each in cases if each.is_mixed == is_mixed] for is_mixed in (False, True)]
+    results = (_compare_app(each, folder, strict) for each in groups if each)
+    return {name: found for each in results for name, found in each.items()}
+
+
+def _compare_app(cases: list[Case], folder: Path, strict: bool) -> dict[str, str]:
+    refused = translate(write_vue_app(cases, folder), may_bridge=cases[0].is_mixed)
     usable = [each for each in cases if each.name not in refused]
     if usable and refused:
         translate(write_vue_app(usable, folder))

@@ -58,7 +58,9 @@ class Side:
 
     async def answer(self, route: Route) -> None:
         path = urlsplit(route.request.url).path[1:]
-        file = next((e / path for e in (self.dist, PACKAGES, ELEMENT) if (e / path).is_file()), None)
+        file = next(
+            (e / path for e in (self.dist, PACKAGES, ELEMENT) if (e / path).is_file()), None
+        )
         if route.request.method == "POST":
             await route.fulfill(status=500 if "fail" in path else 200, json={"path": path})
         elif not path:

@@ -68,6 +68,13 @@ export function useExpose<Members extends object>(members: Members): Handle & Me
   return handle as Handle & Members;
 }
 
+const defaults = new WeakMap<object, Props>();
+
+/** Changes what a prop is wherever it is not given. */
+export function setDefault(target: object, prop: string, value: unknown): void {
+  defaults.set(target, { ...defaults.get(target), [prop]: value });
+}
+
 interface Options {
   /** The prop and the event of its value, where they are not `value` and `input`. */
   model?: { prop: string; event: string };
@@ -89,6 +96,8 @@ export function component<P>(
   function Outer({ ref, ...props }: Props) {
     const [handle] = useState(() => new Handle());
     useImperativeHandle(ref, () => handle, [handle]);
+    for (const [name, value] of Object.entries(defaults.get(Outer) ?? {}))
+      if (props[name] === undefined) props[name] = value;
     return (
       <Fragment ref={handle._attach}>
         <Inner {...props} _handle={handle} />

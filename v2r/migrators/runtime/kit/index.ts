@@ -3,7 +3,7 @@ export { toggleClasses } from '../builtins/playback';
 export { splitAttrs } from './attributes';
 export { childElements } from './children';
 export { mountInBody, toggleWithTransition } from './detached';
-export { component, useExpose } from './component';
+export { component, setDefault, useExpose } from './component';
 export { isFilled, useChange, useLatest } from './hooks';
 export { IN_BODY, useInBody } from './inBody';
 export { kitPlugin, needsNoRegistration, withFlags } from './plugin';

@@ -9,16 +9,18 @@ interface Parts {
   directives?: Props;
   /** What code reads from the plugin itself. */
   exports?: Props;
+  /** The library's own plugin, while some of it stays bridged. */
+  library?: Props;
 }
 
 /** What `Runtime.use` takes in place of the library that a kit stands for. */
-export function kitPlugin({ configure = [], members, directives = {}, exports }: Parts): Loose {
+export function kitPlugin({ configure = [], members, directives = {}, exports, library }: Parts): Loose {
   function install(_: unknown, options?: Props) {
     for (const each of configure) each(options);
     Object.assign(Runtime.prototype, members);
     for (const [name, directive] of Object.entries(directives)) Runtime.directive(name, directive);
   }
-  return { ...exports, install };
+  return { ...library, ...exports, install };
 }
 
 /** Stands where the app registered one of a library's components. A kit's are imported where they are used. */

@@ -119,6 +119,7 @@ class _Entries:
         for part, table in parts.items():
             listed = ", ".join(k if k == v else f"{_key(k)}: {v}" for k, v in table.items())
             body += [f"  {part}: {{ {listed} }},"] if table else []
+        body += ["  library,"] if "/bridged" in self.entries else []
         return [*head, "", *exports, "", "export default kitPlugin({", *body, "});"]
 
     def _bridged(self) -> str:

@@ -8,10 +8,13 @@ from tree_sitter import Node
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.kits.choice import export_behind, is_covered
 from v2r.migrators.compiler.names import hyphenate
+from v2r.migrators.compiler.parse.imports import read_imports
 from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local, outermost
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.kits import Kit
 from v2r.migrators.syntax import field, text, walk
+
+_DEFAULT = re.compile(r"(\w+)(?:\.(\w+))?\.props\.(\w+)\.default")
 
 
 def exported_name(kit: Kit, specifier: str, name: str) -> str | None:
@@ -38,6 +41,7 @@ def mentions_of(local: str, root: Node) -> list[Node]:
 
 def other_uses(kit: Kit, source: Source) -> Iterator[tuple[str | None, Node]]:
     """Where an import is more than installed, registered or called, with its tag if it has one."""
+    defaults = {statement for statement, *_ in changed_defaults(kit, source.root)}
     for local, found in source.imports.items():
         if not f"{found.specifier}/".startswith(f"{kit.package}/"):
             continue
@@ -48,8 +52,21 @@ def other_uses(kit: Kit, source: Source) -> Iterator[tuple[str | None, Node]]:
         tag = tag_imported_as(kit, source, local)
         for mention in map(outermost, mentions_of(local, source.root)):
             is_fine = _is_registered(mention, tag) if tag else _is_installed(mention, kit)
-            if not is_fine:
+            if not is_fine and defaults.isdisjoint(syntax.ancestors(mention)):
                 yield tag, mention.parent or mention
+
+
+def changed_defaults(kit: Kit, root: Node) -> Iterator[tuple[Node, str, str, Node]]:
+    """Each statement like `Library.Dialog.props.modal.default = false`: tag, prop and value."""
+    for statement in syntax.items(root):
+        change = next(iter(syntax.items(statement)), None)
+        found = _DEFAULT.fullmatch(text(field(change, "left")))
+        imported, value = found and read_imports(root).get(found[1]), field(change, "right")
+        if found and imported and value:
+            name = exported_name(kit, imported.specifier, imported.name)
+            tag = kit.prefix + hyphenate((found[2] if name == "default" else name) or "")
+            if tag in kit.family_of:
+                yield statement, tag, found[3], value
 
 
 def _called(mention: Node) -> str:

@@ -38,15 +38,18 @@ export function t(key: string, values: Props = {}): string {
   return String(message).replace(/\{(\w+)\}/g, (_, name) => values[name] ?? '');
 }
 
-export const locale = {
+export const i18n = (translate?: Translate): void => locale.i18n(translate);
+
+/** Calling it is the same as `locale.use`. */
+export const locale = Object.assign((messages?: Props): void => locale.use(messages), {
   t,
   use: (messages?: Props): void => void (language.messages = messages ?? language.messages),
   i18n: (translate?: Translate): void => void (language.translate = translate ?? language.translate),
-};
+});
 
 /** Takes the options of `use(ElementUI, options)`. */
-export function configure({ size = '', zIndex = 2000, locale: messages, i18n }: Props = {}): void {
+export function configure({ size = '', zIndex = 2000, locale: messages, i18n: translate }: Props = {}): void {
   Runtime.prototype.$ELEMENT = { size, zIndex };
   locale.use(messages);
-  locale.i18n(i18n);
+  locale.i18n(translate);
 }
