@@ -38,7 +38,8 @@ def write_import(statement: Node, module: Module, used: set[str]) -> str:
         module.libraries.add(library)
     package = replacement_for(specifier)
     own = {name: e for name, e in source.imports.items() if statement in ancestors(e.node)}
-    prunes = package is not None or source.definition is not None
+    # A kit prunes its library's names itself, once their stylesheets have been added.
+    prunes = package is not None or (source.definition and not app.kits.covering(specifier))
     kept = {
         module.renamed.get(name, name): each.name
         for name, each in own.items()
