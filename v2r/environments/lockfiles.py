@@ -2,12 +2,12 @@
 
 import json
 import re
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from v2r.environments.guard import scratch_folder
 from v2r.environments.node import system_node, with_node
 from v2r.environments.original.app import read_manifest, read_text
 from v2r.environments.original.managers import Manager
@@ -36,7 +36,7 @@ def convert_lockfile(
         command = "yarn install --mode=update-lockfile"
         if "yarn" in manager.tools:
             return given["yarn.lock"]
-    with tempfile.TemporaryDirectory(prefix="v2r-") as scratch:
+    with scratch_folder() as scratch:
         home = Path(scratch).resolve()
         folder = home / "app"
         folder.mkdir()

@@ -1,7 +1,6 @@
 """The cut-over: two commits on v2r's branch, after which React is where Vue was."""
 
 import shlex
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,12 +10,13 @@ from pydantic import BaseModel
 
 from v2r.environments.branches import branch_tip, publish, push
 from v2r.environments.git import GitError, git
+from v2r.environments.leftovers import clear_leftovers
 from v2r.environments.repository import Repository, open_repository
 from v2r.environments.worktrees import Worktree
 from v2r.flows.cut_over import commits_missing_from, is_cut_over
 from v2r.flows.history import APP_FOLDER
 from v2r.flows.rehearsal import rehearse
-from v2r.flows.runs import sole_access
+from v2r.flows.runs import runs_folder, sole_access
 from v2r.migrators.cutover import plan_cut_over
 from v2r.migrators.cutover.files import Changes
 from v2r.migrators.cutover.leftovers import outdated_docs, outdated_pipelines, still_on_vue
@@ -54,7 +54,7 @@ def finalize(
         objections = [*_open_pages(run), *_unjudged(run, repository, start)]
         if objections and not (force or dry_run):
             raise V2RError("\n".join(objections), f"`v2r review` lists what is open. {_FORCE}")
-        with _worktree(repository, start) as worktree:
+        with _worktree(run, repository, start) as worktree:
             result, changes, doubts = _prepare(run, worktree, say)
             if doubts and not (force or dry_run):
                 raise V2RError("\n".join(doubts), f"The branch is unchanged. {_FORCE}")
@@ -73,7 +73,7 @@ def undo(run: Run, *, pushing: bool) -> Finalized:
         if not tip or not is_cut_over(repository, tip):
             raise V2RError(f"{run.branch} is not cut over.", "There is nothing to undo.")
         search = ("rev-list", "--first-parent", "-2", f"--grep=^{_TRAILER}$", tip)
-        with _worktree(repository, tip) as worktree:
+        with _worktree(run, repository, tip) as worktree:
             try:
                 worktree.git("revert", "--no-edit", *worktree.git(*search).split())
             except GitError as error:
@@ -121,13 +121,13 @@ def _unjudged(run: Run, repository: Repository, start: str) -> list[str]:
 
 
 @contextmanager
-def _worktree(repository: Repository, commit: str) -> Iterator[Worktree]:
-    with tempfile.TemporaryDirectory(prefix="v2r-") as scratch:
-        worktree = Worktree(repository, Path(scratch) / repository.name, commit)
-        try:
-            yield worktree
-        finally:
-            worktree.remove()
+def _worktree(run: Run, repository: Repository, commit: str) -> Iterator[Worktree]:
+    clear_leftovers(repository, runs_folder())
+    worktree = Worktree(repository, run.folder / "cut-over", commit)
+    try:
+        yield worktree
+    finally:
+        worktree.remove()
 
 
 def _prepare(

@@ -3,12 +3,12 @@
 import json
 import re
 import shlex
-import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from v2r.environments.dists import files_under
+from v2r.environments.guard import scratch_folder
 from v2r.environments.lockfiles import convert_lockfile
 from v2r.environments.original.app import App, read_app, read_manifest
 from v2r.environments.original.managers import LOCKFILES
@@ -34,7 +34,7 @@ def rehearse(
 ) -> Rehearsal:
     timeout = run.spec.environment.resources.command_timeout.total_seconds()
     logs, found = run.folder / "logs" / "finalize", Rehearsal()
-    with tempfile.TemporaryDirectory(prefix="v2r-") as name:
+    with scratch_folder() as name:
         scratch = Path(name).resolve()
         app = read_app(repository, scratch / "repository")
         root = app.top / app.folder

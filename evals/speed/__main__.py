@@ -1,0 +1,43 @@
+"""Speed, memory and size targets, each a ratio within this run. Exit status 1 means a miss."""
+
+import argparse
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from evals.speed import commands, generated_app, migrations, scaling
+from evals.speed.subject import Subject
+
+ROWS = {
+    "first": migrations.first,
+    "again": migrations.again,
+    "rerun": migrations.rerun,
+    "explore": migrations.explore,
+    "convert": commands.convert,
+    "components": scaling.components,
+    "pages": scaling.pages,
+    "start": commands.start,
+    "report": commands.report,
+    "app": generated_app.timing,
+    "size": generated_app.size,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m evals.speed", description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"of {', '.join(ROWS)}")
+    chosen = parser.parse_args().rows or [*ROWS]
+    if unknown := {*chosen} - {*ROWS}:
+        parser.error(f"there is no row {min(unknown)}")
+    print("| Work | Measured | Against | Ratio | At most | Met |\n|---|---:|---:|---:|---:|---|")
+    is_met = True
+    with TemporaryDirectory(prefix="v2r-bench-") as folder:
+        subject = Subject(Path(folder).resolve())
+        for row in (row for name in ROWS if name in chosen for row in ROWS[name](subject)):
+            print(row, flush=True)
+            is_met &= row.is_met
+    return int(not is_met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

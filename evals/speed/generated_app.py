@@ -1,0 +1,92 @@
+"""The React version of `semantics` against its original: time in the browser, and size."""
+
+import gzip
+import shutil
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, CDPSession, sync_playwright
+
+from evals.compiler.judge import perform
+from evals.speed.measuring import Row
+from evals.speed.subject import SCENARIOS, Subject
+from v2r.environments.browser import find_browser
+from v2r.environments.react_app import ReactApp
+from v2r.environments.static_server import open_site, serve
+
+_ROUNDS, _PAGES = 3, 10
+_PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+_SPLITTING = """\
+import { mergeConfig } from 'vite';
+import shared from './shared.config.mjs';
+
+const groups = [
+  { name: 'frameworks', test: /node_modules/, priority: 2 },
+  { name: 'support', test: /sized\\/v2r\\//, priority: 1 },
+];
+const split = { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } };
+export default (env) => mergeConfig(typeof shared === 'function' ? shared(env) : shared, split);
+"""
+
+
+def timing(subject: Subject) -> Iterator[Row]:
+    """The CPU time of the page's main thread. The two apps take turns."""
+    dists = [Path(subject.run[name]) for name in ("react_dist", "vue_dist")]
+    executable = find_browser()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=executable)
+        rounds = [[_visit(browser, dist) for dist in dists] for _ in range(_ROUNDS)]
+    for part, work in enumerate(("Loading a page", "Updating after a click")):
+        react, vue = (median(each[app][part] for each in rounds) * 1000 for app in (0, 1))
+        yield Row(f"{work}, React against Vue", react, vue, "CPU ms", 1.2)
+
+
+def _visit(browser: Browser, dist: Path) -> tuple[float, float]:
+    """The mean of the loads, and that of the clicks."""
+    loads, clicks = [], []
+    with serve(open_site(dist)) as origin:
+        for url, steps in [*SCENARIOS.items()][:_PAGES]:
+            with browser.new_page() as page:
+                session = page.context.new_cdp_session(page)
+                session.send("Performance.enable", {"timeDomain": "threadTicks"})
+                page.goto(origin + url, wait_until="networkidle")
+                loads.append(_busy(session))
+                for step in steps:
+                    if "click" not in step:
+                        perform(page, step)
+                        continue
+                    # From inside the page, or Playwright's own checks would outweigh the update.
+                    element = page.locator(step["click"]).first.element_handle()
+                    element.evaluate(f"() => {_PAINTED}")
+                    before = _busy(session)
+                    element.evaluate(f"(element) => (element.click(), {_PAINTED})")
+                    clicks.append(_busy(session) - before)
+    return sum(loads) / len(loads), sum(clicks) / len(clicks)
+
+
+def _busy(session: CDPSession) -> float:
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+
+def size(subject: Subject) -> Iterator[Row]:
+    """The React app is built again, with the frameworks and the runtime in chunks of their own."""
+    app = shutil.copytree(subject.run["app_dir"], subject.folder / "sizes/sized")
+    (app / "vite.config.mjs").rename(app / "shared.config.mjs")
+    (app / "vite.config.mjs").write_text(_SPLITTING, encoding="utf-8")
+    built = ReactApp(app, subject.folder / "logs").build(app / "dist")
+    assert built.ok, built.problems
+    scripts = sorted(app.glob("dist/assets/*.js"))
+    runtime = [each for each in scripts if each.name.startswith("support-")]
+    own = [each for each in scripts if not each.name.startswith(("support-", "frameworks-"))]
+    vue = sorted(Path(subject.run["vue_dist"]).glob("js/*.js"))
+    original = [each for each in vue if not each.name.startswith("chunk-vendors")]
+    yield Row("The app's own scripts, gzipped", _gzipped(own), _gzipped(original), "kB", 1.2)
+    yield Row("The runtime in it, gzipped", _gzipped(runtime), 15, "kB", 1)
+
+
+def _gzipped(files: Iterable[Path]) -> float:
+    contents = [each.read_bytes() for each in files]
+    assert contents, "The build's files have other names than this benchmark expects."
+    return len(gzip.compress(b"".join(contents))) / 1000

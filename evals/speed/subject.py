@@ -1,0 +1,82 @@
+"""The `semantics` app with its floor and its migration, each measured once and only if needed."""
+
+import json
+import shutil
+import sys
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from evals.speed.measuring import Cost, cost
+from v2r.environments.git import git
+from v2r.environments.paths import cache_home
+from v2r.flows.demo import EXAMPLE
+
+ROOT = Path(__file__).parents[2]
+SEMANTICS = ROOT / "tests/apps/semantics"
+SCENARIOS = json.loads((SEMANTICS / "scenarios.json").read_bytes())
+
+
+@dataclass(frozen=True)
+class Floor:
+    seconds: float
+    judge: float
+    dist: Path
+
+
+class Subject:
+    def __init__(self, folder: Path) -> None:
+        """v2r gets an empty cache, but for the packages that have been downloaded."""
+        self.folder = folder
+        self._downloads = cache_home() / "downloads"
+        self._downloads.mkdir(exist_ok=True)
+        (folder / "cache").mkdir()
+        (folder / "cache/downloads").symlink_to(self._downloads)
+        self.env = {"V2R_HOME": str(folder / "home"), "V2R_CACHE": str(folder / "cache")}
+
+    def v2r(self, *arguments: str | Path) -> Cost:
+        """Exit status 1 stops the benchmark too: a page that fails is not checked to its end."""
+        return cost(Path(sys.executable).with_name("v2r"), *arguments, env=self.env)
+
+    def repository(self, name: str, source: Path, files: dict[str, str] | None = None) -> Path:
+        app = shutil.copytree(source, self.folder / name)
+        for path, text in ({"v2r.yaml": "acceptance: {explore: 0}\n"} | (files or {})).items():
+            (app / path).parent.mkdir(parents=True, exist_ok=True)
+            (app / path).write_text(text, encoding="utf-8")
+        git(app, "init", "--quiet")
+        git(app, "add", "--all")
+        git(app, "-c", "user.name=v2r", "-c", "user.email=v2r@example.com", "commit", "-m", "Add")
+        return app
+
+    @cached_property
+    def small(self) -> Path:
+        """The bundled example, migrated, which also installs v2r's own tools."""
+        app = self.repository("example", EXAMPLE)
+        self.v2r("migrate", app)
+        return app
+
+    @cached_property
+    def app(self) -> Path:
+        return self.repository("semantics", SEMANTICS)
+
+    @cached_property
+    def first(self) -> Cost:
+        assert self.small
+        return self.v2r("migrate", self.app, "--json")
+
+    @property
+    def run(self) -> Any:
+        return json.loads(self.first.output)
+
+    @cached_property
+    def floor(self) -> Floor:
+        install = ("npm", "install", "--no-audit", "--no-fund", "--cache", self._downloads / "npm")
+        warming, app = (
+            shutil.copytree(SEMANTICS, self.folder / each) for each in ("warm", "floor")
+        )
+        cost(*install, cwd=warming)
+        building = cost(*install, cwd=app).wall + cost("npm", "run", "build", cwd=app).wall
+        judge = ROOT / "evals/compiler/judge.py"
+        judging = cost(sys.executable, judge, "scenarios.json", "dist", "dist", cwd=app).wall
+        return Floor(building + judging, judging, app / "dist")

@@ -1,0 +1,20 @@
+# What `make eval` runs. The compiler gives the same files each time, so one trial is enough.
+trials: 1
+tasks:
+  - name: example
+    repo: ../v2r/flows/example
+    graders: &judged
+      free_of_vue: true
+      commands: ['"$V2R_PYTHON" compiler/judge.py "$V2R_APP_DIR/../scenarios.json" "$V2R_VUE_DIST" "$V2R_REACT_DIST"']
+  - {name: semantics, repo: ../tests/apps/semantics, graders: *judged}
+  - {name: reports, repo: ../tests/apps/reports, graders: *judged}
+  - {name: academy, repo: compiler/apps/academy, graders: *judged}
+  - {name: freight, repo: compiler/apps/freight, graders: *judged}
+  - {name: lettings, repo: compiler/apps/lettings, graders: *judged}
+  - {name: wholesale, repo: compiler/apps/wholesale, graders: *judged}
+
+  # Each folder with a __main__.py measures something of its own. Its tables go to the trial's commands.log.
+  - {name: bridge, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.bridge']}}
+  - {name: evolve, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.evolve']}}
+  - {name: kit, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.kit']}}
+  - {name: verifier, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.verifier']}}
