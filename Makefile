@@ -24,14 +24,13 @@ test-js: node_modules/.package-lock.json
 test-python: setup node_modules/.package-lock.json
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --durations 15
 
-# Each folder of evals/ with a __main__.py is an evaluation. One that misses does not stop the rest.
+# One task that misses does not stop the rest. ARGS="--task NAME" runs one.
 eval: setup node_modules/.package-lock.json
-	@status=0; for main in evals/*/__main__.py; do \
-		$(BIN)/python -m "evals.$$(basename "$$(dirname "$$main")")" || status=1; \
-	done; exit $$status
+	$(BIN)/v2r eval evals/suite.yaml $(ARGS)
 
-bench: setup
-	$(BIN)/python -m evals.speed
+# ARGS="convert start" measures some rows only.
+bench: setup node_modules/.package-lock.json
+	$(BIN)/python -m evals.speed $(ARGS)
 
 schema: setup
 	$(BIN)/v2r schema > docs/spec.schema.json

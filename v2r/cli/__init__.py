@@ -8,6 +8,8 @@ from typer import Typer
 
 from v2r.cli import (
     cleaning,
+    evaluating,
+    evolving,
     migrating,
     preparing,
     reading,
@@ -34,12 +36,14 @@ for command in (
     *(reading.status, reading.report, migrating.verify, migrating.rerun),
     *(shipping.rollout, shipping.finalize),
     *(scheduling.schedule, scheduling.serve, cleaning.clean),
+    *(evolving.evolve, evolving.audit),
     *(tools.convert, tools.compare, preparing.schema),
 ):
     app.command()(command)
 app.command()(recording.record)
 app.command()(tracing.trace)
 app.add_typer(reviewing.review, name="review")
+app.add_typer(evaluating.evaluate, name="eval")
 app.add_typer(tracing.lessons, name="lessons")
 app.add_typer(scheduling.schedules, name="schedules")
 
