@@ -51,11 +51,16 @@ export const Pagination = component<PaginationProps>(function Pagination(props) 
   const state = useObservable(() => ({ page: validPage(currentPage), size: offeredSize }));
   const latest = useLatest(props);
   const wasResized = useRef(false);
+  const reported = useRef<number>(null);
   const pages = typeof total === 'number' ? Math.ceil(total / state.size) : pageCount;
   const count = typeof pages === 'number' ? Math.max(1, pages) : undefined;
 
   // After the tick, so that the app's own copy of the page is up to date.
-  const report = () => nextTick(() => latest.current.onCurrentChange?.(state.page));
+  const report = () =>
+    nextTick(() => {
+      if (state.page !== reported.current) latest.current.onCurrentChange?.(state.page);
+      reported.current = state.page;
+    });
 
   function goTo(wanted: unknown, onClick?: (page: number) => void) {
     state.page = validPage(wanted, count);
@@ -72,7 +77,11 @@ export const Pagination = component<PaginationProps>(function Pagination(props) 
     props.onSizeChange?.(state.size);
   }
 
-  const syncPage = () => latest.current.onUpdateCurrentPage?.(state.page);
+  function syncPage() {
+ reported.current = null;
+ latest.current.onUpdateCurrentPage?.(state.page);
+}
+
   useMounted(syncPage);
   useWatch(() => state.page, syncPage);
   useChange(currentPage, () => (state.page = validPage(currentPage, count)));
