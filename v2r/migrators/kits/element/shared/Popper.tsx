@@ -54,9 +54,8 @@ export const Popper = component<PopperProps>(function Popper(props) {
     element.current.style.zIndex = String(nextZIndex());
     if (!element.current.style.top) {
       element.current.style.top = '0';
-      // The popup that opened last is read out last.
-      if (element.current.parentNode === document.body && element.current.nextSibling)
-        document.body.append(element.current);
+      // The popup that opened last is read out last. The move also scrolls its lists back to their start.
+      if (element.current.parentNode === document.body) document.body.append(element.current);
     }
     update();
     // Its width, margins and arrow all depend on where it has just been put.
