@@ -14,7 +14,7 @@ from v2r.flows.freshness import still_stands
 from v2r.flows.history import require_free_folder
 from v2r.flows.intake import Job, committed_app
 from v2r.flows.options import Options
-from v2r.flows.orchestrator import RUN_LOG, start_prefect
+from v2r.flows.orchestrator import RUN_LOG, named_server, start_prefect
 from v2r.flows.runs import last_result, runs_folder, sole_access
 from v2r.specs.errors import V2RError
 from v2r.specs.run import Run
@@ -40,14 +40,7 @@ def launch(job: Job, options: Options) -> Run:
             require_free_folder(job.repository)
             require_tools()
         clear_leftovers(job.repository, runs_folder())
-        from v2r.flows.migration import Migration  # It loads the compiler and the verifier.
-
-        migration = Migration(job, options, held)
-        options.progress("Starting Prefect")
-        start_prefect()
-        from v2r.flows.migrate import run_flow  # Prefect reads its settings as it is imported.
-
-        return run_flow(migration)
+        return _carry_out(job, options, held)
 
 
 def launch_again(run: Run, options: Options) -> Run:
@@ -58,6 +51,21 @@ def launch_again(run: Run, options: Options) -> Run:
             f"Use --run {latest.id}.",
         )
     return launch(Job(open_repository(run.source, run.commit), run.spec, run.scenarios), options)
+
+
+def _carry_out(job: Job, options: Options, held: ExitStack) -> Run:
+    from v2r.flows.migration import Migration  # It loads the compiler and the verifier.
+    from v2r.flows.steps import without_prefect
+
+    migration = Migration(job, options, held)
+    # Prefect's embedded server takes longer to start than one page takes to check.
+    if options.only and not (named_server() or job.spec.environment.resources.dask_scheduler):
+        return without_prefect(migration)
+    options.progress("Starting Prefect")
+    start_prefect()
+    from v2r.flows.migrate import run_flow  # Prefect reads its settings as it is imported.
+
+    return run_flow(migration)
 
 
 def _also_logging(options: Options) -> Options:

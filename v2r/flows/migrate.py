@@ -1,4 +1,4 @@
-"""The Prefect flow: the order of a migration's steps, with a task for each unit."""
+"""The Prefect flow: a task for each step and unit of `steps.py`."""
 
 import re
 from collections.abc import Callable
@@ -12,6 +12,7 @@ from prefect.task_runners import ThreadPoolTaskRunner
 
 from v2r.flows.migration import Migration
 from v2r.flows.prefect_client import require_server
+from v2r.flows.steps import go_through
 from v2r.reports.summary import markdown_summary
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import Run
@@ -20,32 +21,7 @@ Result = TypeVar("Result")
 
 
 def migrate(migration: Migration) -> Run:
-    step("provision", migration.provision)
-    step("plan", migration.make_plan)
-
-    # A route with parameters gets its URL from a link on a page that was explored before it.
-    waiting = migration.chosen
-    while ready := [page for page in waiting if migration.has_url(page)]:
-        in_parallel("baseline", migration.capture_baseline, ready)
-        migration.follow_links()
-        waiting = [page for page in waiting if page not in ready]
-
-    if migration.options.translate:
-        step("code", migration.code)
-        step("shell", migration.commit_shell)
-        for unit in migration.plan.shared:
-            step(f"shared {unit.id}", partial(migration.commit_shared, unit))
-        in_parallel("page", migration.validate, migration.chosen)
-        step("demote", migration.demote)
-        step("commit pages", migration.commit_pages)
-
-    step("join the branch", migration.join_branch)
-    in_parallel("final sweep", migration.sweep, migration.pages)
-    if migration.options.repairs_with_a_model(migration.run.spec):
-        step("repair", migration.repair)
-        in_parallel("sweep after repairs", migration.sweep, migration.pages)
-    step("publish", migration.publish)
-    return with_artifacts(migration.result())
+    return with_artifacts(go_through(migration, step, in_parallel))
 
 
 def step(name: str, work: Callable[[], None]) -> None:

@@ -1,4 +1,4 @@
-"""The steps of one migration and the state that they share. `migrate.py` gives their order."""
+"""The steps of one migration and the state that they share. `steps.py` gives their order."""
 
 import shutil
 import time

@@ -46,9 +46,13 @@ def start_prefect() -> subprocess.Popen[bytes] | None:
     # Resuming rests on v2r's own records, so Prefect's database is only a cache.
     home = cache_home() / f"prefect-{version('prefect')}"
     home.mkdir(exist_ok=True)
-    has_server = bool(os.environ.get("PREFECT_API_URL"))
+    has_server = bool(named_server())
     configure(home, logs=has_server)
     return None if has_server else start_server(home)
+
+
+def named_server() -> str | None:
+    return os.environ.get("PREFECT_API_URL")
 
 
 def configure(home: Path, *, logs: bool) -> None:

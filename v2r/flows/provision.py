@@ -8,6 +8,7 @@ from pathlib import Path
 
 from v2r.baselines.verifier import Verifier
 from v2r.environments.original import data_server, original_test_results
+from v2r.flows.cluster.remote_verifier import RemoteVerifier
 from v2r.flows.intake import Job
 from v2r.flows.kits import kits_of
 from v2r.migrators.project import Project, load_app
@@ -37,9 +38,18 @@ def open_original(
     )
     project.kits = kits_of(job.spec, project.root)
     backend = held.enter_context(data_server(repository, environment, build, folder / "vue", say))
-    verifier = Verifier(
-        build.dist, folder / "evidence", job.spec.acceptance, environment.network, backend=backend
-    )
+    place = (build.dist, folder / "evidence", job.spec.acceptance, environment.network)
+    resources = environment.resources
+    if resources.dask_scheduler and not backend:
+        from v2r.flows.cluster.dispatch import connected_to  # Dask takes seconds to load.
+
+        patience = resources.command_timeout.total_seconds()
+        send = held.enter_context(connected_to(resources.dask_scheduler, patience, say))
+        verifier: Verifier = RemoteVerifier(send, *place)
+    else:
+        if resources.dask_scheduler:
+            say("The pages stay on this machine: Dask's workers cannot reach the app's dev server")
+        verifier = Verifier(*place, backend=backend)
     return Original(
         project,
         build,

@@ -9,7 +9,7 @@ from typing import Any
 import dask
 from distributed import KilledWorker
 from prefect import task
-from prefect_dask import DaskTaskRunner
+from prefect_dask.task_runners import DaskTaskRunner
 
 from v2r.environments import processes
 from v2r.flows.cluster.errands import Comparison, Envelope, Page, carry_out
@@ -25,7 +25,7 @@ def connected_to(address: str, patience: float, say: Callable[[str], None]) -> I
     """A cluster may be without workers for `patience` seconds, as while it scales up."""
     with dask.config.set(_SETTINGS), DaskTaskRunner(address=address) as runner:
         try:
-            workers = len(runner.client.nthreads())
+            workers = _workers(runner)
         except (OSError, RuntimeError, TypeError) as error:
             raise V2RError(
                 f"Cannot reach the Dask scheduler at {address}: {error}",
@@ -40,10 +40,10 @@ def _send(runner: DaskTaskRunner, patience: float, name: str, errand: Page | Com
     future = runner.submit(task(name=name)(carry_out), {"envelope": Envelope(errand)})
     idle = 0
     try:
-        while not future.wrapped_future.done():
+        while not future.wrapped_future.done():  # type: ignore[no-untyped-call]
             processes.raise_if_interrupted()
             future.wait(1)
-            idle = 0 if runner.client.nthreads() else idle + 1
+            idle = 0 if _workers(runner) else idle + 1
             if idle > patience:
                 raise TimeoutError(f"it has had no worker for {patience:g} seconds")
         return future.result().open()
@@ -52,3 +52,7 @@ def _send(runner: DaskTaskRunner, patience: float, name: str, errand: Page | Com
             f"The Dask cluster could not {name}: {error}",
             "See its workers' logs. The same command goes on from the last finished page.",
         ) from error
+
+
+def _workers(runner: DaskTaskRunner) -> int:
+    return len(runner.client.nthreads())  # type: ignore[no-untyped-call]

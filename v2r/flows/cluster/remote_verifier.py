@@ -33,8 +33,8 @@ class RemoteVerifier(Verifier):
         key = self._key(target)
         if kept := self._returned.load(key, Baseline) or self._in_vain.get(key):
             return kept
-        baseline: Baseline
-        baseline, evidence = self._send(f"capture {target.urls[0]}", self._page(target))
+        found: tuple[Baseline, bytes] = self._send(f"capture {target.urls[0]}", self._page(target))
+        baseline, evidence = found
         self._returned.write(f"{key}.zip", evidence)
         if not baseline.problem:
             return self._returned.save(key, baseline)

@@ -12,7 +12,7 @@ from v2r.environments import processes
 from v2r.environments.files import write_whole
 from v2r.environments.paths import cache_home, state_home
 from v2r.flows.locks import BusyError, holding
-from v2r.flows.orchestrator import configure, start_server, use_server
+from v2r.flows.orchestrator import configure, named_server, start_server, use_server
 from v2r.specs.errors import V2RError
 
 POOL = "v2r"
@@ -26,7 +26,7 @@ def serve(port: int, at_once: int, say: Callable[[str], None]) -> NoReturn:
         (home / "address").unlink(missing_ok=True)
         configure(home, logs=True)
         children = {}
-        if not os.environ.get("PREFECT_API_URL"):
+        if not named_server():
             children["server"] = start_server(home, port)
             held.callback(children["server"].kill)
         address = os.environ["PREFECT_API_URL"]
@@ -50,7 +50,7 @@ def reach_schedules(held: ExitStack) -> bool:
     """Point Prefect at the server that keeps the schedules. False if nothing is running them."""
     home = _home()
     configure(home, logs=False)
-    if os.environ.get("PREFECT_API_URL"):
+    if named_server():
         return True
     if _is_served() and (home / "address").exists():
         use_server((home / "address").read_text(encoding="utf-8"))
