@@ -12,6 +12,7 @@ tasks:
   - {name: freight, repo: compiler/apps/freight, graders: *judged}
   - {name: lettings, repo: compiler/apps/lettings, graders: *judged}
   - {name: wholesale, repo: compiler/apps/wholesale, graders: *judged}
+  - {name: harbor, repo: kit/apps/harbor, graders: *judged}
 
   # Each folder with a __main__.py measures something of its own. Its tables go to the trial's commands.log.
   - {name: bridge, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.bridge']}}

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from v2r.migrators.kits import Kits, find_kits
+from v2r.migrators.kits import Kits, built_in_kits, find_kits
 from v2r.specs.run import Run
 from v2r.specs.spec import Spec
 
 
 def kits_of(spec: Spec, app: Path) -> Kits:
-    return find_kits(spec.kits or (), app)
+    return find_kits(built_in_kits() if spec.kits is None else spec.kits, app)
 
 
 def fallen_back_before(earlier: Run | None, spec: Spec) -> list[str] | None:
