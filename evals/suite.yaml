@@ -18,4 +18,5 @@ tasks:
   - {name: bridge, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.bridge']}}
   - {name: evolve, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.evolve']}}
   - {name: kit, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.kit']}}
+  - {name: resume, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.resume']}}
   - {name: verifier, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.verifier']}}

@@ -1,7 +1,10 @@
+import os
+
 import pytest
 
 from tests.driving import commit, write
 from tests.environments.repositories import git
+from v2r.environments.branches import branch_tip, push
 from v2r.environments.repository import open_repository
 from v2r.flows.history import History, require_free_folder
 
@@ -166,3 +169,27 @@ def test_a_run_goes_on_from_the_commits_of_one_that_was_killed(app, tmp_path):
     generate(app, {"A.jsx": "new", "B.jsx": "new"})
     assert git(app, "rev-parse", f"{BRANCH}^") == killed.head
     assert "unfinished" not in git(app, "for-each-ref")
+
+
+def test_edits_pushed_to_a_url_are_taken_in_and_the_push_goes_on_working(app, monkeypatch):
+    def migrate(files, home):
+        monkeypatch.setenv("V2R_HOME", str(app.with_name(home)))
+        repository = open_repository(app.as_uri())
+        history = History(repository, app.with_name(home) / "worktree")
+        history.commit({path: text.encode() for path, text in files.items()}, "Migrate", "")
+        conflicts = history.join_branch()
+        history.publish()
+        return repository, conflicts
+
+    git(app, "branch", "topic")
+    edit_by_hand(app, {"react/B.jsx": "mine"})
+    repository, _ = migrate({"A.jsx": "never pushed"}, "new-home")
+    edit_by_hand(app, {"react/B.jsx": "mine again"})
+    git(app, "branch", "--move", "topic", "topic/more")
+    (repository.git_dir / "refs/remotes/origin/main.lock").touch()
+    os.utime(repository.git_dir / "refs/remotes/origin/main.lock", (0, 0))
+    commit(app, {"src/A.vue": "second"})
+    repository, conflicts = migrate({"A.jsx": "new"}, "new-home")
+    push(repository, branch_tip(repository))
+    assert (conflicts, vue_files_differ(app)) == ([], "")
+    assert (on_branch(app, "react/A.jsx"), on_branch(app, "react/B.jsx")) == ("new", "mine again")

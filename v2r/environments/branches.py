@@ -21,6 +21,13 @@ def branch_tip(repository: Repository) -> str | None:
     return repository.resolve(f"refs/heads/{repository.branch}")
 
 
+def pushed_by_others(repository: Repository) -> str | None:
+    """The branch at the repository's URL, if it has commits that v2r's clone of it lacks."""
+    remote = repository.url and repository.resolve(f"refs/remotes/origin/{repository.branch}")
+    is_known = remote and repository.is_ancestor(remote, f"refs/heads/{repository.branch}")
+    return None if is_known else remote
+
+
 def publish(repository: Repository, commit: str, expected: str | None) -> Publication:
     """Move the branch to `commit` if it is still at `expected` (None: absent) and not in use.
 

@@ -1,12 +1,15 @@
 """Running git without hooks, prompts or any write to the user's index."""
 
 import shutil
+import time
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from v2r.specs.errors import V2RError
 
 _TIMEOUT = 1800
+_STALE_SECONDS = 3
 _SETTINGS = (
     "core.hooksPath=/dev/null",
     "core.fsmonitor=false",
@@ -72,3 +75,12 @@ def try_git(folder: Path, *arguments: str | Path) -> str | None:
         return git(folder, *arguments)
     except GitError:
         return None
+
+
+def remove_stale_lock(lock: Path) -> None:
+    """Git holds a lock for a moment only, and never clears that of a git that was killed."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        written = lock.stat().st_mtime
+        time.sleep(min(max(written + _STALE_SECONDS - time.time(), 0), _STALE_SECONDS))
+        if lock.stat().st_mtime == written:
+            lock.unlink()

@@ -2,15 +2,11 @@
 
 import os
 import shutil
-import time
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
+from v2r.environments.git import remove_stale_lock
 from v2r.environments.repository import Repository
-
-# Git holds a ref's lock for a moment only.
-_STALE_SECONDS = 3
 
 
 def clear_leftovers(repository: Repository, runs: Path) -> None:
@@ -18,7 +14,7 @@ def clear_leftovers(repository: Repository, runs: Path) -> None:
     refs = repository.git_dir / "refs"
     branch_lock = refs / "heads" / f"{repository.branch}.lock"
     for lock in (branch_lock, *(refs / repository.branch).glob("*.lock")):
-        _remove_if_stale(lock)
+        remove_stale_lock(lock)
     for entry, worktree in _registered(repository.git_dir):
         # An entry that was left half written makes git refuse to add any other worktree.
         is_whole = worktree.exists() and _text(entry / "commondir")
@@ -48,11 +44,3 @@ def _registered(git_dir: Path) -> Iterator[tuple[Path, Path]]:
 
 def _text(file: Path) -> str:
     return os.fsdecode(file.read_bytes()).removesuffix("\n") if file.is_file() else ""
-
-
-def _remove_if_stale(lock: Path) -> None:
-    with suppress(FileNotFoundError, NotADirectoryError):
-        written = lock.stat().st_mtime
-        time.sleep(min(max(written + _STALE_SECONDS - time.time(), 0), _STALE_SECONDS))
-        if lock.stat().st_mtime == written:
-            lock.unlink()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from v2r.environments.git import GitError, git, git_bytes, try_git
+from v2r.environments.git import GitError, git, git_bytes, remove_stale_lock, try_git
 from v2r.environments.guard import scratch_folder
 from v2r.environments.paths import state_home
 from v2r.specs.errors import V2RError
@@ -145,6 +145,8 @@ def _open_url(source: str, ref: str | None) -> Repository:
     clone = state_home() / "clones" / f"{_short_hash(shown)}.git"
     with FileLock(clone.with_suffix(".lock")):
         first_time = not clone.exists()
+        for lock in clone.glob("**/*.lock"):
+            remove_stale_lock(lock)
         try:
             git(clone.parent, "init", "--quiet", "--bare", clone)
             _fetch(clone, url)
@@ -166,9 +168,9 @@ def _fetch(clone: Path, url: str) -> None:
     refspecs = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*"]
     if git(clone, "ls-remote", "--", url, "HEAD"):
         refspecs.append("+HEAD:refs/remotes/origin/HEAD")
-    git(
-        clone, "fetch", "--quiet", "--update-shallow", "--no-write-fetch-head", "--", url, *refspecs
-    )
+    # Unless it is pruned, a deleted branch `a` blocks a new one named `a/b`.
+    options = ("--quiet", "--prune", "--update-shallow", "--no-write-fetch-head")
+    git(clone, "fetch", *options, "--", url, *refspecs)
 
 
 def _checked(repository: Repository) -> Repository:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from v2r.environments.branches import branch_tip
+from v2r.environments.branches import branch_tip, pushed_by_others
 from v2r.environments.browser import find_browser
 from v2r.environments.credentials import given_credentials
 from v2r.environments.edition import edition
@@ -38,6 +38,7 @@ def still_stands(earlier: Run, job: Job, options: Options) -> bool:
     return (
         options.is_whole
         and (earlier.commit, earlier.head) == (job.repository.commit, branch_tip(job.repository))
+        and not pushed_by_others(job.repository)
         and all(folder and folder.is_dir() for folder in (*builds, earlier.app_dir))
         and _seal_of(earlier.folder) == f"{earlier.head} {conditions(job, options)}"
     )

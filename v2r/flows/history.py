@@ -6,7 +6,7 @@ Nothing but v2r's output is ever on that line, so git's three-way merge keeps ed
 from collections.abc import Mapping
 from pathlib import Path
 
-from v2r.environments.branches import Publication, branch_tip, publish
+from v2r.environments.branches import Publication, branch_tip, publish, pushed_by_others
 from v2r.environments.git import git, try_git
 from v2r.environments.repository import Repository
 from v2r.environments.worktrees import Worktree
@@ -25,6 +25,7 @@ class History:
         """`resume` goes on from the commits of a run that never got to publish them."""
         self._repository = repository
         self._tip = branch_tip(repository)
+        self._pushed = pushed_by_others(repository)
         self._ref = f"refs/{repository.branch}/generated"
         self._unfinished = f"refs/{repository.branch}/unfinished"
         start = self._last_generated() or repository.commit
@@ -58,9 +59,12 @@ class History:
 
     def join_branch(self) -> list[str]:
         """Merge the Vue source and the generated code into the branch. Returns the conflicts."""
-        self._worktree.git("checkout", "-q", "--force", "--detach", self._tip or self._generated)
+        # What people pushed comes first, so that a conflict keeps their text.
+        start = self._pushed or self._tip or self._generated
+        self._worktree.git("checkout", "-q", "--force", "--detach", start)
         self._worktree.git("clean", "-ffdqx", "--", APP_FOLDER)
         return [
+            *merge(self._worktree, self._tip or "HEAD", "Merge what v2r had not pushed"),
             *merge_source(self._worktree, self._repository.commit, _app_path(self._repository)),
             *merge(self._worktree, self._generated, "Merge the latest translation"),
         ]
@@ -112,7 +116,8 @@ class History:
         if self._tip and (commit := self._repository.resolve(self._ref)):
             return commit
         # A clone has the branch without the ref, and a merged branch may have been deleted.
-        return last_generated(self._repository, self._tip or self._repository.commit)
+        latest = self._tip or self._pushed or self._repository.commit
+        return last_generated(self._repository, latest)
 
 
 def last_generated(repository: Repository, commit: str) -> str | None:
