@@ -1,4 +1,4 @@
-import { listen, mergeRefs, useObservable } from '@v2r';
+import { each, listen, mergeRefs, useObservable } from '@v2r';
 import { component } from '@v2r/kit';
 import clsx from 'clsx';
 import { type KeyboardEvent, type RefObject, useLayoutEffect } from 'react';
@@ -57,7 +57,7 @@ export const Tags = component<TagsProps>(function Tags(props) {
       style={{ width: '100%', maxWidth: width ? width - 32 : undefined }}
     >
       <span>
-        {tags.slice(0, collapsed ? 1 : undefined).map(({ key, label }, index) => (
+        {each(tags.slice(0, collapsed ? 1 : undefined), ({ key, label }, index) => (
           <Tag
             key={String(key)}
             {...tagProps}
