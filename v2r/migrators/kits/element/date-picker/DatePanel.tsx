@@ -3,6 +3,7 @@ import { component, useChange } from '@v2r/kit';
 import clsx from 'clsx';
 import { useImperativeHandle } from 'react';
 import { consume } from '../shared/consume';
+import { since } from '../shared/version';
 import { add, addMonths, atTime, combine, monthsBetween, startOf, type Unit, withoutMilliseconds } from './dates';
 import { datePart, monthName, timePart, word, yearName } from './formats';
 import { type PanelProps, shownIf } from './panel';
@@ -142,7 +143,7 @@ export const DatePanel = component<CalendarProps>(function DatePanel(props) {
       </Body>
       <Footer
         action={word('now')}
-        isShown={hasTime && view === 'day'}
+        isShown={hasTime && (view === 'day' || since('2.15.10'))}
         onAction={pickNow}
         onConfirm={() => pick(valueOrDefault())}
       />

@@ -1,4 +1,4 @@
-import { useMounted } from '@v2r';
+import { nextTick, useMounted } from '@v2r';
 import { component, useChange, useLatest } from '@v2r/kit';
 import clsx from 'clsx';
 import { useRef } from 'react';
@@ -49,8 +49,9 @@ export const TimeColumn = component<TimeColumnProps>(function TimeColumn({
   }
 
   useListeners(() => scrollbar.current?.wrap, { scroll });
-  useMounted(snap);
-  useChange(isOpen, () => isOpen && snap());
+  // A popup is scrolled back to its start as it opens.
+  useMounted(() => nextTick(snap));
+  useChange(isOpen, () => isOpen && nextTick(snap));
   useChange(value, () => isOpen && scrolledTo() !== value && snap());
 
   return (

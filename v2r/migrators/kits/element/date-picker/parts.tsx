@@ -1,6 +1,6 @@
 // The pieces that the panel for one date and the panel for a range share.
 import { Transition, useObservable } from '@v2r';
-import { component } from '@v2r/kit';
+import { component, useChange } from '@v2r/kit';
 import clsx from 'clsx';
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { Button } from '../button/Button';
@@ -88,9 +88,11 @@ export const Editor = component<EditorProps>(function Editor({ value, format, on
   const state = useObservable(() => ({ typed: null as string | null }));
   function commit(typed: string) {
     const date = parseDate(typed, format);
+    if (!date) return;
     state.typed = null;
-    if (date) onEnter(date);
+    onEnter(date);
   }
+  useChange(value && +value, () => (state.typed = null));
   return (
     <Input
       {...rest}

@@ -19,7 +19,8 @@ const isObject = (value: unknown): boolean => Object.prototype.toString.call(val
 /** An object that lacks the key must not be taken for no value. */
 const KEYLESS = Symbol('keyless');
 
-export const keyOf = (value: Loose, valueKey: string): unknown => isObject(value) ? valueKey.split('.').reduce((at, part) => at?.[part], value) ?? KEYLESS : value;
+export const keyOf = (value: Loose, valueKey: string): unknown =>
+  isObject(value) ? (valueKey.split('.').reduce((at, part) => at?.[part], value) ?? KEYLESS) : value;
 
 /** The text of a value that has no label. */
 export const plainLabel = (value: Loose): string => (isObject(value) ? '' : String(value ?? ''));
