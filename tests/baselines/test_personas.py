@@ -1,12 +1,13 @@
 """Pages behind a login: who reaches them, and what must be the same for each visitor."""
 
 import json
+import re
 import stat
 
 import pytest
 
 from tests.baselines.members import PASSWORD, TOKENS, members_server
-from tests.baselines.sites import Bench, changed
+from tests.baselines.sites import Bench, changed, page
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Target
 from v2r.specs.spec import Network
@@ -106,9 +107,10 @@ def test_a_scenario_needs_to_work_for_one_persona(shed):
 
 
 def test_secrets_are_compared_but_never_shown(shed):
-    leak = "localStorage.setItem('copy', localStorage.token); if (user) return next();"
+    leak = "localStorage.setItem('copy', localStorage.token + ' ' + fresh); if (user) return next();"
+    leak = f"const fresh = sessionStorage.token = '{TOKENS['Ada'][::-1]}'; {leak}"
     verdict = shed("/", changed(APP, "if (user) return next();", leak))
-    assert "copy=«admin:secret-" in verdict.reason
+    assert re.search("copy=«admin:secret-.» «app:secret-", verdict.reason)
     assert shed.server.seen.count("POST /api/login") == 1
     files = [each for each in shed.evidence.rglob("*") if each.is_file()]
     secrets = [each.encode() for each in (PASSWORD, *TOKENS.values())]
@@ -171,3 +173,38 @@ def test_another_page_never_stands_for_the_one_behind_the_login(bench, routes, r
     with bench.verifier(code) as verifier:
         target = Target(urls=[f"/#{route}"], route=route)
         assert verifier.verify(target, bench.site("other", code)).status == "unverified"
+
+
+@pytest.mark.parametrize(
+    ("created", "extra", "reason"),
+    [
+        ("fetch('/api/tools')", "", "the backend refuses GET /api/tools"),
+        ("location.href = 'https://sso.test/in?a=1'", "", "to https://sso.test/in, outside"),
+        ("", "const layout = '<input type=password>';", "shows a login in place of /#/"),
+    ],
+)
+def test_a_login_without_a_redirect_is_still_no_pass(bench, created, extra, reason):
+    code = page("<h1>Your tools</h1>", f"created() {{ {created} }}") + extra
+    with members_server() as server:
+        verdict = bench.verify(code, backend=server.origin)
+    assert verdict.status == "unverified"
+    assert reason in verdict.reason
+    assert "personas:" in verdict.reason
+
+
+def test_a_login_that_the_app_throws_away_has_expired(bench):
+    code = """const at = (path) => ({ path, component: { template: '<p>Here</p>' } });
+    const routes = [at('/'), at('/login')];
+    const guard = (to, from, next) => {
+      document.cookie = 'badge=; max-age=0';
+      next(to.path === '/' ? '/login' : undefined);
+    };"""
+    verdict = bench.verify(code, personas={"ada": {"cookies": {"badge": "outdated"}}})
+    assert "ada has expired or is not valid: at /#/, the Vue app removed badge" in verdict.reason
+
+
+def test_a_login_is_compared_in_a_header_of_any_name(bench):
+    code = page("Tools", "created() { fetch('/tools', { headers: { badge: localStorage.id } }) }")
+    personas = {"ada": {"storage": {"id": TOKENS["Ada"]}}}
+    verdict = bench.verify(code, changed(code, "badge: localStorage.id", ""), personas=personas)
+    assert verdict.difference.aspect == "requests"

@@ -44,7 +44,7 @@ class Attendance:
         if not (problem := problem_of(standing, visit, self._route)):
             self._reached[key] = None
             return True
-        detour = detour_of(standing, scenario, self._route)
+        detour = detour_of(standing, visit, self._route)
         # Without a guard, a page shows nothing to a visitor whom its backend does not know.
         if key in self._reached or not (detour or scenario.persona == ANONYMOUS):
             raise WorthlessError(problem)

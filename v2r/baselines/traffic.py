@@ -15,13 +15,13 @@ from v2r.baselines.har import Answer, Call, Exchange
 from v2r.baselines.playback import Playback
 from v2r.baselines.policy import Fate
 from v2r.baselines.recording import digest
-from v2r.environments.masking import Mask, secrets_in
+from v2r.environments.masking import Mask, is_telling, secrets_in
 from v2r.environments.static_server import APP_HOST, APP_ORIGIN, Site, content_type
 
 _DATA = ("xhr", "fetch", "ping", "eventsource")
 _BOUNDARY = re.compile(r"-+WebKitFormBoundary\w+")
 _BUILD_HASH = re.compile(r"[.-](?=[\w-]*[\dA-Z])[\w-]{8,}\.\w+$")
-_COMPARED_HEADERS = re.compile(r"authorization|content-type|x-.*|.*token.*")
+_COMPARED_HEADERS = re.compile(r"authorization|content-type|x-.*")
 _STUB = Answer(200, {"content-type": "application/json"}, b"{}")
 _PATIENCE_S = 30
 
@@ -31,6 +31,10 @@ class Traffic:
         self.blocked: set[str] = set()
         self.stubbed: set[str] = set()
         self.failed: set[str] = set()
+        self.denied: list[str] = []
+        """The data requests that were told to log in first."""
+        self.departure: str | None = None
+        """The first page outside the app that the browser was kept from."""
         self.unanswered: set[str] = set()
         self.answered: list[Exchange] = []
         self.refused: str | None = None
@@ -125,6 +129,8 @@ class Traffic:
         if request.is_navigation_request() and not (
             isinstance(answer, Answer) and _framed(request)
         ):
+            if not _framed(request):
+                self.departure = self.departure or request.url.partition("?")[0]
             await route.fulfill(status=204)  # The browser stays where it is.
             return
         answer = _STUB if answer is Fate.STUB else answer
@@ -156,6 +162,8 @@ class Traffic:
             self.answered.append((asked, answer))
         if is_data and not 0 < answer.status < 400:
             self.failed.add(f"{name} ({answer.status or 'no answer'})")
+        if is_data and (answer.refuses_login or (answer.status == 403 and not is_persona)):
+            self.denied.append(name)
         if not is_persona:
             return call, answer
         if answer.refuses_login and self._carries_login(call):
@@ -177,6 +185,11 @@ def _framed(request: Request) -> bool:
         return False
 
 
+def _holds_login(header: str, value: str, mask: Mask) -> bool:
+    """The browser's own headers follow from the cookies and the URL, which are compared."""
+    return header not in ("cookie", "referer") and mask.finds(value)
+
+
 def _describe(request: Request, file: Path | None, mask: Mask) -> str:
     url = request.url.removeprefix(APP_ORIGIN)
     if file and _BUILD_HASH.search(file.name):
@@ -186,7 +199,7 @@ def _describe(request: Request, file: Path | None, mask: Mask) -> str:
     headers = [
         f"[{name}: {value if name == 'content-type' else digest(mask(value))[:8]}]"
         for name, value in sorted(request.headers.items())
-        if _COMPARED_HEADERS.fullmatch(name)
+        if _COMPARED_HEADERS.fullmatch(name) or is_telling(name) or _holds_login(name, value, mask)
     ]
     parts = [request.method, url, body and _BOUNDARY.sub("--", body)]
     parts += [header.split("; boundary=")[0] for header in headers]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from pydantic import BaseModel
 
@@ -14,6 +14,15 @@ _LOST = re.compile(r"\b404\b|not[-_ ]?found", re.IGNORECASE)
 _CATCH_ALL = re.compile(r"/?(\*|:\w+\(\.\*\)\*?)")
 _WAITING = re.compile(
     r"\W*(loading|please wait|(正在|拼命|努力)?加载中?)[^\n]{0,20}", re.IGNORECASE
+)
+# Public pages ask these too, and a refusal only tells them that nobody is logged in.
+_WHO_AM_I = re.compile(
+    r"(\b(me|user|account|profile|session|auth|status|check)|info|current\w*|whoami|refresh|token)/?$",
+    re.IGNORECASE,
+)
+_IF_LOGIN = (
+    "If it needs a login, give it a persona: "
+    'acceptance: {personas: {user: {cookies: {NAME: "${LOGIN_TOKEN}"}}}}'
 )
 _FEW_CHARACTERS = 20
 
@@ -43,14 +52,20 @@ async def standing_of(visit: Visit) -> Standing:
 
 
 def problem_of(standing: Standing, visit: Visit, route: str | None) -> str | None:
-    return detour_of(standing, visit.recording.scenario, route) or _emptiness(
-        standing, visit, route
+    return (
+        detour_of(standing, visit, route)
+        or _denial(standing, visit)
+        or _emptiness(standing, visit, route)
     )
 
 
-def detour_of(standing: Standing, scenario: Scenario, route: str | None) -> str | None:
+def detour_of(standing: Standing, visit: Visit, route: str | None) -> str | None:
     """Why the visitor does not reach the page."""
-    url, who = scenario.url, _who(scenario)
+    url, who = visit.recording.scenario.url, _who(visit.recording.scenario)
+    if departure := visit.traffic.departure:
+        return f"The Vue app redirects {url} to {departure}{who}, outside the app. {_IF_LOGIN}"
+    if _is_replaced(standing, url):
+        return f"The Vue app shows a login in place of {url}{who}."
     if _is_elsewhere(standing, url, route):
         redirect = f"The Vue app redirects {url} to {standing.url}{who}"
         if gate_of(standing, url):
@@ -67,9 +82,14 @@ def detour_of(standing: Standing, scenario: Scenario, route: str | None) -> str 
 
 def gate_of(standing: Standing, url: str) -> Gate | None:
     """The login page at which a visit to `url` has ended, if it has."""
-    if not (has_moved(standing, url) and _is_login(standing)):
-        return None
-    return Gate(url=_path(standing.url), missed=standing.missed)
+    if (has_moved(standing, url) and _is_login(standing)) or _is_replaced(standing, url):
+        return Gate(url=_path(standing.url) or "/", missed=standing.missed)
+    return None
+
+
+def _is_replaced(standing: Standing, url: str) -> bool:
+    is_absent = standing.has_router and not (standing.matched and standing.rendered)
+    return standing.asks_password and is_absent and not has_moved(standing, url)
 
 
 def _is_login(standing: Standing) -> bool:
@@ -91,6 +111,19 @@ def _who(scenario: Scenario) -> str:
 def _other_url(route: str | None) -> str:
     key = json.dumps(route or "ROUTE", ensure_ascii=False)
     return f'acceptance: {{urls: {{{key}: ["URL"]}}}}'
+
+
+def _denial(standing: Standing, visit: Visit) -> str | None:
+    """A page without a guard still shows its frame, but none of what it is for."""
+    scenario = visit.recording.scenario
+    paths = ((each, urlsplit(each.split()[1]).path) for each in visit.traffic.denied)
+    denied = next((request for request, path in paths if not _WHO_AM_I.search(path)), None)
+    if not denied or _GATE.search(_path(standing.url)):
+        return None
+    return (
+        f"The Vue page at {scenario.url} gets no data{_who(scenario)}: the backend refuses "
+        f"{denied}. {_IF_LOGIN}"
+    )
 
 
 def _emptiness(standing: Standing, visit: Visit, route: str | None) -> str | None:

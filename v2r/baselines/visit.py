@@ -114,7 +114,8 @@ class Visit:
 
     async def _advance(self, step: Step | None, pause: Pause | None) -> Checkpoint:
         if step is None:
-            await self.page.goto(APP_ORIGIN + self.recording.scenario.url)
+            # Settling waits for the rest. A page that tries to leave at once has no load event.
+            await self.page.goto(APP_ORIGIN + self.recording.scenario.url, wait_until="commit")
         else:
             await self.ask("reseed", len(self.recording.checkpoints))
             if element := subject(self.page, step):
@@ -165,6 +166,8 @@ class Visit:
             "dialogs": self._dialogs + seen["aspects"]["dialogs"],
             "downloads": [await _describe(download) for download in self._downloads],
         }
+        if self.recording.scenario.persona:
+            self._mask = self._mask.with_new_tokens(aspects["cookies"] + aspects["storage"])
         checkpoint = Checkpoint(
             aspects=self._mask.within(aspects),
             picture=self.store.add_picture(png),

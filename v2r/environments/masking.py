@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, quote_plus, unquote
@@ -20,7 +21,7 @@ _TELLING_NAME = re.compile(
     r"token|auth(?!or(?!i[sz]))|sess|pass|pwd|secret|key(?!word)|jwt|sid\b|[cx]srf|ticket|creden",
     re.IGNORECASE,
 )
-_TOKEN = re.compile(r"(?=.*\d)[\w.+/=~%:-]{16,}", re.ASCII)
+_TOKEN = re.compile(r"(?=.*\d)(?!/|\w+://|\d{4}-\d\d-)[\w.+/=~%:-]{16,}", re.ASCII)
 _SCHEME = re.compile(r"^(bearer|basic|token|jwt) +", re.IGNORECASE)
 
 
@@ -29,10 +30,26 @@ class Mask:
 
     def __init__(self, credentials: Mapping[str, Credentials]) -> None:
         self._labels: dict[str, str] = {}
-        for persona, held in credentials.items():
-            for number, secret in enumerate(secrets_in(held), 1):
-                for spelling, text in _spellings(secret).items():
-                    self._labels.setdefault(text, f"«{persona}:secret-{number}{spelling}»")
+        self._add(
+            (secret, f"{persona}:secret-{number}")
+            for persona, held in credentials.items()
+            for number, secret in enumerate(secrets_in(held), 1)
+        )
+
+    def with_new_tokens(self, entries: Iterable[str]) -> "Mask":
+        """For cookies and storage, as name=value. A backend may swap a token for a fresh one."""
+        pairs = (entry.partition("=")[::2] for entry in entries)
+        found = (each for name, value in pairs for each in secrets_of_entry(name, unquote(value)))
+        tokens = (each for each in found if _TOKEN.fullmatch(each) and not self.finds(each))
+        wider = Mask({})
+        wider._labels = dict(self._labels)
+        wider._add((each, f"app:secret-{sha256(each.encode()).hexdigest()[:8]}") for each in tokens)
+        return wider
+
+    def _add(self, named: Iterable[tuple[str, str]]) -> None:
+        for secret, name in named:
+            for spelling, text in _spellings(secret).items():
+                self._labels.setdefault(text, f"«{name}{spelling}»")
         longest_first = sorted(self._labels, key=len, reverse=True)
         self._pattern = re.compile("|".join([LABEL.pattern, *map(re.escape, longest_first)]))
 

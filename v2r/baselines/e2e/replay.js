@@ -84,7 +84,7 @@ export async function replay(page, baseURL, { url, viewport, acceptDialogs, pers
     if (step) {
       await page.evaluate((number) => window.__v2r.reseed(number), index);
       await perform(page, step);
-    } else await page.goto(url);
+    } else await page.goto(url, { waitUntil: 'commit' });
     await pass(page, ms);
     const when = step ? `after ${JSON.stringify(step)}` : 'on loading';
     const lines = (await page.locator('body').innerText()).split('\n');

@@ -86,7 +86,7 @@ export const loading = (() => {
     const start = real.now();
     if (!busy()) return false;
     while (busy()) {
-      if (real.now() - start > PATIENCE) throw new Error('the page never finishes loading');
+      if (real.now() - start > 2 * PATIENCE) throw new Error('the page never finishes loading');
       await new Promise((resolve) => real.setTimeout(resolve, 10));
     }
     return true;
