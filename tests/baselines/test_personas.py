@@ -107,7 +107,9 @@ def test_a_scenario_needs_to_work_for_one_persona(shed):
 
 
 def test_secrets_are_compared_but_never_shown(shed):
-    leak = "localStorage.setItem('copy', localStorage.token + ' ' + fresh); if (user) return next();"
+    leak = (
+        "localStorage.setItem('copy', localStorage.token + ' ' + fresh); if (user) return next();"
+    )
     leak = f"const fresh = sessionStorage.token = '{TOKENS['Ada'][::-1]}'; {leak}"
     verdict = shed("/", changed(APP, "if (user) return next();", leak))
     assert re.search("copy=«admin:secret-.» «app:secret-", verdict.reason)
