@@ -72,7 +72,7 @@ def undo(run: Run, *, pushing: bool) -> Finalized:
         tip = branch_tip(repository)
         if not tip or not is_cut_over(repository, tip):
             raise V2RError(f"{run.branch} is not cut over.", "There is nothing to undo.")
-        search = ("rev-list", "--first-parent", "-2", f"--grep=^{_TRAILER}$", tip)
+        search = ("rev-list", "-2", f"--grep=^{_TRAILER}$", tip, "--", ".")
         with _worktree(run, repository, tip) as worktree:
             try:
                 worktree.git("revert", "--no-edit", *worktree.git(*search).split())
@@ -93,6 +93,8 @@ def _start(run: Run, repository: Repository, tip: str | None) -> str:
         raise V2RError(f"{run.branch} is cut over already.", "Merge it, or pass --undo.")
     if not run.react_dist:
         raise V2RError(f"The React app of {run.id} does not build.", "See why: v2r report")
+    if not run.react_dist.is_dir():
+        raise V2RError(f"The build that {run.id} judged is gone.", "Run: v2r verify")
     return run.head if repository.is_ancestor(tip, run.head) else tip
 
 

@@ -114,5 +114,5 @@ def _try_usual_script(app: App, react: ReactApp, cut_over: CutOver) -> list[str]
     if not build:
         return [f"v2r found no bundler in `{command}`. Make it run `vite build`."]
     page = shlex.quote(f"{build.folder}/index.html")
-    check = react.run(f"rm -f {page} && {command} && ls {page}")
+    check = react.run(f"touch .started && {command} && find {page} -newer .started | grep .")
     return [] if check.ok else [f"`{command}` fails without the network. See {check.log}."]

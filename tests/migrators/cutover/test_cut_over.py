@@ -77,6 +77,9 @@ def package(planned):
         ("set NODE_ENV=production&& vue-cli-service build", "vite build"),
         ("cross-env TOWN=York vue-cli-service build", "cross-env TOWN=York vite build"),
         ("vue-tsc --noEmit && vue-cli-service build", "vite build"),
+        ("npm run build -- --mode staging", "vite build --mode staging"),
+        ("cross-env NODE_ENV=test yarn build", "vite build"),
+        ("NODE_ENV=test vite build && NODE_ENV=test node a", "vite build && NODE_ENV=test node a"),
         ("vue-cli-service serve --open --port 8081", "vite --port 8081 --open"),
         ("vue-cli-service serve --mode mock", "vite --mode mock"),
         ('concurrently "vue-cli-service serve" "npm:mock"', 'concurrently "vite" "npm:mock"'),
@@ -95,6 +98,7 @@ def test_scripts_run_vite_in_the_old_tools_place(tmp_path, before, after):
     [
         "npm run build && rsync -a dist/ host:webpack",
         "echo vite build",
+        "yarn build && yarn upgrade --latest",
         "rimraf node_modules/.cache/eslint",
         "cross-env NODE_ENV=production node server.js",
         "tsc -p server",

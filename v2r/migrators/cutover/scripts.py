@@ -32,7 +32,14 @@ _VUE_CLI: dict[str, Kind] = {
 }
 _PLAIN: dict[str, Kind] = {"eslint": "lint", "jest": "test", "vitest": "test"}
 # With any other value, Vite would ship React's development build.
-_NODE_ENV = re.compile(r"(?:\b(?:set|export) +NODE_ENV=\S+? *&& *|\bNODE_ENV=\S+ +)")
+_NODE_ENV = re.compile(
+    r"(?:\b(?:set|export) +NODE_ENV=\S+? *&& *|\bNODE_ENV=\S+ +)"
+    r"(?=(?:(?:cross-env|\w+=\S*) +)*vite\b)"
+)
+_OTHER_SCRIPT = re.compile(
+    r"(?P<variables>(?:\w+=\S* +)*)\b(?:npm run|yarn(?: run)?|pnpm(?: run)?) (?P<name>[\w:.-]+)"
+    r"(?: --(?= ))?(?P<flags> +--)?"
+)
 _IDLE_CROSS_ENV = re.compile(r"\bcross-env +(?!\w+=)")
 _TESTS = "vitest run --environment jsdom"
 _GONE = "\0"
@@ -82,11 +89,11 @@ class _Porter:
     has_types: bool
 
     def port(self, name: str, script: str) -> None:
-        ported = _CALL.sub(lambda call: self._replacement(name, call), script)
-        if ported != script:
-            ported = _IDLE_CROSS_ENV.sub("", _NODE_ENV.sub("", ported))
-            ported = re.sub(f"{_GONE} *&& *", "", ported)
-        self.scripts.commands[name] = ported
+        whole = _OTHER_SCRIPT.sub(self._written_out, script)
+        ported = _CALL.sub(lambda call: self._replacement(name, call), whole)
+        tidy = re.sub(f"{_GONE} *&& *", "", _IDLE_CROSS_ENV.sub("", _NODE_ENV.sub("", ported)))
+        is_concerned = ported != whole or name in self.scripts.builds
+        self.scripts.commands[name] = tidy if is_concerned else script
 
     def usual_build(self) -> PortedBuild | None:
         builds = self.scripts.builds
@@ -96,6 +103,17 @@ class _Porter:
     def preview(self, arguments: str) -> str:
         usual = self.usual_build()
         return " ".join(["vite preview", *(usual.places if usual else []), *_serving(arguments)])
+
+    def _written_out(self, call: re.Match[str]) -> str:
+        """A script that runs a build with a mode or variables of its own is a build of its own."""
+        old, name = self.project.manifest.section("scripts"), call["name"]
+        inner = _CALL.search(old.get(name, ""))
+        if not (inner and (call["variables"] or call["flags"]) and self._kind(inner) == "build"):
+            return call[0]
+        if re.search("[&|;]", old[name]) or old.keys() & {f"pre{name}", f"post{name}"}:
+            self.scripts.notes.append(f"Check `{call[0]}`: it gets the paths of `{name}` as it is.")
+            return call[0]
+        return f"{call['variables']}{old[name]}{call['flags'] or ''}"
 
     def _replacement(self, name: str, call: re.Match[str]) -> str:
         arguments, before = call["arguments"], call.string[: call.start()]

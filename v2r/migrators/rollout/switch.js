@@ -28,19 +28,18 @@ function currentPath() {
 
 const running = appFor(currentPath());
 let isFollowing = false;
-let isLeaving = false;
 
 function leaveIfMisplaced() {
-  if (isLeaving || appFor(currentPath()) === running) return;
-  isLeaving = true;
-  location.reload();
+  if (appFor(currentPath()) !== running) location.reload();
 }
 
 /** Stops a navigation after the app's own global guards, before the other app's page can mount here. */
 function follow(router) {
   if (router.mode === 'abstract') return;
   isFollowing = true;
-  let write = 'pushState';
+  // A redirect from an address that was typed, or reached by Back, must not add to the history.
+  let write = 'replaceState';
+  addEventListener('popstate', () => (write = 'replaceState'), { capture: true });
   for (const method of ['push', 'replace']) {
     const navigate = router.history[method];
     router.history[method] = function (...given) {
