@@ -3,7 +3,7 @@
 import shlex
 from dataclasses import replace
 
-from v2r.environments.branches import branch_tip
+from v2r.environments.branches import branch_tip, pushed_by_others
 from v2r.environments.git import try_git
 from v2r.environments.repository import Repository
 from v2r.specs.errors import V2RError
@@ -34,7 +34,7 @@ def require_vue_app(repository: Repository) -> None:
             f"{repository.source} is cut over: React has taken the Vue app's place.",
             "Nothing is left to migrate. If it has a schedule, remove that.",
         )
-    tip = branch_tip(repository)
+    tip = pushed_by_others(repository) or branch_tip(repository)
     if not tip or not is_cut_over(repository, tip):
         return
     reopen = f"`v2r finalize --undo`, `v2r migrate {shlex.quote(repository.source)}`"
