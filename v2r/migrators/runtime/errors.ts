@@ -3,6 +3,8 @@ import type { Loose } from './types';
 
 interface Config extends Record<string, Loose> {
   errorHandler?: ((error: Loose, model: Loose, info: string) => unknown) | null;
+  /** The Vue release that the app was written for, if that left more rejected promises unhandled. */
+  compat?: string;
 }
 
 export const config: Config = {
@@ -39,11 +41,16 @@ function report(error: unknown, model: Loose, info: string): void {
 
 const watched = new WeakSet<object>();
 
+function handlesRejection(promise: object, info: string): boolean {
+  const since = info.includes('watcher "') ? '2.6.13' : '2.6.0';
+  return !watched.has(promise) && (config.compat ?? since).localeCompare(since, 'en', { numeric: true }) >= 0;
+}
+
 /** Runs the app's code. An error, thrown or rejected, is reported and the caller goes on. */
 export function guarded<T>(callback: () => T, model?: Loose, info = ''): T | undefined {
   try {
     const result: Loose = callback();
-    if (typeof result?.then === 'function' && typeof result.catch === 'function' && !watched.has(result)) {
+    if (typeof result?.then === 'function' && typeof result.catch === 'function' && handlesRejection(result, info)) {
       watched.add(result);
       result.catch((error: unknown) => handleError(error, model, `${info} (Promise/async)`));
     }

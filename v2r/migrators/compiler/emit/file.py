@@ -29,6 +29,7 @@ def write_module(module: Module, style_imports: list[str]) -> tuple[str, Shape |
     head, tail = "", ""
     added = "\n".join([*module.own_imports, *style_imports])
     added += "" if component or not constants else f"\n\n{constants}"
+    added += _compat(module)
     if added and imports:
         codes[_with_its_comment(imports[-1])] += f"\n{added}\n\n"
     elif added:
@@ -48,6 +49,16 @@ def write_module(module: Module, style_imports: list[str]) -> tuple[str, Shape |
     helpers = "\n".join(module.helper_imports())
     gap = "\n" if code.startswith("import") else "\n\n"
     return f"{helpers}{gap}{code}".strip() + "\n", shape
+
+
+def _compat(module: Module) -> str:
+    """Before 2.6.13 a watcher's rejected promise went unhandled, and before 2.6 every other too."""
+    app, version = module.app, module.app.project.vue_version
+    if module.source.path not in app.project.entries or version >= (2, 6, 13):
+        return ""
+    if not app.mentions(r"\basync\b|\breturn\b.*\.(then|dispatch)\("):
+        return ""
+    return f"\n\n{module.helper('Runtime')}.config.compat = {quote('.'.join(map(str, version)))};"
 
 
 def _names_in(code: str, module: Module) -> set[str]:

@@ -1,4 +1,5 @@
 import type { Plugin } from 'vite';
+import { loadOnce } from './loadOnce.ts';
 import { namedChunks } from './namedChunks.ts';
 import { packageStyles } from './packageStyles.ts';
 import { preferAmd } from './preferAmd.ts';
@@ -19,5 +20,5 @@ export function webpackHabits({ packageStylesFirst = false } = {}): Plugin[] {
     }),
   };
   const amd: Plugin = { ...preferAmd(), apply: 'build' };
-  return [settings, amd, namedChunks(), ...(packageStylesFirst ? [packageStyles()] : [])];
+  return [settings, amd, namedChunks(), loadOnce(), ...(packageStylesFirst ? [packageStyles()] : [])];
 }
