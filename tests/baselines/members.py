@@ -24,6 +24,12 @@ def members_server():
             name = next((each for each in TOKENS if TOKENS[each] in str(self.headers)), None)
             if request == "POST /api/login" and PASSWORD in body:
                 self.reply(200, {"token": TOKENS["Ada"]})
+            elif request == "POST /api/session" and PASSWORD in body:
+                self.send_response(303)
+                cookie = f"sid={TOKENS['Eve']}; Domain=shed.test; HttpOnly; SameSite=Strict"
+                self.send_header("Set-Cookie", cookie)
+                self.send_header("Location", f"{backend.origin}/api/me")
+                self.end_headers()
             elif request == "GET /api/me" and name:
                 self.reply(200, {"name": name})
             elif self.path.startswith("/api/tools") and name:

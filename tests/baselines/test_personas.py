@@ -138,6 +138,25 @@ def test_a_wrong_password_stops_the_run(bench, monkeypatch):
     assert "/v1/login (401)" in refusal.value.cure
 
 
+def test_a_cookie_that_another_host_sets_in_a_redirect_is_a_login(bench, monkeypatch):
+    monkeypatch.setenv("SHED_PASSWORD", PASSWORD)
+    code = page(
+        """<p v-if="name">Hello {{ name }}</p>
+        <form v-else @submit.prevent="ask('session', { method: 'POST', body: password })">
+          <input type="password" v-model="password"><button>Log in</button></form>""",
+        """data: () => ({ name: '', password: '' }), created() { this.ask('me') },
+        methods: { async ask(path, options) {
+          const url = `https://api.shed.test/v1/${path}`;
+          this.name = (await (await fetch(url, { credentials: 'include', ...options })).json()).name;
+        } }""",
+    )
+    personas = {"eve": {"login": {"url": "/#/", "steps": STEPS}}}
+    with members_server() as server:
+        verdict = bench.verify(code, network=network_of(server), personas=personas)
+    assert verdict.status == "verified"
+    assert [each.moments[0].shows for each in verdict.scenarios] == [["Hello Eve"], ["Log in"]]
+
+
 def test_cookies_headers_and_session_storage_reach_the_app_and_its_backend(bench):
     code = """const routes = [{ path: '/', component: {
       template: '<p>{{ seen }}</p>', data: () => ({ seen: '' }),

@@ -6,7 +6,7 @@ from itertools import groupby
 from v2r.baselines.har import Exchange
 from v2r.environments.credentials import Credentials
 from v2r.environments.masking import Mask, secrets_in
-from v2r.specs.scenarios import Scenarios, Step
+from v2r.specs.scenarios import Scenarios, Step, describe
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def divide(actions: list[Action], exchanges: list[Exchange]) -> Session:
         steps = []
         for action in on_page:
             step = action.step
-            if not step or any(action.state.passwords) or mask.within(step) != step:
+            if not step or any(action.state.passwords) or mask.finds(describe(step)):
                 break
             steps.append(step)
         scenarios[url] = max(scenarios.get(url, []), steps, key=len)

@@ -59,7 +59,8 @@ class Mask:
         return self._pattern.sub(lambda found: self._labels.get(found[0], found[0]), text)
 
     def finds(self, text: str) -> bool:
-        return self(text) != text
+        """Whether the text holds a secret, or the label of one."""
+        return bool(LABEL.search(self(text)))
 
     def within(self, value: Any) -> Any:
         """The same models, lists and mappings, with every text among their values masked."""
