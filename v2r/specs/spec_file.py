@@ -83,7 +83,7 @@ def _not_yaml(name: str, error: Exception) -> V2RError:
         return V2RError(
             f"{name}:{error.problem_mark.line + 1}: not valid YAML: {error.problem}.",
             "Use plain spaces, not tabs or no-break spaces. "
-            "Put quotes around a value that starts with * or holds ': '.",
+            "Put quotes around a value that starts with * or holds ': ' or ${NAME}.",
         )
     return V2RError(
         f"{name} is not valid YAML: {str(error).splitlines()[0]}.", "Save it as YAML in UTF-8."
