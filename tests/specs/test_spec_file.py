@@ -122,6 +122,18 @@ def test_a_wrong_value_is_explained(text, expected):
     assert expected in refusal(text)
 
 
+@pytest.mark.parametrize(
+    ("governance", "nearest"),
+    [
+        ("policy: {files: {alow: [x]}}", "policy.files.allow"),
+        ("mcp: {a: {comand: [x]}}", "mcp.a.command"),
+        ("hooks: [{when: before, cmd: x}]", "hooks.0.command"),
+    ],
+)
+def test_the_nearest_key_is_found_inside_options_mappings_and_lists(governance, nearest):
+    assert f"is `governance.{nearest}`" in refusal(f"governance: {{{governance}}}")
+
+
 def test_every_mistake_is_listed_in_order():
     lines = refusal("scope: {route: []}\ngaol: x\nrisk: medium").splitlines()
     assert [line.split(":")[1] for line in lines] == ["1", "2", "3"]

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_origin
 
 import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from v2r.specs.errors import V2RError
-from v2r.specs.logins import VARIABLE, Login, Persona
+from v2r.specs.logins import VARIABLE
 from v2r.specs.spec import Spec
 
 SPEC_NAME = "v2r.yaml"
@@ -152,17 +152,23 @@ def known_keys(model: type[BaseModel] = Spec) -> Iterator[Key]:
 
 def _nearest_key(key: Key) -> str:
     """A sibling that is spelt alike, else the same word in another section, else any sibling."""
-    if key[:2] == _PERSONAS:
-        fields = (Login if len(key) > 4 else Persona).model_fields
-        return ".".join([*key[:-1], *get_close_matches(key[-1].lower(), fields, 1, 0)])
     everywhere = {known[-1]: known for known in known_keys()}
-    siblings = {known[-1]: known for known in known_keys() if known[:-1] == key[:-1]}
-    for choices, cutoff in ((siblings, 0.7), (everywhere, 0.7)):
-        for match in get_close_matches(key[-1].lower(), choices, 1, cutoff):
-            return ".".join(choices[match])
-    if not siblings:  # An entry of a list or of a mapping by name.
-        return ".".join(key[:-1])
-    return ".".join(siblings[get_close_matches(key[-1].lower(), siblings, 1, 0)[0]])
+    siblings = {name: (*key[:-1], name) for name in _keys_at(Spec, key[:-1])}
+    choices = ((siblings, 0.7), (everywhere, 0.7), (siblings, 0))
+    return next(
+        ".".join(names[match])
+        for names, cutoff in choices
+        for match in get_close_matches(key[-1].lower(), names, 1, cutoff)
+    )
+
+
+def _keys_at(kind: Any, path: Key) -> list[str]:
+    """The keys of the section at `path`, which may lead through lists, mappings and options."""
+    if isinstance(kind, type) and issubclass(kind, BaseModel):
+        fields = kind.model_fields
+        return _keys_at(fields[path[0]].annotation, path[1:]) if path else list(fields)
+    rest = path[1:] if get_origin(kind) in (list, dict) else path
+    return [name for each in get_args(kind) for name in _keys_at(each, rest)]
 
 
 def _line_of(key: Key, lines: dict[Key, int]) -> int:
