@@ -53,7 +53,7 @@ def task_for(
     # An error that names no source, such as a failed command, can stem from any file.
     is_anywhere = any(each.file not in draft.results for each in lead.errors)
     imported = (each.target or "" for source in page.uses for each in project.imports(source))
-    related = app.react if is_anywhere else [*draft.files_of(page.uses), *imported]
+    related = app.vue.paths if is_anywhere else [*page.uses, *imported]
     is_traced = bool(blamed) or lead.status == "verified"
     return Task(
         unit=unit_of(lead),
@@ -61,7 +61,7 @@ def task_for(
         goal=f"Make the page {page.route} of the React app look and behave as in the Vue app.",
         pages=[each.id for each in results],
         inputs=inputs,
-        outputs=_writable(draft.files_of(inputs), app) if is_traced else [],
+        outputs=_writable(inputs, app) if is_traced else [],
         related=_writable(related, app),
         constraints=[
             "Change only the output files. Each may get a new stylesheet of the same name.",
@@ -108,10 +108,12 @@ def _blamed(result: PageResult) -> Iterator[str]:
         yield difference.vue_source.file
 
 
-def _writable(paths: Iterable[str], app: App) -> list[str]:
-    found = (REACT + path for path in dict.fromkeys(paths) if path in app.react)
-    in_scope = (path for path in found if app.scope.covers_source(app.origin(path)))
-    return [path for path in in_scope if not protection(app, path)]
+def _writable(sources: Iterable[str], app: App) -> list[str]:
+    """The branch's files that stand for these Vue files, in the same order."""
+    order = {source: n for n, source in enumerate(sources) if app.scope.covers_source(source)}
+    found = (path for each in sorted(app.react) if app.origin(path := REACT + each) in order)
+    allowed = (path for path in found if not protection(app, path))
+    return sorted(allowed, key=lambda path: order[app.origin(path)])
 
 
 def _seen(result: PageResult) -> Iterator[str]:

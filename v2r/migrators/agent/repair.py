@@ -16,6 +16,8 @@ from v2r.migrators.agent.trace import Trace
 from v2r.migrators.agent.workspace import version
 from v2r.specs.repairs import REPAIR_TRAILER, Evidence, Lesson, Outcome, Permission, Task
 
+_LONGEST_LINE = 600
+
 
 def repair(harness: Harness, task: Task, bench: Bench, *, again: bool = False) -> Outcome:
     """A repair that was given up is not paid for twice, unless `again` says so."""
@@ -184,7 +186,7 @@ class _Repair:
         return evidence
 
     def _note(self, attempt: str, evidence: Evidence, trace: Trace) -> None:
-        said = self.case.harness.mask(evidence.summary).splitlines()[0]
+        said = self.case.harness.mask(evidence.summary).splitlines()[0][:_LONGEST_LINE]
         self.case.progress.tried.append(f"{attempt}: {'verified' if evidence.passed else said}")
         if not evidence.passed:
             trace.fail(evidence.cause, said)
@@ -205,7 +207,7 @@ class _Repair:
     def _give_up(self, stop: Stop, trace: Trace) -> Outcome:
         """The edits were never on the branch, so there is nothing to undo."""
         case, progress = self.case, self.case.progress
-        reason = " ".join(case.harness.mask(stop.reason).split())
+        reason = " ".join(case.harness.mask(stop.reason).split())[:_LONGEST_LINE]
         trace.fail(stop.cause, reason)
         trace.keep(diff=case.harness.mask(case.workspace.diff()))
         ending = "The next run goes on from here." if stop.can_resume else "Nothing was kept."

@@ -9,7 +9,6 @@ from v2r.migrators.agent.tools.tool import Arguments, Desk, Output, ToolError
 from v2r.migrators.agent.workspace import REACT
 from v2r.specs.repairs import Edits
 
-_LONGEST_COMMAND = 10_000
 _KEEP_BYTES = "surrogateescape"
 
 
@@ -17,7 +16,7 @@ class RunCommand(Arguments):
     """Run a shell line in a copy of react/, with no network, such as `npm run lint`.
     What it changes there is kept only if a patch could have changed it too."""
 
-    command: str = Field(min_length=1, max_length=_LONGEST_COMMAND, pattern=r"^[^\x00]*$")
+    command: str = Field(min_length=1, pattern=r"^[^\x00]*$")
 
     def effects(self, desk: Desk) -> list[Effect]:
         return [Effect("command", self.command)]

@@ -5,8 +5,6 @@ from pydantic import Field
 from v2r.migrators.agent.conversation import Todo
 from v2r.migrators.agent.tools.tool import Arguments, Desk, Output, ToolError
 
-_LONGEST_NOTE = 4000
-
 
 class SetTodos(Arguments):
     """Replace your to-do list."""
@@ -33,7 +31,7 @@ class Delegate(Arguments):
     """Have a sub-agent answer a question by reading both apps. Only its conclusion comes back.
     It knows nothing of your task, and its steps count as yours."""
 
-    question: str = Field(min_length=1, max_length=_LONGEST_NOTE)
+    question: str = Field(min_length=1)
 
     def run(self, desk: Desk) -> Output:
         return Output(desk.delegate(self.question))
@@ -51,7 +49,7 @@ class Result(Arguments):
 class Plan(Result):
     """Hand in the plan, and end your work."""
 
-    diagnosis: str = Field(max_length=_LONGEST_NOTE)
+    diagnosis: str
     """What goes wrong, and where."""
     files: list[str] = Field(max_length=8)
     """The files under react/ that the coder must change."""
@@ -60,7 +58,7 @@ class Plan(Result):
 class Work(Result):
     """Hand in your edits, and end your work. The gates and the browser then judge them."""
 
-    summary: str = Field(min_length=1, max_length=_LONGEST_NOTE)
+    summary: str = Field(min_length=1)
     """What was wrong and what you changed, so that it helps with a similar failure."""
     needs: list[str] = Field(default=[], max_length=8)
     """Files that you must change and may not. The planner considers them for the next attempt."""
@@ -69,7 +67,7 @@ class Work(Result):
 class Review(Result):
     """Hand in your reading of the evidence, and end your work."""
 
-    explanation: str = Field(min_length=1, max_length=_LONGEST_NOTE)
+    explanation: str = Field(min_length=1)
     reject: bool
     """True keeps the change off the branch. False passes nothing: only the gates do."""
 
@@ -77,7 +75,7 @@ class Review(Result):
 class Conclusion(Result):
     """Hand in your answer, and end your work."""
 
-    conclusion: str = Field(min_length=1, max_length=_LONGEST_NOTE)
+    conclusion: str = Field(min_length=1)
 
 
 class Summary(Result):

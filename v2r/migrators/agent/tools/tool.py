@@ -57,7 +57,10 @@ class Call(Protocol):
 
 
 class Arguments(BaseModel):
-    """A call of a built-in tool. The model reads the docstrings of each subclass."""
+    """A call of a built-in tool. The model reads the docstrings of each subclass.
+
+    Texts have no `max_length`: a server that makes a grammar of the schema cannot take a large one.
+    """
 
     model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
