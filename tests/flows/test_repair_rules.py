@@ -4,11 +4,15 @@ import sys
 
 import pytest
 
+from tests.driving import commit
+from v2r.environments.repository import open_repository
 from v2r.environments.sandbox import Sandbox
 from v2r.flows.checkup import require_coder
+from v2r.flows.history import History
 from v2r.flows.repair_bench import is_worse, without_private_settings
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Frame, Shots, Verdict
+from v2r.specs.repairs import REPAIR_TRAILER
 from v2r.specs.run import PageResult
 from v2r.specs.spec import Spec
 
@@ -66,3 +70,20 @@ def test_a_command_cannot_take_more_memory_than_its_limit(tmp_path, memory_mb, f
     sandbox = Sandbox(tmp_path, memory_mb=memory_mb)
     command = "dd if=/dev/null of=/dev/null bs=200M"
     assert sandbox.run(command, cwd=tmp_path, log=tmp_path / "log", timeout=60).ok == fits
+
+
+def test_a_repair_survives_a_change_upstream(tmp_path):
+    def translated(text):
+        history = History(open_repository(app), tmp_path / "worktree")
+        history.commit({"A.jsx": "\n".join(text.split()).encode()}, "Migrate", "Source: A.vue")
+        assert history.join_branch() == []
+        return history
+
+    app = commit(tmp_path / "app", {"A.vue": "first"})
+    history = translated("wrong two three four")
+    history.commit_repair({"A.jsx": b"right\ntwo\nthree\nfour"}, "Repair", REPAIR_TRAILER)
+    history.publish()
+    commit(app, {"A.vue": "second"})
+    history = translated("wrong two three new")
+    assert (history.app_dir / "A.jsx").read_text().split() == ["right", "two", "three", "new"]
+    assert history.is_repaired("A.jsx")

@@ -56,7 +56,9 @@ class Harness:
         """A picture cannot be masked, and a page whose `words` hold a secret probably shows it."""
         if not self.setting.spec.governance.screenshots or holds_secret(self.mask(words)):
             return []
-        pairs = ((text_block(f"{label}:"), picture_block(file)) for label, file in pictures.items())
+        # A resumed repair's evidence may be from a run that has been cleaned away.
+        kept = ((label, file) for label, file in pictures.items() if file.exists())
+        pairs = ((text_block(f"{label}:"), picture_block(file)) for label, file in kept)
         return [block for pair in pairs for block in pair]
 
     @property

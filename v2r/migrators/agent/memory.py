@@ -10,6 +10,7 @@ from v2r.migrators.agent.workspace import version
 from v2r.records.repairs import Shelf
 from v2r.specs.repairs import Evidence, Lesson, Task
 
+_LESSON = "lesson "
 _MOST_OFFERED = 3
 _LEAST_LIKENESS = 0.3
 _LONGEST_DIFF = 3000
@@ -30,11 +31,11 @@ def similar_lessons(case: Case, evidence: Evidence) -> list[Piece]:
     """The team's written lessons and the learned ones that have most words in common with it."""
     words = _words(evidence.text)
     written = [
-        (len(words & _words(text)), Piece(f"lesson {name}", text, is_trusted=True))
+        (len(words & _words(text)), Piece(_LESSON + name, text, is_trusted=True))
         for name, text in case.harness.guidance.lessons.items()
     ]
     learned = [
-        (likeness, Piece(f"lesson {each.id}", _told(each)))
+        (likeness, Piece(_LESSON + each.id, _told(each)))
         for each in _lessons(case.harness.setting).all()
         if each.kind == evidence.kind
         and (likeness := _likeness(evidence.summary, each.failure)) >= _LEAST_LIKENESS
@@ -44,6 +45,10 @@ def similar_lessons(case: Case, evidence: Evidence) -> list[Piece]:
         for scored in (written, learned)
         for _, piece in sorted(scored, key=lambda each: -each[0])[:_MOST_OFFERED]
     ]
+
+
+def lessons_among(pieces: list[Piece]) -> list[str]:
+    return [p.source.removeprefix(_LESSON) for p in pieces if p.source.startswith(_LESSON)]
 
 
 def lesson_of(case: Case, failure: str, evidence: Evidence, advice: str) -> Lesson:

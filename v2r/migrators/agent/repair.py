@@ -113,9 +113,7 @@ class _Repair:
             if is_stuck:
                 span.event("intervention", "reflect", {"why": "The same failure came twice."})
             pieces = context.for_coder(case, evidence, is_stuck=is_stuck)
-            span.note(
-                lessons=[p.source.split()[1] for p in pieces if p.source.startswith("lesson ")]
-            )
+            span.note(lessons=memory.lessons_among(pieces))
             work = play(coder, case, pieces, span, pictures_of=evidence)
             evidence = self._examine(span)
             if evidence.passed or (evidence.shots and not is_last):
@@ -163,7 +161,9 @@ class _Repair:
         """The validator's word can make the evidence worse, never better."""
         case = self.case
         pieces = context.for_validator(case, evidence)
-        review = play(roles.validator(case.harness), case, pieces, trace, pictures_of=evidence)
+        # After an interruption, a reading of a failure must not count as that of a pass.
+        role, name = roles.validator(case.harness), f"validator, passed: {evidence.passed}"
+        review = play(role, case, pieces, trace, pictures_of=evidence, name=name)
         case.progress.notes["the validator's reading"] = review.explanation
         if evidence.passed and review.reject:
             return _objection(f"The validator rejected it: {review.explanation}")
