@@ -147,7 +147,8 @@ def test_a_cookie_that_another_host_sets_in_a_redirect_is_a_login(bench, monkeyp
         """data: () => ({ name: '', password: '' }), created() { this.ask('me') },
         methods: { async ask(path, options) {
           const url = `https://api.shed.test/v1/${path}`;
-          this.name = (await (await fetch(url, { credentials: 'include', ...options })).json()).name;
+          const answer = await fetch(url, { credentials: 'include', ...options });
+          this.name = (await answer.json()).name;
         } }""",
     )
     personas = {"eve": {"login": {"url": "/#/", "steps": STEPS}}}
