@@ -130,4 +130,5 @@ def _seen(result: PageResult) -> Iterator[str]:
     differing = [(n, frame) for n, frame in enumerate(result.verdict.frames) if frame.differences]
     for number, frame in differing[:_MOST_LISTED]:
         step = describe(frame.step) if frame.step else f"load {frame.url}"
-        yield f"Checkpoint {number}, {step}: {'; '.join(frame.differences.values())}"
+        persona = f" as {frame.persona}" if frame.persona else ""
+        yield f"Checkpoint {number}{persona}, {step}: {'; '.join(frame.differences.values())}"
