@@ -1,6 +1,6 @@
 <template>
   <div style="width: 220px">
-    <button id="fold" @click="folded = !folded">Fold</button>
+    <button id="fold" style="margin-left: 400px" @click="folded = !folded">Fold</button>
     <el-menu :collapse="folded" :collapse-transition="false" default-active="Leaf" @select="(...all) => $log('select', all[1])">
       <branch v-for="item in items" :key="item.name" :item="item" />
     </el-menu>

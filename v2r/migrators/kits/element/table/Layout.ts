@@ -60,7 +60,9 @@ export class Layout {
     return this.#root?.querySelector<HTMLElement>(`:scope > .el-table__${name}-wrapper`);
   }
 
+  /** Only this measures the footer, so the rows keep their room when it comes or goes with the data. */
   update(): void {
+    this.footerHeight = this.part('footer')?.offsetHeight ?? 0;
     this.measureHeights();
     this.fitColumns();
   }
@@ -80,7 +82,6 @@ export class Layout {
     const { height, maxHeight } = this.#table.props;
     this.tableHeight = this.#root.clientHeight;
     this.headerHeight = this.part('header')?.offsetHeight ?? 0;
-    this.footerHeight = this.part('footer')?.offsetHeight ?? 0;
     this.appendHeight = body.querySelector<HTMLElement>(':scope > .el-table__append-wrapper')?.offsetHeight ?? 0;
     this.scrollY = Boolean(height || maxHeight) && body.querySelector('table')!.offsetHeight > this.bodyHeight;
   }

@@ -3,7 +3,7 @@ import { useChange } from '@v2r/kit';
 import clsx from 'clsx';
 import { Fragment, type SyntheticEvent, useRef } from 'react';
 import { renderContent, renderTreePrefix } from './cells';
-import { leavesOf } from './Column';
+import { type Column, leavesOf } from './Column';
 import { type PartProps, renderGrid } from './Grid';
 import { OverflowTooltip, type OverflowTooltipHandle } from './OverflowTooltip';
 import type { Line } from './RowTree';
@@ -26,6 +26,7 @@ export const TableBody = observer(function TableBody(part: PartProps) {
   const shown = leavesOf(table.columnsAt(side));
   const treeColumn = columns.find(({ type }) => type === 'default');
   const expandColumn = columns.find(({ type }) => type === 'expand');
+  const isFlexible = props.fit !== false && columns.some(({ width }) => width === undefined);
   const body = useRef<HTMLTableSectionElement>(null);
   const tooltip = useRef<OverflowTooltipHandle>(null);
   useChange({}, () => side || table.layout.measureHeights());
@@ -50,11 +51,16 @@ export const TableBody = observer(function TableBody(part: PartProps) {
     props[`onRow${kind}`]?.(row, column, nativeEvent);
   }
 
+  /** Where the text of a cell over these columns is cut off. Beside flexible columns, a fixed width needs no limit. */
+  function cutOffWidth(spanned: Column[]): number | undefined {
+    const counted = isFlexible ? spanned.filter(({ width }) => width === undefined) : spanned;
+    return counted.length ? counted.reduce((sum, each) => sum + each.realWidth, -2) : undefined;
+  }
+
   function renderCell(line: Line, place: CellPlace) {
     const { row, column, columnIndex } = place;
     const [rowSpan, colSpan] = spanOf(props, place);
     if (!rowSpan || !colSpan) return null;
-    const width = columns.slice(columnIndex, columnIndex + colSpan).reduce((sum, each) => sum + each.realWidth, -1);
     return (
       <td
         key={column.id}
@@ -78,7 +84,11 @@ export const TableBody = observer(function TableBody(part: PartProps) {
       >
         <div
           className={clsx('cell', column.showOverflowTooltip && 'el-tooltip')}
-          style={column.showOverflowTooltip ? { width } : undefined}
+          style={
+            column.showOverflowTooltip
+              ? { width: cutOffWidth(columns.slice(columnIndex, columnIndex + colSpan)) }
+              : undefined
+          }
         >
           {column === treeColumn && renderTreePrefix(table, line)}
           {renderContent(table, place)}
@@ -106,8 +116,8 @@ export const TableBody = observer(function TableBody(part: PartProps) {
           onClick={(event) => report('Click', row, event)}
           onDoubleClick={(event) => report('Dblclick', row, event)}
           onContextMenu={(event) => report('Contextmenu', row, event)}
-          onMouseEnter={() => (table.hoveredIndex = rowIndex)}
-          onMouseLeave={() => (table.hoveredIndex = null)}
+          onMouseEnter={() => table.hover(rowIndex)}
+          onMouseLeave={() => table.hover(null)}
         >
           {columns.map((column, columnIndex) => renderCell(line, { row, rowIndex, column, columnIndex }))}
         </tr>

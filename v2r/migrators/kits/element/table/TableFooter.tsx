@@ -1,5 +1,4 @@
 import { observer } from '@v2r';
-import { useChange } from '@v2r/kit';
 import clsx from 'clsx';
 import { t } from '../shared/config';
 import { type Column, leavesOf } from './Column';
@@ -22,7 +21,6 @@ export const TableFooter = observer(function TableFooter(part: PartProps) {
   const { columns, rows } = table;
   const { summaryMethod, sumText } = table.props;
   const shown = leavesOf(table.columnsAt(side));
-  useChange({}, () => side || table.layout.measureHeights());
   const sums = summaryMethod
     ? summaryMethod({ columns, data: rows })
     : columns.map((column, index) => (index ? total(rows, column) : sumText || t('el.table.sumText')));

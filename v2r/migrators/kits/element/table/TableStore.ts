@@ -1,5 +1,6 @@
 import { observe } from '@v2r';
 import type { Live } from '../shared/useLive';
+import { Timer } from '../shared/useTimer';
 import { type Column, type ColumnOwner, leavesOf } from './Column';
 import { Layout } from './Layout';
 import { RowTree } from './RowTree';
@@ -7,6 +8,8 @@ import { Selection } from './Selection';
 import { sortRows } from './sorting';
 import type { Order, Row, Side, TableProps } from './types';
 import { valueAt } from './values';
+
+const HOVER_DELAY = 30;
 
 let lastId = 0;
 
@@ -25,6 +28,7 @@ export class TableStore implements ColumnOwner {
   readonly layout = new Layout(this);
   readonly #props: Live<TableProps>;
   readonly #filters = new Map<Column, unknown[]>();
+  readonly #hovering = new Timer();
   #data: Row[] = [];
   #sortedBy: Column | null = null;
   /** A `currentRowKey` whose row has not arrived yet. */
@@ -117,6 +121,11 @@ export class TableStore implements ColumnOwner {
   changeFilter(column: Column, values: unknown[]): void {
     this.filterBy(column, values);
     this.props.onFilterChange?.({ [column.columnKey || column.id]: values });
+  }
+
+  /** Rows that the mouse only passes over do not light up. */
+  hover(index: number | null): void {
+    this.#hovering.start(() => (this.hoveredIndex = index), HOVER_DELAY);
   }
 
   setCurrentRow(row: Row | null): void {

@@ -1,4 +1,4 @@
-import { useMounted, useWatch } from '@v2r';
+import { nextTick, useMounted, useWatch } from '@v2r';
 import { useExpose } from '@v2r/kit';
 import { useState } from 'react';
 import { useLive } from '../shared/useLive';
@@ -76,8 +76,15 @@ export function useTable(props: TableProps): TableStore {
     { immediate },
   );
   useWatch(
-    () => [layout.gutterY, live.current.fit, table.columns.map(({ width, minWidth }) => [width, minWidth])],
+    () => layout.gutterY,
     () => layout.fitColumns(),
+  );
+  useWatch(
+    () => [live.current.fit, table.columns.map(({ width, minWidth }) => [width, minWidth])],
+    () => {
+      layout.fitColumns();
+      nextTick(() => layout.update());
+    },
   );
   useMounted(() => {
     const { defaultSort } = live.current;
