@@ -9,6 +9,7 @@ import { useClickOutside } from '../shared/useClickOutside';
 import { useGeneratedId } from '../shared/useGeneratedId';
 import { useListeners } from '../shared/useListeners';
 import { useTimer } from '../shared/useTimer';
+import { since } from '../shared/version';
 import { DropdownContext, type DropdownOwner } from './context';
 
 export interface DropdownProps {
@@ -34,9 +35,10 @@ const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 const LEAVING_KEYS = ['Tab', 'Escape'];
 
 export const Dropdown = component<DropdownProps>(function Dropdown(props) {
-  const { trigger = 'hover', splitButton, type, size: ownSize, placement = 'bottom-end', disabled, ...others } = props;
+  const { trigger = 'hover', splitButton, type, size: ownSize, placement = 'bottom-end', disabled: _, ...others } = props;
   const { hideOnClick = true, showTimeout = 250, hideTimeout = 150, tabindex = 0, ...more } = others;
   const { onClick, onCommand, dropdownSlot, children, ...rest } = more;
+  const disabled = since('2.15.6') && props.disabled;
   const size = ownSize || config.size;
   const menuId = useGeneratedId('dropdown-menu');
   const state = useObservable(() => ({ open: false }));
@@ -106,7 +108,7 @@ export const Dropdown = component<DropdownProps>(function Dropdown(props) {
 
   function describeOpener() {
     const element = opener();
-    if (element instanceof HTMLButtonElement && 'disabled' in props) element.disabled = Boolean(disabled);
+    if (element instanceof HTMLButtonElement && 'disabled' in props && since('2.15.6')) element.disabled = Boolean(disabled);
     if (!element || !menu.current) return;
     element.setAttribute('aria-haspopup', 'list');
     element.setAttribute('aria-controls', menuId);

@@ -3,6 +3,7 @@ import { isFilled, useChange } from '@v2r/kit';
 import clsx from 'clsx';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { Checkbox } from '../checkbox/Checkbox';
+import { since } from '../shared/version';
 import { type Column, leavesOf } from './Column';
 import { FilterPanel } from './FilterPanel';
 import { hasGutter, type PartProps, renderGrid, renderGutterCell } from './Grid';
@@ -30,6 +31,7 @@ function renderLabel({ selection, rows }: TableStore, column: Column, $index: nu
       indeterminate={selection.rows.length > 0 && !isComplete}
       disabled={!rows.length}
       onInput={() => selection.toggleAllSoon()}
+      nativeOn={{ click: (event) => since('2.15.7') || event.stopPropagation() }}
     />
   );
 }
