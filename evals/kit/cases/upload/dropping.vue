@@ -16,7 +16,7 @@ export default {
         dataTransfer.items.add(new File(['content'], name, { type: kind }))
       document.querySelector('.el-upload-dragger').dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true }))
     },
-    shrink: (file) => (file.name === 'no.txt' ? Promise.reject() : Promise.resolve(new Blob(['c']))),
+    shrink: (file) => (file.name === 'no.txt' ? new Promise((_, refuse) => setTimeout(refuse, 3000)) : Promise.resolve(new Blob(['c']))),
     ask: (file) => (file.name === 'b.png' ? Promise.reject() : Promise.resolve()),
     send: ({ file }) => Promise.resolve(`${file.name} ${file.size}`),
   },
@@ -26,6 +26,7 @@ export default {
 <steps>
 click #over
 click #drop
+wait 3000
 click #first
 click #first
 </steps>

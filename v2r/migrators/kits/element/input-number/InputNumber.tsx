@@ -5,6 +5,7 @@ import { useRef } from 'react';
 import { Input, type InputHandle } from '../input/Input';
 import type { Size } from '../shared/config';
 import { useDisabled, useSize } from '../shared/field';
+import { decimalsOf } from '../shared/numbers';
 import { StepButton } from './StepButton';
 
 export interface InputNumberProps {
@@ -30,7 +31,6 @@ export interface InputNumberProps {
   onBlur?: (event: FocusEvent) => void;
 }
 
-const decimalsOf = (value: unknown): number => String(value ?? '').split('.')[1]?.length ?? 0;
 const round = (value: number, decimals: number): number => Math.round(value * 10 ** decimals) / 10 ** decimals;
 
 export const InputNumber = component<InputNumberProps>(function InputNumber({

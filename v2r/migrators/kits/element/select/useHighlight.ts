@@ -1,18 +1,8 @@
 import { nextTick, observe } from '@v2r';
 import { useChange } from '@v2r/kit';
 import { useState } from 'react';
+import { reveal } from '../shared/reveal';
 import type { OptionEntry, OptionList } from './options';
-
-/** Scrolls the list by as little as shows the option. */
-export function reveal(option?: OptionEntry | null): void {
-  const element = option?.element();
-  const list = element?.closest<HTMLElement>('.el-select-dropdown__wrap');
-  if (!element || !list) return;
-  let top = 0;
-  for (let at: Element | null = element; at instanceof HTMLElement && list.contains(at); at = at.offsetParent)
-    top += at.offsetTop;
-  list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + element.offsetHeight - list.clientHeight));
-}
 
 /** The option that Enter would choose. It follows the mouse and the arrow keys. */
 export function useHighlight(options: OptionList, isUsable: (option: OptionEntry) => boolean) {
@@ -33,7 +23,7 @@ export function useHighlight(options: OptionList, isUsable: (option: OptionEntry
       do index = index + step < 0 ? all.length - 1 : (index + step) % all.length;
       while (!isUsable(all[index]));
       state.index = index;
-      nextTick(() => reveal(state.marked));
+      nextTick(() => reveal(state.marked?.element()));
     },
   };
 }

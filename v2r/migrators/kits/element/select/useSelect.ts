@@ -3,11 +3,12 @@ import { useChange, useLatest } from '@v2r/kit';
 import { type KeyboardEvent, useRef, useState } from 'react';
 import type { InputHandle } from '../input/Input';
 import { consume } from '../shared/consume';
+import { reveal } from '../shared/reveal';
 import { useTimer } from '../shared/useTimer';
 import { type OptionEntry, OptionList, type SelectScope } from './options';
 import type { Behaviour } from './props';
 import { useChoice } from './useChoice';
-import { reveal, useHighlight } from './useHighlight';
+import { useHighlight } from './useHighlight';
 import { useSearch } from './useSearch';
 
 /** Long enough for a click on an option to end, and to give the focus back. */
@@ -135,6 +136,6 @@ export function useSelect(props: Behaviour) {
   return {
     ...{ scope, menu, choice, search, field, tagField, toggle, close, onFocus, onBlur, onKeyDown },
     onTagFieldBlur: () => void (focus.isReturning = false),
-    revealChosen: () => nextTick(() => reveal(options.find(latest.current[0]))),
+    revealChosen: () => nextTick(() => reveal(options.find(latest.current[0])?.element())),
   };
 }
