@@ -8,7 +8,7 @@ from tests.driving import commit
 from tests.environments.repositories import git
 from tests.records.stored import unpack
 from v2r.flows import freshness
-from v2r.flows.carrying import Past, lasting_fingerprint, look_back
+from v2r.flows.carrying import Past, lasting_fingerprint, look_back, may_keep
 from v2r.flows.intake import read_job
 from v2r.flows.options import Options
 from v2r.flows.runs import last_result
@@ -105,6 +105,13 @@ def test_only_the_pages_that_new_commits_cannot_reach_are_kept(app, run, tmp_pat
     assert list(look_back(run, later, repository, targets, MIGRATE).kept) == kept
     later.conditions = "a newer v2r"
     assert not look_back(run, later, repository, targets, MIGRATE).kept
+
+
+def test_no_verdict_is_kept_where_the_translation_does_not_tell_the_whole_change():
+    past = Past(changed={"src/A.vue", "README.md"})
+    assert may_keep(past, {"src/A.vue"}, ["src/B.scoped.css"])
+    assert not may_keep(past, set(), []), "A is outside the scope, and may have a global style"
+    assert not may_keep(past, {"src/A.vue"}, ["src/B.jsx"]), "B may import A by now"
 
 
 def test_a_decision_outlasts_an_upgrade_and_no_change_by_people(run):

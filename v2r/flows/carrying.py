@@ -15,6 +15,8 @@ from v2r.flows.targets import Targets
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import PageResult, Run
 
+_SCRIPTS = (".js", ".jsx", ".mjs", ".ts", ".tsx", ".vue")
+
 
 @dataclass(frozen=True)
 class Past:
@@ -46,6 +48,17 @@ def look_back(
             if result := _unreached(page, pages[page.id], run, changed, targets):
                 kept[page.id] = result
     return Past(earlier.head, pages, changed, earlier.id == run.id, kept)
+
+
+def may_keep(past: Past, translated: set[str], edited: Collection[str]) -> bool:
+    """Whether the React app's changes tell all that new Vue commits can do to a page.
+
+    `translated` are the components that changed there, and `edited` the page's edited files.
+    """
+    upstream = {path for path in past.changed if path.endswith(".vue")}
+    # Edited code may import what the plan knows nothing of.
+    has_own_imports = any(path.endswith(_SCRIPTS) for path in edited)
+    return upstream <= translated and not (upstream and has_own_imports)
 
 
 def lasting_fingerprint(

@@ -153,7 +153,7 @@ class Migration:
 
     def sweep(self, page: PlannedPage) -> None:
         if not self._is_put_off(page):
-            self._standings.post_final(self._sweep.judge(page), self._sweep.edits_reaching(page))
+            self._standings.post_final(self._sweep.judge(page), self._sweep.edits_by_hand(page))
 
     def repair(self) -> None:
         """The pages must be swept again afterwards."""

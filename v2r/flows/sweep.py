@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from v2r.flows.carrying import Past, lasting_fingerprint
+from v2r.flows.carrying import Past, lasting_fingerprint, may_keep
 from v2r.flows.coder import Draft
 from v2r.flows.commits import is_built_from
 from v2r.flows.conflicts import judge_conflicts
@@ -23,8 +23,8 @@ class Sweep:
     def __init__(self, bench: Workbench, history: History, translation: Draft, past: Past) -> None:
         self._bench, self._past = bench, past
         self.files = files = _committed_files(history)
-        edited = filter(is_built_from, history.edited_by_hand())
-        self._edited = [path for path in edited if not history.is_repaired(path)]
+        self._edited = list(filter(is_built_from, history.edited_by_hand()))
+        self._repaired = set(filter(history.is_repaired, self._edited))
         self._edited_since = set(history.edited_since(past.head)) if past.head else set()
         bench.adopt(Attempt(translation.as_mended(files), bench.gates.check(files)))
         if past.head and past.kept and bench.adopted.gated.dist:
@@ -46,7 +46,10 @@ class Sweep:
             result.fingerprint = lasting or fingerprint(result, code)
         return result
 
-    def edits_reaching(self, page: PlannedPage) -> list[str]:
+    def edits_by_hand(self, page: PlannedPage) -> list[str]:
+        return [path for path in self._edits_reaching(page) if path not in self._repaired]
+
+    def _edits_reaching(self, page: PlannedPage) -> list[str]:
         draft = self._bench.adopted.draft
         own = draft.files_of(page.uses)
         return [path for path in self._edited if path in own or not draft.source_of(path)]
@@ -56,7 +59,11 @@ class Sweep:
         changed = changed_sources(changes, bench.adopted.draft)
         for page in bench.pages:
             verdict = self._past.kept[page.id].verdict if page.id in self._past.kept else None
-            if verdict and not reaches(changed, page, verdict, bench.targets):
+            if (
+                verdict
+                and not reaches(changed, page, verdict, bench.targets)
+                and may_keep(self._past, changed or set(), self._edits_reaching(page))
+            ):
                 bench.browser.keep(page.id, bench.adopted.gated, verdict)
 
 
