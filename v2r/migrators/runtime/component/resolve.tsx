@@ -1,5 +1,5 @@
 // Components that are chosen at run time: by name, by definition or by a function that loads one.
-import { type ComponentType, createElement } from 'react';
+import React, { type ComponentType, createElement, isValidElement } from 'react';
 import { markupName, toAttributes } from '../dom/attributes';
 import { toListeners } from '../dom/events';
 import { findAsset } from '../model/assets';
@@ -37,6 +37,31 @@ export function loadedComponent(loaded: Loose): Loose {
   return component;
 }
 
+/** A plain React component looks like a loader until it is called: then it uses a hook, or returns markup. */
+export function callLoader(load: Loose, resolve: Loose, reject: Loose): Loose {
+  const react = (React as Loose).__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE ?? {};
+  const hooks = react.H;
+  react.H = NO_HOOKS;
+  let result: Loose = null;
+  try {
+    result = load(resolve, reject);
+  } catch (error) {
+    if (error !== NO_HOOKS) throw error;
+  } finally {
+    react.H = hooks;
+  }
+  return result === null || isValidElement(result) ? Promise.resolve(load) : result;
+}
+
+const NO_HOOKS: object = new Proxy(
+  {},
+  {
+    get() {
+      throw NO_HOOKS;
+    },
+  },
+);
+
 /** Shows nothing until `load` has given a component. It may also name `loading` and `error` components. */
 export function lazyComponent(load: Loose): Component {
   const state = observe<Props>({ loaded: null, waiting: null, failed: null }, { deep: false });
@@ -46,7 +71,7 @@ export function lazyComponent(load: Loose): Component {
     let plan: Props = {};
     const resolve = (loaded: Loose) => (state.loaded ??= loadedComponent(loaded));
     const reject = () => (state.failed = state.loaded ? null : plan.error);
-    const result = load(resolve, reject);
+    const result = callLoader(load, resolve, reject);
     if (result?.then) return result.then(resolve, reject);
     plan = result ?? {};
     plan.component?.then(resolve, reject);

@@ -1,5 +1,5 @@
 // The guards that a navigation takes from its records and their components.
-import { loadedComponent } from '../component/resolve';
+import { callLoader, loadedComponent } from '../component/resolve';
 import { isComponent, optionsOf } from '../model/options';
 import { isError } from './failures';
 import type { Loose, NavigationGuard, RouteRecord } from './types';
@@ -66,7 +66,7 @@ export function loadComponents(records: RouteRecord[]): NavigationGuard {
         if (!waiting.size) next();
       };
       try {
-        const result = view.component(resolve, reject);
+        const result = callLoader(view.component, resolve, reject);
         (typeof result?.then === 'function' ? result : result?.component)?.then?.(resolve, reject);
       } catch (error) {
         reject(error);
