@@ -38,6 +38,10 @@ def choose_kits(app: App) -> None:
     vars(app).pop("libraries", None)
 
 
+def _line_of(found: re.Match[str]) -> int:
+    return found.string.count("\n", 0, found.start()) + 1
+
+
 @dataclass
 class _Chooser:
     app: App
@@ -66,7 +70,7 @@ class _Chooser:
         named = {path: dict(names_in_script(app, path, kit)) for path in app.sources}
         for path, tags in named.items():
             self._check_script(path, tags)
-        for user in app.components.values():
+        for user in self._users:
             self._check_component(user)
         bridged = self._spread()
         use = KitUse(kit, on_vue={path for path, _ in bridged if path} | self._needing_the_library)
@@ -94,6 +98,10 @@ class _Chooser:
         major = app.project.manifest.major(kit.package)
         if kit.major and major not in (None, kit.major):
             yield self._requests[0][0], self._requests[0][2], f"Version {major} of {kit.package}"
+        computed = rf"""['"]{re.escape(kit.prefix)}['"]\s*\+|`{re.escape(kit.prefix)}\$\{{"""
+        for path, source in app.sources.items() if kit.prefix else ():
+            if found := re.search(computed, source.text):
+                yield path, _line_of(found), "A tag whose name is put together at run time"
         for path, specifier, line in self._requests:
             if specifier == kit.package and path in app.sources and path not in app.opaque:
                 source = app.sources[path]
@@ -123,8 +131,15 @@ class _Chooser:
         return kept | {path for path, _, _ in found}
 
     @cached_property
+    def _users(self) -> list[Component]:
+        """With the components whose template is a string in a script."""
+        sources = (each for path, each in self.app.sources.items() if path not in self.app.opaque)
+        inline = [Component(source, each) for source in sources for each in source.inline.values()]
+        return [*self.app.components.values(), *inline]
+
+    @cached_property
     def _tags(self) -> list[tuple[Component, Element, str]]:
-        users = self.app.components.values()
+        users = self._users
         found = ((user, each, self._tag(user, each)) for user in users for each in user.elements)
         return [(user, element, tag) for user, element, tag in found if tag]
 
@@ -173,7 +188,7 @@ class _Chooser:
                 self._block((path, directive.name), directive.line, f"v-{directive.name}")
         for tag, pattern in kit.internals.items():
             if tag in kit.family_of and (found := pattern.search(user.source.text)):
-                line = user.source.text.count("\n", 0, found.start()) + 1
+                line = _line_of(found)
                 above = {
                     each
                     for site in user.sites
