@@ -7,7 +7,7 @@ from v2r.flows.standings import Standings
 from v2r.flows.workbench import Workbench
 from v2r.specs.plan import PlannedPage
 
-_KITS = "v2r/kits/"
+_KITS = "@v2r/kits/"
 
 
 def fall_back(
@@ -19,7 +19,7 @@ def fall_back(
 ) -> None:
     """First the page's own files, then those that only some pages share, then all that it uses."""
     draft, earlier = bench.adopted.draft, {*(bench.run.fallen_back or ())}
-    users = {source for source, each in draft.results.items() if _KITS in each.files[each.output]}
+    users = {e.source for e in draft.results.values() if _KITS in e.files.get(e.output, "")}
     is_broken = not bench.adopted.gated.dist or bool(draft.replaced)
     failing = [
         page
@@ -31,10 +31,10 @@ def fall_back(
 
     def cured(tried: list[PlannedPage], sources: set[str], note: str) -> list[PlannedPage]:
         trial = bench.attempt_with(draft.demoted, earlier | sources)
-        results = [(page, bench.judge(page, trial)) for page in tried]
-        for page, result in results:
+        results = {page.id: bench.judge(page, trial) for page in tried}
+        for result in results.values():
             standings.note_attempt(note, result)
-        return [page for page, result in results if result.status == "verified"]
+        return [page for page in tried if results[page.id].status == "verified"]
 
     say(f"Trying {len(failing)} failing pages on the bridge")
     entries = {*bench.original.project.entries}

@@ -41,4 +41,7 @@ click text=First
 click .el-notification__closeBtn
 wait 4500
 click #clear
+click #text
+click #notify
+press Escape
 </steps>

@@ -1,5 +1,6 @@
 """The parts of each kit that the app uses, as source beside the runtime."""
 
+import json
 import re
 from collections.abc import Iterable
 
@@ -40,8 +41,8 @@ def _copy(kit: Kit, modules: dict[str, str], draft: Draft) -> None:
     resolver, home = Resolver(Files(kit.folder), {}), f"{RUNTIME_FOLDER}/kits/{kit.name}"
     queue = [*modules]
     for path in queue:
-        if path == kit.version_file and (version := _exact_version(kit, draft)):
-            draft.files[f"{home}/{path}"] = f'"{version}"\n'
+        if path == kit.version_file:
+            draft.files[f"{home}/{path}"] = _versions(kit, draft, resolver.files.read(path))
             continue
         if not path.endswith(SCRIPTS):
             draft.files[f"{home}/{path}"] = kit.folder / path
@@ -59,9 +60,11 @@ def _copy(kit: Kit, modules: dict[str, str], draft: Draft) -> None:
             draft.files[f"{home}/{path}"] = resolver.files.read(path)
 
 
-def _exact_version(kit: Kit, draft: Draft) -> str | None:
+def _versions(kit: Kit, draft: Draft, written: str) -> str:
+    """The kit's own file stands for what the app leaves open."""
     found = re.fullmatch(r"[=~]?(\d+\.\d+\.\d+)", version_of(kit.package, draft))
-    return found[1] if found else None
+    own = {"vue": ".".join(map(str, draft.project.vue_version))}
+    return json.dumps(json.loads(written) | own | ({"library": found[1]} if found else {})) + "\n"
 
 
 class _Entries:

@@ -46,7 +46,12 @@ export const Descriptions = component<DescriptionsProps>(function Descriptions(p
   const items = childElements(children).flatMap((each) => (each.type === DescriptionsItem ? [each.props] : []));
 
   const label = (item: Item, cell?: string) => ({
-    className: clsx(cell, 'el-descriptions-item__label', item.labelClassName || labelClassName, border ? 'is-bordered-label' : colon && 'has-colon'),
+    className: clsx(
+      cell,
+      'el-descriptions-item__label',
+      item.labelClassName || labelClassName,
+      border ? 'is-bordered-label' : colon && 'has-colon',
+    ),
     style: css(item.labelStyle || labelStyle),
     children: renderSlot(item.labelSlot, null, text(item.label)),
   });

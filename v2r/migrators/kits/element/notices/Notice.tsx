@@ -53,12 +53,17 @@ export function addNotice<Options extends NoticeOptions>(
   function close() {
     if (isClosed) return;
     isClosed = true;
+    document.removeEventListener('keydown', closeOnEscape);
     const [, ...later] = stack.splice(stack.indexOf(notice));
     for (const each of later) each.distance -= extent(notice);
     stack.push(...later);
     notice.onClose?.(notice);
     if (!notice.$el || notice.$el.style.display === 'none') nextTick(remove);
     notice.visible = false;
+  }
+
+  function closeOnEscape({ key }: KeyboardEvent) {
+    if (key === 'Escape') close();
   }
 
   function startTimer() {
@@ -79,6 +84,7 @@ export function addNotice<Options extends NoticeOptions>(
     );
   });
   stack.push(notice);
+  document.addEventListener('keydown', closeOnEscape);
   const remove = mountInBody(<View />);
   notice.visible = true;
   startTimer();

@@ -20,7 +20,7 @@ export const Step = component<StepProps>(function Step(props) {
   const { title, description, icon, status: given, titleSlot, descriptionSlot, iconSlot, ...rest } = props;
   const { steps, active, space, direction, finishStatus, processStatus, alignCenter, simple } =
     useContext(StepsContext);
-  const entry = useObservable(() => ({ status: given }));
+  const entry = useObservable(() => ({ status: given, steps }));
   useCreated(() => steps.push(entry));
   useBeforeDestroy(() => steps.splice(steps.indexOf(entry), 1));
   useChange(given, () => (entry.status = given));
@@ -31,7 +31,7 @@ export const Step = component<StepProps>(function Step(props) {
     return active === place && !followsError ? processStatus : 'wait';
   }
 
-  const { length } = useObservable(() => ({ steps })).steps;
+  const { length } = entry.steps;
   const index = steps.indexOf(entry);
   const isLast = index === length - 1;
   const isVertical = direction === 'vertical';

@@ -1,0 +1,3 @@
+<template>
+  <p>Fares are <pebble-chip>half price</pebble-chip></p>
+</template>

@@ -1,0 +1,4 @@
+kits: [kits/pebbles]
+acceptance:
+  explore: 0
+  viewports: [320x240]

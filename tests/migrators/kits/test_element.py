@@ -1,0 +1,58 @@
+"""The Element kit against real Element UI. `make eval` runs all the cases."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from evals.kit.builds import ELEMENT, PACKAGES
+from evals.kit.cases import find_cases, read_case
+from evals.kit.comparison import compare
+from v2r.migrators.compiler.names import hyphenate
+from v2r.migrators.kits import find_kits
+
+[KIT] = find_kits(["element"], Path()).available
+QUICK = ["dialog/basic", "form/basic", "date-picker/basic", "table/basic", "scripts/basic"]
+# Only Element has the member, and the compiler cannot see it being read.
+PLANTED = """<template><el-tag :style="style" @click.native="look">Tag</el-tag></template>
+<script>
+export default {
+  data: () => ({ style: '' }),
+  methods: { look({ target }) { this.style = target.__vue__ ? 'color: red' : '' } },
+}
+</script>
+<steps>click .el-tag</steps>"""
+
+
+@pytest.fixture(scope="module")
+def differences(tmp_path_factory):
+    cases = [*find_cases(QUICK), read_case("planted/fault", PLANTED)]
+    return compare(cases, tmp_path_factory.mktemp("kit"))
+
+
+@pytest.mark.parametrize("name", QUICK)
+def test_the_same_steps_give_the_same_page(differences, name):
+    assert differences[name] == ""
+
+
+def test_a_difference_is_found(differences):
+    assert re.match(r"step 1, click .el-tag .*\npixels: \d+", differences["planted/fault"])
+
+
+def test_each_tag_has_a_case():
+    markup = "".join(each.source for each in find_cases())
+    assert [tag for tag in KIT.tags if not re.search(rf"<{tag}[\s>/]", markup)] == []
+
+
+def test_each_tag_of_element_is_either_mapped_or_listed_as_missing():
+    described = json.loads((ELEMENT / "web-types.json").read_bytes())["contributions"]["html"]
+    tags = {hyphenate(each["name"]) for each in described["vue-components"]}
+    assert tags - KIT.family_of.keys() == {"el-component"}  # Their common base type.
+    assert not KIT.tags.keys() & {*KIT.others.tags}
+
+
+def test_the_packages_that_an_app_gets_are_those_that_the_cases_run_with():
+    pinned = {name: each for name, each in KIT.packages.items() if each != "library"}
+    manifests = {name: (PACKAGES / name / "package.json").read_bytes() for name in pinned}
+    assert {name: json.loads(each)["version"] for name, each in manifests.items()} == pinned
