@@ -121,7 +121,8 @@ def test_the_library_is_installed_beside_the_kit_while_a_use_needs_it(mixed):
 
 
 def test_an_app_with_nothing_bridged_gets_only_what_it_uses_and_no_vue(tmp_path):
-    template = '<el-progress /><el-dialog :visible.sync="open" title modal=""><b slot="footer" /></el-dialog>'
+    template = '<el-dialog :visible.sync="open" title modal=""><b slot="footer" /></el-dialog>'
+    template += "<el-progress />"
     script = options("data: () => ({ open: true })")
     theme = '$--font-path: "~element-ui/lib/theme-chalk/fonts";\n'
     theme += '@import "~element-ui/packages/theme-chalk/src/index";'

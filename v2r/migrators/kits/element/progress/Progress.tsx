@@ -26,6 +26,8 @@ const RING_ICONS = { success: 'check', exception: 'close', warning: 'warning' };
 
 function colorAt(color: ProgressProps['color'], percentage: number): string | undefined {
   if (!Array.isArray(color)) return typeof color === 'function' ? color(percentage) : color;
+  const last = color.at(-1);
+  if (typeof last === 'string' && !since('2.14.0')) return last;
   const levels = color
     .map((each, index) =>
       typeof each === 'string' ? { color: each, percentage: ((index + 1) * 100) / color.length } : each,
