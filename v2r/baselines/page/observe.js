@@ -31,6 +31,18 @@ const steady = new CSSStyleSheet();
 steady.replaceSync('* { caret-color: transparent !important } :where(html) { image-rendering: pixelated }');
 document.adoptedStyleSheets = [steady];
 
+// Text that was laid out while a web font was on its way can keep a glyph one pixel off.
+// A change of font that shows nowhere has it laid out afresh.
+let fontStates = '';
+function reshapeText() {
+  const states = [...document.fonts].map((font) => font.status).join();
+  if (states === fontStates) return;
+  fontStates = states;
+  steady.insertRule('html { font-synthesis-small-caps: none }');
+  document.documentElement.getBoundingClientRect();
+  steady.deleteRule(0);
+}
+
 function controlState(element) {
   const isChoice = ['checkbox', 'radio'].includes(element.type);
   const value = element.selectedOptions
@@ -56,6 +68,7 @@ function stored(name) {
 
 export function observe() {
   if (document.body) joinText();
+  reshapeText();
   const root = document.documentElement;
   const cookies = location.origin === 'null' ? [] : document.cookie.split('; ').filter(Boolean);
   const aspects = {
