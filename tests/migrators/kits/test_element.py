@@ -45,11 +45,27 @@ def test_each_tag_has_a_case():
     assert [tag for tag in KIT.tags if not re.search(rf"<{tag}[\s>/]", markup)] == []
 
 
-def test_each_tag_of_element_is_either_mapped_or_listed_as_missing():
+def documented():
     described = json.loads((ELEMENT / "web-types.json").read_bytes())["contributions"]["html"]
-    tags = {hyphenate(each["name"]) for each in described["vue-components"]}
-    assert tags - KIT.family_of.keys() == {"el-component"}  # Their common base type.
+    return {hyphenate(each["name"]): each for each in described["vue-components"]}
+
+
+def test_each_tag_of_element_is_either_mapped_or_listed_as_missing():
+    assert documented().keys() - KIT.family_of.keys() == {"el-component"}  # Their base type.
     assert not KIT.tags.keys() & {*KIT.others.tags}
+
+
+def test_each_documented_prop_and_slot_is_either_mapped_or_listed_as_unsupported():
+    # Methods, plain attributes and misprints that the description has among the props.
+    no_props = {"el-autocomplete": {"focus"}, "el-form": {"validate"}, "el-link": {"target"}}
+    no_props |= {"el-divider": {"posiiton", "vertical"}, "el-drawer": {"position"}}
+    no_props |= {"el-radio-button": {"value"}}
+    for tag, mapped in KIT.tags.items():
+        described = documented().get(tag, {})
+        wanted = {hyphenate(each["name"]) for each in described.get("props", [])}
+        wanted |= {f"#{each['name']}" for each in described.get("slots", [])}
+        listed = {*mapped.props, *mapped.flags, *mapped.unsupported}
+        assert wanted - listed - {f"#{e}" for e in mapped.slots} <= no_props.get(tag, set()), tag
 
 
 def test_the_packages_that_an_app_gets_are_those_that_the_cases_run_with():
