@@ -10,6 +10,7 @@ from pathlib import Path
 from v2r.environments.credentials import given_credentials
 from v2r.environments.recordings import Recorded, recordings_of
 from v2r.environments.repository import Repository, open_repository
+from v2r.flows.kits import kits_of
 from v2r.migrators.project import Project, load_app
 from v2r.specs.errors import V2RError
 from v2r.specs.logins import Persona
@@ -57,6 +58,7 @@ def committed_app(job: Job) -> Iterator[Project]:
         root = top / repository.subfolder
         try:
             project = load_app(root, build_command=job.spec.environment.build)
+            project.kits = kits_of(job.spec, root)
         except V2RError as error:
             cause, cure = (
                 text.replace(str(root), repository.source) for text in (error.cause, error.cure)
