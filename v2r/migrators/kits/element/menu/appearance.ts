@@ -1,5 +1,6 @@
 // The inline styles that a menu's colour props and its nesting give to items and submenu titles.
 import { type CSSProperties, type RefObject, useLayoutEffect } from 'react';
+import { sinceVue } from '../shared/version';
 import type { MenuState, Place } from './MenuState';
 
 const INDENT = 20;
@@ -23,13 +24,14 @@ function shaded(color: string): string {
   return `rgb(${pairs.map((pair) => Math.round(parseInt(pair, 16) * HOVER_SHADE)).join(', ')})`;
 }
 
-/** Darkens a row of a coloured menu under the mouse, until the mouse leaves or the row is rendered again. */
+/** Darkens a row of a coloured menu under the mouse. */
 export function useHoverShade(menu: MenuState, row: RefObject<HTMLElement | null>) {
   const { backgroundColor } = menu.props;
   function paint(isShaded: boolean) {
     if (backgroundColor && row.current)
       row.current.style.backgroundColor = isShaded ? shaded(backgroundColor) : backgroundColor;
   }
-  useLayoutEffect(() => paint(false));
+  // Earlier releases of Vue left an inline style alone unless it had changed.
+  useLayoutEffect(() => void (sinceVue('2.7.16') && paint(false)));
   return { shade: () => paint(true), unshade: () => paint(false) };
 }
