@@ -87,6 +87,12 @@ export const Slider = component<SliderProps>(function Slider({
     settle();
   }
 
+  /** Thumbs may cross during a drag, and swap places after it. */
+  function drag(isUnderWay: boolean) {
+    isDragging.current = isUnderWay;
+    if (!isUnderWay) state.thumbs = sorted();
+  }
+
   function accept() {
     if (isDragging.current) return;
     if (String(given()) !== String(sorted())) state.thumbs = given();
@@ -144,7 +150,7 @@ export const Slider = component<SliderProps>(function Slider({
             stepPercent={percentOf(min + step)}
             label={formatTooltip?.(number) || number}
             onMove={(percent) => move(index, percent)}
-            onDrag={(is) => (isDragging.current = is)}
+            onDrag={drag}
             onSettle={settle}
           />
         ))}
