@@ -49,4 +49,4 @@ def report(subject: Subject) -> Iterator[Row]:
         return time.process_time() - started
 
     writing(1)
-    yield Row("A report of 500 pages, against one of 50", writing(500), writing(50), "CPU s", 11)
+    yield Row("A report of 2000 pages, against 200", writing(2000), writing(200), "CPU s", 11)

@@ -81,6 +81,6 @@ def _own_memory(others: set[psutil.Process]) -> int:
     for process in set(psutil.Process().children(recursive=True)) - others:
         with suppress(psutil.Error):
             words = process.cmdline() or [""]
-            if "python" in Path(words[0]).name or "sidecar" in " ".join(words):
+            if "python" in Path(words[0]).name or words[-1] == "main.mjs":
                 total += process.memory_info().rss
     return total

@@ -188,6 +188,20 @@ def test_finalize_refuses_while_a_page_is_open(shop):
     assert git(shop.top, "rev-parse", BRANCH) == shop.run["commit"]
 
 
+def test_a_dry_run_names_code_that_was_not_judged(shop):
+    edited = shop.folder / "edit"
+    git(shop.top, "worktree", "add", edited, BRANCH)
+    login = edited / "web/shop/react/src/Login.jsx"
+    login.write_text(login.read_text().replace("Log in", "Sign in"))
+    commit(edited, {})
+    said = "\n".join(shop.user.json("finalize", "--dry-run", status=1)["to_do"])
+    assert git(edited, "log", "-1", "--format=%s") == "Work"
+    git(edited, "reset", "--hard", shop.run["commit"])
+    git(shop.top, "worktree", "remove", edited)
+    assert "has changed since it was judged" in said
+    assert "builds to other files than were judged" in said
+
+
 @pytest.fixture(scope="module")
 def clone(shop):
     shop.user.json("review", "accept", "/account/:tab?", "--reason", "Looked at by hand")

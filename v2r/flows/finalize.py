@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from v2r.environments.branches import branch_tip, publish, push
+from v2r.environments.branches import branch_tip, publish, push, pushed_by_others
 from v2r.environments.git import GitError, git
 from v2r.environments.leftovers import clear_leftovers
 from v2r.environments.repository import Repository, open_repository
@@ -114,7 +114,8 @@ def _open_pages(run: Run) -> list[str]:
 def _unjudged(run: Run, repository: Repository, start: str) -> list[str]:
     found = []
     between = (str(run.head), start, "--", repository.subfolder or ".")
-    if git(repository.git_dir, "diff-tree", "-r", "--name-only", *between):
+    is_edited = git(repository.git_dir, "diff-tree", "-r", "--name-only", *between)
+    if is_edited or pushed_by_others(repository):
         found.append(f"{run.branch} has changed since it was judged. Run: v2r verify")
     if missing := commits_missing_from(start, repository):
         again = f"v2r migrate {shlex.quote(run.source)}"

@@ -85,6 +85,7 @@ def _write(file: Path, content: bytes | Path) -> None:
 
 
 def _unfit_for_deployment(original: Build) -> list[str]:
-    doubts = [*original.notes, *(remedy.summary for remedy in original.remedies)]
+    remedies = (f"The Vue build needed a remedy: {each.summary}." for each in original.remedies)
+    doubts = [*original.notes, *remedies]
     advice = "These builds were made for comparing. To deploy your own, pass --vue and --react."
     return [*doubts, advice] if doubts else []

@@ -111,7 +111,7 @@ class _Porter:
         if not (inner and (call["variables"] or call["flags"]) and self._kind(inner) == "build"):
             return call[0]
         if re.search("[&|;]", old[name]) or old.keys() & {f"pre{name}", f"post{name}"}:
-            self.scripts.notes.append(f"Check `{call[0]}`: it gets the paths of `{name}` as it is.")
+            self.scripts.notes.append(f"Check `{call[0]}`: it keeps the paths of `{name}`.")
             return call[0]
         return f"{call['variables']}{old[name]}{call['flags'] or ''}"
 
