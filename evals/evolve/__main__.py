@@ -11,9 +11,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from v2r.migrators.agent.scripted import Answer, Body, call, says, scripted_api
-
 from evals.evolve.apps import one_page_app
+from v2r.migrators.agent.scripted import Answer, Body, call, says, scripted_api
 
 # The compiler refuses to touch Vue's private members.
 _COMPONENT = """\

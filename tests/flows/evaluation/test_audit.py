@@ -3,15 +3,14 @@
 import json
 from datetime import UTC, datetime
 
-from v2r.migrators.agent.trace import Trace
-from v2r.records.repairs import RepairRecords
-
 from tests.driving import User, commit, example, write
 from tests.environments.repositories import git
 from tests.reports.runs import finished_run
+from v2r.migrators.agent.trace import Trace
 from v2r.migrators.compiler import compile_project
 from v2r.migrators.project import load_app
 from v2r.migrators.scaffold import write_app
+from v2r.records.repairs import RepairRecords
 from v2r.records.runs import Records
 from v2r.specs.repairs import Lesson
 
