@@ -39,6 +39,7 @@ def write_tooling(draft: Draft) -> None:
         "libraries": sorted(filter(project.is_vue_library, draft.packages))
         if draft.is_bridged
         else [],
+        "kits": draft.kits,
         "has_tests": "vitest" in draft.tools,
         "built_ins": sorted({*draft.built_ins} & {*draft.packages}),
         "has_icons": any(each.startswith("~icons/") for each in draft.specifiers),
@@ -62,7 +63,8 @@ def write_tooling(draft: Draft) -> None:
     if not draft.is_typescript:
         config["compilerOptions"] = options | {"allowJs": True, "paths": paths}
     draft.files["tsconfig.json"] = _json(config)
-    runtime = {"compilerOptions": _BUNDLER_OPTIONS | {"strict": True}}
+    own_paths = {"paths": {"@v2r": ["./index.ts"], "@v2r/*": ["./*"]}} if draft.kits else {}
+    runtime = {"compilerOptions": _BUNDLER_OPTIONS | {"strict": True} | own_paths}
     draft.files[f"{RUNTIME_FOLDER}/tsconfig.json"] = _json(runtime)
     draft.files[f"{RUNTIME_FOLDER}/build/package.json"] = _json({"type": "module"})
 
