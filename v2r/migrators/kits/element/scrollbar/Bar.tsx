@@ -2,8 +2,22 @@ import { type MouseEvent as ReactMouseEvent, type RefObject, useRef } from 'reac
 import { followDrag } from '../shared/drag';
 
 const AXES = {
-  horizontal: { letter: 'X', start: 'left', length: 'width', scroll: 'scrollLeft', content: 'scrollWidth' },
-  vertical: { letter: 'Y', start: 'top', length: 'height', scroll: 'scrollTop', content: 'scrollHeight' },
+  horizontal: {
+    letter: 'X',
+    start: 'left',
+    length: 'width',
+    offset: 'offsetWidth',
+    scroll: 'scrollLeft',
+    content: 'scrollWidth',
+  },
+  vertical: {
+    letter: 'Y',
+    start: 'top',
+    length: 'height',
+    offset: 'offsetHeight',
+    scroll: 'scrollTop',
+    content: 'scrollHeight',
+  },
 } as const;
 
 interface BarProps {
@@ -16,7 +30,7 @@ interface BarProps {
 }
 
 export function Bar({ direction, size, move, wrap }: BarProps) {
-  const { letter, start, length, scroll, content } = AXES[direction];
+  const { letter, start, length, offset, scroll, content } = AXES[direction];
   const track = useRef<HTMLDivElement>(null);
   const thumb = useRef<HTMLDivElement>(null);
 
@@ -24,12 +38,13 @@ export function Bar({ direction, size, move, wrap }: BarProps) {
   function scrollTo(event: MouseEvent | ReactMouseEvent, grip: number) {
     if (!track.current || !wrap.current) return;
     const box = track.current.getBoundingClientRect();
-    wrap.current[scroll] = ((event[`client${letter}`] - box[start] - grip) / box[length]) * wrap.current[content];
+    wrap.current[scroll] =
+      ((event[`client${letter}`] - box[start] - grip) / track.current[offset]) * wrap.current[content];
   }
 
   function press(event: ReactMouseEvent) {
     const box = thumb.current!.getBoundingClientRect();
-    if (event.target !== thumb.current) return scrollTo(event, box[length] / 2);
+    if (event.target !== thumb.current) return scrollTo(event, thumb.current![offset] / 2);
     if (event.ctrlKey || event.button === 2) return;
     event.stopPropagation();
     const grip = event[`client${letter}`] - box[start];

@@ -1,4 +1,4 @@
-import { listen, mergeRefs, type Props, Transition, useActivated, useDeactivated, useMounted, withAttrs } from '@v2r';
+import { listen, mergeRefs, type Props, Transition, useDeactivated, useMounted, withAttrs } from '@v2r';
 import { component, IN_BODY, useChange, useExpose, useInBody, useLatest } from '@v2r/kit';
 import { type ReactNode, type RefObject, type SyntheticEvent, useLayoutEffect, useRef } from 'react';
 import { nextZIndex } from './config';
@@ -70,11 +70,8 @@ export const Popper = component<PopperProps>(function Popper(props) {
   useMounted(present);
   useChange(Boolean(open), present);
   useChange(follow && {}, update);
-  // A page that is kept alive takes its popups along.
+  // A page that is kept alive must not leave its popups behind.
   useDeactivated(() => element.current?.parentNode === document.body && element.current.remove());
-  useActivated(
-    () => hasOpened.current && element.current?.parentNode === null && document.body.append(element.current),
-  );
   useLayoutEffect(() => {
     if (!open) return;
     const listening = new AbortController();

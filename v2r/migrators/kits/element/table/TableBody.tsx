@@ -1,4 +1,4 @@
-import { css, observer, renderSlot, useWatch } from '@v2r';
+import { css, each, observer, renderSlot, useWatch } from '@v2r';
 import { useChange } from '@v2r/kit';
 import clsx from 'clsx';
 import { Fragment, type SyntheticEvent, useRef } from 'react';
@@ -44,7 +44,7 @@ export const TableBody = observer(function TableBody(part: PartProps) {
     row: Row,
     { target, currentTarget, nativeEvent }: SyntheticEvent,
   ) {
-    const cell = [...currentTarget.children].find((each) => each.contains(target as Node));
+    const cell = [...currentTarget.children].find((child) => child.contains(target as Node));
     const column = columns.find(({ id }) => cell?.classList.contains(id));
     if (kind === 'Click') table.setCurrentRow(row);
     if (column) props[`onCell${kind}`]?.(row, column, cell as HTMLElement, nativeEvent);
@@ -54,7 +54,7 @@ export const TableBody = observer(function TableBody(part: PartProps) {
   /** Where the text of a cell over these columns is cut off. Beside flexible columns, a fixed width needs no limit. */
   function cutOffWidth(spanned: Column[]): number | undefined {
     const counted = isFlexible ? spanned.filter(({ width }) => width === undefined) : spanned;
-    return counted.length ? counted.reduce((sum, each) => sum + each.realWidth, -2) : undefined;
+    return counted.length ? counted.reduce((sum, { realWidth }) => sum + realWidth, -2) : undefined;
   }
 
   function renderCell(line: Line, place: CellPlace) {
@@ -135,7 +135,7 @@ export const TableBody = observer(function TableBody(part: PartProps) {
   const lines = expandColumn ? table.rows.map((row) => ({ row })) : table.tree.lines(table.rows);
   return (
     <>
-      {renderGrid('body', part, <tbody ref={body}>{lines.map(renderLine)}</tbody>)}
+      {renderGrid('body', part, <tbody ref={body}>{each(lines, renderLine)}</tbody>)}
       <OverflowTooltip ref={tooltip} effect={props.tooltipEffect} />
     </>
   );

@@ -67,7 +67,7 @@ export function useTable(props: TableProps): TableStore {
   );
   useWatch(
     () => live.current.data,
-    (data) => table.setData(data ?? NO_ROWS),
+    (data) => table.setData(Array.isArray(data) ? data : NO_ROWS),
     { immediate },
   );
   useWatch(

@@ -1,4 +1,4 @@
-import { h, nextTick, renderSlot, text, useWatch } from '@v2r';
+import { each, h, nextTick, renderSlot, text, useWatch } from '@v2r';
 import { component, isFilled, useExpose } from '@v2r/kit';
 import clsx from 'clsx';
 import { type ReactNode, type SyntheticEvent, useRef } from 'react';
@@ -8,7 +8,7 @@ import { useLive } from '../shared/useLive';
 import type { TreeNode } from './TreeNode';
 
 export const renderItems = ({ childNodes }: TreeNode): ReactNode =>
-  childNodes.map((node) => <TreeItem key={node.key ?? node.id} node={node} />);
+  each(childNodes, (node: TreeNode) => <TreeItem key={node.key ?? node.id} node={node} />);
 
 function renderLabel(node: TreeNode): ReactNode {
   const { data, store } = node;
