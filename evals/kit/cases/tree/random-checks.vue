@@ -38,4 +38,6 @@ export default {
 <steps>
 click button
 click button
+click button
+click button
 </steps>

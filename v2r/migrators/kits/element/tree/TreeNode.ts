@@ -157,7 +157,8 @@ export class TreeNode {
     for (const child of this.childNodes) {
       if (!child.disabled) child.checked = checked;
       child.indeterminate = false;
-      child.cascade(checked);
+      // A disabled node that stays checked keeps those below it checked.
+      child.cascade(checked || child.checked);
     }
     if (this.childNodes.some((child) => !child.checked)) this.followChildren();
   }
