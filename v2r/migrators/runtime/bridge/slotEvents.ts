@@ -1,6 +1,6 @@
 // Each piece of React inside Vue is a React root that listens on its own top element. Its handlers
 // so run before those of the Vue elements around it, and either can stop the event.
-import { dispatching } from '../dom/dispatch';
+import { dispatching, isDispatching } from '../dom/dispatch';
 import type { Loose } from '../types';
 
 type Listener = [listener: (event: Event) => void, flags: AddEventListenerOptions];
@@ -20,7 +20,7 @@ function prepare(event: Event): void {
 function hideOtherRoots(event: MouseEvent): void {
   const { relatedTarget } = event;
   function get() {
-    if (!delivering && event.currentTarget !== document.body) return relatedTarget;
+    if (!delivering && !isDispatching()) return relatedTarget;
     let seen = relatedTarget as Node | null;
     for (let node = seen; node; node = node.parentNode) {
       if (node === delivering) return seen;

@@ -19,6 +19,21 @@ export interface ContainerOptions {
   onChange?(): void;
 }
 
+/** Handlers run before the event bubbles to <body>: they may stop it, or add a listener there that hears it. */
+function listenInBody(type: string, listener: (event: Event) => void, flags: AddEventListenerOptions): void {
+  const { body } = document;
+  const topOf = (event: Event) => event.composedPath().find((_, index, path) => path[index + 1] === body);
+  function deliver(event: Event) {
+    if (event.currentTarget !== (flags.capture ? body : topOf(event))) return;
+    const wasStopped = event.cancelBubble;
+    dispatching(() => listener(event));
+    // A handler further down stopped it, so this element's other listeners must not hear it.
+    if (event.cancelBubble && !wasStopped) event.stopImmediatePropagation();
+  }
+  const prepare = (event: Event) => topOf(event)?.addEventListener(type, deliver, { ...flags, once: true });
+  body.addEventListener(type, flags.capture ? deliver : prepare, { ...flags, capture: true });
+}
+
 export function createContainer(target?: ChildNode | null, { listen, onChange }: ContainerOptions = {}): Container {
   const anchor = new Comment();
   const lifetime = new AbortController();
@@ -42,14 +57,8 @@ export function createContainer(target?: ChildNode | null, { listen, onChange }:
     },
     addEventListener(type: string, listener: (event: Event) => void, options?: boolean | AddEventListenerOptions) {
       const flags = typeof options === 'object' ? options : { capture: options };
-      if (listen) return listen(type, listener, flags);
-      const deliver = (event: Event) => {
-        const wasStopped = event.cancelBubble;
-        dispatching(() => listener(event));
-        // A handler below <body> stopped it, so <body>'s other listeners must not hear it.
-        if (event.cancelBubble && !wasStopped) event.stopImmediatePropagation();
-      };
-      document.body.addEventListener(type, deliver, { ...flags, signal: lifetime.signal });
+      if (listen) listen(type, listener, flags);
+      else listenInBody(type, listener, { ...flags, signal: lifetime.signal });
     },
     removeEventListener() {},
     appendChild: (node: ChildNode) => place(node),

@@ -16,6 +16,8 @@ window.addEventListener(
   true,
 );
 
+export const isDispatching = (): boolean => dispatch !== null;
+
 /** Runs React's delivery of one event. */
 export function dispatching(deliver: () => void): void {
   const outer = dispatch;

@@ -1,0 +1,5 @@
+import { log } from './log'
+
+export function watchClicks() {
+  document.body.addEventListener(['cl', 'ick'].join(''), () => log('body'))
+}
