@@ -71,8 +71,8 @@ export class Mask {
     if (fullscreen) this.$el.style.zIndex = String(nextZIndex());
     else if (body) this.#cover();
     const positioned = ['absolute', 'fixed', ...(since('2.15.10') ? ['sticky'] : [])];
-    if (!positioned.includes(getComputedStyle(parent).position))
-      toggleClasses(parent, 'el-loading-parent--relative', true);
+    // As in Element, the class is lost when the parent's own classes change, which brings a table's border back.
+    if (!positioned.includes(getComputedStyle(parent).position)) parent.classList.add('el-loading-parent--relative');
     if (fullscreen && lock) toggleClasses(parent, 'el-loading-parent--hidden', true);
     parent.append(this.$el);
     nextTick(() => this.#isWanted && toggleWithTransition(this.$el, true, FADE));
