@@ -3,7 +3,6 @@
 from datetime import timedelta
 from typing import Annotated
 
-from rich.filesize import decimal
 from typer import Option
 
 from v2r.cli.arguments import AsJson
@@ -18,6 +17,8 @@ def clean(
     as_json: AsJson = False,
 ) -> None:
     """Show disk use, and remove old worktrees, builds and captures. Decisions and branches stay."""
+    from rich.filesize import decimal
+
     from v2r.flows import cleaning
 
     removed = cleaning.clean(timedelta(days=days), dry_run=dry_run)

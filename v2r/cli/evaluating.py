@@ -8,7 +8,6 @@ from typer.core import TyperGroup
 
 from v2r.cli.arguments import DEFAULT_JOBS, PAGE_HELP, AsJson, Jobs, RunName
 from v2r.cli.terminal import progress, say, say_json
-from v2r.flows.runs import find_page, find_run
 from v2r.specs.errors import V2RError
 
 DEFAULT_SUITE = Path("v2r-suite.yaml")
@@ -85,6 +84,7 @@ def add(
 ) -> None:
     """Turn a page of a run into a regression task."""
     from v2r.flows.evaluation.regression_tasks import add_task
+    from v2r.flows.runs import find_page, find_run
 
     found = find_run(run, finished=True)
     task = add_task(found, find_page(found, route), suite.resolve(), name, held_out=held_out)

@@ -10,16 +10,15 @@ from typer import Argument, Exit, Option
 from v2r.cli.arguments import DEFAULT_JOBS, AsJson, Jobs, RunName
 from v2r.cli.evaluating import DEFAULT_SUITE, TrialCount
 from v2r.cli.terminal import progress, say, say_json, say_list
-from v2r.environments.paths import state_home
-from v2r.flows.runs import find_run
 from v2r.specs.errors import V2RError
-from v2r.specs.roles import STRONG_MODEL
 
 
 def evolve(
     suite: Annotated[Path, Argument(help="The suite that judges a change.")] = DEFAULT_SUITE,
     propose: Annotated[bool, Option("--propose", help="Have Claude propose a change.")] = False,
-    model: Annotated[str, Option(help="The model that proposes.")] = STRONG_MODEL,
+    model: Annotated[
+        str | None, Option(help="The model that proposes. Default: the strong one.")
+    ] = None,
     change: Annotated[Path | None, Option(help="A diff of your own to try.")] = None,
     mends: Annotated[list[str] | None, Option(help="A task that it will mend.")] = None,
     why: Annotated[str, Option(help="Your reason, for the record.")] = "",
@@ -49,10 +48,11 @@ def evolve(
         else:
             from v2r.flows.evaluation.proposer import ask_claude
             from v2r.migrators.agent.access import api_key
+            from v2r.specs.roles import STRONG_MODEL
 
             api_key()
             experiment, folder = evolution.evolve(
-                evaluation, partial(ask_claude, evaluation, model)
+                evaluation, partial(ask_claude, evaluation, model or STRONG_MODEL)
             )
     if as_json:
         say_json(experiment.model_dump(mode="json") | {"record": str(folder)})
@@ -66,6 +66,7 @@ def evolve(
 def audit(run: RunName = None, as_json: AsJson = False) -> None:
     """List what a migration has left lying around. It changes nothing."""
     from v2r.flows.evaluation.audit import audit as find_litter
+    from v2r.flows.runs import find_run
 
     findings = find_litter(find_run(run, finished=True))
     if as_json:
@@ -79,6 +80,7 @@ def audit(run: RunName = None, as_json: AsJson = False) -> None:
 
 
 def _show_causes(as_json: bool) -> None:
+    from v2r.environments.paths import state_home
     from v2r.flows.evaluation.causes import ranked_causes
 
     groups = ranked_causes(state_home())

@@ -1,7 +1,9 @@
 """The commands that run the flow."""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
@@ -17,11 +19,11 @@ from v2r.cli.arguments import (
     SpecFiles,
     with_specs,
 )
-from v2r.cli.summary import show_runs
 from v2r.cli.terminal import progress
-from v2r.flows.options import Options
-from v2r.flows.runs import find_page, find_run
-from v2r.specs.run import Run
+
+if TYPE_CHECKING:
+    from v2r.flows.options import Options
+    from v2r.specs.run import Run
 
 
 def demo(jobs: Jobs = DEFAULT_JOBS, as_json: AsJson = False) -> None:
@@ -40,9 +42,11 @@ def migrate(
     as_json: AsJson = False,
 ) -> None:
     """Write a React app to a branch, and verify each page. Run again to resume or update."""
+    from v2r.cli.summary import show_runs
     from v2r.flows.batch import migrate_each
     from v2r.flows.intake import read_job
     from v2r.flows.launch import launch
+    from v2r.flows.options import Options
 
     tasks = with_specs(repos, spec)
     with progress() as show:
@@ -60,6 +64,9 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Judge the branch as it is now, for instance after edits by hand."""
+    from v2r.cli.summary import show_runs
+    from v2r.flows.options import Options
+
     with progress() as show:
         result = _again(run, route, Options(show, jobs, translate=False))
     raise Exit(show_runs([result], as_json))
@@ -74,12 +81,17 @@ def rerun(
     as_json: AsJson = False,
 ) -> None:
     """Put one page through the coder and the validator again."""
+    from v2r.cli.summary import show_runs
+    from v2r.flows.options import Options
+
     with progress() as show:
         result = _again(run, route, Options(show, jobs, coder=coder, hint=hint))
     raise Exit(show_runs([result], as_json))
 
 
 def _again(name: str | None, route: str | None, options: Options) -> Run:
+    from v2r.flows.runs import find_page, find_run
+
     run = find_run(name, finished=True)
     again = [page.id for page in ([find_page(run, route)] if route else run.pages)]
 

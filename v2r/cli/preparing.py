@@ -4,7 +4,6 @@ from typer import Exit
 
 from v2r.cli.arguments import AsJson, Repo, SpecFile
 from v2r.cli.terminal import say, say_json
-from v2r.specs.schema import spec_schema
 
 
 def doctor() -> None:
@@ -62,4 +61,6 @@ def plan(repo: Repo, spec: SpecFile = None, as_json: AsJson = False) -> None:
 
 def schema() -> None:
     """Print the spec's JSON Schema."""
+    from v2r.specs.schema import spec_schema
+
     say_json(spec_schema())

@@ -6,18 +6,20 @@ import webbrowser
 from typer import Exit
 
 from v2r.cli.arguments import AsJson, RunName
-from v2r.cli.summary import show_runs
 from v2r.cli.terminal import say
-from v2r.flows.runs import find_run, records
 
 
 def status(run: RunName = None, as_json: AsJson = False) -> None:
     """Show each page's status."""
+    from v2r.cli.summary import show_runs
+    from v2r.flows.runs import find_run
+
     raise Exit(show_runs([find_run(run)], as_json))
 
 
 def report(run: RunName = None) -> None:
     """Write the HTML report and open it."""
+    from v2r.flows.runs import find_run, records
     from v2r.reports.html import write_run_report
 
     page = write_run_report(find_run(run), records())

@@ -1,31 +1,24 @@
 """The review queue's commands. The web app does nothing that one of them cannot."""
 
+from __future__ import annotations
+
 import shlex
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Exit, Option, Typer
 
 from v2r.cli.arguments import PAGE_HELP, AsJson, RunName
-from v2r.cli.summary import show_runs
 from v2r.cli.terminal import say, say_json
-from v2r.environments import processes
-from v2r.environments.paths import state_home
-from v2r.flows.runs import find_page, find_run, records
-from v2r.records.repairs import RepairRecords
-from v2r.reports.html import write_run_report
-from v2r.reports.review.decisions import decide
-from v2r.reports.review.export import exported, hand_over
-from v2r.reports.review.permissions import answer, waiting_requests
-from v2r.reports.review.queue import Item, item_of, review_queue
-from v2r.reports.review.server import both_apps, review_app
 from v2r.specs.errors import V2RError
-from v2r.specs.run import Outcome, PageResult, Run
-from v2r.specs.scenarios import describe
+
+if TYPE_CHECKING:
+    from v2r.reports.review.queue import Item
+    from v2r.specs.run import Outcome, PageResult, Run
 
 _LONGEST_RUN_SECONDS = 24 * 3600
 _TARGET_HELP = f"{PAGE_HELP} A file that names an item stands for all its pages."
@@ -40,6 +33,9 @@ review = Typer()
 @review.callback(invoke_without_command=True)
 def serve(context: Context, run: RunName = None) -> None:
     """Decide on the pages that wait. With no subcommand, in a local web app."""
+    from v2r.flows.runs import records
+    from v2r.reports.review.server import review_app
+
     context.obj = run
     if not context.invoked_subcommand:
         found = _result(context, run)
@@ -53,6 +49,11 @@ def serve(context: Context, run: RunName = None) -> None:
 @review.command("list")
 def list_items(context: Context, run: RunName = None, as_json: AsJson = False) -> None:
     """List the queue, grouped by cause."""
+    from v2r.environments.paths import state_home
+    from v2r.records.repairs import RepairRecords
+    from v2r.reports.review.permissions import waiting_requests
+    from v2r.reports.review.queue import review_queue
+
     found = _result(context, run)
     items = review_queue(found)
     requests = waiting_requests(found, RepairRecords(state_home()))
@@ -74,6 +75,8 @@ def list_items(context: Context, run: RunName = None, as_json: AsJson = False) -
 @review.command()
 def show(context: Context, route: Target, run: RunName = None) -> None:
     """Print an item: its evidence, what was tried, and how to see it."""
+    from v2r.reports.review.export import hand_over
+
     found = _result(context, run)
     say(hand_over(found, _item(found, route), for_terminal=True))
 
@@ -124,6 +127,9 @@ def export(
     run: RunName = None,
 ) -> None:
     """Write items as Markdown with pictures, for tickets."""
+    from v2r.reports.review.export import exported
+    from v2r.reports.review.queue import review_queue
+
     found = _result(context, run)
     for item in [_item(found, route)] if route else review_queue(found):
         files = exported(found, item)
@@ -136,6 +142,9 @@ def export(
 @review.command("open")
 def open_apps(context: Context, route: Target, run: RunName = None) -> None:
     """Serve both apps, and print the way to a page's first difference."""
+    from v2r.reports.review.server import both_apps
+    from v2r.specs.scenarios import describe
+
     found = _result(context, run)
     page = _pages(found, route)[0]
     difference = page.verdict and page.verdict.difference
@@ -149,15 +158,22 @@ def open_apps(context: Context, route: Target, run: RunName = None) -> None:
 
 def _result(context: Context, name: str | None) -> Run:
     """`--run` may come before the subcommand or after it."""
+    from v2r.flows.runs import find_run
+
     return find_run(name or context.obj, finished=True)
 
 
 def _pages(run: Run, name: str) -> list[PageResult]:
+    from v2r.flows.runs import find_page
+    from v2r.reports.review.queue import review_queue
+
     items = (item for item in review_queue(run) if item.name == name != item.lead.route)
     return [page for item in items for page in item.pages] or [find_page(run, name)]
 
 
 def _item(run: Run, name: str) -> Item:
+    from v2r.reports.review.queue import Item, item_of
+
     page = _pages(run, name)[0]
     if not (item := item_of(run, page)):
         raise V2RError(
@@ -169,6 +185,11 @@ def _item(run: Run, name: str) -> Item:
 def _decide(
     run: Run, names: list[str], outcome: Outcome, who: str, why: str, as_json: bool
 ) -> None:
+    from v2r.cli.summary import show_runs
+    from v2r.flows.runs import find_run, records
+    from v2r.reports.html import write_run_report
+    from v2r.reports.review.decisions import decide
+
     pages = [page for name in names for page in _pages(run, name)]
     decide(run, records(), pages, outcome, who, why)
     write_run_report(run, records())
@@ -176,6 +197,10 @@ def _decide(
 
 
 def _answer(run: Run, request: str, who: str, *, allow: bool) -> None:
+    from v2r.environments.paths import state_home
+    from v2r.records.repairs import RepairRecords
+    from v2r.reports.review.permissions import answer
+
     answered = answer(run, RepairRecords(state_home()), request, who, allow=allow)
     say(f"{answered.answer.title()}: {answered.effect}")
     say(f"To go on: v2r rerun {shlex.quote(answered.route)} --coder claude")
@@ -183,6 +208,8 @@ def _answer(run: Run, request: str, who: str, *, allow: bool) -> None:
 
 def _again(run: Run, command: str, page: PageResult) -> None:
     """In a process of its own, because a flow wants the main thread."""
+    from v2r.environments import processes
+
     words = [sys.executable, "-P", "-m", "v2r.cli", command, page.id, f"--run={run.id}"]
     log = run.folder / "logs" / "review.log"
     ended = processes.run(words, cwd=Path.cwd(), log=log, timeout=_LONGEST_RUN_SECONDS)

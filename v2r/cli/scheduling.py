@@ -1,5 +1,7 @@
 """The commands that keep migrations running unattended."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
@@ -10,7 +12,9 @@ from typer import Argument, Context, Option, Typer
 from v2r.cli.arguments import DEFAULT_JOBS, AsJson, Coder, Jobs, Push, Repos, SpecFiles, with_specs
 from v2r.cli.terminal import say, say_json
 from v2r.specs.errors import V2RError
-from v2r.specs.schedules import Schedule
+
+if TYPE_CHECKING:
+    from v2r.specs.schedules import Schedule
 
 if TYPE_CHECKING:
     from v2r.flows.scheduling.deployments import Schedules
@@ -102,7 +106,7 @@ def _change(action: str, names: list[str], as_json: bool) -> None:
 
 
 @contextmanager
-def _opened() -> Iterator["Schedules"]:
+def _opened() -> Iterator[Schedules]:
     from v2r.flows.scheduling.service import reach_schedules
 
     with ExitStack() as held:

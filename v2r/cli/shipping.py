@@ -8,7 +8,6 @@ from typer import Exit, Option
 
 from v2r.cli.arguments import AsJson, RunName
 from v2r.cli.terminal import progress, say, say_json, say_list
-from v2r.flows.runs import find_run
 from v2r.specs.errors import V2RError
 
 
@@ -22,6 +21,7 @@ def rollout(
 ) -> None:
     """Write one site that serves verified routes from React, and the rest from Vue."""
     from v2r.flows.rollout import roll_out
+    from v2r.flows.runs import find_run
 
     found = find_run(run, finished=True)
     result = roll_out(found, out, vue=vue, react=react, with_accepted=accepted)
@@ -43,6 +43,8 @@ def finalize(
     as_json: AsJson = False,
 ) -> None:
     """Commit the React app in the Vue app's place, on v2r's branch."""
+    from v2r.flows.runs import find_run
+
     if dry_run and (undo or push):
         raise V2RError("--dry-run does not go with --undo or --push.", "Leave one out.")
     found = find_run(run, finished=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from v2r.cli.terminal import say, say_json
-from v2r.reports.summary import next_command
+from v2r.reports.next_step import next_command
 from v2r.specs.run import Failure, PageResult, Run, tally
 
 _STYLES = {"verified": "green", "accepted": "blue", "needs_review": "red", "unverified": "yellow"}

@@ -6,19 +6,20 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NoReturn
-
-from rich.console import Console
-from rich.text import Text
+from typing import TYPE_CHECKING, NoReturn
 
 from v2r.specs.errors import V2RError
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
 
 # Text from a repository must not be able to steer the terminal.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def say(text: object = "", style: str = "", *, stderr: bool = False) -> None:
-    Console(stderr=stderr, soft_wrap=True).print(_plain(text, style))
+    _console(stderr).print(_plain(text, style))
 
 
 def say_list(title: str, lines: list[str], style: str = "") -> None:
@@ -41,7 +42,7 @@ def fail(error: V2RError) -> NoReturn:
 @contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
     """Each message is a line with the time so far. A terminal also shows a spinner."""
-    console, started = Console(stderr=True, soft_wrap=True), time.monotonic()
+    console, started = _console(stderr=True), time.monotonic()
 
     def show(message: str) -> None:
         minutes, seconds = divmod(int(time.monotonic() - started), 60)
@@ -51,5 +52,13 @@ def progress() -> Iterator[Callable[[str], None]]:
         yield show
 
 
-def _plain(text: object, style: str = "") -> Text:
+def _console(stderr: bool) -> "Console":
+    from rich.console import Console
+
+    return Console(stderr=stderr, soft_wrap=True)
+
+
+def _plain(text: object, style: str = "") -> "Text":
+    from rich.text import Text
+
     return Text(_CONTROLS.sub("\ufffd", str(text)), style)

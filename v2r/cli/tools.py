@@ -6,11 +6,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from v2r.cli.arguments import DEFAULT_JOBS, AsJson, Jobs
-from v2r.cli.summary import show_pages
 from v2r.cli.terminal import progress, say, say_json
-from v2r.specs.scenarios import load_scenarios
-from v2r.specs.spec import Spec
-from v2r.specs.spec_file import load_spec
 
 
 def convert(
@@ -49,7 +45,11 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Compare two built folders in the browser."""
+    from v2r.cli.summary import show_pages
     from v2r.flows.compare import compare_builds
+    from v2r.specs.scenarios import load_scenarios
+    from v2r.specs.spec import Spec
+    from v2r.specs.spec_file import load_spec
 
     steps = load_scenarios(scenarios) if scenarios else {}
     settings = load_spec(spec) if spec else Spec()

@@ -1,17 +1,18 @@
 """The commands that read what repairs have left on record."""
 
-from typing import Annotated
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
 from v2r.cli.arguments import PAGE_HELP, AsJson, RunName
 from v2r.cli.terminal import say, say_json
-from v2r.environments.paths import state_home
-from v2r.flows.runs import find_page, find_run
-from v2r.records.repairs import RepairRecords, Shelf
-from v2r.reports.traces import cause_of, repairs_in
 from v2r.specs.errors import V2RError
-from v2r.specs.repairs import Lesson
+
+if TYPE_CHECKING:
+    from v2r.records.repairs import Shelf
+    from v2r.specs.repairs import Lesson
 
 Tenant = Annotated[str | None, Option(help="Whose lessons. Default: those of the run's tenant.")]
 
@@ -28,6 +29,11 @@ def trace(
     as_json: AsJson = False,
 ) -> None:
     """Show what happened to a unit and why: attempts, prompts, tool calls, cost and causes."""
+    from v2r.environments.paths import state_home
+    from v2r.flows.runs import find_page, find_run
+    from v2r.records.repairs import RepairRecords
+    from v2r.reports.traces import cause_of, repairs_in
+
     found = find_run(run)
     repairs = repairs_in(RepairRecords(state_home()).spans(found.id).all())
     pages = found.pages
@@ -91,6 +97,10 @@ def remove(
 
 
 def _shelf(tenant: str | None, name: str | None) -> Shelf[Lesson]:
+    from v2r.environments.paths import state_home
+    from v2r.flows.runs import find_run
+    from v2r.records.repairs import RepairRecords
+
     if not tenant:
         run = find_run(name)
         tenant = run.spec.governance.tenant or run.source

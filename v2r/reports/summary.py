@@ -1,10 +1,10 @@
 """A run in figures, as JUnit XML, and as Markdown for a pull request."""
 
 import re
-import shlex
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
+from v2r.reports.next_step import next_command as next_command
 from v2r.reports.review.queue import review_queue
 from v2r.reports.templating import MARKDOWN
 from v2r.specs.run import PageResult, Run, tally
@@ -42,17 +42,6 @@ def figures_of(pages: list[PageResult]) -> Figures:
         libraries={name: [page for page in pages if name in page.bridged] for name in libraries},
         blocked=sorted({host for verdict in verdicts for host in verdict.blocked}),
     )
-
-
-def next_command(run: Run) -> str:
-    if not run.head or any(page.status == "pending" for page in run.pages):
-        return f"run the same `v2r migrate {shlex.quote(run.source)}` again to go on"
-    if any(page.needs_attention for page in run.pages):
-        return f"v2r review --run {run.id}"
-    if run.errors or run.advice or not run.checkout:
-        return f"v2r report --run {run.id}"
-    steps = f"git switch {run.branch} && cd react && npm install && npm run dev"
-    return f"cd {shlex.quote(run.source)} && {steps}"
 
 
 def markdown_summary(run: Run) -> str:
