@@ -45,7 +45,6 @@ class Side:
             else:
                 await page.mouse.move(999, 699)
                 await page.goto(f"{_ORIGIN}/?{case.name}")
-                await self.cdp.send("Animation.setPlaybackRate", {"playbackRate": 0})
         except Error as error:
             self.errors.append(f"The step failed: {error.message.splitlines()[0]}")
         wait = float(step.removeprefix("wait ")) if step.startswith("wait ") else 0
@@ -97,6 +96,8 @@ async def opened(browser: Browser, dist: Path) -> AsyncIterator[Side]:
     await context.add_init_script(page_script() + _PROBE.read_text(encoding="utf-8"))
     page = await context.new_page()
     side = Side(dist, page, await context.new_cdp_session(page), [])
+
+    await side.cdp.send("Animation.setPlaybackRate", {"playbackRate": 0})
 
     def note(message):
         if message.type == "error" and message.args:
