@@ -47,7 +47,10 @@ def commit_page(history: History, attempt: Attempt, page: PlannedPage, result: P
 def commit_demotions(history: History, attempt: Attempt) -> None:
     """Demotion comes after the shell and the shared units were committed, and can change them."""
     body = _body(sorted(attempt.draft.demoted), attempt)
-    history.commit(_whole_app(history, attempt), "Write demoted components as models", body)
+    subject = "Write demoted components as models"
+    if any(each.code in ("kit-fallback", "kit-off") for each in attempt.draft.diagnostics):
+        subject = "Keep the plainer translation of the pages that differed"
+    history.commit(_whole_app(history, attempt), subject, body)
 
 
 def commit_tests(history: History, pages: Mapping[str, PageResult]) -> None:
