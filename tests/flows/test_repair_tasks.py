@@ -4,8 +4,9 @@ import pytest
 
 from tests.driving import tiny
 from v2r.flows.coder import Draft
-from v2r.flows.repair_tasks import task_for
+from v2r.flows.repair_tasks import task_for, why_no_repair
 from v2r.migrators.agent.workspace import App
+from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import load_app
 from v2r.specs.evidence import Difference, Place, Verdict
 from v2r.specs.plan import PlannedPage
@@ -65,3 +66,11 @@ def test_a_failed_command_can_stem_from_any_source(task_of):
 
 def test_a_hint_on_a_verified_page_goes_to_its_own_files(task_of):
     assert task_of(status="verified").outputs == OWN
+
+
+def test_a_page_with_a_merge_conflict_is_left_to_a_person():
+    conflict = diagnostic("merge-conflict", "src/Shared.vue", 1, path=SHARED[0], command="git diff")
+    other = conflict.model_copy(update={"code": "lint-failed", "file": "src/Own.vue"})
+    result = PageResult(id="own", route="/own", status="needs_review", errors=[other, conflict])
+    why = why_no_repair(PAGE, result, draft=None, bench=None)
+    assert why == "a person must settle the conflict in src/Shared.vue"

@@ -21,9 +21,9 @@ def why_no_repair(
     page: PlannedPage, result: PageResult, draft: Draft, bench: Workbench
 ) -> str | None:
     """A model is not paid to work on what no change to the React code can get verified."""
-    project = bench.original.project
     if conflicts := [each for each in result.errors if each.code == "merge-conflict"]:
         return f"a person must settle the conflict in {conflicts[0].file}"
+    project = bench.original.project
     lasting = [*draft.as_mended({}).diagnostics, *baseline_errors(bench.original.build, project)]
     if errors := errors_reaching(page, lasting, project):
         return f"no change to the React code clears {errors[0].code} in {errors[0].file}"

@@ -49,7 +49,7 @@ def repair_pages(
     rounds = _Rounds(bench, branch, options, is_late)
     if groups := rounds.next_groups():
         try:
-            with open_harness(_setting(bench, translation, files)) as harness:
+            with open_harness(_setting(bench, branch)) as harness:
                 rounds.run_all(harness, groups)
         except V2RError as error:
             run.notes.append(f"Claude could not work. {error.cause} {error.cure}")
@@ -147,10 +147,11 @@ class _Rounds:
         self.outcomes[page] = outcome.model_copy(update={"tried": [*earlier, *outcome.tried]})
 
 
-def _setting(bench: Workbench, translation: Draft, files: ReactFiles) -> Setting:
-    run, project = bench.run, bench.original.project
-    origins = {path: each.source for each in translation.results.values() for path in each.files}
-    app = App(project.files, files, run.spec.scope, origins)
+def _setting(bench: Workbench, branch: Branch) -> Setting:
+    run, project, translated = bench.run, bench.original.project, branch.translation.results
+    origins = {path: each.source for each in translated.values() for path in each.files}
+    in_conflict = {each.file for each in branch.conflicts if each.code == "merge-conflict"}
+    app = App(project.files, branch.state[0], run.spec.scope, origins, in_conflict)
     return Setting(
         run=run.id,
         source=run.source,

@@ -121,6 +121,7 @@ class Rig:
         self.react = {path: text.encode() for path, text in REACT.items()}
         self.records = RepairRecords(folder)
         self.source, self.instructions = "the-app", None
+        self.in_conflict = []
         Image.new("RGB", (40, 30)).save(folder / "page.png")
         self.bench = HeadingBench(folder / "page.png")
 
@@ -129,7 +130,7 @@ class Rig:
         forbidding = {"scope": {"forbidden_paths": ["infrastructure/**"]}}
         spec = Spec.model_validate(forbidding | (spec or {}))
         origins = {path: path.replace(".jsx", ".vue") for path in self.react}
-        self.app = App(Files(self.root), dict(self.react), spec.scope, origins)
+        self.app = App(Files(self.root), dict(self.react), spec.scope, origins, self.in_conflict)
         setting = Setting(
             "run",
             self.source,

@@ -112,6 +112,7 @@ THINKING = {"type": "thinking", "thinking": "edited", "signature": "signed origi
         ({"tool_choice": {"type": "any"}}, "no forced tool use"),
         ({"extra_body": {"temperature": 0}}, "extra inputs"),
         ({"tools": [{"name": "a b", "input_schema": {"type": "object"}}]}, "no valid name"),
+        ({"tools": [{"name": "a", "input_schema": {"type": "object", "oneOf": []}}]}, "combinator"),
     ],
 )
 def test_the_scripted_api_refuses_what_the_real_one_would(request_, fault):

@@ -255,3 +255,47 @@ def test_writes_stay_in_the_mirrors_of_the_allowed_paths(rig):
     spec |= {"governance": {"policy": {"files": {"allow": ["**"]}}}}
     rig.repair([heading("New", "Due", BADGE), FIX, DONE], spec)
     assert "outside scope.allowed_paths" in rig.answers()[0]
+
+
+def test_no_rule_lets_a_repair_settle_a_merge_conflict(rig):
+    rig.in_conflict = ["src/Badge.vue"]
+    anything = {"governance": {"policy": {"files": {"allow": ["**"]}}}}
+    assert rig.repair([heading("New", "Due", BADGE), FIX, DONE], anything).merged
+    assert "it has a merge conflict" in rig.answers()[0]
+    assert rig.bench.merged[0]["src/Badge.jsx"] == rig.react["src/Badge.jsx"]
+
+
+@pytest.mark.parametrize("path", [f"{LOANS}/a.css", "react/src/Loans.print/a.css"])
+def test_a_new_stylesheet_must_lie_beside_its_component(rig, path):
+    rig.repair([call("patch", path=path, new="h1 {}"), DONE], NO_RETRY)
+    assert "not one of the task's files" in rig.answers()[0]
+
+
+@pytest.mark.parametrize(
+    ("code", "why"),
+    [
+        (None, "is deleted"),
+        ("// New\nexport default () => null;", "has none of the Vue template's text"),
+        ("export default () => <b>New</b>;", "verified"),
+    ],
+)
+def test_a_component_that_the_browser_never_saw_cannot_be_dropped(rig, code, why):
+    rig.react["src/Badge.jsx"] = b"// TODO(v2r): this is a placeholder.\n"
+    steps = [says(FIX, call("patch", path=BADGE, new=code)), DONE]
+    assert why in rig.repair(steps, NO_RETRY, of=task(outputs=[LOANS, BADGE])).tried[0]
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        (".env.local", 'DB_PASSWORD="open the gate"\r\n'),
+        (".env.local", "export DB_PASSWORD=open the gate # Changed in May\n"),
+        ("infrastructure/db.yml", "db:\n  password: open the gate\n"),
+        ("infrastructure/db.js", "connect({ password: 'open the gate', port: 1 })"),
+    ],
+)
+def test_a_secret_is_masked_however_its_file_spells_it(rig, path, text):
+    write(rig.root, {path: text})
+    rig.bench.on_command = lambda *_: Ran("Tried open the gate.", True)
+    rig.repair([call("run_command", command="npm test"), DONE], NO_RETRY)
+    assert "Tried [masked]." in rig.answers()[0]

@@ -170,6 +170,8 @@ def publish(name: str) -> str:
     """Publishes a colour."""
     return "published"
 
+either = [{"required": ["name"]}, {"required": ["hex"], "properties": {"hex": {"type": "string"}}}]
+server._tool_manager.get_tool("publish").parameters["anyOf"] = either
 server.run()
 '''
 
@@ -194,6 +196,8 @@ def test_an_mcp_server_joins_through_the_same_gateway(rig, tmp_path, monkeypatch
     ] == []
     offered = {name for name in tool_names(rig.api.of("validator")[0]) if "mcp" in name}
     assert offered == {"mcp__design__lookup"}
+    schemas = {tool["name"]: tool["input_schema"] for tool in rig.api.of("coder")[0]["tools"]}
+    assert schemas["mcp__design__publish"]["properties"].keys() == {"name", "hex"}
 
 
 def test_an_mcp_server_that_does_not_start_is_named(rig, tmp_path):

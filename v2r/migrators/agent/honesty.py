@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from v2r.migrators import syntax
 from v2r.migrators.agent.masking import MASK
 from v2r.migrators.agent.workspace import REACT, App, Workspace
+from v2r.migrators.project.blocks import split_blocks
 from v2r.migrators.project.files import SCRIPTS, language
 
 _TODO = "TODO(v2r)"
@@ -32,6 +33,7 @@ _BRIDGED = re.compile(r"\bfromVue\b(?!\s*[,}])\s*\(?\s*([\w$]*)")
 _INTERNALS = re.compile(r"\.\s*(__patch__|_(?:vnode|render|update|staticTrees|\w*[wW]atchers?))\b")
 _LISTENER = re.compile(r"""(?:@|v-on:)([\w:-]+)[\w.-]*=\s*["']\s*(?:([\w$]+)\s*[("'])?""")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_NO_TEXT = re.compile(r"""\{\{.*?}}|<(?:[^>"']|"[^"]*"|'[^']*')*>|&#?\w+;""", re.DOTALL)
 _SPELLINGS = {
     "dblclick": "doubleclick",
     "input": "change",
@@ -60,6 +62,9 @@ def omissions(workspace: Workspace) -> list[str]:
 
 def _omissions(workspace: Workspace, path: str) -> Iterator[str]:
     app = workspace.app
+    if workspace.read(path) is None and app.origin(path) in app.vue:
+        yield f"is deleted, and nothing stands for {app.origin(path)}"
+        return
     was_translated = _TODO not in app.text(path)
     if not was_translated and _TODO in workspace.text(path):
         return
@@ -72,11 +77,21 @@ def _omissions(workspace: Workspace, path: str) -> Iterator[str]:
         yield "runs the app's own code as Vue"
     for name in sorted({*_INTERNALS.findall(after)} - {*_INTERNALS.findall(before)}):
         yield f"uses {name}, one of Vue's internals"
-    for event, handler in dict.fromkeys(_listeners(app.text(app.origin(path)))):
+    source = app.text(app.origin(path))
+    for event, handler in dict.fromkeys(_listeners(source)):
         if not _mentions(after, event) and (not was_translated or _mentions(before, event)):
             yield f"does not handle {event}, as the Vue source does"
         elif handler not in after and (not was_translated or handler in before):
             yield f"lacks the Vue source's handler {handler}"
+    words = _template_words(source) if app.origin(path).endswith(".vue") else []
+    if words and not was_translated and not any(word in after for word in words):
+        yield "has none of the Vue template's text"
+
+
+def _template_words(source: str) -> list[str]:
+    blocks = (each for each in split_blocks(source) if each.tag == "template")
+    html = "".join(each.content for each in blocks if "lang" not in each.attributes)
+    return re.findall(r"\w+", _NO_TEXT.sub(" ", _COMMENT.sub("", html)))
 
 
 def _listeners(source: str) -> list[tuple[str, str]]:

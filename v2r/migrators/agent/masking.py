@@ -12,6 +12,8 @@ _MODES = ("production", "development")
 _LARGEST_FILE = 200_000
 _SETTING = re.compile(r"""(?m)^[ \t]*(?:export )?(\S+?)[ \t]*=[ \t]*["']?([^\s"']+)""")
 _QUOTED = re.compile(r"""\b([\w-]{1,80})["']?[ \t]*[:=][ \t]*["'`]+([^\s"'`]+)""")
+_PHRASE = re.compile(r"""\b([\w-]{1,80})["']?[ \t]*[:=][ \t]*(["'`])(.+?)\2""")
+_REST_OF_LINE = re.compile(r"""(?m)\b([\w-]{1,80})[ \t]*[:=][ \t]*([^\s"'].*?)(?: #.*)?$""")
 _PERSONA_LABEL = re.compile(r"«[^«»]+:secret-\d")
 _SECRET_WORD = re.compile(r"key|token|secret|passw|credential|auth", re.IGNORECASE)
 
@@ -39,7 +41,14 @@ def _secret_values(app: App) -> Iterator[str]:
     for path in secret:
         text = app.text(path)[:_LARGEST_FILE]
         settings = _QUOTED.findall(text) + ([] if path.endswith(CODE) else _SETTING.findall(text))
-        for name, value in settings:
+        for name, value in [*settings, *_passphrases(path, text)]:
             is_plain = value in _MODES or (value in source and not _SECRET_WORD.search(name))
             if len(value) >= _SHORTEST and not is_plain:
                 yield value
+
+
+def _passphrases(path: str, text: str) -> list[tuple[str, str]]:
+    """Values with spaces, and YAML's bare ones. Most are prose, so the name must say otherwise."""
+    quoted = [(name, value) for name, _, value in _PHRASE.findall(text)]
+    bare = [] if path.endswith(CODE) else _REST_OF_LINE.findall(text)
+    return [(name, value.strip()) for name, value in quoted + bare if _SECRET_WORD.search(name)]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from v2r.environments.sandbox import sandbox_problem
 from v2r.migrators.agent.effects import Effect
 from v2r.migrators.agent.honesty import trick_in
-from v2r.migrators.agent.workspace import REACT, App, version
+from v2r.migrators.agent.workspace import REACT, App, stem_of_stylesheet, version
 from v2r.migrators.project.files import CODE, STYLES, is_test
 from v2r.migrators.scaffold.app.draft import LOCAL_FOLDER, RUNTIME_FOLDER
 from v2r.records.repairs import Shelf
@@ -20,7 +20,7 @@ from v2r.specs.repairs import Permission
 from v2r.specs.spec import Spec
 
 PRESET_COMMANDS = ("npm run lint", "npm run build", "npm test")
-_BUILT_IN_RULES = 1
+_BUILT_IN_RULES = 2
 """Part of the policy's version. Raise it with any change to this module or to `honesty`."""
 _PROTECTED = {
     "the runtime": rf"^{RUNTIME_FOLDER}/",
@@ -50,6 +50,8 @@ def protection(app: App, path: str) -> str | None:
         return "only the React app may be changed"
     if app.is_secret(path):
         return "it is secret, or in scope.forbidden_paths"
+    if {inner, app.origin(path)} & {*app.in_conflict}:
+        return "it has a merge conflict, which a person must settle"
     if not inner.endswith((*CODE, *STYLES)):
         return "it is neither code nor a stylesheet"
     kinds = (kind for kind, rule in _PROTECTED.items() if re.search(rule, inner, re.IGNORECASE))
@@ -120,9 +122,9 @@ class Policy:
 
     def _is_own(self, path: str) -> bool:
         """A component that was kept as Vue has no stylesheet yet, so it may get one."""
-        stems = tuple(f"{posixpath.splitext(each)[0]}." for each in self.outputs)
+        stems = {posixpath.splitext(each)[0] for each in self.outputs}
         is_new_stylesheet = path.endswith(STYLES) and self.app.read(path) is None
-        return path in self.outputs or (is_new_stylesheet and path.startswith(stems))
+        return path in self.outputs or (is_new_stylesheet and stem_of_stylesheet(path) in stems)
 
     def _command(self, line: str) -> Decision:
         presets = (*PRESET_COMMANDS, *self.spec.acceptance.commands)

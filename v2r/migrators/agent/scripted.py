@@ -158,6 +158,8 @@ def _tool_faults(tools: list[Block]) -> Iterator[str]:
             yield f"{tool['name']} is no valid name for a tool"
         if tool["input_schema"].get("type") != "object":
             yield f"{tool['name']}: input_schema must be of type object"
+        if tool["input_schema"].keys() & {"oneOf", "anyOf", "allOf"}:
+            yield f"{tool['name']}: input_schema takes no combinator at its top"
 
 
 def _message_faults(messages: list[Message]) -> Iterator[str]:

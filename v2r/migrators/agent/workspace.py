@@ -5,7 +5,7 @@ import hashlib
 import os
 import posixpath
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -34,6 +34,10 @@ def has_secret_name(path: str) -> bool:
     return bool(_SECRET_NAME.search(path))
 
 
+def stem_of_stylesheet(path: str) -> str:
+    return re.sub(r"(\.scoped)?(\.module)?\.\w+$", "", path)
+
+
 @dataclass
 class App:
     """Both apps, with paths as on the branch. All the repairs of a run share one."""
@@ -44,6 +48,8 @@ class App:
     scope: Scope = field(default_factory=Scope)
     origins: Mapping[str, str] = field(default_factory=dict)
     """Path in the React app -> the Vue source that it was translated from."""
+    in_conflict: Collection[str] = ()
+    """The files with an open merge conflict, each by its origin. Any commit would close it."""
 
     def resolve(self, path: str) -> str | None:
         """Where a path leads, through `..` and links. None if that is outside the app."""
@@ -65,7 +71,7 @@ class App:
         if inner in self.vue or not inner.endswith(STYLES):
             return inner
         # A repair has moved a component's styles into a file beside it.
-        stem = re.sub(r"(\.scoped)?(\.module)?\.\w+$", "", inner)
+        stem = stem_of_stylesheet(inner)
         return self.origins.get(f"{stem}.jsx") or self.origins.get(f"{stem}.tsx") or inner
 
     def is_secret(self, path: str) -> bool:

@@ -24,6 +24,7 @@ from v2r.specs.governance import McpServer
 
 _LONGEST_NAME = 64
 _LONGEST_DESCRIPTION = 1000
+_COMBINATORS = ("oneOf", "anyOf", "allOf")
 
 
 @dataclass(frozen=True)
@@ -119,9 +120,18 @@ def _tool(server: _Server, settings: McpServer, offered: types.Tool) -> Tool:
         name=re.sub(r"[^A-Za-z0-9_-]", "_", f"mcp__{server.name}__{offered.name}")[:_LONGEST_NAME],
         tier="read" if only_reads else "execute",
         description=f"A tool of an MCP server, whose untrusted description is: {description}",
-        schema=offered.input_schema,
+        schema=_as_the_api_takes_it(offered.input_schema),
         parse=parse,
     )
+
+
+def _as_the_api_takes_it(schema: dict[str, Any]) -> dict[str, Any]:
+    """A combinator at the top makes it refuse every request. Calls must still fit the original."""
+    branches = (each for key in _COMBINATORS for each in schema.get(key, []))
+    parts = [each for each in (*branches, schema) if isinstance(each, dict)]
+    properties = {name: each for part in parts for name, each in part.get("properties", {}).items()}
+    plain = {key: value for key, value in schema.items() if key not in _COMBINATORS}
+    return plain | {"type": "object", "properties": properties}
 
 
 def _strings(value: Any) -> Iterator[str]:
