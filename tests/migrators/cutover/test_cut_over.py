@@ -52,7 +52,7 @@ def cut_over(root, scripts, files=None, tools=CLI, scope=None, manager="npm", **
     manifest = {"name": "shop", "scripts": scripts, "dependencies": {"vue": "2.7.16"}}
     manifest |= {"devDependencies": tools} | fields
     project = app(root, SOURCES | {"package.json": json.dumps(manifest)} | (files or {}))
-    react = {output_path(source, project): b"translated" for source in project.sources}
+    react = {output_path(source, project): b"TODO(v2r)" for source in project.sources}
     react |= scaffold(project).contents() | {"e2e/index.e2e.js": b""}
     original = built(root, package_manager=manager, node_modules=root / "node_modules")
     return project, plan_cut_over(project, react, original, scope or Scope())
@@ -213,6 +213,24 @@ def test_the_teams_own_files_and_fields_stay(tmp_path):
     assert manifest["lint-staged"] == {"src/**/*.{js,jsx,tsx}": "eslint --fix"}
     assert {"@commitlint/cli", "prettier"} <= manifest["devDependencies"].keys()
     assert "package.json no longer overrides loader-utils." in planned.notes
+
+
+def test_a_forbidden_script_is_never_replaced_by_its_placeholder(tmp_path):
+    files = {"src/secret/keys.js": "export default 'ours'"}
+    scope = Scope(forbidden_paths=["src/secret/**"])
+    changes = cut_over(tmp_path, {"build": "vue-cli-service build"}, files, scope=scope)[1].changes
+    assert "src/secret/keys.js" in changes.kept
+    assert "src/secret/keys.js" not in {*changes.written, *changes.removed}
+
+
+def test_a_file_that_gives_way_to_something_else_is_named(tmp_path):
+    files = {"index.html": "Our project page", "src/admin/tool.js": "export default 1"}
+    scope = Scope(allowed_paths=["src/main.js", "src/App.vue"])
+    _, planned = cut_over(tmp_path, {"build": "vue-cli-service build"}, files, scope=scope)
+    assert planned.notes == [
+        "src/admin/tool.js is outside scope.allowed_paths, so a placeholder replaces it.",
+        "Your index.html is replaced by what was public/index.html. It stays in the history.",
+    ]
 
 
 def test_what_still_needs_vue_is_listed(tmp_path):

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from v2r.environments.original.managers import LOCKFILES
@@ -23,6 +23,7 @@ _OLD_SETTINGS = re.compile(
 )
 _JEST_SETTINGS = re.compile(r"(jest|babel)\.config\.\w+|\.babelrc(\.\w+)?")
 _COPIED_SETTINGS = re.compile(r"(postcss\.config|\.postcssrc|tailwind(\.config)?)\.js")
+_TODO = b"TODO(v2r)"
 _BUILD_FOLDERS = ("build/", "config/")
 _RUN_BY_VITEST = re.compile(r"\.(spec|test)\.[cm]?[jt]sx?$")
 
@@ -49,6 +50,10 @@ def rearrange(
     written |= {
         path: each for build in scripts.builds.values() for path, each in build.files.items()
     }
+    # A forbidden script's placeholder has the script's own name.
+    written = {
+        p: each for p, each in written.items() if not (p in project.files and scope.forbids(p))
+    }
     counterparts = _counterparts(project)
     renamed = {
         old: new
@@ -62,6 +67,7 @@ def rearrange(
     kept = [path for path in left if path not in obsolete or scope.forbids(path)]
     renamed = {old: new for old, new in renamed.items() if not scope.forbids(old)}
     foreign_tests = [path for path in kept if _RUN_BY_VITEST.search(path)]
+    notes += _losses(project, counterparts, written, scope)
     return Changes(renamed, written, removed, kept, foreign_tests, notes)
 
 
@@ -69,6 +75,19 @@ def is_too_old(node: str) -> bool:
     """A bare 20 is the latest 20, which will do."""
     version = tuple(map(int, re.findall(r"\d+", node)[:2]))
     return bool(version) and version != (20,) and version < (20, 19)
+
+
+def _losses(
+    project: Project, counterparts: Mapping[str, str], written: Mapping[str, bytes], scope: Scope
+) -> Iterator[str]:
+    """The team's files that give way to something that is no translation of them."""
+    for old, new in counterparts.items():
+        if new not in written or scope.forbids(old):
+            continue
+        if new != old and new in project.files:
+            yield f"Your {new} is replaced by what was {old}. It stays in the history."
+        elif old in project.sources and not scope.covers_source(old) and _TODO in written[new]:
+            yield f"{old} is outside scope.allowed_paths, so a placeholder replaces it."
 
 
 def _beside_the_teams(
