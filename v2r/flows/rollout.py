@@ -70,6 +70,8 @@ def _as_deployed(dist: Path, original: Build) -> Path:
 def _require_own_folder(out: Path, builds: list[Path]) -> None:
     if any(out.is_relative_to(build.resolve()) for build in builds):
         raise V2RError(f"{out} lies in a build that it is made from.", "Name another folder.")
+    if out.is_file():
+        raise V2RError(f"{out} is a file.", "Name a new or empty folder.")
     if out.exists() and not (out / SWITCH_BACK_LIST).exists() and any(out.iterdir()):
         raise V2RError(
             f"{out} holds files, and is no combined build.", "Name a new or empty folder."
