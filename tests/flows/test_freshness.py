@@ -11,9 +11,10 @@ from v2r.flows import freshness
 from v2r.flows.carrying import Past, lasting_fingerprint, look_back, may_keep
 from v2r.flows.intake import read_job
 from v2r.flows.options import Options
+from v2r.flows.reach import reaches
 from v2r.flows.runs import last_result
 from v2r.flows.targets import Targets
-from v2r.specs.evidence import Survey
+from v2r.specs.evidence import Moment, Scenario, Survey
 from v2r.specs.spec import Spec
 from v2r.specs.translation import Diagnostic
 
@@ -105,6 +106,17 @@ def test_only_the_pages_that_new_commits_cannot_reach_are_kept(app, run, tmp_pat
     assert list(look_back(run, later, repository, targets, MIGRATE).kept) == kept
     later.conditions = "a newer v2r"
     assert not look_back(run, later, repository, targets, MIGRATE).kept
+
+
+@pytest.mark.parametrize(
+    ("at", "is_reached"), [("/", False), ("/fares", True), ("/«admin:secret-1»", True)]
+)
+def test_a_change_reaches_a_page_whose_scenario_may_have_gone_there(run, at, is_reached):
+    moments = [Moment(ms=0, at=run.plan.url(at))]
+    scenario = Scenario(url="/", steps=[], explored=False, moments=moments)
+    verdict = run.pages[0].verdict.model_copy(update={"scenarios": [scenario]})
+    targets = Targets(run.plan, Survey(), {}, {})
+    assert reaches({"src/pages/Fares.vue"}, run.plan.pages[0], verdict, targets) == is_reached
 
 
 def test_no_verdict_is_kept_where_the_translation_does_not_tell_the_whole_change():

@@ -7,6 +7,9 @@ from tests.environments.repositories import git
 from v2r.environments.branches import branch_tip, push
 from v2r.environments.repository import open_repository
 from v2r.flows.history import History, require_free_folder
+from v2r.flows.merging import GENERATED
+from v2r.specs.errors import V2RError
+from v2r.specs.repairs import REPAIR_TRAILER
 
 BRANCH = "v2r/app"
 LINES = "one\ntwo\nthree\nfour\nfive\n"
@@ -70,6 +73,20 @@ def test_edits_survive_after_the_branch_was_merged_and_deleted(app):
     assert (on_branch(app, "react/A.jsx"), on_branch(app, "react/B.jsx")) == ("new", "mine")
 
 
+@pytest.mark.parametrize("quoted", ["* Migrate\n\n{0}\n\n* Edit", "* Edit\n\n* Migrate\n\n{0}"])
+def test_a_squashed_merge_is_not_taken_for_generated_code(app, quoted):
+    edit_by_hand(app, {"react/B.jsx": "mine"})
+    git(app, "merge", "--squash", BRANCH)
+    git(app, "commit", "--message", f"React\n\n{quoted.format(GENERATED)}")
+    git(app, "branch", "--move", BRANCH, "gone")
+    with pytest.raises(V2RError, match="did not write it"):
+        require_free_folder(open_repository(app))
+    git(app, "branch", "--move", "gone", BRANCH)
+    require_free_folder(open_repository(app))
+    generate(app, {"A.jsx": "new", "B.jsx": "b"})
+    assert (on_branch(app, "react/A.jsx"), on_branch(app, "react/B.jsx")) == ("new", "mine")
+
+
 def test_edits_survive_in_a_clone(app, tmp_path):
     edit_by_hand(app, {"react/B.jsx": "mine"})
     clone = tmp_path / "elsewhere" / "app"
@@ -104,6 +121,19 @@ def test_a_conflict_stays_open_until_a_person_changes_the_file(app):
     assert path == "react/A.jsx"
     assert "+theirs" in git(app, *conflict.command[1:])
     edit_by_hand(app, {"react/A.jsx": "both"})
+    assert joined(app).open_conflicts() == {}
+
+
+def test_neither_a_repair_nor_a_rename_settles_a_conflict(app):
+    edit_by_hand(app, {"react/A.jsx": LINES.replace("one", "mine")})
+    theirs = LINES.replace("one", "theirs")
+    generate(app, {"A.jsx": theirs})
+    history = joined(app)
+    history.commit_repair({"A.jsx": f"mine\n{LINES[4:]}six\n".encode()}, "Repair", REPAIR_TRAILER)
+    history.publish()
+    assert generate(app, {"A.jsx": None, "C.jsx": theirs})[0] == []
+    assert list(joined(app).open_conflicts().values()) == ["react/C.jsx"]
+    edit_by_hand(app, {"react/C.jsx": "both"})
     assert joined(app).open_conflicts() == {}
 
 
@@ -160,6 +190,24 @@ def test_the_react_app_stays_when_a_force_push_drops_its_merge(app):
     assert generate(app, {})[0] == []
     assert not vue_files_differ(app)
     assert (on_branch(app, "react/A.jsx"), on_branch(app, "react/B.jsx")) == (LINES.strip(), "mine")
+
+
+def test_edits_stay_when_a_force_push_drops_the_second_merge_of_the_branch(app):
+    git(app, "merge", BRANCH)
+    start = git(app, "rev-parse", "main")
+    generate(app, {"C.jsx": "c", "A.jsx": None})
+    edit_by_hand(app, {"react/B.jsx": "mine"})
+    git(app, "merge", BRANCH)
+    edit_by_hand(app, {"react/C.jsx": "mine too"})
+    commit(app, {"src/A.vue": "second"})
+    generate(app, {})
+    git(app, "reset", "--hard", start)
+    commit(app, {"react/D.jsx": "upstream"})
+    assert generate(app, {})[0] == []
+    assert not vue_files_differ(app)
+    names = git(app, "ls-tree", "--name-only", f"{BRANCH}:react").split()
+    texts = {name: on_branch(app, f"react/{name}") for name in names}
+    assert texts == {"B.jsx": "mine", "C.jsx": "mine too", "D.jsx": "upstream"}
 
 
 def test_a_run_goes_on_from_the_commits_of_one_that_was_killed(app, tmp_path):

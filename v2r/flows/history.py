@@ -72,8 +72,8 @@ class History:
     def open_conflicts(self) -> dict[Conflict, str]:
         """In this app. Each comes with its path from the app's folder."""
         inside = f"{self._repository.subfolder}/".lstrip("/")
-        found = (each for each in open_conflicts(self._worktree) if each.path.startswith(inside))
-        return {each: each.path.removeprefix(inside) for each in found}
+        found = open_conflicts(self._worktree).items()
+        return {each: path.removeprefix(inside) for each, path in found if path.startswith(inside)}
 
     def edited_by_hand(self) -> list[str]:
         return self._changed_since(self._generated)
@@ -122,18 +122,28 @@ class History:
 
 def last_generated(repository: Repository, commit: str) -> str | None:
     """The latest commit of generated code among the ancestors of `commit`."""
-    search = ("rev-list", "-1", "--topo-order", "--full-history", f"--grep=^{GENERATED}$", commit)
-    return try_git(repository.git_dir, *search, "--", _app_path(repository)) or None
+    search = ("log", "--topo-order", "--full-history", f"--grep=^{GENERATED}$", "--format=%H %B")
+    found = try_git(repository.git_dir, *search, "-z", commit, "--", _app_path(repository)) or ""
+    entries = (entry.partition(" ") for entry in filter(None, found.split("\0")))
+    return next((name for name, _, message in entries if not _is_squashed(message)), None)
+
+
+def _is_squashed(message: str) -> bool:
+    """Such a commit quotes our messages, and holds edits by hand beside the generated code."""
+    lines = message.strip().splitlines()
+    return GENERATED in lines[:-1] or any(line.startswith("* ") for line in lines)
 
 
 def require_free_folder(repository: Repository) -> None:
     """v2r must never write over a `react` folder of the user's own."""
-    path = _app_path(repository)
+    path, branch = _app_path(repository), repository.branch
     is_taken = try_git(repository.git_dir, "cat-file", "-t", f"{repository.commit}:{path}")
-    if is_taken and not last_generated(repository, branch_tip(repository) or repository.commit):
+    latest = branch_tip(repository) or pushed_by_others(repository) or repository.commit
+    if is_taken and not last_generated(repository, latest):
         raise V2RError(
             f"{path} already exists in {repository.source}, and v2r did not write it.",
-            "The React app goes there. Rename it and commit.",
+            "The React app goes there. Rename it and commit. "
+            f"If it is a squashed merge of {branch}, restore that branch instead.",
         )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from v2r.environments.git import GitError, git, try_git
 from v2r.environments.worktrees import Worktree
 from v2r.specs.errors import V2RError
+from v2r.specs.repairs import REPAIR_TRAILER
 
 GENERATED = "Generated-by: v2r"
 _SOURCE = "Merge the latest Vue source"
@@ -60,18 +61,30 @@ def merge(worktree: Worktree, commit: str, subject: str, style: str = "--ff") ->
     return []
 
 
-def open_conflicts(worktree: Worktree) -> list[Conflict]:
-    """Those whose file nobody has committed a change to since, the oldest first."""
+def open_conflicts(worktree: Worktree) -> dict[Conflict, str]:
+    """Those whose file no person has changed since, the oldest first, each with its path now."""
     search = ("log", "--merges", "--reverse", f'--grep=^{_CONFLICT}"', "-z", "--format=%H%n%b")
-    conflicts = []
+    by_people = ("--no-merges", "--invert-grep", f"--grep=^{REPAIR_TRAILER}$")
+    conflicts = {}
     for entry in filter(None, worktree.git(*search).split("\0")):
         commit, *lines = entry.split("\n")
-        since = ("rev-list", "--no-merges", "--full-history", "--ancestry-path", f"{commit}..HEAD")
-        for line in lines:
-            path = _conflicting_path(line)
-            if path and not git(worktree.path, *since, "--", path):
-                conflicts.append(Conflict(path, commit))
+        since = ("rev-list", *by_people, "--full-history", "--ancestry-path", f"{commit}..HEAD")
+        renames = _renames_since(worktree, commit)
+        for path in filter(None, map(_conflicting_path, lines)):
+            names = [path]
+            for old, new in renames:
+                names += [new] if old == names[-1] else []
+            if not git(worktree.path, *since, "--", *names):
+                conflicts[Conflict(path, commit)] = names[-1]
     return conflicts
+
+
+def _renames_since(worktree: Worktree, commit: str) -> list[tuple[str, str]]:
+    """Commit by commit, because a file may change beyond recognition over several."""
+    commits = ("log", "--ancestry-path", "--topo-order", "--reverse", "-m", "--format=")
+    renames = ("--find-renames", "--diff-filter=R", "--name-status", "-z")
+    fields = git(worktree.path, *commits, *renames, f"{commit}..HEAD", "--").split("\0")
+    return list(zip(fields[1::3], fields[2::3], strict=True))
 
 
 def _conflicting_path(line: str) -> str | None:
@@ -94,14 +107,25 @@ def _last_source(worktree: Worktree) -> str | None:
 
 
 def _with_react_app(worktree: Worktree, commit: str, before: str, app_path: str) -> str:
-    """The commit's tree. If the rewrite dropped a merge of our branch, the React app stays."""
+    """The commit's tree. What dropped commits did to the React app stays: they may be our own."""
     had, has = (try_git(worktree.path, "rev-parse", f"{at}:{app_path}") for at in (before, commit))
     worktree.git("read-tree", commit)
     if had and not has:
         git(worktree.path, "read-tree", f"--prefix={app_path}/", had)
+    elif had and (base := try_git(worktree.path, "merge-base", before, commit)):
+        dropped, redone = (_changed(worktree, base, at, app_path) for at in (before, commit))
+        for path in sorted(dropped - redone):
+            git(worktree.path, "reset", "--quiet", before, "--", path)
     tree = worktree.git("write-tree")
     worktree.git("reset", "--quiet", "--hard")
     return tree
+
+
+def _changed(worktree: Worktree, start: str, end: str, folder: str) -> set[str]:
+    names = git(
+        worktree.path, "diff", "--name-only", "--no-renames", "-z", start, end, "--", folder
+    )
+    return set(filter(None, names.split("\0")))
 
 
 def _unmerged(worktree: Worktree) -> dict[str, str | None]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from v2r.environments.masking import LABEL
 from v2r.flows.coder import Draft
 from v2r.flows.commits import is_built_from
 from v2r.flows.targets import Targets
@@ -30,8 +31,11 @@ def reaches(
 ) -> bool:
     """The user's scenarios are still compared after they leave their page, so that counts too."""
     scripted = (scenario for scenario in verdict.scenarios if not scenario.explored)
-    visited = (targets.page_at(moment.at) for each in scripted for moment in each.moments)
-    return changed is None or any(each and changed & {*each.uses} for each in (page, *visited))
+    urls = [moment.at for each in scripted for moment in each.moments]
+    # A masked URL no longer tells which page it was.
+    if changed is None or (changed and any(map(LABEL.search, urls))):
+        return True
+    return any(each and changed & {*each.uses} for each in (page, *map(targets.page_at, urls)))
 
 
 def _stays_inside(path: str, before: str, after: str) -> bool:
