@@ -130,6 +130,20 @@ def test_a_login_that_expires_is_no_difference_and_no_pass(shed):
     assert "GET https://api.shed.test/v1/expired" in verdict.reason
 
 
+def test_a_login_is_kept_between_runs_until_it_expires(bench, monkeypatch):
+    monkeypatch.setenv("SHED_PASSWORD", PASSWORD)
+    logins = []
+    with members_server() as server:
+        settings = {"network": network_of(server), "personas": {"admin": PERSONAS["admin"]}}
+        for route in (None, "/late", None):
+            with bench.verifier(APP, **settings) as verifier:
+                logins.append(server.seen.count("POST /api/login"))
+                if route:
+                    target = Target(urls=[f"/#{route}"], route=route)
+                    assert "logs in anew" in verifier.baseline(target).problem
+    assert logins == [1, 1, 2]
+
+
 def test_a_wrong_password_stops_the_run(bench, monkeypatch):
     monkeypatch.setenv("SHED_PASSWORD", "not-the-password")
     with members_server() as server, pytest.raises(V2RError) as refusal:

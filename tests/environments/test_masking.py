@@ -1,10 +1,14 @@
 import json
 import random
 import string
+import traceback
 from urllib.parse import quote, quote_plus
 
-from v2r.environments.credentials import Cookie, Credentials
+import pytest
+
+from v2r.environments.credentials import Cookie, Credentials, given_credentials, read_credentials
 from v2r.environments.masking import Mask, mask_for
+from v2r.specs.errors import V2RError
 from v2r.specs.logins import Persona
 
 
@@ -39,3 +43,23 @@ def test_the_variables_of_a_spec_are_masked(tmp_path, monkeypatch):
     monkeypatch.setenv("SHED_TOKEN", "opensesame\r\n")
     personas = {"ada": Persona(storage={"user": {"id": "${SHED_TOKEN}"}})}
     assert mask_for(personas, tmp_path)("say opensesame") == "say «ada:secret-1»"
+
+
+def test_a_variable_in_a_key_is_filled_in_or_refused_without_its_value(monkeypatch):
+    persona = Persona(storage={"user:${SHED_CLIENT}": "ada"}, cookies={"${SHED_CLIENT}": "1"})
+    with pytest.raises(V2RError, match="SHED_CLIENT, which is not set"):
+        given_credentials("ada", persona)
+    monkeypatch.setenv("SHED_CLIENT", "web")
+    assert given_credentials("ada", persona).storage == {"user:web": "ada"}
+    monkeypatch.setenv("SHED_CLIENT", "open sesame")
+    with pytest.raises(V2RError, match="in `cookies`") as refusal:
+        given_credentials("ada", persona)
+    assert "sesame" not in "".join(traceback.format_exception(refusal.value))
+
+
+@pytest.mark.parametrize("text", ['{"passwords": ["sesame"', '{"format": 2}'])
+def test_credentials_that_cannot_be_read_are_refused_and_not_quoted(tmp_path, text):
+    (tmp_path / "ada.json").write_text(text)
+    with pytest.raises(V2RError, match="damaged, or was written by a newer v2r") as refusal:
+        read_credentials(tmp_path / "ada.json")
+    assert "sesame" not in "".join(traceback.format_exception(refusal.value))

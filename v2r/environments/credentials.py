@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from v2r.environments.paths import state_home
 from v2r.environments.recordings import Recorded
@@ -58,13 +58,21 @@ def expanded(name: str, persona: Persona) -> Persona:
 
     def fill(value: Any) -> Any:
         if isinstance(value, dict):
-            return {key: fill(each) for key, each in value.items()}
+            return {fill(key): fill(each) for key, each in value.items()}
         if isinstance(value, list):
             return [fill(each) for each in value]
         is_text = isinstance(value, str)
         return VARIABLE.sub(lambda found: value_of(found[1]), value) if is_text else value
 
-    filled = Persona.model_validate(fill(persona.model_dump()))
+    try:
+        filled = Persona.model_validate(fill(persona.model_dump()))
+    except ValidationError as error:
+        # Pydantic's own message quotes the values.
+        raise V2RError(
+            f"A variable in `{error.errors()[0]['loc'][0]}` of the persona {name} has a value "
+            "that cannot stand there.",
+            "Look for spaces or line breaks in it.",
+        ) from None
     for key, value in [*filled.cookies.items(), *filled.headers.items()]:
         if not value.isprintable() or (key in filled.cookies and ";" in value):
             raise V2RError(
@@ -97,4 +105,10 @@ def given_credentials(name: str, persona: Persona) -> Credentials:
 
 
 def read_credentials(file: Path) -> Credentials | None:
-    return Credentials.model_validate_json(file.read_bytes()) if file.exists() else None
+    try:
+        return Credentials.model_validate_json(file.read_bytes()) if file.exists() else None
+    except ValidationError:
+        raise V2RError(
+            f"{file} is damaged, or was written by a newer v2r.",
+            "Use the v2r that wrote it, or delete its folder and log in or record again.",
+        ) from None

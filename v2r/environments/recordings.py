@@ -8,7 +8,10 @@ from pathlib import Path
 from v2r.environments.paths import state_home
 from v2r.environments.private_files import write_private
 from v2r.environments.repository import Repository
+from v2r.specs.errors import V2RError
 from v2r.specs.scenarios import Scenarios, load_scenarios
+
+_FORMAT = 1
 
 
 class Recorded:
@@ -33,8 +36,15 @@ def new_recording() -> Recorded:
 
 def recordings_of(repository: Repository) -> dict[str, Recorded]:
     """By persona."""
-    index = _index(repository)
-    names = json.loads(index.read_bytes())["personas"] if index.exists() else {}
+    if not (file := _index(repository)).exists():
+        return {}
+    index = json.loads(file.read_bytes())
+    if index["format"] != _FORMAT:
+        raise V2RError(
+            f"{file} has format {index['format']}, and this v2r reads format {_FORMAT}.",
+            "Use the v2r that wrote it, or set V2R_HOME to another folder.",
+        )
+    names = index["personas"]
     found = {persona: Recorded(name) for persona, name in sorted(names.items())}
     return {persona: each for persona, each in found.items() if each.folder.is_dir()}
 
@@ -45,7 +55,7 @@ def set_recording(repository: Repository, persona: str, recording: Recorded | No
     earlier = found.pop(persona, None)
     if recording:
         found[persona] = recording
-    index = {"format": 1, "personas": {name: each.name for name, each in found.items()}}
+    index = {"format": _FORMAT, "personas": {name: each.name for name, each in found.items()}}
     write_private(_index(repository), json.dumps(index).encode())
     if earlier:
         shutil.rmtree(earlier.folder)

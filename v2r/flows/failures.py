@@ -23,7 +23,8 @@ def explained(error: Exception) -> V2RError:
     if isinstance(error, V2RError):
         return error
     if isinstance(error, OSError):
-        return V2RError(str(error), "Check the path, its permissions and the free disk space.")
+        cure = "Check the path, its permissions and the free disk space."
+        return V2RError(str(error) or type(error).__name__, cure)
     log = state_home() / "crash.log"
     with suppress(OSError), log.open("a", encoding="utf-8") as file:
         traceback.print_exception(error, file=file)
