@@ -57,3 +57,14 @@ def test_old_comparisons_and_cached_builds_go_and_the_rest_is_shown(user, tmp_pa
     assert removed(user.json("clean")) == ["old", "unused"]
     assert all((tmp_path / name).exists() for name in (*stays, *new))
     assert f"kB  {tmp_path / 'home/clones'}" in user.run("clean").stdout
+
+
+def test_old_trials_go_and_what_v2r_did_not_make_stays(user, tmp_path):
+    ended, going = "evals/20250301-030000-a1", "evals/20250302-030000-b2"
+    gone = [f"{ended}/shop/1/state.db", "runs/shop-0a1b2c3d/worktree/a"]
+    foreign = ["runs/training/loss.csv", "evals/mine/result.json", "evals/mine/cases/a"]
+    stays = [f"{ended}/result.json", f"{going}/shop/1/state.db", *foreign]
+    home = write(tmp_path / "home", dict.fromkeys([*gone, *stays], "x"))
+    assert removed(user.json("clean")) == ["shop-0a1b2c3d"]
+    assert removed(user.json("clean", "--days", "0")) == ["shop"]
+    assert all((home / name).exists() for name in stays)

@@ -122,13 +122,16 @@ def test_two_dask_workers_give_the_same_result_though_one_is_killed(served, tmp_
     assert list(Path(document["report"]).parent.glob("images/*.png"))
 
 
-def test_schedules_are_listed_paused_replaced_and_removed(served):
+def test_schedules_are_listed_paused_resumed_replaced_and_removed(served):
     user, [paused] = served.user, served.paused
     assert paused["paused"]
     assert "cron expression" in user.refusal("schedule", served.app, "--cron", "at night")
     [changed] = user.json("schedule", served.app, "--cron", "0 3 29 2 *")["schedules"]
     assert (changed["name"], changed["paused"]) == (paused["name"], False)
     assert "2 of 2 pages verified" in changed["last_run"]
+    for action, is_paused in (("pause", True), ("resume", False)):
+        [after] = user.json("schedules", action, paused["name"])["schedules"]
+        assert (after["paused"], after["cron"]) == (is_paused, changed["cron"])
     assert user.json("schedules", "remove", paused["name"]) == {"schedules": []}
 
 

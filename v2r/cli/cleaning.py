@@ -12,7 +12,7 @@ from v2r.cli.terminal import say, say_json
 def clean(
     dry_run: Annotated[bool, Option("--dry-run", help="Only show what would go.")] = False,
     days: Annotated[
-        int, Option(min=0, max=36500, help="Keep comparisons and cached Vue builds this long.")
+        int, Option(min=0, max=36500, help="Keep comparisons, trials and cached builds this long.")
     ] = 7,
     as_json: AsJson = False,
 ) -> None:

@@ -1,5 +1,6 @@
 """Frees disk space. Records, decisions, branches, clones, recordings and schedules all stay."""
 
+import re
 import shutil
 import subprocess
 import time
@@ -16,6 +17,10 @@ from v2r.environments.paths import cache_home, state_home
 from v2r.flows.locks import BusyError
 from v2r.flows.runs import records, runs_folder, using_run
 
+# V2R_HOME may be a folder of the user's, with `runs` or `evals` of its own.
+_RUN_NAME = re.compile(r".+-[0-9a-f]{8}")
+_EVALUATION_NAME = re.compile(r"\d{8}-\d{6}-\w+")
+
 
 @dataclass(frozen=True)
 class Folder:
@@ -24,7 +29,7 @@ class Folder:
 
 
 def clean(age: timedelta, *, dry_run: bool) -> list[Folder]:
-    """Removes superseded runs, and comparisons and cached Vue builds unused for `age`."""
+    """Removes superseded runs, and comparisons, trials and cached Vue builds unused for `age`."""
     removed = []
     for folder, lock in _dispensable(time.time() - age.total_seconds()):
         with suppress(BusyError, Timeout), lock:
@@ -48,14 +53,24 @@ def disk_use() -> list[Folder]:
 def _dispensable(cutoff: float) -> Iterator[tuple[Path, AbstractContextManager[object]]]:
     """Each with the lock that whoever uses it holds."""
     for folder in sorted(runs_folder().glob("*/")):
-        if folder.name not in _current_runs():
+        if _is_a_run(folder) and folder.name not in _current_runs():
             yield folder, using_run(folder.name)
     for folder in sorted(state_home().glob("comparisons/*/")):
         if folder.stat().st_mtime < cutoff:
             yield folder, nullcontext()
+    # An evaluation writes its result last, so one that has it is no longer under way.
+    for result in sorted(state_home().glob("evals/*/result.json")):
+        if _EVALUATION_NAME.fullmatch(result.parent.name) and result.stat().st_mtime < cutoff:
+            yield from ((task, nullcontext()) for task in sorted(result.parent.glob("*/")))
     for record in sorted(cache_home().glob("originals/*/build.json")):
         if record.stat().st_mtime < cutoff:
             yield record.parent, FileLock(record.parent.with_suffix(".lock"), blocking=False)
+
+
+def _is_a_run(folder: Path) -> bool:
+    """One that was stopped before it had a plan is in no record."""
+    is_known = any(run.id == folder.name for run in records().entries())
+    return is_known or bool(_RUN_NAME.fullmatch(folder.name) and (folder / "worktree").is_dir())
 
 
 def _current_runs() -> set[str]:

@@ -7,6 +7,7 @@ from v2r.environments.branches import branch_tip, pushed_by_others
 from v2r.environments.git import try_git
 from v2r.environments.repository import Repository
 from v2r.specs.errors import V2RError
+from v2r.specs.run import Run
 
 # A file, not a commit's trailer, because a squashed merge keeps only the files.
 _RUNTIME_AT_THE_TOP = "v2r/build/index.ts"
@@ -18,6 +19,12 @@ class AlreadyCutOverError(V2RError):
 
 def is_cut_over(repository: Repository, commit: str) -> bool:
     return replace(repository, commit=commit).read(_RUNTIME_AT_THE_TOP) is not None
+
+
+def was_finalized(run: Run) -> bool:
+    """Asked in the run's worktree, so that a repository's URL is not fetched for it."""
+    runtime = f"refs/{run.branch}/latest:./{_RUNTIME_AT_THE_TOP}"
+    return try_git(run.app_dir.parent, "cat-file", "-e", runtime) is not None
 
 
 def commits_missing_from(commit: str, repository: Repository) -> int:

@@ -8,6 +8,7 @@ from typing import Any
 
 from v2r.environments.paths import state_home
 from v2r.environments.repository import Repository
+from v2r.flows.cut_over import was_finalized
 from v2r.flows.locks import holding
 from v2r.records.runs import Entry, Records
 from v2r.reports.review.decisions import reviewed
@@ -49,6 +50,7 @@ def find_run(name: str | None, *, finished: bool = False) -> Run:
         raise V2RError(
             f"The run {entry.id} has not finished.", f"Wait, or run: v2r migrate {entry.source}"
         )
+    run.is_cut_over = was_finalized(run)
     return reviewed(run, records())
 
 

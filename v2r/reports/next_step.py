@@ -6,6 +6,8 @@ from v2r.specs.run import Run
 
 
 def next_command(run: Run) -> str:
+    if run.is_cut_over:
+        return f"{run.branch} is cut over: merge it, or go back with `v2r finalize --undo`"
     if not run.head or any(page.status == "pending" for page in run.pages):
         return f"run the same `v2r migrate {shlex.quote(run.source)}` again to go on"
     if any(page.needs_attention for page in run.pages):

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from v2r.specs.builds import Build
 from v2r.specs.evidence import Verdict
@@ -131,6 +131,8 @@ class Run(BaseModel):
     advice: str | None = None
     """What the user must do to get the branch, if anything."""
     seconds: float = 0
+    is_cut_over: bool = Field(default=False, exclude=True)
+    """Filled in from the repository each time that a run is read."""
 
     @property
     def report(self) -> Path:
