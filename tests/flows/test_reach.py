@@ -32,6 +32,12 @@ def test_only_a_change_inside_a_component_spares_other_pages(path, after, reache
     assert changed_sources(changes, Draft(results=RESULTS, remarks=[])) == reached
 
 
+def test_a_function_that_a_component_registers_on_load_can_reach_any_page():
+    before = f"Vue.filter('money', (sum) => `$${{sum}}`);\n{CARD}"
+    changes = {"Card.jsx": (before, before.replace("$$", "£$"))}
+    assert changed_sources(changes, Draft(results=RESULTS, remarks=[])) is None
+
+
 def test_an_error_goes_only_with_its_todo():
     place = {"file": "A.vue", "line": 1, "message": "Odd"}
     error = Diagnostic(code="odd", severity="error", kind="unsupported", **place)

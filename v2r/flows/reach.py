@@ -46,5 +46,8 @@ def _stays_inside(path: str, before: str, after: str) -> bool:
 
 
 def _without_functions(code: str, path: str) -> str:
+    """The whole code if a statement runs on load, as it may call or register any function."""
     module = syntax.parse(code, language(path))
+    if any(each.type == "expression_statement" for each in module.named_children):
+        return code
     return syntax.rewrite(module, lambda node: "…" if node.type in syntax.FUNCTIONS else None)
