@@ -1,6 +1,7 @@
 """Telling that React has taken the Vue app's place, after which there is nothing to migrate."""
 
 import shlex
+import subprocess
 from dataclasses import replace
 
 from v2r.environments.branches import branch_tip, pushed_by_others
@@ -24,7 +25,9 @@ def is_cut_over(repository: Repository, commit: str) -> bool:
 def was_finalized(run: Run) -> bool:
     """Asked in the run's worktree, so that a repository's URL is not fetched for it."""
     runtime = f"refs/{run.branch}/latest:./{_RUNTIME_AT_THE_TOP}"
-    return try_git(run.app_dir.parent, "cat-file", "-e", runtime) is not None
+    # Not by `try_git`: loading GitPython would slow every command that only reads a run.
+    question = ["env", "git", "-C", str(run.app_dir.parent), "cat-file", "-e", runtime]
+    return subprocess.run(question, capture_output=True).returncode == 0
 
 
 def commits_missing_from(commit: str, repository: Repository) -> int:
