@@ -1,6 +1,7 @@
 """Which uses get the kit, and what the app then imports and installs."""
 
 import json
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -10,8 +11,18 @@ from v2r.migrators.compiler import compile_project
 from v2r.migrators.kits import Kits, find_kits
 from v2r.migrators.project import load_app
 from v2r.migrators.scaffold import scaffold_app
+from v2r.specs.builds import Build
 
 KIT = "@v2r/kits/element"
+BUILD = Build(
+    dist="dist",
+    log="log",
+    node="20",
+    package_manager="npm",
+    command="vite build",
+    sandboxed=True,
+    node_modules=Path(__file__).parents[3] / "node_modules",
+)
 WHOLE = "import ElementUI from 'element-ui'\nVue.use(ElementUI, { size: 'mini' })"
 
 
@@ -40,7 +51,7 @@ def translate(folder, pages, setup=WHOLE, files=None, fallen_back=(), version="2
     results = compile_project(project)
     assert not [each for result in results.values() for each in result.errors]
     by_name = {path.removeprefix("src/").partition(".")[0]: e for path, e in results.items()}
-    scaffold = scaffold_app(project, results).contents()
+    scaffold = scaffold_app(project, results, BUILD).contents()
     return SimpleNamespace(
         results=by_name,
         code={name: each.files[each.output] for name, each in by_name.items()},
@@ -138,6 +149,7 @@ def test_an_app_with_nothing_bridged_gets_only_what_it_uses_and_no_vue(tmp_path)
     assert not {"vue", "element-ui", "async-validator"} & app.packages.keys()
     assert app.packages["element-theme-chalk"] == "<=2.13.2"
     assert "element-ui" not in app.files["src/theme.scss"]
+    assert "export default {" in app.files["v2r/kits/element/borrowed/zh-CN.ts"]
     versions = json.loads(app.files["v2r/kits/element/shared/library-version.json"])
     assert versions == {"library": "2.13.2", "vue": "2.7.16"}
 

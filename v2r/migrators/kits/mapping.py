@@ -56,6 +56,7 @@ class Settings(_Table, frozen=True):
     version_file: str | None = None
     dependents: re.Pattern[str] | None = None
     data: re.Pattern[str] | None = None
+    borrowed: re.Pattern[str] | None = None
     single_exports: str | None = None
     others: Others = Others()
     internals: dict[str, re.Pattern[str]] = {}

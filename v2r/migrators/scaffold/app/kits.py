@@ -47,7 +47,8 @@ def _copy(kit: Kit, modules: dict[str, str], draft: Draft) -> None:
         if not path.endswith(SCRIPTS):
             draft.files[f"{home}/{path}"] = kit.folder / path
             continue
-        code = draft.files[f"{home}/{path}"] = modules.get(path) or resolver.files.read(path)
+        code = _borrowing(kit, modules.get(path) or resolver.files.read(path), draft)
+        draft.files[f"{home}/{path}"] = code
         draft.note_runtime_names(path, code)
         for specifier, target in requests_in(path, code, resolver):
             if target and target not in queue:
@@ -58,6 +59,20 @@ def _copy(kit: Kit, modules: dict[str, str], draft: Draft) -> None:
     for path in resolver.files.paths:
         if path.endswith(".d.ts") and path.rpartition("/")[0] in folders:
             draft.files[f"{home}/{path}"] = resolver.files.read(path)
+
+
+def _borrowing(kit: Kit, code: str, draft: Draft) -> str:
+    """The library's texts come from the app's own copy of it, which can then be uninstalled."""
+    installed = draft.build and draft.build.node_modules
+
+    def copied(found: re.Match[str]) -> str:
+        if not (installed and (original := installed / f"{found[1]}.js").is_file()):
+            return found[0]
+        path = f"kits/{kit.name}/borrowed/{original.stem}"
+        draft.files[f"{RUNTIME_FOLDER}/{path}.ts"] = original
+        return quote(f"@v2r/{path}")
+
+    return re.sub(f"'({kit.borrowed.pattern})'", copied, code) if kit.borrowed else code
 
 
 def _versions(kit: Kit, draft: Draft, written: str) -> str:
