@@ -19,6 +19,9 @@ click #first
 click .el-color-predefine__color-selector >> nth=1
 fill .el-color-dropdown input => #0f0
 press Enter
+fill .el-color-dropdown input => no colour
+click .el-color-dropdown__btn
+click #first
 click .el-color-dropdown__link-btn
 click #second
 click .el-color-alpha-slider__bar

@@ -38,7 +38,9 @@ export const ColorPicker = component<ColorPickerProps>(function ColorPicker(prop
   const shown = state.picked ? toRgb(color, showAlpha) : 'transparent';
 
   function pick(picked?: Color) {
-    Object.assign(state, { picked, typed: write(picked) });
+    // Text that changes no colour stays as it was typed.
+    if (write(picked) !== write(state.picked)) state.typed = write(picked);
+    state.picked = picked;
   }
 
   function choose(chosen: string | null) {

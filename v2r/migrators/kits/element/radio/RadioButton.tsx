@@ -15,7 +15,10 @@ export const RadioButton = component<RadioButtonProps>(function RadioButton({
   disabled: ownDisabled,
   ...rest
 }) {
-  const { root, input, group, isChecked, disabled, size, isFocused } = useRadio({ label, name, disabled: ownDisabled });
+  const { root, input, group, isChecked, disabled, size, isFocused } = useRadio(
+    { label, name, disabled: ownDisabled },
+    { undoesRefusal: false },
+  );
   return withAttrs(
     rest,
     <label

@@ -29,7 +29,7 @@ export interface ChoosableProps {
 }
 
 /** What a radio button does, however it looks. `rest` is for its root element, as `root` is. */
-export function useRadio(props: ChoosableProps) {
+export function useRadio(props: ChoosableProps, { undoesRefusal = true } = {}) {
   const { value, label, name, size: ownSize, disabled: ownDisabled, onInput, onChange, ...rest } = props;
   const group = useContext(RadioGroupContext);
   const state = useObservable(() => ({ isFocused: false }));
@@ -44,7 +44,7 @@ export function useRadio(props: ChoosableProps) {
     choose();
     nextTick(() => {
       // The owner may have refused the choice.
-      target.checked = isAlike(latest.current, label);
+      if (undoesRefusal) target.checked = isAlike(latest.current, label);
       onChange?.(latest.current);
       group?.onChange?.(latest.current);
     });
