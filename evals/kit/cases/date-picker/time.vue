@@ -14,6 +14,7 @@ click #any
 press ArrowDown
 press ArrowRight
 press ArrowUp
+scroll .el-time-spinner__wrapper >> .el-scrollbar__wrap => 0,2000
 click .cancel
 click #any
 click #hours

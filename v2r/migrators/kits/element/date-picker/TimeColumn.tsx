@@ -4,10 +4,11 @@ import clsx from 'clsx';
 import { useRef } from 'react';
 import { Scrollbar, type ScrollbarHandle } from '../scrollbar/Scrollbar';
 import { useListeners } from '../shared/useListeners';
-import { useTimer } from '../shared/useTimer';
 
 interface TimeColumnProps {
   isOpen: boolean;
+  /** Whether the time has changed since the panel opened. Only the first change centres the column. */
+  hasChanged: boolean;
   value: number;
   items: { label: string; isAllowed: boolean }[];
   onChange(value: number): void;
@@ -15,11 +16,10 @@ interface TimeColumnProps {
   onActivate(): void;
 }
 
-const SNAP_DELAY = 200;
-
 /** Hours, minutes or seconds. The item that is scrolled to the middle is the chosen one. */
 export const TimeColumn = component<TimeColumnProps>(function TimeColumn({
   isOpen,
+  hasChanged,
   value,
   items,
   style,
@@ -28,7 +28,6 @@ export const TimeColumn = component<TimeColumnProps>(function TimeColumn({
 }) {
   const scrollbar = useRef<ScrollbarHandle>(null);
   const latest = useLatest(value);
-  const snapping = useTimer();
   const itemHeight = () => scrollbar.current?.wrap.querySelector('li')?.offsetHeight ?? 0;
   const scrolledTo = () =>
     Math.min(Math.round((scrollbar.current?.wrap.scrollTop ?? 0) / itemHeight()), items.length - 1);
@@ -38,9 +37,7 @@ export const TimeColumn = component<TimeColumnProps>(function TimeColumn({
   }
 
   function scroll() {
-    if (!itemHeight()) return;
-    snapping.start(snap, SNAP_DELAY);
-    onChange(scrolledTo());
+    if (itemHeight()) onChange(scrolledTo());
   }
 
   function click(index: number) {
@@ -52,6 +49,7 @@ export const TimeColumn = component<TimeColumnProps>(function TimeColumn({
   // A popup is scrolled back to its start as it opens.
   useMounted(() => nextTick(snap));
   useChange(isOpen, () => isOpen && nextTick(snap));
+  useChange(hasChanged, () => isOpen && hasChanged && nextTick(snap));
   useChange(value, () => isOpen && scrolledTo() !== value && snap());
 
   return (

@@ -41,7 +41,7 @@ export const TimePanel = component<TimePanelProps>(function TimePanel(props) {
   } = props;
   const { selectableRange: allowed, format = props.format } = options;
   const starting = () => (value ? limitTime(value, allowed) : (fallback ?? new Date()));
-  const state = useObservable(() => ({ date: starting() }));
+  const state = useObservable(() => ({ date: starting(), hasChanged: false }));
   const activeColumn = useRef(0);
   const valueOnOpen = useRef(value);
   const columnCount = format.includes('ss') ? 3 : 2;
@@ -81,13 +81,14 @@ export const TimePanel = component<TimePanelProps>(function TimePanel(props) {
   function opened() {
     if (!isOpen) return;
     valueOnOpen.current = value;
+    state.hasChanged = false;
     activate(0);
   }
 
   useImperativeHandle(keys, () => ({ press }));
   useMounted(opened);
   useChange(isOpen, opened);
-  useChange(value && +value, () => (state.date = starting()));
+  useChange(value && +value, () => Object.assign(state, { date: starting(), hasChanged: true }));
 
   const hasSeconds = columnCount === 3 && 'has-seconds';
   return (
@@ -98,6 +99,7 @@ export const TimePanel = component<TimePanelProps>(function TimePanel(props) {
             <TimeColumn
               key={column}
               isOpen={isOpen}
+              hasChanged={state.hasChanged}
               value={partsOf(state.date)[column]}
               items={sequence(count).map((number) => ({
                 label: labelOf(number, column, format),

@@ -1,10 +1,10 @@
 import { listen, mergeRefs, renderSlot, withAttrs } from '@v2r';
 import { component, type Slot, useExpose, useLatest } from '@v2r/kit';
 import clsx from 'clsx';
-import { useContext, useMemo, useRef } from 'react';
+import { useContext, useMemo, useRef, useState } from 'react';
 import { CollapseTransition } from '../shared/CollapseTransition';
 import { Popper } from '../shared/Popper';
-import { useTimer } from '../shared/useTimer';
+import { Timer } from '../shared/useTimer';
 import { rowStyle, useHoverShade } from './appearance';
 import { type Place, PlaceContext } from './MenuState';
 import { useEntry } from './useEntry';
@@ -36,7 +36,8 @@ export const Submenu = component<SubmenuProps>(function Submenu(props) {
   const title = useRef<HTMLElement>(null);
   const list = useRef<HTMLUListElement>(null);
   const isMouseInChild = useRef(false);
-  const timer = useTimer();
+  // It outlives the submenu: one that the mouse has left closes even if the menu unfolds meanwhile.
+  const [timer] = useState(() => new Timer());
   const { shade, unshade } = useHoverShade(menu, title);
 
   /** A popup in <body> lies outside the popup that it belongs to, which so needs to be told of the mouse. */
