@@ -141,3 +141,19 @@ def test_a_long_page_is_pictured_whole_and_does_not_notice(bench):
     ]
     difference = bench.verify(code, changed(code, "color:red", "color:blue")).difference
     assert (difference.aspect, difference.region[1] > 3000) == ("pixels", True)
+
+
+def test_what_slides_under_the_mouse_is_hovered_with_or_without_a_later_layout(bench):
+    code = page(
+        """<h1>The harbour office</h1><button id="go" @click="go">Go</button>
+        <p ref="card" @mouseenter="hovered = true"
+           style="position: fixed; inset: 0; margin: 0; translate: 100%">{{ hovered }}</p>""",
+        """data: () => ({ hovered: false }),
+        methods: { go() {
+          const run = this.$refs.card.animate({ translate: '0' }, { duration: 300, fill: 'both' });
+          run.onfinish = () => (document.body.style.paddingBottom = '1px');
+          setTimeout(() => (document.body.style.paddingBottom = ''), 450);
+        } }""",
+    )
+    no_layout = changed(code, "'1px'", "''")
+    assert bench.verify(code, no_layout, steps=[{"click": "#go"}]).status == "verified"

@@ -53,6 +53,15 @@ export const { settle, rest } = (() => {
         animation.playbackRate
       : animation.currentTime / -animation.playbackRate;
 
+  /** Chromium looks under the mouse again only after a layout, and a transform causes none. */
+  function refreshHover() {
+    const probe = document.createElement('span');
+    probe.style.position = 'fixed';
+    document.documentElement.append(probe);
+    probe.getBoundingClientRect();
+    probe.remove();
+  }
+
   function moveTo(time, animations) {
     const passed = Math.max(time - clock.now, 0);
     for (const animation of animations) {
@@ -61,6 +70,7 @@ export const { settle, rest } = (() => {
         changed = true;
       } else animation.currentTime += passed * animation.playbackRate;
     }
+    if (animations.some((each) => each.playState === 'finished')) refreshHover();
     clock.moveTo(time);
   }
 
