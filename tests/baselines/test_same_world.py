@@ -157,3 +157,18 @@ def test_what_slides_under_the_mouse_is_hovered_with_or_without_a_later_layout(b
     )
     no_layout = changed(code, "'1px'", "''")
     assert bench.verify(code, no_layout, steps=[{"click": "#go"}]).status == "verified"
+
+
+def test_a_field_is_filled_after_all_that_its_focus_sets_off(bench):
+    code = page(
+        """<h1>The harbour office</h1><input v-model="time" @focus="$refs.list.scrollTop = 20">
+        <div ref="list" style="height: 20px; overflow: auto" @scroll="roll($event.target)">
+          <p style="height: 900px" /></div>""",
+        """data: () => ({ time: '' }),
+        methods: { roll(list) {
+          if (list.scrollTop < 300) list.scrollTop += 20; else this.time = '10:00';
+        } }""",
+    )
+    typed_last = changed(code, "else this.time = '10:00';", "")
+    verdict = bench.verify(code, typed_last, steps=[{"fill": ["input", "noon"]}])
+    assert (verdict.status, verdict.unstable) == ("verified", [])

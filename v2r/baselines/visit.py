@@ -120,6 +120,10 @@ class Visit:
             await self.ask("reseed", len(self.recording.checkpoints))
             if element := subject(self.page, step):
                 await self._await_element(element, step)
+                if "fill" in step:
+                    # What the focus sets off in the next frame would otherwise race the typing.
+                    await element.focus()
+                    await self.ask("rest", True)
             await perform(self.page, step)
         return await self._checkpoint(await self._settle((step or {}).get("wait", 0), pause))
 

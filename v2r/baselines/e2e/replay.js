@@ -48,6 +48,7 @@ async function perform(page, step) {
   const element = page.locator(selector).first();
   for (let waited = 0; waited < 8000 && !(await element.isVisible()); waited += 250)
     await pass(page, 250);
+  if (action === 'fill') await element.focus().then(() => pass(page, 0));
   return ACTIONS[action](element, value);
 }
 
