@@ -5,6 +5,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
@@ -17,8 +18,17 @@ from tests.flows.mishaps import outcome, undergo
 def ask(url, body=None):
     data = None if body is None else json.dumps(body).encode()
     request = Request(url, data, {"Content-Type": "application/json"})
-    with build_opener(ProxyHandler({})).open(request) as answer:
-        text = answer.read()
+
+    def answer():
+        try:
+            with build_opener(ProxyHandler({})).open(request) as response:
+                return [response.read()]
+        except HTTPError as error:
+            # Prefect says so while its SQLite file is locked, and its own client asks again.
+            if error.code != 503:
+                raise
+
+    [text] = eventually(answer, 120)
     return text if body is None else json.loads(text)
 
 
