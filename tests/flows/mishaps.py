@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -77,10 +78,13 @@ def _disturb(user, app, kind, phase, delay):
             while sign not in said() and not (app / ".git" / sign).exists():
                 assert process.poll() is None, f"it ended before the phase {phase}:\n{said()}"
                 time.sleep(0.01)
-            time.sleep(delay)
+            time.sleep(delay if kind == "kill" else 0)
+            # Filling a disk takes longer than a short phase does.
+            process.send_signal(signal.SIGSTOP)
             children = descendants(process.pid)
-            if kind == "kill":
-                process.kill()
+            if kind == "full":
+                _fill(ballast)
+            process.send_signal(signal.SIGKILL if kind == "kill" else signal.SIGCONT)
             while kind == "full" and process.poll() is None:
                 _fill(ballast)
                 time.sleep(0.01)

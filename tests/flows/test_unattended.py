@@ -38,6 +38,7 @@ def served(tmp_path_factory):
     folder = tmp_path_factory.mktemp("served")
     user, app = User(folder / "home"), tiny(folder / "tiny")
     made = user.json("schedule", app, "--cron", "* * * * *", "--timezone", "Asia/Kolkata")
+    of_other_tests = {*descendants(os.getpid())}
     with user.serving("serve", "--port", "0") as output:
         url = output.readline().strip()
 
@@ -63,7 +64,7 @@ def served(tmp_path_factory):
             completed=scheduled("Completed"),
             migrations=runs("v2r migrate"),
         )
-        children = descendants(os.getpid())
+        children = {*descendants(os.getpid())} - of_other_tests
     eventually(lambda: not running().keys() & children)
 
 
