@@ -2,13 +2,14 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from pydantic import BaseModel
 
+from v2r.records.database import transaction
 from v2r.specs.errors import V2RError
 from v2r.specs.repairs import Lesson, Permission, Span
 
@@ -83,15 +84,7 @@ class RepairRecords:
 @contextmanager
 def _connection(file: Path) -> Iterator[sqlite3.Connection]:
     try:
-        with closing(sqlite3.connect(file, timeout=60)) as database, database:
-            (found,) = database.execute("PRAGMA user_version").fetchone()
-            if not found:
-                database.executescript(_TABLES)
-            elif found != FORMAT:
-                raise V2RError(
-                    f"{file} has format {found}, and this v2r reads format {FORMAT}.",
-                    "Use the v2r that wrote it, or set V2R_HOME to another folder.",
-                )
+        with transaction(file, _TABLES, FORMAT) as database:
             yield database
     except sqlite3.DatabaseError as error:
         raise V2RError(

@@ -2,10 +2,11 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from v2r.records.database import transaction
 from v2r.specs.errors import V2RError
 from v2r.specs.run import Decision, Run
 from v2r.specs.spec import Spec
@@ -90,15 +91,7 @@ class Records:
         with suppress(FileExistsError):
             self._file.touch(0o600, exist_ok=False)
         try:
-            with closing(sqlite3.connect(self._file, timeout=60)) as database, database:
-                (found,) = database.execute("PRAGMA user_version").fetchone()
-                if not found:
-                    database.executescript(_TABLES)
-                elif found != FORMAT:
-                    raise V2RError(
-                        f"{self._file} has format {found}, and this v2r reads format {FORMAT}.",
-                        "Use the v2r that wrote it, or set V2R_HOME to another folder.",
-                    )
+            with transaction(self._file, _TABLES, FORMAT) as database:
                 yield database
         except sqlite3.OperationalError as error:
             raise V2RError(
