@@ -9,7 +9,7 @@ from tests.driving import User, tiny
 from v2r.flows.cluster import errands
 from v2r.flows.cluster.errands import Envelope, carry_out
 from v2r.flows.cluster.remote_verifier import RemoteVerifier
-from v2r.flows.pictures import pictures_of
+from v2r.flows.reuse.pictures import pictures_of
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Sources, Target
 from v2r.specs.spec import Acceptance, Network

@@ -6,8 +6,8 @@ from tests.driving import commit, write
 from tests.environments.repositories import git
 from v2r.environments.branches import branch_tip, push
 from v2r.environments.repository import open_repository
-from v2r.flows.history import History, require_free_folder
-from v2r.flows.merging import GENERATED
+from v2r.flows.branch.history import History, require_free_folder
+from v2r.flows.branch.merging import GENERATED
 from v2r.specs.errors import V2RError
 from v2r.specs.repairs import REPAIR_TRAILER
 

@@ -1,7 +1,7 @@
 import pytest
 
-from v2r.flows.coder import Draft
-from v2r.flows.reach import changed_sources
+from v2r.flows.reuse.reach import changed_sources
+from v2r.flows.units.coder import Draft
 from v2r.specs.translation import Diagnostic, FileResult
 
 CARD = "import './Card.scoped.css';\nexport default function Card() { return <p>Hi</p>; }"

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.driving import tiny
-from v2r.flows.coder import Draft
-from v2r.flows.repair_tasks import task_for, why_no_repair
+from v2r.flows.repairing.tasks import task_for, why_no_repair
+from v2r.flows.units.coder import Draft
 from v2r.migrators.agent.workspace import App
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import load_app

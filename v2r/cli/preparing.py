@@ -31,7 +31,7 @@ def init(repo: Repo) -> None:
 def plan(repo: Repo, spec: SpecFile = None, as_json: AsJson = False) -> None:
     """List the pages, shared units, libraries and risks."""
     from v2r.flows.intake import committed_app, left_out, read_job
-    from v2r.flows.scope import why_skipped
+    from v2r.flows.units.scope import why_skipped
     from v2r.migrators.planner import plan_project
 
     job = read_job(repo, spec)

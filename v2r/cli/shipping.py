@@ -20,8 +20,8 @@ def rollout(
     as_json: AsJson = False,
 ) -> None:
     """Write one site that serves verified routes from React, and the rest from Vue."""
-    from v2r.flows.rollout import roll_out
     from v2r.flows.runs import find_run
+    from v2r.flows.shipping.rollout import roll_out
 
     found = find_run(run, finished=True)
     result = roll_out(found, out, vue=vue, react=react, with_accepted=accepted)
@@ -49,7 +49,7 @@ def finalize(
         raise V2RError("--dry-run does not go with --undo or --push.", "Leave one out.")
     found = find_run(run, finished=True)
 
-    from v2r.flows import finalize as cutting
+    from v2r.flows.shipping import finalize as cutting
 
     with progress() as show:
         result = (

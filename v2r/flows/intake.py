@@ -10,7 +10,7 @@ from pathlib import Path
 from v2r.environments.credentials import given_credentials
 from v2r.environments.recordings import Recorded, recordings_of
 from v2r.environments.repository import Repository, open_repository
-from v2r.flows.kits import kits_of
+from v2r.flows.units.kits import kits_of
 from v2r.migrators.project import Project, load_app
 from v2r.specs.errors import V2RError
 from v2r.specs.logins import Persona

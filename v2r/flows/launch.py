@@ -7,15 +7,15 @@ from dataclasses import replace
 from v2r.environments.branches import publish
 from v2r.environments.leftovers import clear_leftovers
 from v2r.environments.repository import open_repository
+from v2r.flows.branch.history import require_free_folder
 from v2r.flows.checkup import require_coder, require_tools
-from v2r.flows.cut_over import require_vue_app
 from v2r.flows.ending import conclude
-from v2r.flows.freshness import still_stands
-from v2r.flows.history import require_free_folder
 from v2r.flows.intake import Job, committed_app
 from v2r.flows.options import Options
-from v2r.flows.orchestrator import RUN_LOG, named_server, start_prefect
+from v2r.flows.orchestration.startup import RUN_LOG, named_server, start_prefect
+from v2r.flows.reuse.freshness import still_stands
 from v2r.flows.runs import last_result, runs_folder, sole_access
+from v2r.flows.shipping.cut_over import require_vue_app
 from v2r.specs.errors import V2RError
 from v2r.specs.run import Run
 

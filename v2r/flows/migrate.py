@@ -11,7 +11,7 @@ from prefect.artifacts import create_markdown_artifact, create_table_artifact
 from prefect.task_runners import ThreadPoolTaskRunner
 
 from v2r.flows.migration import Migration
-from v2r.flows.prefect_client import require_server
+from v2r.flows.orchestration.client import require_server
 from v2r.flows.steps import go_through
 from v2r.reports.summary import markdown_summary
 from v2r.specs.plan import PlannedPage

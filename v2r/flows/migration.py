@@ -7,25 +7,26 @@ from contextlib import ExitStack
 
 from v2r.environments.files import write_whole
 from v2r.environments.original import build_original
-from v2r.flows import commits, freshness
-from v2r.flows.carrying import look_back
-from v2r.flows.coder import Draft
-from v2r.flows.demotion import demote
+from v2r.flows.branch import commits
+from v2r.flows.branch.history import History
 from v2r.flows.ending import conclude
-from v2r.flows.gates import Gates
-from v2r.flows.history import History
 from v2r.flows.intake import Job, left_out
-from v2r.flows.kit_fallback import fall_back
-from v2r.flows.kits import fallen_back_before
 from v2r.flows.options import Options as Options
 from v2r.flows.provision import open_original
+from v2r.flows.reuse import freshness
+from v2r.flows.reuse.carrying import look_back
 from v2r.flows.runs import last_result, run_id, runs_folder, using_run
-from v2r.flows.scope import pages_in_scope, why_skipped
-from v2r.flows.standings import Standings
-from v2r.flows.sweep import Sweep
-from v2r.flows.targets import Targets
-from v2r.flows.validator import Browser, listings
-from v2r.flows.workbench import Workbench
+from v2r.flows.units.coder import Draft
+from v2r.flows.units.demotion import demote
+from v2r.flows.units.gates import Gates
+from v2r.flows.units.kit_fallback import fall_back
+from v2r.flows.units.kits import fallen_back_before
+from v2r.flows.units.scope import pages_in_scope, why_skipped
+from v2r.flows.units.standings import Standings
+from v2r.flows.units.sweep import Sweep
+from v2r.flows.units.targets import Targets
+from v2r.flows.units.validator import Browser, listings
+from v2r.flows.units.workbench import Workbench
 from v2r.migrators.planner import plan_project
 from v2r.specs.evidence import Link
 from v2r.specs.plan import PlannedPage, SharedUnit
@@ -157,7 +158,7 @@ class Migration:
 
     def repair(self) -> None:
         """The pages must be swept again afterwards."""
-        from v2r.flows.repairs import repair_pages  # It loads the model's SDK.
+        from v2r.flows.repairing.repairs import repair_pages  # It loads the model's SDK.
 
         before, files = self._history.head, self._sweep.files
         outcomes = repair_pages(

@@ -10,7 +10,7 @@ from v2r.baselines.verifier import Verifier
 from v2r.environments.original import data_server, original_test_results
 from v2r.flows.cluster.remote_verifier import RemoteVerifier
 from v2r.flows.intake import Job
-from v2r.flows.kits import kits_of
+from v2r.flows.units.kits import kits_of
 from v2r.migrators.project import Project, load_app
 from v2r.specs.builds import Build, CaseResult
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from v2r.environments.paths import state_home
 from v2r.environments.repository import Repository
-from v2r.flows.cut_over import was_finalized
 from v2r.flows.locks import holding
+from v2r.flows.shipping.cut_over import was_finalized
 from v2r.records.runs import Entry, Records
 from v2r.reports.review.decisions import reviewed
 from v2r.specs.errors import V2RError

@@ -12,7 +12,7 @@ from v2r.baselines.verifier import Verifier
 from v2r.environments.dists import files_under
 from v2r.environments.edition import edition
 from v2r.environments.guard import scratch_folder
-from v2r.flows.pictures import pictures_of
+from v2r.flows.reuse.pictures import pictures_of
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Baseline, Sources, Target, Verdict
 from v2r.specs.spec import Acceptance, Network

@@ -9,8 +9,8 @@ from v2r.baselines.recording import Store, digest
 from v2r.baselines.verifier import Verifier
 from v2r.environments.edition import content_hash
 from v2r.flows.cluster.errands import Comparison, Page, packed
-from v2r.flows.freshness import deserves_another_try
-from v2r.flows.pictures import with_pictures_in
+from v2r.flows.reuse.freshness import deserves_another_try
+from v2r.flows.reuse.pictures import with_pictures_in
 from v2r.specs.evidence import Baseline, Sources, Target, Verdict
 from v2r.specs.spec import Acceptance, Network
 

@@ -11,9 +11,9 @@ from v2r.environments.git import git
 from v2r.environments.guard import scratch_folder
 from v2r.environments.paths import state_home
 from v2r.environments.repository import Repository, open_repository
-from v2r.flows.cut_over import is_cut_over
-from v2r.flows.history import APP_FOLDER, last_generated
+from v2r.flows.branch.history import APP_FOLDER, last_generated
 from v2r.flows.runs import records
+from v2r.flows.shipping.cut_over import is_cut_over
 from v2r.migrators.agent.guidance import load_guidance
 from v2r.migrators.litter import Finding, litter_in
 from v2r.migrators.project import load_project

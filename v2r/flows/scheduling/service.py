@@ -12,7 +12,7 @@ from v2r.environments import processes
 from v2r.environments.files import write_whole
 from v2r.environments.paths import cache_home, state_home
 from v2r.flows.locks import BusyError, holding
-from v2r.flows.orchestrator import configure, named_server, start_server, use_server
+from v2r.flows.orchestration.startup import configure, named_server, start_server, use_server
 from v2r.specs.errors import V2RError
 
 POOL = "v2r"

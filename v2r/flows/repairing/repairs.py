@@ -7,14 +7,14 @@ from functools import partial
 
 from v2r.environments.masking import mask_for
 from v2r.environments.paths import state_home
-from v2r.flows.coder import Draft
-from v2r.flows.conflicts import judge_conflicts
-from v2r.flows.history import History
+from v2r.flows.branch.conflicts import judge_conflicts
+from v2r.flows.branch.history import History
 from v2r.flows.options import Options
-from v2r.flows.repair_bench import Branch, RepairBench
-from v2r.flows.repair_tasks import task_for, unit_of, why_no_repair
+from v2r.flows.repairing.bench import Branch, RepairBench
+from v2r.flows.repairing.tasks import task_for, unit_of, why_no_repair
 from v2r.flows.runs import records
-from v2r.flows.workbench import Workbench
+from v2r.flows.units.coder import Draft
+from v2r.flows.units.workbench import Workbench
 from v2r.migrators.agent.background import in_background
 from v2r.migrators.agent.bench import ReactFiles
 from v2r.migrators.agent.harness import Harness, Setting, open_harness

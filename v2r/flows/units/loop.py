@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import reduce
 
-from v2r.flows.coder import Draft, write_draft
-from v2r.flows.gates import Gated, Gates
+from v2r.flows.units.coder import Draft, write_draft
+from v2r.flows.units.gates import Gated, Gates
 from v2r.migrators.project import Project
 from v2r.specs.builds import Build
 from v2r.specs.plan import PlannedPage

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from v2r.flows.faults import errors_reaching
-from v2r.flows.loop import suspects
-from v2r.flows.standings import Standings
-from v2r.flows.workbench import Workbench
+from v2r.flows.units.faults import errors_reaching
+from v2r.flows.units.loop import suspects
+from v2r.flows.units.standings import Standings
+from v2r.flows.units.workbench import Workbench
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import PageResult
 

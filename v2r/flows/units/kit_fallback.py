@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from v2r.flows.demotion import differs
-from v2r.flows.standings import Standings
-from v2r.flows.workbench import Workbench
+from v2r.flows.units.demotion import differs
+from v2r.flows.units.standings import Standings
+from v2r.flows.units.workbench import Workbench
 from v2r.specs.plan import PlannedPage
 
 _KITS = "@v2r/kits/"

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from v2r.baselines.playwright_tests import playwright_files
-from v2r.flows.gates import LOCKFILE
-from v2r.flows.history import History
-from v2r.flows.loop import Attempt
+from v2r.flows.branch.history import History
+from v2r.flows.units.gates import LOCKFILE
+from v2r.flows.units.loop import Attempt
 from v2r.specs.plan import Plan, PlannedPage, SharedUnit
 from v2r.specs.run import PageResult
 

@@ -10,7 +10,7 @@ from v2r.environments.branches import Publication, branch_tip, publish, pushed_b
 from v2r.environments.git import git, try_git
 from v2r.environments.repository import Repository
 from v2r.environments.worktrees import Worktree
-from v2r.flows.merging import GENERATED, Conflict, merge, merge_source, open_conflicts
+from v2r.flows.branch.merging import GENERATED, Conflict, merge, merge_source, open_conflicts
 from v2r.specs.errors import V2RError
 from v2r.specs.repairs import REPAIR_TRAILER
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 
 from v2r.environments.masking import LABEL
-from v2r.flows.coder import Draft
-from v2r.flows.commits import is_built_from
-from v2r.flows.targets import Targets
+from v2r.flows.branch.commits import is_built_from
+from v2r.flows.units.coder import Draft
+from v2r.flows.units.targets import Targets
 from v2r.migrators import syntax
 from v2r.migrators.project.files import language
 from v2r.specs.evidence import Verdict

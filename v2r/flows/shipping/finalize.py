@@ -13,10 +13,10 @@ from v2r.environments.git import GitError, git
 from v2r.environments.leftovers import clear_leftovers
 from v2r.environments.repository import Repository, open_repository
 from v2r.environments.worktrees import Worktree
-from v2r.flows.cut_over import commits_missing_from, is_cut_over
-from v2r.flows.history import APP_FOLDER
-from v2r.flows.rehearsal import rehearse
+from v2r.flows.branch.history import APP_FOLDER
 from v2r.flows.runs import runs_folder, sole_access
+from v2r.flows.shipping.cut_over import commits_missing_from, is_cut_over
+from v2r.flows.shipping.rehearsal import rehearse
 from v2r.migrators.cutover import plan_cut_over
 from v2r.migrators.cutover.files import Changes
 from v2r.migrators.cutover.leftovers import outdated_docs, outdated_pipelines, still_on_vue

@@ -14,8 +14,8 @@ from v2r.environments.original.app import App, read_app, read_manifest
 from v2r.environments.original.managers import LOCKFILES
 from v2r.environments.react_app import ReactApp
 from v2r.environments.repository import Repository
-from v2r.flows.gates import LOCKFILE
-from v2r.flows.history import APP_FOLDER
+from v2r.flows.branch.history import APP_FOLDER
+from v2r.flows.units.gates import LOCKFILE
 from v2r.migrators.cutover import CutOver
 from v2r.specs.run import Run
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from v2r.flows.carrying import Past, lasting_fingerprint, may_keep
-from v2r.flows.coder import Draft
-from v2r.flows.commits import is_built_from
-from v2r.flows.conflicts import judge_conflicts
-from v2r.flows.faults import gate_errors
-from v2r.flows.history import History
-from v2r.flows.loop import Attempt
-from v2r.flows.reach import changed_sources, reaches
-from v2r.flows.unit_tests import judge_tests
-from v2r.flows.validator import fingerprint
-from v2r.flows.workbench import Workbench
+from v2r.flows.branch.commits import is_built_from
+from v2r.flows.branch.conflicts import judge_conflicts
+from v2r.flows.branch.history import History
+from v2r.flows.reuse.carrying import Past, lasting_fingerprint, may_keep
+from v2r.flows.reuse.reach import changed_sources, reaches
+from v2r.flows.units.coder import Draft
+from v2r.flows.units.faults import gate_errors
+from v2r.flows.units.loop import Attempt
+from v2r.flows.units.unit_tests import judge_tests
+from v2r.flows.units.validator import fingerprint
+from v2r.flows.units.workbench import Workbench
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import PageResult
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from v2r.flows.coder import Draft
-from v2r.flows.faults import baseline_errors, errors_reaching
-from v2r.flows.workbench import Workbench
+from v2r.flows.units.coder import Draft
+from v2r.flows.units.faults import baseline_errors, errors_reaching
+from v2r.flows.units.workbench import Workbench
 from v2r.migrators.agent.policy import protection
 from v2r.migrators.agent.workspace import REACT, App
 from v2r.migrators.project import Project

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from copy import copy
 from dataclasses import dataclass, field
 
-from v2r.flows.faults import baseline_errors, errors_reaching, gate_errors
-from v2r.flows.gates import Gates
-from v2r.flows.loop import Attempt, attempt
 from v2r.flows.provision import Original
-from v2r.flows.targets import Targets
-from v2r.flows.validator import Browser, judge, sources_of
+from v2r.flows.units.faults import baseline_errors, errors_reaching, gate_errors
+from v2r.flows.units.gates import Gates
+from v2r.flows.units.loop import Attempt, attempt
+from v2r.flows.units.targets import Targets
+from v2r.flows.units.validator import Browser, judge, sources_of
 from v2r.migrators.kits import Kits
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import PageResult, Run

@@ -7,11 +7,11 @@ from v2r.environments.edition import content_hash
 from v2r.environments.files import write_whole
 from v2r.environments.git import try_git
 from v2r.environments.repository import Repository
-from v2r.flows.freshness import deserves_another_try
 from v2r.flows.options import Options
-from v2r.flows.pictures import pictures_of, with_pictures_in
-from v2r.flows.reach import reaches
-from v2r.flows.targets import Targets
+from v2r.flows.reuse.freshness import deserves_another_try
+from v2r.flows.reuse.pictures import pictures_of, with_pictures_in
+from v2r.flows.reuse.reach import reaches
+from v2r.flows.units.targets import Targets
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import PageResult, Run
 

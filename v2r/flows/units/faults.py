@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from v2r.environments.original.remedies.broken_component import missing_components
-from v2r.flows.coder import Draft
+from v2r.flows.units.coder import Draft
 from v2r.migrators.project import Project
 from v2r.specs.builds import Build, Problem
 from v2r.specs.plan import PlannedPage

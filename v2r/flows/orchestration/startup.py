@@ -69,7 +69,7 @@ def start_server(home: Path, port: int | None = None) -> subprocess.Popen[bytes]
     with FileLock(home / "start.lock"), log.open("wb") as errors:
         # Not one of `processes`: after Ctrl-C the flow still has to tell it how the run ended.
         server = subprocess.Popen(
-            [sys.executable, "-P", "-m", "v2r.flows.prefect_server"]
+            [sys.executable, "-P", "-m", "v2r.flows.orchestration.server"]
             + ([] if port is None else [str(port)]),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

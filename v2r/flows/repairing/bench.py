@@ -8,16 +8,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from v2r.environments.scratch_app import DEV_SERVER_SCRIPT, ScratchApp
-from v2r.flows.coder import Draft
-from v2r.flows.faults import gate_errors
-from v2r.flows.gates import Gates
-from v2r.flows.history import History
-from v2r.flows.loop import Attempt
-from v2r.flows.reach import changed_sources, reaches
-from v2r.flows.repair_tasks import evidence_of
-from v2r.flows.unit_tests import judge_tests
-from v2r.flows.validator import Browser
-from v2r.flows.workbench import Workbench
+from v2r.flows.branch.history import History
+from v2r.flows.repairing.tasks import evidence_of
+from v2r.flows.reuse.reach import changed_sources, reaches
+from v2r.flows.units.coder import Draft
+from v2r.flows.units.faults import gate_errors
+from v2r.flows.units.gates import Gates
+from v2r.flows.units.loop import Attempt
+from v2r.flows.units.unit_tests import judge_tests
+from v2r.flows.units.validator import Browser
+from v2r.flows.units.workbench import Workbench
 from v2r.migrators.agent.bench import Ran, ReactFiles
 from v2r.migrators.scaffold.app.env_files import PUBLIC_PREFIXES
 from v2r.specs.plan import PlannedPage

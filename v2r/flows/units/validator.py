@@ -6,8 +6,8 @@ from pathlib import Path
 
 from v2r.baselines.recording import digest
 from v2r.baselines.verifier import Verifier
-from v2r.flows.coder import Draft
-from v2r.flows.gates import Gated
+from v2r.flows.units.coder import Draft
+from v2r.flows.units.gates import Gated
 from v2r.migrators.project import Project
 from v2r.specs.evidence import Sources, Target, Verdict
 from v2r.specs.plan import PlannedPage

@@ -1,0 +1,1 @@
+"""The branch's history: commits, merges and their conflicts."""

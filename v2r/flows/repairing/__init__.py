@@ -1,0 +1,1 @@
+"""Hands failing pages to Claude."""

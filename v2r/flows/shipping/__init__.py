@@ -1,0 +1,1 @@
+"""Rolling out by route, and the cut-over."""
