@@ -19,13 +19,13 @@ def first(subject: Subject) -> Iterator[Row]:
 
 def again(subject: Subject) -> Iterator[Row]:
     assert subject.first
-    seconds = subject.v2r("migrate", subject.app).wall
+    seconds = subject.on_semantics("migrate", subject.app).wall
     yield Row("The same command, nothing changed", seconds, subject.floor.seconds, "s", 0.1)
 
 
 def rerun(subject: Subject) -> Iterator[Row]:
     route = next(page["route"] for page in subject.run["pages"] if page["url"] in SCENARIOS)
-    seconds = subject.v2r("rerun", route, "--run", subject.run["run"]).wall
+    seconds = subject.on_semantics("rerun", route, "--run", subject.run["run"]).wall
     yield Row("`rerun` of one page", seconds, subject.floor.seconds, "s", 0.25)
 
 

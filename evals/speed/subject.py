@@ -3,6 +3,7 @@
 import json
 import shutil
 import sys
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +17,7 @@ from v2r.flows.demo import EXAMPLE
 ROOT = Path(__file__).parents[2]
 SEMANTICS = ROOT / "tests/apps/semantics"
 SCENARIOS = json.loads((SEMANTICS / "scenarios.json").read_bytes())
+_LOCKED = "/guards/reports/:number"
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,17 @@ class Subject:
         (folder / "cache/downloads").symlink_to(self._downloads)
         self.env = {"V2R_HOME": str(folder / "home"), "V2R_CACHE": str(folder / "cache")}
 
-    def v2r(self, *arguments: str | Path) -> Cost:
-        """Exit status 1 stops the benchmark too: a page that fails is not checked to its end."""
-        return cost(Path(sys.executable).with_name("v2r"), *arguments, env=self.env)
+    def v2r(self, *arguments: str | Path, statuses: Collection[int] = (0,)) -> Cost:
+        program = Path(sys.executable).with_name("v2r")
+        return cost(program, *arguments, env=self.env, statuses=statuses)
+
+    def on_semantics(self, *arguments: str | Path) -> Cost:
+        """One page needs a login. Any other that fails was not checked to its end, and so is quick."""
+        spent = self.v2r(*arguments, "--json", statuses=(0, 1))
+        pages = json.loads(spent.output)["pages"]
+        if failed := {each["route"] for each in pages if each["status"] != "verified"} - {_LOCKED}:
+            sys.exit(f"These pages of semantics are not verified: {', '.join(sorted(failed))}")
+        return spent
 
     def repository(self, name: str, source: Path, files: dict[str, str] | None = None) -> Path:
         app = shutil.copytree(source, self.folder / name)
@@ -63,7 +73,7 @@ class Subject:
     @cached_property
     def first(self) -> Cost:
         assert self.small
-        return self.v2r("migrate", self.app, "--json")
+        return self.on_semantics("migrate", self.app)
 
     @property
     def run(self) -> Any:

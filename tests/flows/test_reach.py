@@ -32,10 +32,24 @@ def test_only_a_change_inside_a_component_spares_other_pages(path, after, reache
     assert changed_sources(changes, Draft(results=RESULTS, remarks=[])) == reached
 
 
-def test_a_function_that_a_component_registers_on_load_can_reach_any_page():
-    before = f"Vue.filter('money', (sum) => `$${{sum}}`);\n{CARD}"
-    changes = {"Card.jsx": (before, before.replace("$$", "£$"))}
-    assert changed_sources(changes, Draft(results=RESULTS, remarks=[])) is None
+@pytest.mark.parametrize(
+    ("on_load", "reached"),
+    [
+        ("Vue.filter('money', money);", None),
+        ("const filter = Vue.filter('money', money);", None),
+        ("export const title = money(1);", None),
+        ("const till = new Till(money);", None),
+        ("const shared = (window.money = money);", None),
+        ("if (window.top) window.money = money;", None),
+        ("class Till { static first = money(1); }", None),
+        ("export const Price = observer(() => money(1));", {"Card.vue"}),
+        ("class Till { static computed = { ...mapState({ money }) }; }", {"Card.vue"}),
+    ],
+)
+def test_a_function_that_is_used_on_load_can_reach_any_page(on_load, reached):
+    before = f"const money = (sum) => sum + ' USD';\n{on_load}\n{CARD}"
+    changes = {"Card.jsx": (before, before.replace("USD", "GBP"))}
+    assert changed_sources(changes, Draft(results=RESULTS, remarks=[])) == reached
 
 
 def test_an_error_goes_only_with_its_todo():

@@ -3,7 +3,7 @@ import pytest
 from v2r.flows.units.scope import pages_in_scope, why_skipped
 from v2r.flows.units.targets import Targets
 from v2r.specs.errors import V2RError
-from v2r.specs.evidence import Link, Survey
+from v2r.specs.evidence import Link, LiveRoute, Survey
 from v2r.specs.plan import Plan, PlannedPage
 from v2r.specs.spec import Scope
 
@@ -21,6 +21,14 @@ def test_each_scenario_goes_to_the_page_that_the_router_would_show():
     given = {page.id: list(targets.target(page, PLAN.pages).scenarios) for page in PLAN.pages}
     assert given == {"home": urls[:1], "new": urls[1:2], "book": urls[2:4], "lost": urls[4:]}
     assert targets.urls(BOOK) == ["/#/books/7"]
+
+
+def test_the_scenario_of_a_redirect_is_not_the_catch_alls():
+    routes = [LiveRoute(path=path, redirects=True) for path in ("/shelf/", "/old/:id", "/x/*")]
+    urls = ["/#/shelf", "/#/old/7", "/#/books/7"]
+    targets = Targets(PLAN, Survey(routes=routes), {}, dict.fromkeys(urls, STEPS))
+    assert list(targets.strays) == urls[:2]
+    assert targets.urls(LOST) == ["/#/no-such-page"]
 
 
 def test_a_url_comes_from_the_spec_else_from_a_link():

@@ -83,6 +83,7 @@ class _Session:
                     self.attendance.note_failure(visit.recording, step)
                     visit.recording.stopped = None  # Another persona may get further.
                     return
+                await self._note_arrival(visit)
             self.attendance.note_success(visit.recording)
             await self.meter.read(visit)
 
@@ -152,6 +153,12 @@ class _Session:
 
     async def _note_links(self, visit: Visit) -> None:
         self.links |= dict.fromkeys(Survey(**await visit.ask("survey")).links)
+
+    async def _note_arrival(self, visit: Visit) -> None:
+        """A page that only a handler leads to has no link, but a scenario may go there."""
+        before, after = (each.aspects["url"][0] for each in visit.recording.checkpoints[-2:])
+        if after != before and (route := await visit.ask("currentRoute")):
+            self.links[Link(url=after, route=route)] = None
 
     async def _take(self, visit: Visit, step: Step) -> bool:
         taken = await visit.advance(step) is not None

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from tree_sitter import Node
+
 from v2r.environments.masking import LABEL
 from v2r.flows.branch.commits import is_built_from
 from v2r.flows.units.coder import Draft
@@ -13,6 +15,11 @@ from v2r.specs.evidence import Verdict
 from v2r.specs.plan import PlannedPage
 
 _ESCAPES_ITS_SCOPE = re.compile(r":global|@(font-face|import|use|property|layer)\b")
+# The runtime's wrappers, which call nothing of the app's until a page renders.
+_ONLY_WRAPS = re.compile(
+    r"observer|withModel|withRender|functional|lazyComponent|registered|fromVue"
+    r"|map(State|Getters|Mutations|Actions)"
+)
 
 
 def changed_sources(changes: Mapping[str, tuple[str, str]], draft: Draft) -> set[str] | None:
@@ -46,8 +53,14 @@ def _stays_inside(path: str, before: str, after: str) -> bool:
 
 
 def _without_functions(code: str, path: str) -> str:
-    """The whole code if a statement runs on load, as it may call or register any function."""
+    """The whole code if any runs on load, as that may call or register any function."""
     module = syntax.parse(code, language(path))
-    if any(each.type == "expression_statement" for each in module.named_children):
+    if any(map(_acts, syntax.walk(module, lambda node: node.type not in syntax.FUNCTIONS))):
         return code
     return syntax.rewrite(module, lambda node: "…" if node.type in syntax.FUNCTIONS else None)
+
+
+def _acts(node: Node) -> bool:
+    if node.type == "call_expression":
+        return not _ONLY_WRAPS.fullmatch(syntax.text(syntax.field(node, "function")))
+    return node.type in ("expression_statement", "new_expression", "assignment_expression")

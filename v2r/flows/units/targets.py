@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from v2r.migrators.planner import page_at
+from v2r.migrators.planner import fits, page_at
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Link, Survey, Target
 from v2r.specs.plan import Plan, PlannedPage
@@ -23,8 +23,11 @@ class Targets:
         self._scenarios: dict[str, Scenarios] = {page.id: {} for page in plan.pages}
         self.strays: Scenarios = {}
         """The scenarios whose URL is no page's, such as a redirect's."""
+        redirects = [each.path for each in survey.routes if each.redirects and "*" not in each.path]
         for url, steps in scenarios.items():
             page = self.page_at(url)
+            if page and _has_parameters(page) and fits(plan, self._planned(url), redirects):
+                page = None
             (self._scenarios[page.id] if page else self.strays)[url] = steps
         self.learn(survey.links)
         _require_known_routes(urls, plan)
@@ -59,19 +62,25 @@ class Targets:
         scripted = next(
             (url for url in self._scenarios[page.id] if self.page_at(url) is page), None
         )
-        has_parameters = re.search(r"[:*(]", page.route)
-        choices = [scripted, planned] if has_parameters else [planned]
+        choices = [scripted, planned] if _has_parameters(page) else [planned]
         return [url for url in (*choices, self._links.get(page.route)) if url][:1]
 
     def page_at(self, url: str) -> PlannedPage | None:
-        if url.startswith(f"{self._prefix}/"):
-            url = self._plan.url(url.removeprefix(self._prefix))
-        return page_at(self._plan, url)
+        return page_at(self._plan, self._planned(url))
+
+    def _planned(self, url: str) -> str:
+        """The running router may have another prefix than the plan."""
+        has_prefix = url.startswith(f"{self._prefix}/")
+        return self._plan.url(url.removeprefix(self._prefix)) if has_prefix else url
 
     def _typed(self, url: str) -> str:
         """The spec may give a router path, or what is typed in the browser."""
         is_typed = "#/" in url or url.startswith(f"{self._prefix}/")
         return url if is_typed else self._prefix + url
+
+
+def _has_parameters(page: PlannedPage) -> bool:
+    return bool(re.search(r"[:*(]", page.route))
 
 
 def _is_own_document(page: PlannedPage) -> bool:

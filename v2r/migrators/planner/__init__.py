@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 
 from v2r.migrators.planner import patterns
 from v2r.migrators.planner.ordering import Graph, in_dependency_order, reachable
-from v2r.migrators.planner.pages import page_at, page_routes, unique_ids
+from v2r.migrators.planner.pages import fits, page_at, page_routes, unique_ids
 from v2r.migrators.planner.routes import Route, RouteTable, read_routes
 from v2r.migrators.project import Import, Project
 from v2r.migrators.project.manifest import REPLACED_PACKAGES
 from v2r.migrators.project.resolver import package_name
 from v2r.specs.plan import Plan, PlannedPage, SharedUnit
 
-__all__ = ["page_at", "plan_project"]
+__all__ = ["fits", "page_at", "plan_project"]
 
 
 def plan_project(project: Project, live_routes: Sequence[str] = ()) -> Plan:

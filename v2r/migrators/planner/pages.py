@@ -54,19 +54,16 @@ def unique_ids(names: Iterable[str]) -> dict[str, str]:
 
 def page_at(plan: Plan, url: str) -> PlannedPage | None:
     """The page that a URL such as `/#/books/3?tab=2` opens, not counting redirects."""
+    return next((page for page in plan.pages if fits(plan, url, [page.route, *page.aliases])), None)
+
+
+def fits(plan: Plan, url: str, routes: list[str]) -> bool:
     parts = urlsplit(url)
     if plan.mode == "hash" and (parts.fragment or parts.path.endswith(("/", "index.html"))):
         path = parts.fragment.partition("?")[0]
     else:
         path = parts.path.removeprefix(plan.base.rstrip("/")).removesuffix("index.html")
-    return next(
-        (
-            page
-            for page in plan.pages
-            if any(patterns.matches(each, unquote(path)) for each in (page.route, *page.aliases))
-        ),
-        None,
-    )
+    return any(patterns.matches(each, unquote(path)) for each in routes)
 
 
 def _words(name: str) -> str:
