@@ -2,7 +2,7 @@
 import { markupName } from '../dom/attributes';
 import { callHandlers } from '../dom/events';
 import { guarded } from '../errors';
-import { camelize, eventName, hyphenate, isListener, listenerProp, passedAs, slotProp } from '../names';
+import { camelize, eventName, hyphenate, isListener, listenerProp, passedAs, slotName, slotProp } from '../names';
 import { defineReactive, observe } from '../reactivity/observe';
 import { Dep } from '../reactivity/tracking';
 import type { Handler, Loose, Props } from '../types';
@@ -10,18 +10,25 @@ import { occupantOf } from './occupants';
 import { alwaysFallsThrough, isAttribute } from './props';
 import { readSlots, type Slots } from './slots';
 
-export function shallowEqual(a: Props = {}, b: Props = {}): boolean {
-  const names = Object.keys(a);
-  const same = (name: string) =>
-    name === 'style' || name === 'inheritedAttrs' ? shallowEqual(a[name], b[name]) : Object.is(a[name], b[name]);
-  return names.length === Object.keys(b).length && names.every((name) => name in b && same(name));
+function shallowEqual(a: Props = {}, b: Props = {}): boolean {
+  for (const name in a) {
+    const same = name === 'style' || name === 'inheritedAttrs' ? shallowEqual : Object.is;
+    if (!(name in b && same(a[name], b[name]))) return false;
+  }
+  for (const name in b) if (!(name in a)) return false;
+  return true;
 }
 
-const pick = (props: Props, wanted: (name: string, value: unknown) => unknown): Props =>
-  Object.fromEntries(Object.entries(props).filter(([name, value]) => wanted(name, value)));
+function hasSlots(props: Props): boolean {
+  for (const name in props) if (slotName(name)) return true;
+  return false;
+}
 
-function castBoolean(name: string, { type, ...definition }: Props, props: Props, key: string): Loose {
-  const types = [type].flat();
+const asPassed = (propsData: Props): Props =>
+  Object.fromEntries(Object.entries(propsData).map(([name, value]) => [passedAs(name), value]));
+
+function castBoolean(name: string, definition: Props, props: Props, key: string): Loose {
+  const types = Array.isArray(definition.type) ? definition.type : [definition.type];
   const value = props[key];
   if (!types.includes(Boolean)) return value;
   if (!(key in props) && !('default' in definition)) return false;
@@ -51,40 +58,51 @@ export class Inputs {
 
   /** Says whether the component must render again, for a reason that it does not track itself. */
   receive(passed: Props, propsData?: Props): boolean {
-    this.occupant = Object.assign(occupantOf(passed), { model: this.model });
+    this.occupant = occupantOf(passed);
+    this.occupant.model = this.model;
     const given = (this.given = this.expandModel(passed));
-    if (this.model)
-      this.setProps({
-        ...given,
-        ...Object.fromEntries(Object.entries(propsData ?? {}).map(([name, value]) => [passedAs(name), value])),
-      });
-    const declared = Object.keys(this.options.props ?? {}).map(passedAs);
-    const undeclared = (this.undeclared = pick(given, (name) => !declared.includes(name)));
+    const undeclared = (this.undeclared = { ...given });
+    for (const name in this.options.props) delete undeclared[passedAs(name)];
+    if (this.model) this.setProps(propsData ? { ...given, ...asPassed(propsData) } : given);
+
     const previous = this.props;
-    const props = pick(undeclared, (name) => !['ref', 'slots', 'listeners'].includes(name));
-    for (const [name, slot] of Object.entries(given.slots ?? {})) props[slotProp(name)] = slot;
-    const events = Object.keys(given.listeners ?? {}).map((name) => name.replace(/\.once$/, ''));
-    for (const [name, value] of Object.entries(undeclared)) if (isListener(name, value)) events.push(eventName(name));
-    const listeners = Object.fromEntries(events.map((event) => [event, this.stableListener(event)]));
-    for (const event of events) props[listenerProp(event)] = listeners[event];
+    const listeners = this.stableListeners();
+    const { ref: _ref, slots: _slots, listeners: _listeners, ...props } = undeclared;
+    for (const name in given.slots) props[slotProp(name)] = given.slots[name];
+    for (const event in listeners) props[listenerProp(event)] = listeners[event];
     if (!shallowEqual(props, previous)) this.props = props;
     if (!this.model) return this.props !== previous;
 
-    const attributes = pick(undeclared, isAttribute);
-    const fallThrough = {
-      ...pick(undeclared, alwaysFallsThrough),
-      ...(this.options.inheritAttrs !== false && attributes),
-    };
-    if (!shallowEqual(fallThrough, this.fallThrough)) this.fallThrough = fallThrough;
-    const named = Object.fromEntries(Object.entries(attributes).map(([name, value]) => [markupName(name), value]));
-    if (!shallowEqual(named, this.attributes) || !shallowEqual(listeners, this.events)) {
-      [this.attributes, this.events] = [named, listeners];
-      this.passing.notify();
-    }
+    this.sortAttributes(listeners);
     this.slotCache = undefined;
-    const slotsOf = (all: Props) => pick(all, (name) => name === 'children' || name.endsWith('Slot'));
     // Content from the parent means a render, even if it is the same text.
-    return Object.keys({ ...slotsOf(previous), ...slotsOf(props) }).length > 0;
+    return hasSlots(previous) || hasSlots(props);
+  }
+
+  private stableListeners(): Props {
+    const listeners: Props = {};
+    const add = (event: string) => (listeners[event] = this.stable[event] ??= this.stableListener(event));
+    for (const name in this.given.listeners) add(name.replace(/\.once$/, ''));
+    for (const name in this.undeclared) if (isListener(name, this.undeclared[name])) add(eventName(name));
+    return listeners;
+  }
+
+  private sortAttributes(listeners: Props): void {
+    const fallThrough: Props = {};
+    const attributes: Props = {};
+    for (const name in this.undeclared) {
+      const value = this.undeclared[name];
+      if (alwaysFallsThrough(name)) fallThrough[name] = value;
+      else if (isAttribute(name, value)) {
+        attributes[markupName(name)] = value;
+        if (this.options.inheritAttrs !== false) fallThrough[name] = value;
+      }
+    }
+    if (!shallowEqual(fallThrough, this.fallThrough)) this.fallThrough = fallThrough;
+    if (shallowEqual(attributes, this.attributes) && shallowEqual(listeners, this.events)) return;
+    this.attributes = attributes;
+    this.events = listeners;
+    this.passing.notify();
   }
 
   /** `{...bind()}` becomes the prop and the event that this component uses for its value. */
@@ -98,9 +116,11 @@ export class Inputs {
 
   private setProps(given: Props): void {
     const { $props, $parent } = this.model;
-    const passed = Object.keys(this.options.props ?? {}).filter((name) => passedAs(name) in given);
-    this.options.propsData = Object.fromEntries(passed.map((name) => [name, given[passedAs(name)]]));
-    for (const [name, definition] of Object.entries<Props>(this.options.props ?? {})) {
+    const { options } = this;
+    options.propsData = {};
+    for (const name in options.props) if (passedAs(name) in given) options.propsData[name] = given[passedAs(name)];
+    for (const name in options.props) {
+      const definition = options.props[name];
       let value = castBoolean(name, definition, given, passedAs(name));
       if (value !== undefined) delete this.defaults[name];
       else if ('default' in definition) value = this.defaults[name] ??= this.defaultOf(definition);
@@ -121,9 +141,7 @@ export class Inputs {
     const call = (...args: unknown[]) =>
       this.handlersOf(event).map((handler) => guarded(() => handler(...args), this.model, 'v-on handler'))[0];
     // A transition waits for a hook that takes a second parameter.
-    return (this.stable[event] ??= Object.defineProperty(call, 'length', {
-      value: this.handlersOf(event)[0]?.length ?? 0,
-    }));
+    return Object.defineProperty(call, 'length', { value: this.handlersOf(event)[0]?.length ?? 0 });
   }
 
   handlersOf(event: string): Handler[] {

@@ -44,9 +44,9 @@ export const Rendered = memo(function Rendered({
 }) {
   instance.rerender = useReducer((count: number) => count + 1, 0)[1];
   useLayoutEffect(() => instance.attach(), [instance]);
-  useLayoutEffect(() => {
-    if (instance.root.marker) afterCommit(Commit.BIND, () => instance.root.follow());
-  });
+  // An effect that runs makes the commit visit this component, so only a root with a marker has one.
+  const follows = instance.root.marker && {};
+  useLayoutEffect(() => follows && afterCommit(Commit.BIND, () => instance.root.follow()), [instance, follows]);
   const keep = useRef((fragment: Loose) => void (fragment && (instance.root.fragment = fragment))).current;
   const content = output(instance, view);
   return (

@@ -45,9 +45,7 @@ function mergeProp(name: string, first: Loose, second: Loose): Loose {
 /** Later props win, but classes, styles, refs and listeners add up. */
 export function mergeProps(...sources: (Props | undefined)[]): Props {
   const merged: Props = {};
-  for (const source of sources) {
-    for (const [name, value] of Object.entries(source ?? {})) merged[name] = mergeProp(name, merged[name], value);
-  }
+  for (const source of sources) for (const name in source) merged[name] = mergeProp(name, merged[name], source[name]);
   return merged;
 }
 
@@ -83,11 +81,16 @@ export function withAttrs(passed: Props, root: ReactNode): ReactNode {
   if (!isValidElement<Props>(root)) return root;
   if (root.type === Fragment) return cloneElement(root, undefined, withAttrs(passed, root.props.children));
   const { className, style, nativeOn, inheritedAttrs } = passed;
-  const own = Object.entries(passed).filter(([name, value]) => isAttribute(name, value));
-  const attrs = { ...Object.fromEntries(own.map(([name, value]) => [markupName(name), value])), ...inheritedAttrs };
-  const common: Props = Object.fromEntries(Object.entries(passed).filter(([name]) => isScopeId(name)));
+  const attrs: Props = {};
+  const common: Props = {};
+  for (const name in passed) {
+    if (isScopeId(name)) common[name] = passed[name];
+    else if (isAttribute(name, passed[name])) attrs[markupName(name)] = passed[name];
+  }
+  Object.assign(attrs, inheritedAttrs);
   if (className) common.className = className;
   if (style) common.style = style;
+  if (!nativeOn && !Object.keys(attrs).length) return cloneElement(root, mergeProps(root.props, common));
   const added =
     typeof root.type === 'string'
       ? [toAttributes(attrs), toListeners(nativeOn)]

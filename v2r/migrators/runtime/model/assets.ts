@@ -6,10 +6,9 @@ import { type AssetKind, foreign } from './foreign';
 export const globalAssets: Record<AssetKind, Props> = { components: {}, directives: {}, filters: {} };
 
 function lookUp(table: Props | undefined, name: string): Loose {
-  const spelling = [name, camelize(name), capitalize(camelize(name))].find(
-    (each) => table && Object.hasOwn(table, each),
-  );
-  return spelling && table![spelling];
+  if (!table) return undefined;
+  const spelling = [name, camelize(name), capitalize(camelize(name))].find((each) => Object.hasOwn(table, each));
+  return spelling && table[spelling];
 }
 
 /** Looks among `local`, then among the app's global ones, then among those of bridged libraries. */
