@@ -15,7 +15,7 @@ from v2r.environments.browser import find_browser
 from v2r.environments.react_app import ReactApp
 from v2r.environments.static_server import open_site, serve
 
-_ROUNDS, _PAGES = 3, 10
+_ROUNDS, _PAGES = 5, 10
 _PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 _SPLITTING = """\
 import { mergeConfig } from 'vite';

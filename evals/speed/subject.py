@@ -42,7 +42,7 @@ class Subject:
         return cost(program, *arguments, env=self.env, statuses=statuses)
 
     def on_semantics(self, *arguments: str | Path) -> Cost:
-        """One page needs a login. Any other that fails was not checked to its end, and so is quick."""
+        """One page needs a login. Any other that fails is cut short, and would flatter the time."""
         spent = self.v2r(*arguments, "--json", statuses=(0, 1))
         pages = json.loads(spent.output)["pages"]
         if failed := {each["route"] for each in pages if each["status"] != "verified"} - {_LOCKED}:

@@ -1,6 +1,7 @@
 /// <reference types="node" />
 export { cdnGlobals } from './cdnGlobals.ts';
 export { devRequire } from './devRequire.ts';
+export { eagerRenderer } from './eagerRenderer.ts';
 export { globalScripts } from './globalScripts.ts';
 export { perFilePostcss } from './perFilePostcss.ts';
 export { scopedStyles } from './scopedStyles.ts';

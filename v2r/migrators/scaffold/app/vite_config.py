@@ -78,7 +78,7 @@ class _Config:
 
     def _plugins(self) -> list[Code]:
         draft, settings = self.draft, self.settings
-        plugins = [self._helper("scopedStyles"), Code("react()")]
+        plugins = [self._helper("scopedStyles"), Code("react()"), self._helper("eagerRenderer")]
         if settings.tool in ("vue-cli", "webpack"):
             has_styles = draft.is_bridged or any(each.endswith(STYLES) for each in draft.specifiers)
             order = (
