@@ -2,7 +2,7 @@
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 
-.PHONY: demo test lint test-js test-python eval bench setup schema pins
+.PHONY: demo test lint test-js test-python eval bench setup docs schema pins
 
 demo: setup
 	$(BIN)/v2r demo
@@ -32,8 +32,9 @@ eval: setup node_modules/.package-lock.json
 bench: setup node_modules/.package-lock.json
 	$(BIN)/python -m evals.speed $(ARGS)
 
-schema: setup
-	$(BIN)/v2r schema > docs/spec.schema.json
+docs schema: setup
+	$(BIN)/python -m scripts.reference
+	$(BIN)/python -m tests.migrators.compiler.supported
 
 # Versions are pinned in constraints.txt, because uv.lock would record one registry's addresses.
 pins: | $(UV)

@@ -6,7 +6,10 @@ tasks:
     graders: &judged
       free_of_vue: true
       commands: ['"$V2R_PYTHON" compiler/judge.py "$V2R_APP_DIR/../scenarios.json" "$V2R_VUE_DIST" "$V2R_REACT_DIST"']
-  - {name: semantics, repo: ../tests/apps/semantics, graders: *judged}
+  # Its reports page is behind a login that lives only in memory, so only the judge can pass it.
+  - name: semantics
+    repo: ../tests/apps/semantics
+    graders: {<<: *judged, verified: ["*", "/*", "/rangers/**", "/guards/*"]}
   - {name: reports, repo: ../tests/apps/reports, graders: *judged}
   - {name: academy, repo: compiler/apps/academy, graders: *judged}
   - {name: freight, repo: compiler/apps/freight, graders: *judged}

@@ -106,6 +106,15 @@ def test_the_running_router_gives_routes_and_urls(bench):
     assert set(links) == {Link(url=f"/#/tools/{n}", route="/tools/:id") for n in (3, 7)}
 
 
+def test_a_scenario_gives_the_url_of_a_page_that_only_a_handler_leads_to(bench):
+    code = page("""<button @click="$router.push('/tools/5')">Open</button>""")
+    code += "routes.push({ path: '/tools/:id', component: { template: '<p>Tool</p>' } });"
+    with bench.verifier(code) as verifier:
+        target = Target(urls=["/#/"], scenarios={"/#/": [{"click": "button"}]})
+        assert verifier.baseline(Target(urls=["/#/"])).links == []
+        assert verifier.baseline(target).links == [Link(url="/#/tools/5", route="/tools/:id")]
+
+
 def test_a_fault_is_charged_to_the_page_that_shows_it(bench):
     home, tool = Target(urls=["/#/"], explore_layout=False), Target(urls=["/#/tools/3"])
     with bench.verifier(SHOP, explore=5) as verifier:

@@ -1,16 +1,12 @@
-import json
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 
 from v2r.specs.errors import V2RError
 from v2r.specs.globs import matches_any
-from v2r.specs.schema import spec_schema
 from v2r.specs.spec import Spec
-from v2r.specs.spec_file import known_keys, load_spec, parse_spec
+from v2r.specs.spec_file import load_spec, parse_spec
 
-DOCS = Path(__file__).parents[2] / "docs"
 FULL = """\
 goal: 订单 to React
 risk: low
@@ -208,12 +204,3 @@ def test_a_missing_spec_is_named(tmp_path):
 )
 def test_globs(glob, matching, other):
     assert [path for path in matching + other if matches_any([glob], path)] == matching
-
-
-def test_the_published_schema_is_current():
-    assert json.loads((DOCS / "spec.schema.json").read_text()) == spec_schema(), "run make schema"
-
-
-def test_every_key_is_documented():
-    manual = "".join(page.read_text() for page in DOCS.glob("*.md"))
-    assert [key for key in known_keys() if ".".join(key) not in manual] == []

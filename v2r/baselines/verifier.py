@@ -121,10 +121,10 @@ class Verifier:
         )
         if not again and (kept := self._store.load(key, Verdict)):
             return kept
-        verdict = self._run(self._verify(target, site, sources, whole))
-        # A timeout or a host that was down deserves another try.
-        timed_out = verdict.difference and verdict.difference.aspect == "step"
-        if verdict.status == "unverified" or timed_out:
+        return self._remember(key, self._run(self._verify(target, site, sources, whole)))
+
+    def _remember(self, key: str, verdict: Verdict) -> Verdict:
+        if verdict.deserves_another_try:
             self._store.path(f"{key}.json").unlink(missing_ok=True)
         else:
             self._store.save(key, verdict)

@@ -191,3 +191,9 @@ class Verdict(_Value):
     stubbed: list[str] = []
     """Requests that were answered by a stub and never sent."""
     notes: list[str] = []
+
+    @property
+    def deserves_another_try(self) -> bool:
+        """A timeout or a host that was down can be its cause."""
+        timed_out = self.difference and self.difference.aspect == "step"
+        return self.status == "unverified" or bool(timed_out)

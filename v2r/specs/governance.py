@@ -88,7 +88,7 @@ class Governance(Section):
     """Apps of one tenant share their lessons. Default: each app is a tenant of its own."""
     budget: Budget = Budget()
     prices: dict[str, Price] = {}
-    """Dollars for a million tokens, by model, such as {NAME: {input: 2, output: 10}}."""
+    """Dollars for a million tokens, by model, such as `{NAME: {input: 2, output: 10}}`."""
     screenshots: bool = Field(default=True, strict=True)
     """With false, no picture is sent to a model."""
     policy: Policy = Policy()

@@ -29,9 +29,9 @@ from v2r.specs.roles import Folder, Roles
 
 class Scope(Section):
     routes: list[Route] = ["**"]
-    """Globs of the routes to migrate. Other pages are skipped."""
+    """Globs of the routes to verify. Other pages are skipped, but translated so that links work."""
     allowed_paths: list[Text] = ["**"]
-    """Globs of the Vue sources to migrate. A page that needs another source is skipped."""
+    """Globs of the sources to translate. Others get a placeholder, and their pages are skipped."""
     forbidden_paths: list[Text] = []
     """Globs of the files that are neither translated, copied into the app nor shown to a model."""
 
@@ -51,11 +51,11 @@ class Network(Section):
     deny: list[Text] = []
     """Hosts that stay blocked even where `allow` matches them."""
     reads: list[Request] = []
-    """Requests besides GET that are safe to send, such as POST /api/*/list."""
+    """Requests besides GET that are safe to send, such as `POST /api/*/list`."""
     never: list[Request] = []
-    """Requests that are answered by a stub, as every write is, such as GET /api/delete*."""
+    """Requests that are answered by a stub, as every write is, such as `GET /api/delete*`."""
     backends: Backends = {}
-    """Other servers for requests, by how their URL starts: {/api: "http://localhost:8000/api"}."""
+    """Other servers for requests, by how their URL starts: `{/api: "http://localhost:80/api"}`."""
     build: bool = Field(default=False, strict=True)
     """Gives the Vue app's build the network, to any host."""
 
@@ -64,7 +64,7 @@ class Resources(Section):
     command_timeout: Duration = Field(default_factory=lambda: timedelta(minutes=20))
     """The longest that one install, build or gate command may take. Default: 20m."""
     task_deadline: Duration | None = None
-    """No further page is started after this long. Run again to go on."""
+    """No page is started after this long. The rest stay pending until the next run."""
     dask_scheduler: SchedulerAddress | None = None
     """The address of a Dask scheduler. Its workers then capture and compare the pages."""
 
@@ -73,7 +73,7 @@ class Environment(Section):
     ref: Text | None = None
     """The branch, tag or commit to migrate. Default: the repository's HEAD."""
     node: NodeVersion | None = None
-    """The Node version that builds the Vue app. Default: detected."""
+    """The Node version that builds the Vue app, such as "14". Default: detected."""
     install: Text | None = None
     """The shell command that installs the Vue app's packages. Default: detected."""
     build: Text | None = None
@@ -90,7 +90,7 @@ class Acceptance(Section):
     )
     """The window sizes at which every page is compared. Default: 1280x800."""
     scenarios: Text | None = None
-    """A JSON file of steps by URL. Default: scenarios.json beside package.json, if present."""
+    """A JSON file of your own steps, by URL. Default: scenarios.json, if present."""
     explore: Annotated[int, Field(ge=0, le=1000), NOT_YES_OR_NO] = 25
     """The most actions that v2r explores by itself on each page. 0 turns exploring off."""
     min_coverage: Annotated[float, Field(ge=0, le=1), NOT_YES_OR_NO] = 0
@@ -100,7 +100,7 @@ class Acceptance(Section):
     personas: Personas = {}
     """Users who are logged in, by name. An anonymous one always exists."""
     commands: list[Text] = []
-    """The team's own gates: shell commands that must pass in react/."""
+    """Shell commands that must pass in react/. If one fails, no page is verified."""
     spot_check: Annotated[float, Field(ge=0, le=1), NOT_YES_OR_NO] = 0.1
     """The share of verified pages that the review queue offers for a look."""
 
@@ -109,7 +109,7 @@ class Runtime(Section):
     coder: Literal["compiler", "claude"] = "compiler"
     """With claude, a model repairs the pages that the compiler's code fails on."""
     max_retries: Annotated[int, Field(ge=0, le=20), NOT_YES_OR_NO] = 3
-    """How often a failing page goes back to the coder before it needs review."""
+    """How often a failing page goes back to the coder. The compiler uses at most two retries."""
     max_steps_per_page: Annotated[int, Field(ge=1, le=1000), NOT_YES_OR_NO] = 40
     """The most answers of a model that one page's repair may take, in all roles together."""
     guidance: Folder | None = None

@@ -5,11 +5,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from v2r.baselines.recording import Store, digest
+from v2r.baselines.recording import digest
 from v2r.baselines.verifier import Verifier
 from v2r.environments.edition import content_hash
 from v2r.flows.cluster.errands import Comparison, Page, packed
-from v2r.flows.reuse.freshness import deserves_another_try
 from v2r.flows.reuse.pictures import with_pictures_in
 from v2r.specs.evidence import Baseline, Sources, Target, Verdict
 from v2r.specs.spec import Acceptance, Network
@@ -26,18 +25,17 @@ class RemoteVerifier(Verifier):
     ) -> None:
         super().__init__(vue_dist, folder, acceptance, network)
         self._send, self._vue_dist = send, vue_dist
-        self._returned = Store(folder)
         self._in_vain: dict[str, Baseline] = {}
 
     def baseline(self, target: Target) -> Baseline:
         key = self._key(target)
-        if kept := self._returned.load(key, Baseline) or self._in_vain.get(key):
+        if kept := self._store.load(key, Baseline) or self._in_vain.get(key):
             return kept
         found: tuple[Baseline, bytes] = self._send(f"capture {target.urls[0]}", self._page(target))
         baseline, evidence = found
-        self._returned.write(f"{key}.zip", evidence)
+        self._store.write(f"{key}.zip", evidence)
         if not baseline.problem:
-            return self._returned.save(key, baseline)
+            return self._store.save(key, baseline)
         # The login may have expired, and only a visit from here makes the next run renew it.
         if any(persona.login for persona in self._acceptance.personas.values()):
             super().baseline(target)
@@ -51,7 +49,7 @@ class RemoteVerifier(Verifier):
         again: bool = False,
         whole: bool = False,
     ) -> Verdict:
-        sources, store = sources or Sources(), self._returned
+        sources, store = sources or Sources(), self._store
         settings = (sources.model_dump_json(), str((self._acceptance.min_coverage, whole)))
         key = digest(self._key(target), content_hash(react_dist), str(store.folder), *settings)
         if not again and (kept := store.load(key, Verdict)):
@@ -66,11 +64,7 @@ class RemoteVerifier(Verifier):
         verdict, pictures = self._send(f"compare {target.urls[0]}", errand)
         for name, content in pictures.items():
             store.write(name, content)
-        verdict = with_pictures_in(verdict, store.folder)
-        if deserves_another_try(verdict):
-            store.path(f"{key}.json").unlink(missing_ok=True)
-            return verdict
-        return store.save(key, verdict)
+        return self._remember(key, with_pictures_in(verdict, store.folder))
 
     def _key(self, target: Target) -> str:
         return digest(self.world, "from a worker", target.model_dump_json())

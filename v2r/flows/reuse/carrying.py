@@ -8,7 +8,6 @@ from v2r.environments.files import write_whole
 from v2r.environments.git import try_git
 from v2r.environments.repository import Repository
 from v2r.flows.options import Options
-from v2r.flows.reuse.freshness import deserves_another_try
 from v2r.flows.reuse.pictures import pictures_of, with_pictures_in
 from v2r.flows.reuse.reach import reaches
 from v2r.flows.units.targets import Targets
@@ -109,7 +108,7 @@ def _unreached(
 ) -> PageResult | None:
     """With copies of its pictures, so that the earlier run's folder can be removed."""
     verdict, folder = result.verdict, run.folder / "evidence"
-    if not verdict or deserves_another_try(verdict) or reaches(changed, page, verdict, targets):
+    if not verdict or verdict.deserves_another_try or reaches(changed, page, verdict, targets):
         return None
     if not all(picture.exists() for picture in pictures_of(verdict)):
         return None

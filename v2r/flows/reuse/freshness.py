@@ -11,7 +11,6 @@ from v2r.environments.node import system_node
 from v2r.environments.packages import digest
 from v2r.flows.intake import Job
 from v2r.flows.options import Options
-from v2r.specs.evidence import Verdict
 from v2r.specs.run import Run
 
 _SEAL = "seal"
@@ -58,12 +57,6 @@ def seal(run: Run, earlier: Run | None, options: Options, before: str | None) ->
         write_whole(run.folder / _SEAL, text)
 
 
-def deserves_another_try(verdict: Verdict) -> bool:
-    """A timeout or a host that was down can be its cause."""
-    timed_out = verdict.difference and verdict.difference.aspect == "step"
-    return verdict.status == "unverified" or bool(timed_out)
-
-
 def _seal_of(folder: Path) -> str | None:
     return (folder / _SEAL).read_text(encoding="utf-8") if (folder / _SEAL).exists() else None
 
@@ -86,6 +79,6 @@ def _is_settled(run: Run, earlier: Run | None, options: Options) -> bool:
 
 
 def _doubts(run: Run) -> set[tuple[str, str | None]]:
-    pages = (page for page in run.pages if page.verdict and deserves_another_try(page.verdict))
+    pages = (page for page in run.pages if page.verdict and page.verdict.deserves_another_try)
     gates = (each for each in run.diagnostics if each.code in _FAILED_GATES)
     return {(page.id, page.reason) for page in pages} | {(each.code, each.file) for each in gates}
