@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from tests.driving import User, descendants, eventually, running, tiny, write
-from tests.flows.clusters import cluster
+from tests.flows.cluster.clusters import cluster
 from tests.flows.mishaps import outcome, undergo
 
 

@@ -1,6 +1,7 @@
 """Records a person's session in the Vue app, as a persona for later runs."""
 
 import json
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 
@@ -43,6 +44,7 @@ def record_session(
         origin = backend and backend.rstrip("/")
         recorder = Recorder(site, environment.network, origin, viewport, persona, say)
         session = recorder.record(start or site.public_path, given)
+    shutil.rmtree(build.dist)  # A copy of the cached build, which `v2r clean` would not find.
     kept = new_recording()
     write_private(kept.credentials, session.credentials.model_dump_json().encode())
     write_private(kept.steps, json.dumps(session.scenarios, ensure_ascii=False, indent=1).encode())

@@ -9,7 +9,7 @@ from v2r.flows.units.kits import fallen_back_before
 from v2r.specs.run import Run
 from v2r.specs.spec import Spec
 
-APP = Path(__file__).parents[1] / "apps" / "pebbles"
+APP = Path(__file__).parents[2] / "apps" / "pebbles"
 
 
 @pytest.fixture(scope="module")

@@ -22,7 +22,7 @@ from v2r.records.runs import Records
 
 expect.set_options(timeout=120_000)
 
-JUDGE = Path(__file__).parents[2] / "evals/compiler/judge.py"
+JUDGE = Path(__file__).parents[3] / "evals/compiler/judge.py"
 BRANCH = "v2r/web-shop"
 ROUTER = """\
 import Vue from 'vue'
