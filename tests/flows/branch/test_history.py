@@ -73,6 +73,17 @@ def test_edits_survive_after_the_branch_was_merged_and_deleted(app):
     assert (on_branch(app, "react/A.jsx"), on_branch(app, "react/B.jsx")) == ("new", "mine")
 
 
+def test_edits_survive_after_the_branch_was_rebased_and_deleted(app):
+    edit_by_hand(app, {"react/B.jsx": "mine"})
+    git(app, "merge", BRANCH)
+    generate(app, {"C.jsx": "later"})
+    git(app, "cherry-pick", f"refs/{BRANCH}/generated")
+    git(app, "branch", "-D", BRANCH)
+    conflicts, _ = generate(app, {"A.jsx": "new", "B.jsx": "b", "C.jsx": "later"})
+    assert conflicts == []
+    assert [on_branch(app, f"react/{name}.jsx") for name in "ABC"] == ["new", "mine", "later"]
+
+
 @pytest.mark.parametrize("quoted", ["* Migrate\n\n{0}\n\n* Edit", "* Edit\n\n* Migrate\n\n{0}"])
 def test_a_squashed_merge_is_not_taken_for_generated_code(app, quoted):
     edit_by_hand(app, {"react/B.jsx": "mine"})

@@ -121,11 +121,22 @@ class History:
 
 
 def last_generated(repository: Repository, commit: str) -> str | None:
-    """The latest commit of generated code among the ancestors of `commit`."""
-    search = ("log", "--topo-order", "--full-history", f"--grep=^{GENERATED}$", "--format=%H %B")
-    found = try_git(repository.git_dir, *search, "-z", commit, "--", _app_path(repository)) or ""
-    entries = (entry.partition(" ") for entry in filter(None, found.split("\0")))
-    return next((name for name, _, message in entries if not _is_squashed(message)), None)
+    """The latest commit of nothing but generated code among the ancestors of `commit`."""
+
+    def log(*options: str) -> list[str]:
+        search = ("log", "-z", "--topo-order", "--full-history", f"--grep=^{GENERATED}$")
+        found = try_git(repository.git_dir, *search, *options, "--", _app_path(repository))
+        return list(filter(None, (found or "").split("\0")))
+
+    entries = (entry.partition(" ") for entry in log("--format=%H %B", commit))
+    ours = [name for name, _, message in entries if not _is_squashed(message)]
+    if not ours:
+        return None
+    # A rebase puts our later commits on top of edits by hand, which they then hold too.
+    edits = log("--format=%H", "--invert-grep", "--no-merges", f"{ours[-1]}..{ours[0]}")
+    if not edits:
+        return ours[0]
+    return last_generated(repository, edits[-1]) or ours[-1]
 
 
 def _is_squashed(message: str) -> bool:
