@@ -56,6 +56,7 @@ def test_it_is_unverified_with_a_reason_and_a_cure(verify, path, route, reason, 
     assert reason in verdict.reason
     assert cure in verdict.reason
     assert verdict.shots.vue.is_file()
+    assert verdict.asks_login == (path == "/private")
 
 
 @pytest.mark.parametrize(("path", "route"), [("/login", "/login"), ("/x", "*"), ("/slow", "/slow")])
@@ -86,3 +87,4 @@ def test_the_login_page_never_stands_for_a_route_that_is_added_after_it(tmp_path
         verdict = verifier.verify(Target(urls=["/#/admin"], route=route), bench.site("other", code))
     assert verdict.status == "unverified"
     assert "asks for a login" in verdict.reason
+    assert verdict.asks_login

@@ -69,6 +69,7 @@ class Trial:
         unanswered = {request for each in recordings for request in each.unanswered}
         return Verdict(
             url=url,
+            asks_login=bool(summary.gate),
             checkpoints=sum(len(each.checkpoints) for each in self._replays),
             coverage=summary.coverage,
             scenarios=summary.scenarios,

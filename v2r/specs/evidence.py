@@ -173,6 +173,8 @@ class Verdict(_Value):
     status: Literal["verified", "needs_review", "unverified"]
     url: str
     reason: str | None = None
+    asks_login: bool = False
+    """It is unverified because the Vue app showed its login page instead."""
     difference: Difference | None = None
     shots: Shots | None = None
     """The checkpoint that differs, else the first load."""

@@ -91,6 +91,22 @@ def test_a_doubtful_result_must_repeat_itself_offline(run):
 
 
 @pytest.mark.parametrize(
+    ("spec", "is_sealed"),
+    [
+        ({}, True),
+        ({"acceptance": {"personas": {"ada": {"cookies": {"token": "expired"}}}}}, False),
+        ({"environment": {"network": {"allow": ["api.example.com"]}}}, False),
+    ],
+)
+def test_a_login_page_is_not_tried_again_if_nothing_could_get_past_it(run, spec, is_sealed):
+    locked_out = {"status": "unverified", "asks_login": True}
+    run.pages[0].verdict = run.pages[0].verdict.model_copy(update=locked_out)
+    run.spec = Spec(**spec)
+    freshness.seal(run, None, MIGRATE, None)
+    assert bool(freshness.unseal(run.folder)) == is_sealed
+
+
+@pytest.mark.parametrize(
     ("changed", "kept"),
     [
         (["src/pages/Fares.vue", "README.md"], ["index"]),

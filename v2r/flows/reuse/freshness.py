@@ -11,6 +11,7 @@ from v2r.environments.node import system_node
 from v2r.environments.packages import digest
 from v2r.flows.intake import Job
 from v2r.flows.options import Options
+from v2r.specs.evidence import Verdict
 from v2r.specs.run import Run
 
 _SEAL = "seal"
@@ -69,16 +70,26 @@ def _is_settled(run: Run, earlier: Run | None, options: Options) -> bool:
     if not (doubts := _doubts(run)):
         return True
     # What a busy machine caused does not repeat itself. An outside host may come back any day.
-    network = run.spec.environment.network
     return (
-        not (network.allow or network.backends)
+        _is_offline(run)
         and earlier is not None
         and (earlier.conditions, earlier.head, _doubts(earlier))
         == (run.conditions, run.head, doubts)
     )
 
 
+def _is_offline(run: Run) -> bool:
+    network = run.spec.environment.network
+    return not (network.allow or network.backends)
+
+
+def _is_doubtful(verdict: Verdict, run: Run) -> bool:
+    """With nobody to log in and no backend to be down, a login page is no accident."""
+    is_locked_out = verdict.asks_login and _is_offline(run) and not run.spec.acceptance.personas
+    return verdict.deserves_another_try and not is_locked_out
+
+
 def _doubts(run: Run) -> set[tuple[str, str | None]]:
-    pages = (page for page in run.pages if page.verdict and page.verdict.deserves_another_try)
+    pages = (page for page in run.pages if page.verdict and _is_doubtful(page.verdict, run))
     gates = (each for each in run.diagnostics if each.code in _FAILED_GATES)
     return {(page.id, page.reason) for page in pages} | {(each.code, each.file) for each in gates}
