@@ -4,7 +4,9 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from evals.speed.measuring import Cost, Row, cost
 from evals.speed.subject import ROOT, SEMANTICS, Subject
@@ -43,10 +45,13 @@ def report(subject: Subject) -> Iterator[Row]:
 
     def writing(size: int) -> float:
         pages = [run.pages[0].model_copy(update={"id": f"page-{n}"}) for n in range(size)]
-        started = time.process_time()
         grown = run.model_copy(update={"pages": pages, "plan": None})
-        Report.of(grown).write(subject.folder / f"report-{size}")
-        return time.process_time() - started
+        with TemporaryDirectory(dir=subject.folder) as folder:
+            started = time.process_time()
+            Report.of(grown).write(Path(folder))
+            return time.process_time() - started
 
     writing(1)
-    yield Row("A report of 2000 pages, against 200", writing(2000), writing(200), "CPU s", 11)
+    rounds = [(writing(2000), writing(200)) for _ in range(_ROUNDS)]
+    large, small = map(median, zip(*rounds, strict=True))
+    yield Row("A report of 2000 pages, against 200", large, small, "CPU s", 11)

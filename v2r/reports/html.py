@@ -61,18 +61,18 @@ class Report:
 
     def write(self, folder: Path) -> Path:
         (folder / "images").mkdir(parents=True, exist_ok=True)
-        texts = {name: render() for name, render in self.documents().items()}
-        texts |= {file.name: file.read_text(encoding="utf-8") for file in _STATIC.iterdir()}
+        texts = self.documents()
+        texts |= {file.name: partial(file.read_text, "utf-8") for file in _STATIC.iterdir()}
         if self.run:
-            texts["summary.md"] = markdown_summary(self.run)
-        files = {folder / name: text.encode(errors="replace") for name, text in texts.items()}
-        seconds = self.run.seconds if self.run else 0
-        files[folder / "junit.xml"] = junit_xml(self.title, self.pages, seconds)
+            texts["summary.md"] = partial(markdown_summary, self.run)
+        files = {folder / name: render for name, render in texts.items()}
         pictures = {folder / picture(each): each for page in self.pages for each in _pictures(page)}
         for stale in {*folder.glob("*.*"), *folder.glob("images/*")} - {*files, *pictures}:
             stale.unlink()
-        for path, content in files.items():
-            path.write_bytes(content)
+        for path, render in files.items():
+            path.write_bytes(render().encode(errors="replace"))
+        seconds = self.run.seconds if self.run else 0
+        (folder / "junit.xml").write_bytes(junit_xml(self.title, self.pages, seconds))
         for path, original in pictures.items():
             if not path.exists() and original.exists():
                 write_whole(path, original.read_bytes())
