@@ -1,5 +1,7 @@
 """The commands: parse, call, print. Each imports what it needs, so that all start quickly."""
 
+import atexit
+import gc
 import sys
 from io import TextIOWrapper
 from typing import cast
@@ -49,6 +51,8 @@ app.add_typer(scheduling.schedules, name="schedules")
 
 
 def main() -> None:
+    # Collecting garbage on the way out would take a seventh of a short command's time.
+    atexit.register(gc.freeze)
     cast(TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     try:
         with reaping():

@@ -22,7 +22,7 @@ class Cookie(BaseModel, frozen=True):
 
 
 class Credentials(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True)
 
     format: Literal[1] = 1
     cookies: list[Cookie] = []

@@ -10,7 +10,7 @@ from v2r.specs.spec import ViewportSize
 
 
 class _Value(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True)
 
 
 class Target(_Value):

@@ -8,7 +8,7 @@ from v2r.specs.translation import Diagnostic
 
 
 class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True)
 
 
 class PlannedPage(_Part):

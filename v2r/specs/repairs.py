@@ -19,7 +19,7 @@ Edits = dict[str, str | None]
 
 
 class _Value(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True)
 
 
 class Task(_Value):

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from v2r.specs.builds import Build
 from v2r.specs.evidence import Verdict
@@ -41,8 +41,6 @@ class Listing(BaseModel, frozen=True):
 
 
 class PageResult(BaseModel):
-    model_config = ConfigDict(use_attribute_docstrings=True)
-
     id: str
     route: str
     url: str | None = None
@@ -97,8 +95,6 @@ class PageResult(BaseModel):
 
 class Run(BaseModel):
     """One app, at one commit, under one spec."""
-
-    model_config = ConfigDict(use_attribute_docstrings=True)
 
     id: str
     source: str

@@ -13,7 +13,7 @@ from v2r.specs.errors import V2RError
 
 
 class _Score(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True)
 
 
 class Trial(_Score):
