@@ -1,12 +1,13 @@
 """Speed, memory and size targets, each a ratio within this run. Exit status 1 means a miss."""
 
 import argparse
+import compileall
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from evals.speed import commands, generated_app, migrations, scaling
-from evals.speed.subject import Subject
+from evals.speed.subject import ROOT, Subject
 
 ROWS = {
     "first": migrations.first,
@@ -29,6 +30,8 @@ def main() -> int:
     chosen = parser.parse_args().rows or [*ROWS]
     if unknown := {*chosen} - {*ROWS}:
         parser.error(f"there is no row {min(unknown)}")
+    # v2r runs from bytecode, as the libraries do, even where PYTHONDONTWRITEBYTECODE is set.
+    compileall.compile_dir(ROOT / "v2r", quiet=1)
     print("| Work | Measured | Against | Ratio | At most | Met |\n|---|---:|---:|---:|---:|---|")
     is_met = True
     with TemporaryDirectory(prefix="v2r-bench-") as folder:
