@@ -205,9 +205,11 @@ def test_a_dry_run_names_code_that_was_not_judged(shop):
 @pytest.fixture(scope="module")
 def clone(shop):
     shop.user.json("review", "accept", "/account/:tab?", "--reason", "Looked at by hand")
-    result = shop.user.json("finalize")
+    git(shop.folder, "init", "--bare", "remote")
+    git(shop.top, "remote", "add", "origin", shop.folder / "remote")
+    result = shop.user.json("finalize", "--push")
     assert (result["to_do"], result["needs_vue"]) == ([], [])
-    git(shop.folder, "clone", "--branch", BRANCH, shop.top, "clone")
+    git(shop.folder, "clone", "--branch", BRANCH, "remote", "clone")
     return shop.folder / "clone"
 
 
