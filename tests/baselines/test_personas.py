@@ -239,6 +239,23 @@ def test_a_login_that_the_app_throws_away_has_expired(bench):
     assert "ada has expired or is not valid: at /#/, the Vue app removed badge" in verdict.reason
 
 
+@pytest.mark.parametrize("logout", ["", "localStorage.clear();"])
+def test_a_good_login_that_is_checked_by_a_stubbed_post_names_that_request(bench, logout):
+    code = """const at = (path) => ({ path, component: { template: '<p>Here</p>' } });
+    const routes = [at('/'), at('/login')];
+    async function guard(to, from, next) {
+      if (to.path === '/login') return next();
+      const answer = await fetch(`/who?id=${localStorage.id}`, { method: 'POST' });
+      if ((await answer.json()).name) return next();
+      LOGOUT
+      next('/login');
+    }""".replace("LOGOUT", logout)
+    verdict = bench.verify(code, personas={"ada": {"storage": {"id": TOKENS["Ada"]}}})
+    assert verdict.status == "unverified"
+    assert 'only read: environment: {network: {reads: ["POST /who' in verdict.reason
+    assert TOKENS["Ada"] not in verdict.reason
+
+
 def test_a_login_is_compared_in_a_header_of_any_name(bench):
     code = page("Tools", "created() { fetch('/tools', { headers: { badge: localStorage.id } }) }")
     personas = {"ada": {"storage": {"id": TOKENS["Ada"]}}}

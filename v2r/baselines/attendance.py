@@ -2,7 +2,14 @@
 
 from v2r.baselines.logins import forget_login
 from v2r.baselines.recording import Recording
-from v2r.baselines.validity import Standing, detour_of, gate_of, has_moved, problem_of
+from v2r.baselines.validity import (
+    Standing,
+    advice_on_stubs,
+    detour_of,
+    gate_of,
+    has_moved,
+    problem_of,
+)
 from v2r.baselines.visit import Stage, Visit
 from v2r.environments.static_server import APP_HOST
 from v2r.specs.evidence import Gate, Scenario
@@ -49,9 +56,11 @@ class Attendance:
         if key in self._reached or not (detour or scenario.persona == ANONYMOUS):
             raise WorthlessError(problem)
         gate = gate_of(standing, scenario.url) if detour else None
+        # An app that asks who is logged in with a POST gets a stub, and so rejects a good login.
+        advice = advice_on_stubs(visit) if gate else ""
         if gate and (lost := self._lost_entry(visit)):
-            self._expire(scenario, f"the Vue app removed {lost} and went to {standing.url}")
-        self._turned_away[key] = WorthlessError(problem, gate)
+            self._expire(scenario, f"the Vue app removed {lost} and went to {standing.url}", advice)
+        self._turned_away[key] = WorthlessError(f"{problem} {advice}".strip(), gate)
         has_left = bool(detour) and has_moved(standing, scenario.url)
         # Where the URL stays, only the page itself shows that the visitor was kept out.
         for checkpoint in visit.recording.checkpoints:
@@ -106,10 +115,10 @@ class Attendance:
         ]
         return next((each for each in expected if self._stage.cast.mask(each) not in present), None)
 
-    def _expire(self, scenario: Scenario, sign: str) -> None:
+    def _expire(self, scenario: Scenario, sign: str, advice: str = "") -> None:
         name = scenario.persona or ANONYMOUS
         forget_login(name, self._stage)
         raise WorthlessError(
             f"The login of the persona {name} has expired or is not valid: at {scenario.url}, "
-            f"{sign}. {self._stage.cast[name].admission.renewal}"
+            f"{sign}. {self._stage.cast[name].admission.renewal} {advice}".strip()
         )

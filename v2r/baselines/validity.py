@@ -126,6 +126,12 @@ def _denial(standing: Standing, visit: Visit) -> str | None:
     )
 
 
+def advice_on_stubs(visit: Visit) -> str:
+    reads = ", ".join(f'"{each}"' for each in sorted(visit.traffic.stubbed))
+    advice = f"If its stubbed requests only read: environment: {{network: {{reads: [{reads}]}}}}"
+    return advice if reads else ""
+
+
 def _emptiness(standing: Standing, visit: Visit, route: str | None) -> str | None:
     scenario = visit.recording.scenario
     if not (symptom := _symptom(standing)):
@@ -135,10 +141,8 @@ def _emptiness(standing: Standing, visit: Visit, route: str | None) -> str | Non
     after = f" after the error “{errors[0][:200]}”" if errors else ""
     if hosts := ", ".join(sorted(visit.traffic.blocked)):
         cure = f"It asked for blocked hosts: environment: {{network: {{allow: [{hosts}]}}}}"
-    elif reads := ", ".join(f'"{each}"' for each in sorted(visit.traffic.stubbed)):
-        cure = f"If its stubbed requests only read: environment: {{network: {{reads: [{reads}]}}}}"
     else:
-        cure = f"If it needs other parameters: {_other_url(route)}"
+        cure = advice_on_stubs(visit) or f"If it needs other parameters: {_other_url(route)}"
     return f"The Vue page at {scenario.url} {symptom}{_who(scenario)}{after}. {cure}"
 
 
