@@ -86,7 +86,10 @@ def test_a_step_waits_for_an_element_behind_a_slow_timer(bench):
 
 def test_a_small_unstable_part_is_reported_and_hides_nothing_else(bench):
     rows = "".join(f"<p>Shelf {n} holds twine, labels and seed trays</p>" for n in range(6))
-    code = page(rows + "<p>{{ noise }}</p>", f"data: () => ({{ noise: {NOISE} }})")
+    # So small that one changed digit has all the others in its surroundings: two captures may
+    # share some digits by chance, and a third not.
+    small = '<p style="font-size: 4px">{{ noise }}</p>'
+    code = page(rows + small, f"data: () => ({{ noise: {NOISE} }})")
     verdict = bench.verify(code)
     assert verdict.status == "verified"
     assert {each.split()[0] for each in verdict.unstable} == {"text", "pixels", "accessibility"}
