@@ -142,7 +142,7 @@ class Trial:
 
     async def _twin(self, baseline: Recording, last: int) -> Recording:
         store = self.vue.store
-        key = digest("twin", baseline.model_dump_json(), str(last))
+        key = digest("twin", baseline.up_to(last).model_dump_json())
         if kept := store.load(key, Recording):
             return kept
         twin = await replay(self.vue, baseline, lambda index, _: index == last)

@@ -56,6 +56,12 @@ class Recording(BaseModel):
     unanswered: list[str] = []
     used_backend: bool = False
 
+    def up_to(self, last: int) -> "Recording":
+        """The visit as far as the checkpoint with this index."""
+        scenario = self.scenario.model_copy(update={"steps": self.scenario.steps[:last]})
+        checkpoints = self.checkpoints[: last + 1]
+        return self.model_copy(update={"scenario": scenario, "checkpoints": checkpoints})
+
 
 def digest(*parts: str | bytes) -> str:
     hashed = hashlib.sha256()

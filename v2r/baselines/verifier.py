@@ -18,12 +18,13 @@ from v2r.baselines.judgement import Trial
 from v2r.baselines.logins import admit
 from v2r.baselines.recording import Store, digest
 from v2r.baselines.served_scripts import read_served
+from v2r.baselines.startup import beyond, start
 from v2r.baselines.visit import Stage, visiting
 from v2r.environments.browser import find_browser, launch
 from v2r.environments.dists import files_under
 from v2r.environments.masking import Mask
 from v2r.environments.static_server import Site, open_site, serve
-from v2r.specs.evidence import Baseline, Scenario, Sources, Survey, Target, Verdict
+from v2r.specs.evidence import Baseline, Scenario, Sources, Startup, Survey, Target, Verdict
 from v2r.specs.logins import ANONYMOUS
 from v2r.specs.spec import Acceptance, Network
 
@@ -56,6 +57,7 @@ class Verifier:
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._browser: Browser | None = None
         self._worthless: dict[str, Captured] = {}
+        self._startups: dict[str, Startup] = {}
         self._jobs: set[Future[Any]] = set()
 
     def __enter__(self) -> Self:
@@ -122,6 +124,16 @@ class Verifier:
         if not again and (kept := self._store.load(key, Verdict)):
             return kept
         return self._remember(key, self._run(self._verify(target, site, sources, whole)))
+
+    def compare_load(
+        self, target: Target, react_dist: Path, sources: Sources | None = None
+    ) -> Verdict:
+        """The page's first load alone. It is no verdict on the page, so it is never stored."""
+        return self._run(self._compare_load(target, open_site(react_dist), sources or Sources()))
+
+    def startup(self, url: str, react_dist: Path) -> Startup:
+        """Whether React starts where Vue does, with its own errors. The first persona visits."""
+        return self._run(self._startup(url, open_site(react_dist)))
 
     def _remember(self, key: str, verdict: Verdict) -> Verdict:
         if verdict.deserves_another_try:
@@ -198,6 +210,27 @@ class Verifier:
             verdict = await trial.verdict(target.urls[0], captured, self._acceptance.min_coverage)
             frames = await trial.frames(captured.recordings, verdict) if whole else []
         return _masked(verdict.model_copy(update={"frames": frames}), self._cast.mask)
+
+    async def _compare_load(self, target: Target, site: Site, sources: Sources) -> Verdict:
+        captured = await self._captured(target)
+        if not captured.summary.problem:
+            captured = captured.model_copy(update={"recordings": [captured.recordings[0].up_to(0)]})
+        async with self._stage(self._vue) as vue, self._stage(site) as react:
+            verdict = await Trial(vue, react, sources).verdict(target.urls[0], captured, 0)
+        return _masked(verdict, self._cast.mask)
+
+    async def _startup(self, url: str, site: Site) -> Startup:
+        scenario = Scenario(url=url, steps=[], explored=True, persona=self._cast.names[0])
+        viewport = self._acceptance.viewports[0]
+        async with self._stage(site) as stage:
+            react = await start(stage, scenario, viewport)
+        if react == Startup(started=True):
+            return react
+        async with self._locks[f"startup {url}"]:
+            if url not in self._startups:
+                async with self._stage(self._vue) as stage:
+                    self._startups[url] = await start(stage, scenario, viewport)
+        return beyond(react, self._startups[url])
 
 
 def _masked(verdict: Verdict, mask: Mask) -> Verdict:

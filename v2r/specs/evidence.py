@@ -169,6 +169,32 @@ class Baseline(_Value):
     notes: list[str] = []
 
 
+class StackFrame(_Value):
+    """A place in a built script. Lines and columns count from 1."""
+
+    url: str
+    line: int
+    column: int
+
+
+class ScriptError(_Value):
+    message: str
+    stack: list[StackFrame] = []
+    """The innermost call first."""
+
+
+class Startup(_Value):
+    """How a build's first load went."""
+
+    started: bool
+    """The framework drew at least one element."""
+    stopped: str | None = None
+    """Why the page did not load."""
+    errors: list[ScriptError] = []
+    """Those that nothing caught."""
+    logged: list[str] = []
+
+
 class Verdict(_Value):
     status: Literal["verified", "needs_review", "unverified"]
     url: str
