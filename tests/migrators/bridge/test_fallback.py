@@ -64,7 +64,16 @@ def test_only_what_needs_vue_stays_vue(tmp_path, options, stays_vue):
     script = f"import {{ Ripples, VCard }} from 'vuetify/lib'\nexport default {{ {options} }}"
     card = f'<template><p /></template>\n<script lang="ts">\n{script}\n</script>'
     result = compile_project(app_with(tmp_path, card))["src/Card.vue"]
-    assert ("src/Card.vue" in result.files, bool(result.errors)) == (stays_vue, stays_vue)
+    assert ("src/Card.vue" in result.files, bool(result.diagnostics)) == (stays_vue, stays_vue)
+    assert result.errors == []
+
+
+def test_a_component_stays_vue_when_asked_and_says_why(tmp_path):
+    project = app_with(tmp_path, "<template><p /></template>")
+    result = compile_project(project, keep={"src/Card.vue": "It differs."})["src/Card.vue"]
+    assert sorted(result.files) == ["src/Card.jsx", "src/Card.vue"]
+    assert (result.errors, result.libraries) == ([], ["vue"])
+    assert str(result.diagnostics[0]).startswith("src/Card.vue:1: It differs. The component stays")
 
 
 def test_a_variant_of_a_library_component_is_bridged_with_its_library(tmp_path):

@@ -16,18 +16,19 @@ def run(tmp_path_factory):
     for name in ("package.json", "vite.config.js", "index.html"):
         shutil.copy(EXAMPLE / name, app)
     user = User(folder / "home")
-    return user, app, user.json("migrate", commit(app, {}), status=1)
+    return user, app, user.json("migrate", commit(app, {}))
 
 
-def test_only_the_pages_that_use_it_need_review(run):
+def test_the_pages_that_use_it_are_verified_and_named_as_bridged(run):
     *_, document = run
     pages = {page["route"]: page for page in document["pages"]}
     assert {route: (page["status"], page["bridged"]) for route, page in pages.items()} == {
         "/": ("verified", []),
-        "/shelf": ("needs_review", ["vue"]),
-        "/desk": ("needs_review", ["vue"]),
+        "/shelf": ("verified", ["vue"]),
+        "/desk": ("verified", ["vue"]),
     }
-    assert pages["/shelf"]["reason"].startswith("src/components/Dial.vue:33: ")
+    found = [(each["file"], each["line"], each["severity"]) for each in document["diagnostics"]]
+    assert ("src/components/Dial.vue", 33, "warning") in found
     kept = [each.name for each in Path(document["app_dir"], "src").rglob("*.vue")]
     assert kept == ["Dial.vue"]
 

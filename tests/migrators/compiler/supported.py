@@ -19,7 +19,7 @@ Each row links to the samples that prove it.
 | yes | The original and its translation take the same steps in Chromium, with equal DOM, control \
 state, focus, address, logs and errors after each. |
 | warning | The same, and the compiler warns with this code. |
-| error | The compiler reports this code with file and line, and the component stays in Vue. |
+| stays Vue | The same, but the component runs on the bridge, with this warning at its file and line. |
 
 This page is generated. After adding a folder to `tests/migrators/compiler/samples`, run it with
 `python -m tests.migrators.compiler.harness NAME`, then
@@ -45,8 +45,8 @@ def _sections(samples: list[Case]) -> Iterator[str]:
 
 
 def _result(sample: Case) -> str:
-    if sample.refused:
-        return "error " + ", ".join(sorted({f"`{each.split()[1]}`" for each in sample.refused}))
+    if sample.kept:
+        return "stays Vue: " + ", ".join(sorted({f"`{each.split()[1]}`" for each in sample.kept}))
     if sample.warnings:
         return "warning " + ", ".join(f"`{code}`" for code in sample.warnings)
     return "yes"

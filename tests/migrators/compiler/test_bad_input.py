@@ -127,13 +127,17 @@ BROKEN = {
     "Interpolation.vue": (component("<p>\n汉😀\n{{ a + }}\n</p>"), 4),
     "Binding.vue": (component('<p\n  id="a"\n  :title="(a"\n/>'), 4),
     "Handler.vue": (component('<div>\n<p @click="a = = 1" />\n</div>'), 3),
-    "Loop.vue": (component('<div>\n<p v-for="rows" />\n</div>'), 3),
-    "Unclosed.vue": (component("<div>\n<b>\n</div>"), 3),
-    "LoneElse.vue": (component("<div>\n<p v-else />\n</div>"), 3),
+    "Model.vue": (component('<div>\n<input v-model="a + 1" />\n</div>'), 3),
     "Windows.vue": (component(script="\n\nconst = 1").replace("\n", "\r\n"), 7),
     "Typed.vue": ('<script lang="ts">\n\nconst a: = 1\nexport default {}\n</script>\n', 3),
     "Conflict.vue": (component(script="<<<<<<< HEAD\nexport default {}\n======="), 5),
     "module.js": ("export const a = 1\nexport const b = )\n", 2),
+}
+# A production build only leaves out its warnings about these.
+SLOPPY = {
+    "Loop.vue": (component('<div>\n<p v-for="rows" />\n</div>'), 3),
+    "Unclosed.vue": (component("<div>\n<b>\n</div>"), 3),
+    "LoneElse.vue": (component("<div>\n<p v-else />\n</div>"), 3),
 }
 PAST_A_LIMIT = {
     "Huge.vue": component("<div>" + "<p>text</p>\n" * 800_000 + "</div>"),
@@ -151,7 +155,7 @@ NO_COMPONENTS = {"Empty.vue": b"", "Picture.vue": b"\x89PNG\r\n\x1a\n\x00\xff\xf
 
 @pytest.fixture(scope="module")
 def mixed(tmp_path_factory: pytest.TempPathFactory) -> Results:
-    broken = {name: source for name, (source, _line) in BROKEN.items()}
+    broken = {name: source for name, (source, _line) in (BROKEN | SLOPPY).items()}
     sources = SOURCES | broken | PAST_A_LIMIT | WITHIN_THE_LIMITS | NO_COMPONENTS
     return convert(tmp_path_factory.mktemp("mixed"), sources)
 
@@ -160,6 +164,14 @@ def mixed(tmp_path_factory: pytest.TempPathFactory) -> Results:
 def test_a_syntax_error_names_file_and_line(mixed: Results, name: str) -> None:
     first = mixed[f"src/{name}"].errors[0]
     assert (first.kind, first.file, first.line) == ("bad-input", f"src/{name}", BROKEN[name][1])
+
+
+@pytest.mark.parametrize("name", SLOPPY)
+def test_what_vue_builds_is_no_syntax_error_and_stays_vue(mixed: Results, name: str) -> None:
+    result = mixed[f"src/{name}"]
+    found = [(each.code, each.severity, each.line) for each in result.diagnostics]
+    assert found == [("unusual-syntax", "warning", SLOPPY[name][1])]
+    assert f"src/{name}" in result.files
 
 
 @pytest.mark.parametrize("name", PAST_A_LIMIT)

@@ -1,9 +1,10 @@
 """Takes every source through the passes. What goes wrong in one file is that file's result."""
 
 import sys
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
 from pathlib import Path
+from types import MappingProxyType
 from typing import TypeVar
 
 from v2r.environments.sidecar import Sidecar, SidecarError
@@ -16,7 +17,7 @@ from v2r.migrators.compiler.analyse.usage import note_usage
 from v2r.migrators.compiler.emit.file import write_module
 from v2r.migrators.compiler.emit.kit_imports import with_kits
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.fallback import keep_as_vue
+from v2r.migrators.compiler.fallback import as_warning, can_stay_vue, keep_as_vue, vue_builds
 from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.parse.source import Source, SourceReader
 from v2r.migrators.compiler.stand_ins import stand_in
@@ -33,12 +34,24 @@ T = TypeVar("T")
 
 
 def compile_project(
-    project: Project, *, only: Collection[str] | None = None, demote: Collection[str] = ()
+    project: Project,
+    *,
+    only: Collection[str] | None = None,
+    demote: Collection[str] = (),
+    keep: Mapping[str, str] = MappingProxyType({}),
 ) -> dict[str, FileResult]:
-    """By source. Components in `demote` get the most literal translation: a model, every space."""
+    """By source. Components in `demote` get the most literal translation: a model, every space.
+
+    Those in `keep` stay Vue, on the bridge. Its values say why, each in a sentence.
+    """
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+    asked = {
+        path: [diagnostic("translation-failed", path, 1, why=why)]
+        for path, why in keep.items()
+        if path.endswith(".vue")
+    }
     with Sidecar(SIDECAR) as sidecar:
-        return _Run(project, sidecar, frozenset(demote)).compile(
+        return _Run(project, sidecar, frozenset(demote), asked).compile(
             project.sources if only is None else [*only]
         )
 
@@ -48,7 +61,7 @@ class _Run:
     project: Project
     sidecar: Sidecar
     demoted: frozenset[str]
-    failures: dict[str, list[Diagnostic]] = field(default_factory=dict)
+    failures: dict[str, list[Diagnostic]]
 
     def compile(self, wanted: list[str]) -> dict[str, FileResult]:
         reader = SourceReader(self.project, self.sidecar)
@@ -74,18 +87,15 @@ class _Run:
     @property
     def _kept(self) -> frozenset[str]:
         """The components that are good Vue, and so can go on running as that."""
-        return frozenset(
-            path
-            for path, found in self.failures.items()
-            if path.endswith(".vue")
-            and all(each.kind != "bad-input" for each in found if each.severity == "error")
-        )
+        return frozenset(path for path, found in self.failures.items() if can_stay_vue(path, found))
 
     def _attempt(self, path: str, step: Callable[..., T], *arguments: object) -> T | None:
         try:
             return step(*arguments)
         except UntranslatableError as error:
-            found = diagnostic(error.code, path, error.line, **error.fields)
+            is_ours = error.code == "syntax-error" and vue_builds(path, self.project, self.sidecar)
+            code = "unusual-syntax" if is_ours else error.code
+            found = diagnostic(code, path, error.line, **error.fields)
         except V2RError as error:
             found = diagnostic("unreadable-file", path, 1, detail=str(error).partition("\n")[0])
         except SidecarError as error:
@@ -142,8 +152,8 @@ class _Run:
                 library_of(each.specifier, path, self.project)
                 for each in self.project.imports(path)
             }
-            return result.model_copy(
-                update={"files": files, "libraries": sorted({"vue", *filter(None, used)})}
-            )
+            result.files, result.libraries = files, sorted({"vue", *filter(None, used)})
+            result.diagnostics = [as_warning(each) for each in result.diagnostics]
+            return result
         result.files[output] = "" if path.endswith(".vue") else self.project.files.peek(path)
         return stand_in(result, "could not be translated.")

@@ -6,6 +6,7 @@ import posixpath
 
 from tree_sitter import Node
 
+from v2r.environments.sidecar import Sidecar, SidecarError
 from v2r.migrators import syntax
 from v2r.migrators.compiler.names import (
     camelize,
@@ -19,6 +20,7 @@ from v2r.migrators.project.files import language
 from v2r.migrators.scaffold import output_path, port_module
 from v2r.migrators.scaffold.names import quote
 from v2r.migrators.scaffold.stylesheets import port_stylesheet
+from v2r.specs.translation import Diagnostic
 
 # The component shares these with the React app. `vue` itself is the bridge's.
 _PACKAGES = {
@@ -28,6 +30,35 @@ _PACKAGES = {
     "vue-i18n": "@v2r/i18n",
     "@vue/composition-api": "vue",
 }
+STAYS_VUE = "The component stays Vue, and runs on the bridge."
+_NEED_A_LOADER = ("script-language", "template-language")
+
+
+def can_stay_vue(source: str, found: list[Diagnostic]) -> bool:
+    """Whether the bridge can run a file that has these diagnostics."""
+    errors = (each for each in found if each.severity == "error")
+    return source.endswith(".vue") and not any(
+        each.kind == "bad-input" or each.code in _NEED_A_LOADER for each in errors
+    )
+
+
+def as_warning(found: Diagnostic) -> Diagnostic:
+    """What stopped the translation does not stop a page whose component stays Vue."""
+    if found.severity != "error":
+        return found
+    message = f"{found.message} {STAYS_VUE}"
+    return found.model_copy(update={"severity": "warning", "message": message})
+
+
+def vue_builds(source: str, project: Project, sidecar: Sidecar) -> bool:
+    """Whether a production build accepts the file, as it does much that it would warn about."""
+    content = project.read(source)
+    if not source.endswith(".vue"):
+        content = f'<script lang="{language(source)}">{content.replace("</script", "")}</script>'
+    try:
+        return bool(sidecar.call("builds", source=content))
+    except SidecarError:
+        return False
 
 
 def keep_as_vue(source: str, project: Project) -> dict[str, str]:

@@ -47,8 +47,6 @@ def _problems(bench: Bench, case: Case, options: argparse.Namespace) -> list[str
                 print(each.label, json.dumps(told, ensure_ascii=False))
     if not options.vue_only:
         return bench.compare(case)
-    if case.refused:
-        return []
     return bench.differences(case, bench.original(case), bench.scratch / case.name / "vue-dist")
 
 

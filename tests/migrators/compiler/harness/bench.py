@@ -16,6 +16,7 @@ from tests.migrators.compiler.harness.differences import first_difference
 from v2r.environments import processes
 from v2r.environments.packages import cached_install, cached_tools
 from v2r.environments.sidecar import Sidecar, SidecarError
+from v2r.migrators.compiler.fallback import STAYS_VUE
 from v2r.migrators.project import load_project
 from v2r.migrators.scaffold import write_app
 from v2r.migrators.scaffold.app.packages import TOOLS
@@ -50,13 +51,11 @@ class Bench:
         try:
             translation = self.translate(case)
             problems = _unexpected_results(case, translation.results)
-            if case.refused:
-                return problems
             expected = self.original(case)
         except CaseError as error:
             return [str(error)]
         try:
-            dist = self.build_react(translation.folder)
+            dist = self.build_react(translation.folder, is_bridged=bool(case.kept))
         except CaseError as error:
             return [*problems, str(error)]
         return problems + self.differences(case, expected, dist)
@@ -111,10 +110,11 @@ class Bench:
         self.translations[case.name] = Translation(folder, results)
         return self.translations[case.name]
 
-    def build_react(self, folder: Path) -> Path:
+    def build_react(self, folder: Path, *, is_bridged: bool = False) -> Path:
         link_packages(folder)
         dist = folder.with_name("react-dist")
-        if leaked := _VUE_PACKAGES.intersection(self._vite(folder, dist, self.node_env)):
+        unwanted = _VUE_PACKAGES - {"vue", "vue-class-component"} if is_bridged else _VUE_PACKAGES
+        if leaked := unwanted.intersection(self._vite(folder, dist, self.node_env)):
             raise CaseError(f"the React app still holds {', '.join(sorted(leaked))}")
         return dist
 
@@ -180,16 +180,17 @@ def _require_sound(case: Case, traces: dict[str, Trace]) -> None:
 
 def _unexpected_results(case: Case, results: dict[str, FileResult]) -> list[str]:
     diagnostics = [each for result in results.values() for each in result.diagnostics]
-    errors = {
+    kept = {
         f"{each.file.removeprefix('src/')}:{each.line} {each.code}": each
         for each in diagnostics
-        if each.severity == "error"
+        if each.message.endswith(STAYS_VUE)
     }
     warnings = {each.code for each in diagnostics if each.severity == "warning"}
     shapes = {name: results[f"src/{name}"].shape for name in case.shapes}
     return [
-        *(f"diagnostic: {each}" for place, each in errors.items() if place not in case.refused),
-        *(f"no error at {place}" for place in case.refused if place not in errors),
+        *(f"diagnostic: {each}" for each in diagnostics if each.severity == "error"),
+        *(f"diagnostic: {each}" for place, each in kept.items() if place not in case.kept),
+        *(f"nothing stays Vue for {place}" for place in case.kept if place not in kept),
         *(f"no warning {code}" for code in case.warnings if code not in warnings),
         *(
             f"shape: {name} is {shapes[name]}, but can be {wanted}"

@@ -13,7 +13,7 @@ pixels    true to compare screenshots too
 dom       false where class names are generated and cannot be equal
 build     a Vue CLI command, for a sample that is not built by Vite
 warnings  the codes of the warnings that the compiler must give
-refused   the errors that the compiler must give, as "File.vue:line code"; nothing is run
+kept      why components must stay Vue, as "File.vue:line code"; no other may
 """
 
 import json
@@ -63,7 +63,7 @@ class Case:
     covers: list[str] = field(default_factory=list)
     shapes: Mapping[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
-    refused: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
     errors: bool = False
     pixels: bool = False
     dom: bool = True

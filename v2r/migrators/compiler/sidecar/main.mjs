@@ -4,10 +4,11 @@ import { format } from 'prettier';
 
 // Vue only records positions and reports faults in development mode.
 process.env.NODE_ENV = 'development';
-const { readBlocks, readTemplate } = await import('./markup.mjs');
+const { builds, readBlocks, readTemplate } = await import('./markup.mjs');
 
 const operations = {
   blocks: readBlocks,
+  builds,
   template: readTemplate,
   format: ({ code, parser }) => format(code, { parser, singleQuote: true, printWidth: 100 }),
 };

@@ -1,6 +1,7 @@
 // Vue's own parser splits files and builds the tree, so tags, entities and white space are as in Vue.
 import { createRequire } from 'node:module';
 import compiler from '@vue/compiler-sfc';
+import { check } from 'prettier';
 
 const require = createRequire(import.meta.url);
 
@@ -28,6 +29,26 @@ export function readBlocks({ source }) {
     line: lineAt(start),
     isClosed: end >= start,
   }));
+}
+
+/** Whether a production build would accept the file. It reports nothing but code that is not JavaScript. */
+export async function builds({ source }) {
+  const { template, script, scriptSetup } = compiler.parseComponent(source);
+  const blocks = [template, script, scriptSetup].filter(Boolean);
+  if (!blocks.length || blocks.some(({ start, end }) => end < start)) return false;
+  process.env.NODE_ENV = 'production';
+  try {
+    const scripts = [script, scriptSetup].filter(Boolean);
+    const isTyped = scripts.some(({ lang }) => /^ts/.test(lang));
+    const markup = /pug|jade/.test(template?.lang) ? renderPug(template.content) : template?.content;
+    const view = compiler.compileTemplate({ source: markup || '<p />', filename: 'template', prettify: false, isTS: isTyped });
+    for (const { content } of scripts) await check(content, { parser: isTyped ? 'babel-ts' : 'babel' });
+    return !view.errors.length;
+  } catch {
+    return false;
+  } finally {
+    process.env.NODE_ENV = 'development';
+  }
 }
 
 // Pug can run code and read files while it renders, so only its markup is accepted.

@@ -12,6 +12,9 @@ from v2r.migrators.compiler.parse.template import Attribute, Directive, Element
 from v2r.migrators.scaffold.names import quote
 from v2r.migrators.syntax import field, text, unwrap
 
+# Vue assigns to the variable of the loop or the slot, which the next render forgets.
+_IGNORED = "() => {}"
+
 
 def _place(view: View, target: Node, element: Element) -> tuple[str, str]:
     """The object and the key that are written to."""
@@ -27,6 +30,9 @@ def _place(view: View, target: Node, element: Element) -> tuple[str, str]:
 
 
 def _setter(view: View, target: Node) -> str | None:
+    target = unwrap(target)
+    if target.type == "identifier" and not view.component.member_at(target):
+        return _IGNORED
     return view.access.setter(view.component.member_at(target) or "")
 
 
@@ -62,11 +68,9 @@ def write_back(view: View, target: Node, element: Element, model: Directive | No
     options = _modifiers(model, "number", "trim") if model else []
     value = view.call("castInput", name, object_of(options)) if options else name
     if setter := _setter(view, target):
-        return Handler(name, [f"{setter}({value})"])
+        return Handler(name, [] if setter == _IGNORED else [f"{setter}({value})"])
     if view.component.member_at(target) or _has_key(view, unwrap(target)):
         return Handler(name, [f"{view.code(target, element)} = {value}"])
-    if target.type == "identifier":
-        return Handler(name, [])  # Vue assigns to the loop's own variable.
     return Handler(name, [view.call("set", *_place(view, target, element), value)])
 
 
