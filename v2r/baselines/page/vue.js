@@ -56,7 +56,7 @@ function declaredRoutes(routes, parent = '') {
 }
 
 const added = [];
-export const addedRoutes = (routes) => void added.push(...routes);
+export const addedRoutes = (routes) => void (Array.isArray(routes) && added.push(...routes));
 
 export function survey() {
   const router = findRouter();

@@ -1,0 +1,62 @@
+"""The verifier's edits and instruments never change what an app means, or get it the blame."""
+
+import json
+import random
+import subprocess
+
+from tests.baselines.sites import page
+from v2r.baselines.script_edits import edited
+
+POLYFILL = "var px = Math.random(); window.uid = (key) => 'Symbol(' + key + px;"
+LOT = page("<p>Lot {{ lot }}</p>", "data: () => ({ lot: Math.random() })")
+
+
+def test_modules_in_eval_strings_run_and_their_polyfills_draw_apart(bench):
+    code = f"eval({json.dumps(POLYFILL)});" + LOT
+    verdict = bench.verify(code, LOT)
+    assert (verdict.status, verdict.notes) == ("verified", [])
+
+
+def test_text_that_looks_like_edited_code_is_shown_as_written(bench):
+    samples = [POLYFILL, 'import("./a.js")', "this.matcher.addRoutes(routes)"]
+    code = page('<p v-for="s in samples">{{ s }}</p>', f"data: () => ({{ samples: {samples} }})")
+    assert bench.verify(code).scenarios[0].moments[0].shows == samples
+
+
+def test_edited_scripts_compute_what_the_originals_do():
+    draw = random.Random(16)
+    cores = [
+        'typeof Math.random() + "Symbol(é🌱"',
+        "typeof Math.random().toString(36).substring(2, 10)",
+        "({ Math: { random: () => 4 } }).Math.random() + 'Symbol('",
+        "((myMath) => myMath.random() + 'Symbol(')({ random: () => 5 })",
+        "(function () { const self = null, n = 7; return (() => this.matcher.addRoutes(n))() })"
+        ".call({ matcher: { addRoutes: (n) => n + 1 } })",
+        "((Reflect, self) => typeof import('./none.js').catch(() => {}))()",
+        "({ import: (name) => name }).import('./a.js')",
+        "/Math.random().toString(36).substring(2,10)/.source",
+    ]
+    wrappers = [
+        json.dumps,
+        lambda code: f"eval({json.dumps(code)})",
+        lambda code: f"eval({json.dumps(code, ensure_ascii=False)})",
+        lambda code: f"eval({json.dumps(code)} + '')",
+        lambda code: f"({{ eval: String }}).eval({json.dumps(code)})",
+        lambda code: f"`${{{code}}}`",
+        lambda code: f"(() => {{ let a = 1\n// {POLYFILL}\nreturn {code} }})()",
+    ]
+    cases = []
+    for _ in range(300):
+        code = draw.choice(cores)
+        for wrap in draw.choices(wrappers, k=draw.randrange(4)):
+            code = wrap(code)
+        cases.append(code)
+    script = f"console.log(JSON.stringify([{', '.join(cases)}]))".encode()
+    world = b"Math.v2rOwn = Math.random; globalThis.__v2r = { addedRoutes() {}, track: (p) => p };"
+    outputs = [
+        subprocess.run(["node"], input=each, capture_output=True, check=True).stdout
+        for each in (script, edited(script), world + edited(script))
+    ]
+    assert edited(script) != script
+    for case, original, *others in zip(cases, *map(json.loads, outputs), strict=True):
+        assert others == [original, original], case
