@@ -18,6 +18,15 @@ class UsedRemedy(_Result):
     findings: list[str] = []
 
 
+class MissingPackage(_Result):
+    """A package that could not be installed. Both apps have an empty stand-in for it."""
+
+    name: str
+    reason: str
+    is_needed_to_build: bool = False
+    """The build itself loaded it, so that every page may lack something."""
+
+
 class Build(_Result):
     """The Vue original, built."""
 
@@ -33,6 +42,8 @@ class Build(_Result):
     """The command that ran. It may name another mode than the app's usual one."""
     mode: str = "production"
     """The mode that chose the `.env` files. The React app must be built in the same one."""
+    server_values: dict[str, str] | None = None
+    """If the built page is a server's template, the value that each placeholder got in `dist`."""
     dev_command: str | None = None
     """The command of the dev server, if the app has one that answers data requests itself."""
     remedies: list[UsedRemedy] = []
@@ -44,9 +55,26 @@ class Build(_Result):
     """npm `overrides` without which the app's packages did not install."""
     local_packages: dict[str, Path] = {}
     """The packages that come from the repository itself, each with its copy in the cache."""
+    missing_packages: list[MissingPackage] = []
+    """Their stand-ins are among `local_packages`."""
     node_modules: Path | None = None
-    """The installed packages, in the cache. Only to be read."""
+    """The installed packages, in the cache or the user's own. Only to be read."""
     log: Path
+
+    @property
+    def has_mock_mode(self) -> bool:
+        """Whether v2r chose `mode` for the app's mock data. It is then never "production"."""
+        return mock_mode_note(self.mode) in self.notes
+
+    @property
+    def is_only_for_comparing(self) -> bool:
+        """Whether both apps have to be built again before they are shipped."""
+        return self.has_mock_mode or self.server_values is not None
+
+
+def mock_mode_note(mode: str) -> str:
+    """Stored runs are told by this very text."""
+    return f"Both apps were built in the mode {mode}, because the app's mock data needs it."
 
 
 class Problem(_Result):

@@ -62,6 +62,20 @@ def build_original(
     return build.model_copy(update={"dist": dist, "log": log})
 
 
+def build_for_production(
+    repository: Repository,
+    spec: Environment,
+    out: Path,
+    progress: Callable[[str], None] = lambda _text: None,
+) -> Build:
+    """Build the app as its team ships it: by its usual command, in that command's own mode."""
+    with scratch_folder() as scratch:
+        command = (
+            spec.build or read_app(repository, Path(scratch).resolve() / "app").build_command()
+        )
+    return build_original(repository, spec.model_copy(update={"build": command}), out, progress)
+
+
 @contextmanager
 def data_server(
     repository: Repository,

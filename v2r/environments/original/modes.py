@@ -7,6 +7,7 @@ from pathlib import Path
 from v2r.environments.dists import files_under
 from v2r.environments.original.app import App, read_text
 from v2r.environments.sandbox import sandbox_problem
+from v2r.specs.builds import mock_mode_note
 from v2r.specs.spec import Environment
 
 _CONFIGS = ("vue.config.*", "vite.config.*", "webpack*.js", "build/*dev*.js", "config/index.js")
@@ -62,7 +63,7 @@ def choose_recipe(app: App, spec: Environment) -> Recipe:
     ):
         named = re.search(r"--mode[ =]['\"]?([\w.-]+)", expanded)
         return Recipe(command, named[1] if named else "production", dev_server, notes)
-    notes.append(f"Both apps were built in the mode {mode}, because the app's mock data needs it.")
+    notes.append(mock_mode_note(mode))
     separator = " --" * command.startswith("npm ")
     return Recipe(f"{prefix}{command}{separator} --mode {mode}", mode, dev_server, notes)
 
