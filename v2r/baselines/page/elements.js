@@ -87,3 +87,9 @@ export const labelOf = (element) =>
   (element.getAttribute('aria-label') || element.innerText || element.getAttribute('title') || '')
     .trim()
     .slice(0, 60);
+
+/** Such as `input number 2`, among those in sight. */
+export function placeOf(element) {
+  const peers = [...document.getElementsByTagName(element.localName)].filter(isVisible);
+  return `${element.localName} number ${peers.indexOf(element) + 1}`;
+}

@@ -1,0 +1,32 @@
+// Signs that the Vue page lacks its data, or is waiting for a login.
+import { everything, isVisible, labelOf } from './elements.js';
+import { pageRoots } from './vue.js';
+
+export function content() {
+  const roots = pageRoots().filter(Boolean);
+  const within = (selector) =>
+    roots.flatMap((root) => [root, ...everything(root)]).filter((each) => each.matches(selector));
+  const isBare = (list) =>
+    !list.querySelector('td:not([colspan]), li, [role=row]') &&
+    (list.parentElement?.checkVisibility() ?? true);
+  // Libraries draw a table's head and its body as two tables.
+  const tables = within('table').filter((table) => table.tBodies.length || !table.tHead);
+  const [lists, heads] = [within('ul, ol'), within('thead').filter(isVisible)];
+  const notices = document.querySelectorAll('dialog, [role=dialog], [role=alertdialog], [role=alert]');
+  const nameOfView = (root) => [root.__vue__?.$options.name, root.__vue__?.$route?.name];
+  const strings = (values) => values.map((each) => String(each ?? '').toWellFormed());
+  return {
+    has_empty_list:
+      lists.some(isBare) || ((tables.length > 0 || heads.length > 0) && tables.every(isBare)),
+    has_spinner: within('[class*=spin], [class*=loading], [class*=loader], [class*=skeleton]').some(
+      (each) => isVisible(each) && !each.querySelector('p, td, li, h1, h2, input'),
+    ),
+    buttons: strings(
+      within('button, [type=submit], [role=button]')
+        .filter(isVisible)
+        .map((button) => labelOf(button) || button.value),
+    ),
+    notices: strings([...notices].filter(isVisible).map((notice) => notice.innerText)),
+    names: strings(roots.flatMap((root) => [...nameOfView(root), root.id, root.getAttribute('class')])),
+  };
+}
