@@ -23,7 +23,7 @@ class History:
 
     def __init__(self, repository: Repository, path: Path, *, resume: bool = False) -> None:
         """`resume` goes on from the commits of a run that never got to publish them."""
-        self._repository = repository
+        self.repository = repository
         self._tip = branch_tip(repository)
         self._pushed = pushed_by_others(repository)
         self._ref = f"refs/{repository.branch}/generated"
@@ -51,7 +51,7 @@ class History:
         """Commit files of the React app (None deletes), unless they are committed already."""
         if made := self._worktree.commit(_placed(files), f"{subject}\n\n{body}\n\n{GENERATED}"):
             self._generated = made
-            git(self._repository.git_dir, "update-ref", self._unfinished, made)
+            git(self.repository.git_dir, "update-ref", self._unfinished, made)
 
     def commit_repair(self, files: Mapping[str, bytes | None], subject: str, body: str) -> None:
         """On the joined branch, where later translations are merged with it as with any edit."""
@@ -65,13 +65,13 @@ class History:
         self._worktree.git("clean", "-ffdqx", "--", APP_FOLDER)
         return [
             *merge(self._worktree, self._tip or "HEAD", "Merge what v2r had not pushed"),
-            *merge_source(self._worktree, self._repository.commit, _app_path(self._repository)),
+            *merge_source(self._worktree, self.repository.commit, _app_path(self.repository)),
             *merge(self._worktree, self._generated, "Merge the latest translation"),
         ]
 
     def open_conflicts(self) -> dict[Conflict, str]:
         """In this app. Each comes with its path from the app's folder."""
-        inside = f"{self._repository.subfolder}/".lstrip("/")
+        inside = f"{self.repository.subfolder}/".lstrip("/")
         found = open_conflicts(self._worktree).items()
         return {each: path.removeprefix(inside) for each, path in found if path.startswith(inside)}
 
@@ -97,9 +97,9 @@ class History:
         }
 
     def publish(self) -> Publication:
-        git(self._repository.git_dir, "update-ref", self._ref, self._generated)
-        publication = publish(self._repository, self.head, self._tip)
-        git(self._repository.git_dir, "update-ref", "-d", self._unfinished)
+        git(self.repository.git_dir, "update-ref", self._ref, self._generated)
+        publication = publish(self.repository, self.head, self._tip)
+        git(self.repository.git_dir, "update-ref", "-d", self._unfinished)
         return publication
 
     def _changed_since(self, commit: str) -> list[str]:
@@ -113,11 +113,11 @@ class History:
         return [path.removeprefix(f"{APP_FOLDER}/") for path in paths if path]
 
     def _last_generated(self) -> str | None:
-        if self._tip and (commit := self._repository.resolve(self._ref)):
+        if self._tip and (commit := self.repository.resolve(self._ref)):
             return commit
         # A clone has the branch without the ref, and a merged branch may have been deleted.
-        latest = self._tip or self._pushed or self._repository.commit
-        return last_generated(self._repository, latest)
+        latest = self._tip or self._pushed or self.repository.commit
+        return last_generated(self.repository, latest)
 
 
 def last_generated(repository: Repository, commit: str) -> str | None:

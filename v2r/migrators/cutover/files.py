@@ -102,7 +102,7 @@ def _beside_the_teams(
         notes.append("Your README is unchanged. REACT.md explains the new code.")
     if files.under("e2e"):
         written = {re.sub("^e2e/", "e2e-v2r/", path): each for path, each in written.items()}
-    for name in (".gitignore", ".npmrc"):
+    for name in (".gitignore", ".gitattributes", ".npmrc"):
         if name in files and name in written:
             written[name] = _with_lines((project.root / name).read_bytes(), written[name])
     for name in (".nvmrc", ".node-version"):
