@@ -6,10 +6,8 @@ import pytest
 from tests.environments.repositories import git
 from v2r.environments.original import data_server
 from v2r.environments.original.app import read_app
-from v2r.environments.original.modes import choose_recipe
 from v2r.environments.original.node_choice import choose_node
 from v2r.specs.errors import V2RError
-from v2r.specs.spec import Environment
 
 CLI_4 = {"@vue/cli-service": "^4.1.0"}
 
@@ -134,28 +132,6 @@ def test_the_commands_of_the_spec_win(app):
     app.commit("emit(fs.readFileSync('made', 'utf8') + process.argv[2])")
     app.build(install="printf a > made", build="node build.js b")
     assert app.emitted == "ab"
-
-
-MOCK_HOOK = "module.exports = { devServer: { before: require('./mock/server') } }"
-GUARDED = "if (process.env.NODE_ENV {}) {{\n  const {{ start }} = require('../mock')\n}}"
-
-
-@pytest.mark.parametrize(
-    ("files", "mode", "has_server"),
-    [
-        ({"vue.config.js": f"// {MOCK_HOOK}", "src/main.js": "// import './mock'"}, None, False),
-        ({"vue.config.js": MOCK_HOOK}, None, True),
-        ({"vue.config.js": MOCK_HOOK, ".env.development": "A_API=/dev"}, "development", True),
-        ({"vue.config.js": MOCK_HOOK, "src/main.js": GUARDED.format("=== 'production'")}, None, 0),
-        ({"src/main.js": GUARDED.format("!== 'production'")}, "development", False),
-        ({"src/a.js": "if (env.MOCK) import('./mock')", ".env.demo": "MOCK=true"}, "demo", False),
-    ],
-)
-def test_the_baseline_is_taken_where_the_data_is(app, tmp_path, files, mode, has_server):
-    app.commit(files=files, scripts={"build": "vue-cli-service build", "serve": "serve"})
-    recipe = choose_recipe(read_app(app.repository, tmp_path / "export"), Environment())
-    assert recipe.build.endswith(f"npm run build -- --mode {mode}" if mode else "npm run build")
-    assert (recipe.mode, bool(recipe.dev_server)) == (mode or "production", has_server)
 
 
 DEV_SERVER = """

@@ -29,7 +29,7 @@ from v2r.specs.builds import Build, CaseResult, UsedRemedy
 from v2r.specs.errors import V2RError
 from v2r.specs.spec import Environment
 
-_CACHE_FORMAT = 1
+_CACHE_FORMAT = 2
 _CASES = TypeAdapter(list[CaseResult])
 
 

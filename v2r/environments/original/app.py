@@ -14,6 +14,10 @@ from v2r.specs.errors import V2RError
 
 _BUILD_SCRIPTS = ("build", "build:prod", "build:production", "build-prod", "prod", "production")
 _OTHER_SCRIPT = re.compile(r"lib|doc|report|analy[sz]|dll|electron|watch|theme|icon|svg|server")
+_BUILDS_APP = re.compile(
+    r"(?!.*(?:--watch|--target|--report|dll|&&))"
+    r".*(?:(?:vue-cli-service|vite) build|\bnode \S*build\.js|\bwebpack(?: (?!serve)|$))"
+)
 _BUILDERS = {
     "@vue/cli-service": "vue-cli-service build",
     "vite": "vite build",
@@ -65,6 +69,11 @@ class App:
         major = re.search(r"\d+", wanted)
         return bool(major and int(major[0]) < 5)
 
+    @property
+    def bundler_scripts(self) -> list[str]:
+        """The scripts, whatever their names, that only run the bundler. Chains may also deploy."""
+        return [name for name, script in self.scripts.items() if _BUILDS_APP.match(script)]
+
     def build_command(self) -> str:
         others = [
             name
@@ -72,7 +81,7 @@ class App:
             if re.fullmatch(r"build[\w:.-]*", name) and not _OTHER_SCRIPT.search(name)
         ]
         others.sort(key=lambda name: "pro" not in name)
-        for name in (*_BUILD_SCRIPTS, *others):
+        for name in (*_BUILD_SCRIPTS, *others, *self.bundler_scripts):
             if name in self.scripts:
                 return f"npm run {name}"
         for package, command in _BUILDERS.items():

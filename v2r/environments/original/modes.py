@@ -1,18 +1,23 @@
 """Where the app's data comes from: which build mode has it, and whether a dev server must run."""
 
+import io
 import re
+import shlex
+from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
-from v2r.environments.dists import files_under
+from dotenv import dotenv_values
+
 from v2r.environments.original.app import App, read_text
+from v2r.environments.original.bundled_mocks import BundledMocks, find_bundled_mocks
 from v2r.environments.sandbox import sandbox_problem
 from v2r.specs.builds import mock_mode_note
 from v2r.specs.spec import Environment
 
 _CONFIGS = ("vue.config.*", "vite.config.*", "webpack*.js", "build/*dev*.js", "config/index.js")
 _DEV_SCRIPTS = ("dev", "serve", "start")
-_SOURCES = (".js", ".ts", ".vue", ".jsx", ".tsx")
+_MOCK_DEV_SCRIPT = re.compile(r"(?:dev|serve|start)\W?mock|mock\W(?:dev|serve|start)")
+_DEV_SERVER = re.compile(r"vue-cli-service serve|webpack(?:-dev-server| serve)|\bvite\b(?! build)")
 _COMMENT = re.compile(r"(?ms)^\s*/\*.*?\*/|(?:^|\s)//[^\n]*")
 _ANSWERS_REQUESTS = re.compile(
     r"""\b(?:app|\w*[rR]oute[rs])\.(?:get|post|all)\(\s*['"`]/|vite-plugin-mock"""
@@ -20,16 +25,14 @@ _ANSWERS_REQUESTS = re.compile(
     r"|[mM]ock[\w./'\")]*\((?:app|\w*[sS]erver\.app)\b"
 )
 _MOCK_PROCESS = re.compile(r"(?i)mock|json-server")
-_REMOTE_PROXY = re.compile(
-    r"""(?:target|proxy)['"]?:(?!\s*['"`]http://(?:localhost|127\.))\s*[^\s{]"""
+_PROXY = r"""(?:target|proxy)['"]?:"""
+_LOOPBACK = r"""\s*['"`]http://(?:localhost|127\.)"""
+_PUBLIC = ("VUE_APP_", "VITE_")
+_TAKES_MODE = re.compile(r"(vue-cli-service|vite) build[^&|;]*$")
+_NO_MODE_FOUND = (
+    "v2r found no build that switches the app's mock data on. "
+    "If there is one, set environment.build in the spec to its command."
 )
-_MOCK_IMPORT = re.compile(r"""(?:\bimport|\bfrom|\brequire)[\s(]*['"][^'"\n]*\bmock""", re.I)
-_ONLY_IN_DEVELOPMENT = re.compile(
-    r"""NODE_ENV\s*(?:===?\s*['"]development|!==?\s*['"]production)[^{};]*\{?[^{};]*$"""
-)
-_MOCK_SWITCH = re.compile(r"(?im)^(\w*MOCK\w*)\s*=\s*['\"]?(?:true|1|on|yes)\b")
-_LOCAL_API = re.compile(r"(?im)^\w*(?:API|URL)\w*\s*=\s*['\"]?/[^\s'\"]*")
-_TAKES_MODE = re.compile(r"(?:vue-cli-service|vite) build[^&|;]*$")
 
 
 @dataclass(frozen=True)
@@ -43,63 +46,124 @@ class Recipe:
 
 
 def choose_recipe(app: App, spec: Environment) -> Recipe:
-    root = app.top / app.folder
-    command = spec.build or app.build_command()
-    mock_mode = _mode_with_bundled_mocks(root)
+    usual = spec.build or app.build_command()
+    mocks = find_bundled_mocks(app.top / app.folder)
+    commands = [usual] if spec.build else [usual, *_other_builds(app, usual, mocks)]
+    counts = {command: mocks.count(_variables(app, command)) for command in commands}
+    command = usual if counts[usual] >= 1 else max(commands, key=counts.__getitem__)
+    is_always_on = "main" in mocks.importers and not mocks.guarded
+    is_bundled = is_always_on or (counts[command] and mocks.importers)
+
     dev_server = spec.dev_server or None
-    if spec.dev_server is None and not mock_mode:
-        dev_server = _mock_server(app, root)
+    if spec.dev_server is None and not is_bundled:
+        dev_server = _mock_server(app)
     notes = [f"Data requests are answered by the app's own `{dev_server}`."] if dev_server else []
+    if not (is_bundled or dev_server):
+        command = usual  # The switch names a server elsewhere.
+    if dev_server and command == usual and not spec.build and _takes_mode(app, usual):
+        dev_mode = _mode(app, dev_server, "development")
+        if _local_apis(app, dev_mode) - _local_apis(app, "production"):
+            command = _in_mode(usual, dev_mode, {"NODE_ENV": "production"})
+    mode = _mode(app, command)
+    if command != usual:
+        notes.append(mock_mode_note(mode))
+    elif mocks.guarded and not (is_bundled or dev_server or spec.build):
+        notes.append(_NO_MODE_FOUND)
+    return Recipe(command, mode, dev_server, notes)
 
+
+def _other_builds(app: App, usual: str, mocks: BundledMocks) -> list[str]:
+    """The nearest to production first. None has that mode, which is kept for what is shipped."""
+    commands = [f"npm run {name}" for name in app.bundler_scripts]
+    if _takes_mode(app, usual):
+        commands += _made_up_builds(app, usual, mocks)
+    commands = [each for each in commands if _mode(app, each) != "production"]
+
+    def distance(command: str) -> int:
+        is_optimised = _variables(app, command)["NODE_ENV"] == "production"
+        return 0 if is_optimised else 1 if _mode(app, command) == "development" else 2
+
+    return sorted(commands, key=distance)
+
+
+def _made_up_builds(app: App, usual: str, mocks: BundledMocks) -> Iterator[str]:
+    files = sorted((app.top / app.folder).glob(".env.*"))
+    named = [found[1] for file in files if (found := re.fullmatch(r"\.env\.([\w-]+)", file.name))]
+    for mode in named:
+        if mode not in ("development", "test", "local", "example", "sample", "template"):
+            yield _in_mode(usual, mode, {})
+    # Variables that only a script sets, or that developers are expected to set for themselves.
+    in_scripts = (_assignments(script) for script in app.scripts.values())
+    for given in ({}, *in_scripts, dict.fromkeys(sorted(mocks.switches), "true")):
+        public = {name: value for name, value in given.items() if name.startswith(_PUBLIC)}
+        if public:
+            yield _in_mode(usual, "development", {"NODE_ENV": "production"} | public)
+        yield _in_mode(usual, "development", public)
+        yield _in_mode(usual, "development", {"NODE_ENV": "development"} | public)
+
+
+def _in_mode(command: str, mode: str, variables: dict[str, str]) -> str:
+    prefix = "".join(f"{name}={shlex.quote(value)} " for name, value in variables.items())
+    return f"{prefix}{command}{' --' * command.startswith('npm ')} --mode {mode}"
+
+
+def _takes_mode(app: App, command: str) -> bool:
+    """A later `--mode` would not replace an earlier one."""
     expanded = app.expand(command)
-    mode, prefix = mock_mode or "production", ""
-    if dev_server and _local_apis(root, "development") - _local_apis(root, "production"):
-        mode, prefix = "development", "NODE_ENV=production "
-    if (
-        mode == "production"
-        or spec.build
-        or "--mode" in expanded
-        or not _TAKES_MODE.search(expanded)
-    ):
-        named = re.search(r"--mode[ =]['\"]?([\w.-]+)", expanded)
-        return Recipe(command, named[1] if named else "production", dev_server, notes)
-    notes.append(mock_mode_note(mode))
-    separator = " --" * command.startswith("npm ")
-    return Recipe(f"{prefix}{command}{separator} --mode {mode}", mode, dev_server, notes)
+    return "--mode" not in expanded.replace("--modern", "") and bool(_TAKES_MODE.search(expanded))
 
 
-def _mode_with_bundled_mocks(root: Path) -> str | None:
-    """The mode in which mock data is part of the bundle, if there is one."""
-    texts = (_code(file) for file in files_under(root / "src") if file.suffix in _SOURCES)
-    entries = [_code(file) for file in (root / "src").glob("main.[jt]s")]
-    importers = [text for text in texts if _MOCK_IMPORT.search(text)]
-    for file in (root / ".env", root / ".env.production", *sorted(root.glob(".env.*"))):
-        switches = _MOCK_SWITCH.findall(read_text(file))
-        is_mode = file.suffix not in (".local", ".example", ".sample")
-        if is_mode and any(switch in text for switch in switches for text in importers):
-            return file.suffix[1:] or "production"
-    for text in entries:
-        if found := _MOCK_IMPORT.search(text):
-            guarded = _ONLY_IN_DEVELOPMENT.search(
-                re.sub(r"const \{.*?\}", "", text[: found.start()])
-            )
-            return "development" if guarded else "production"
-    return None
+def _mode(app: App, command: str, default: str = "production") -> str:
+    named = re.search(r"--mode[ =]['\"]?([\w.-]+)", app.expand(command))
+    return named[1] if named else default
 
 
-def _mock_server(app: App, root: Path) -> str | None:
-    script = next((name for name in _DEV_SCRIPTS if name in app.scripts), None)
-    config = "\n".join(_code(file) for pattern in _CONFIGS for file in sorted(root.glob(pattern)))
+def _variables(app: App, command: str) -> dict[str, str]:
+    """What the app's code finds in `process.env` or `import.meta.env` after this command."""
+    expanded, mode = app.expand(command), _mode(app, command)
+    is_production = mode == "production" or "vite build" in expanded
+    return {
+        "MODE": mode,
+        "NODE_ENV": "production" if is_production else "development",
+        **_env_file(app, ".env"),
+        **_env_file(app, f".env.{mode}"),
+        **_assignments(expanded),
+    }
+
+
+def _assignments(command: str) -> dict[str, str]:
+    return dict(re.findall(r"(?:^|\s)([A-Z_]\w*)=['\"]?([^\s'\"&]+)", command))
+
+
+def _env_file(app: App, name: str) -> dict[str, str]:
+    stream = io.StringIO(read_text(app.top / app.folder / name))
+    return {k: v or "" for k, v in dotenv_values(stream=stream, interpolate=False).items()}
+
+
+def _local_apis(app: App, mode: str) -> set[tuple[str, str]]:
+    variables = _env_file(app, f".env.{mode}").items()
+    return {(k, v) for k, v in variables if re.search("(?i)API|URL", k) and v.startswith("/")}
+
+
+def _mock_server(app: App) -> str | None:
+    root, scripts = app.top / app.folder, app.scripts
+    mocking = [name for name in scripts if _MOCK_PROCESS.search(f"{name} {scripts[name]}")]
+    serving = [
+        name
+        for name in mocking
+        if _MOCK_DEV_SCRIPT.fullmatch(name) or _DEV_SERVER.search(scripts[name])
+    ]
+    script = next((name for name in (*serving, *_DEV_SCRIPTS) if name in scripts), None)
+    files = (file for pattern in _CONFIGS for file in sorted(root.glob(pattern)))
+    config = "\n".join(_COMMENT.sub("", read_text(file)) for file in files)
     # With no sandbox to keep it offline, its proxy would pass writes on to a real server.
-    if not script or (sandbox_problem() and _REMOTE_PROXY.search(config)):
+    is_remote = re.search(rf"{_PROXY}(?!{_LOOPBACK})\s*[^\s{{]", config)
+    if not script or (sandbox_problem() and is_remote):
         return None
-    has_mocks = _ANSWERS_REQUESTS.search(config) or _MOCK_PROCESS.search(app.scripts[script])
-    return f"npm run {script}" if has_mocks else None
-
-
-def _local_apis(root: Path, mode: str) -> set[str]:
-    return set(_LOCAL_API.findall(read_text(root / f".env.{mode}")))
-
-
-def _code(file: Path) -> str:
-    return _COMMENT.sub("", read_text(file))
+    if serving or _ANSWERS_REQUESTS.search(config) or _MOCK_PROCESS.search(scripts[script]):
+        return f"npm run {script}"
+    beside = [name for name in mocking if not re.search("build|test|gen|lint", name)]
+    if beside and re.search(_PROXY + _LOOPBACK, config):
+        # The dev server is found by the port that it takes or prints.
+        return f"env -u PORT npm run {shlex.quote(beside[0])} >/dev/null & npm run {script}"
+    return None
