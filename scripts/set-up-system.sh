@@ -25,16 +25,17 @@ if ! has_browser; then
     has_browser || { echo "Install Chromium or Chrome, then run make again." >&2; exit 2; }
 fi
 
-# The test of `v2r record` works a visible browser on a virtual display.
+# The test of `v2r record` works a visible browser on a virtual display. Another uses git-crypt.
 if [ "$(uname)" = Linux ]; then
     missing=""
     command -v Xvfb >/dev/null || missing="xvfb"
     command -v xdotool >/dev/null || missing="$missing xdotool"
+    command -v git-crypt >/dev/null || missing="$missing git-crypt"
     DISPLAY=:0 python -c 'from v2r.environments.browser import find_visible_browser as f; f()' \
         2>/dev/null || missing="$missing chromium"
     [ -z "$missing" ] || apt_install $missing || echo "Install these for the tests: $missing" >&2
 fi
 
 if [ "$(uname)" = Linux ] && ! command -v bwrap >/dev/null; then
-    apt_install bubblewrap || echo "Without bubblewrap, builds run with no sandbox." >&2
+    apt_install bubblewrap || echo "Without bubblewrap, v2r needs your consent to build an app." >&2
 fi

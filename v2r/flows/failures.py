@@ -2,12 +2,11 @@
 
 import shutil
 import tempfile
-import traceback
 from contextlib import suppress
 from pathlib import Path
 
 from v2r.environments.paths import cache_home, state_home
-from v2r.specs.errors import V2RError
+from v2r.specs.errors import V2RError, named, stack_of
 
 _NEARLY_FULL = 20_000_000
 
@@ -15,7 +14,7 @@ _NEARLY_FULL = 20_000_000
 def explained(error: Exception) -> V2RError:
     # Git, npm, SQLite and the browser each have their own way to fail on a full disk.
     if full := _on_a_full_disk():
-        cause = error.cause if isinstance(error, V2RError) else str(error)
+        cause = error.cause if isinstance(error, V2RError) else named(error)
         return V2RError(
             f"{cause}\nThe disk that holds {full} is full.",
             "Free some space, for instance with `v2r clean`, and run the same command again.",
@@ -27,8 +26,8 @@ def explained(error: Exception) -> V2RError:
         return V2RError(str(error) or type(error).__name__, cure)
     log = state_home() / "crash.log"
     with suppress(OSError), log.open("a", encoding="utf-8") as file:
-        traceback.print_exception(error, file=file)
-    return V2RError(f"v2r crashed: {error!r}", f"This is a bug. Report it with {log}.")
+        print(stack_of(error), file=file)
+    return V2RError(f"v2r crashed: {named(error)}.", f"This is a bug. Report it with {log}.")
 
 
 def _on_a_full_disk() -> Path | None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from v2r.baselines.playwright_tests import playwright_files
+from v2r.environments.git_filters import ATTRIBUTES_FILE
 from v2r.flows.branch.history import History
 from v2r.flows.units.gates import LOCKFILE
 from v2r.flows.units.loop import Attempt
@@ -13,8 +14,8 @@ TESTS_FOLDER = "e2e/"
 
 
 def is_built_from(path: str) -> bool:
-    """The lockfile and the browser tests come out of the gates, so they do not go into them."""
-    return path != LOCKFILE and not path.startswith(TESTS_FOLDER)
+    """The lockfile and the browser tests come out of the gates, and the attributes are git's."""
+    return path not in (LOCKFILE, ATTRIBUTES_FILE) and not path.startswith(TESTS_FOLDER)
 
 
 def commit_shell(history: History, attempt: Attempt, plan: Plan) -> None:
@@ -81,7 +82,8 @@ def _body(sources: list[str], attempt: Attempt) -> str:
     return "\n".join(
         [
             *(f"Source: {source}" for source in sources),
-            *(f"Error: {str(each).splitlines()[0]}" for each in errors if each.file in sources),
+            # Not the message, which may quote a file that is encrypted.
+            *(f"Error: {e.file}:{e.line} [{e.code}]" for e in errors if e.file in sources),
             f"Lint: {lint}",
             f"Build: {'failed' if gated.build else 'passed'}",
         ]
