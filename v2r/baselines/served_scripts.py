@@ -6,7 +6,10 @@ from pathlib import Path
 
 from v2r.baselines.script_edits import EDITS, edited
 
-_PAGE_FILES = "clock random loading settle elements windows observe vue controls index"
+_PAGE_FILES = (
+    "clock random loading settle elements windows validation scrollers markup observe "
+    "vue controls content index"
+)
 _MODULE_SYNTAX = re.compile(r"^import [^;]+;|^export ", re.MULTILINE)
 
 SCRIPT_EDITS = [(edit.pattern, edit.replacement.replace(r"\g<1>", "$1")) for edit in EDITS]

@@ -49,14 +49,23 @@ def _stays_inside(path: str, before: str, after: str) -> bool:
     """A module may be loaded by pages that never render it, so what runs on load must be as was."""
     if path.endswith((".jsx", ".tsx")):
         return _without_functions(before, path) == _without_functions(after, path)
-    return ".scoped." in path and not _ESCAPES_ITS_SCOPE.search(before + after)
+    return is_scoped(path, before + after)
+
+
+def is_scoped(path: str, css: str) -> bool:
+    return ".scoped." in path and not _ESCAPES_ITS_SCOPE.search(css)
+
+
+def acts_on_load(code: str, path: str) -> bool:
+    module = syntax.parse(code, language(path))
+    return any(map(_acts, syntax.walk(module, lambda node: node.type not in syntax.FUNCTIONS)))
 
 
 def _without_functions(code: str, path: str) -> str:
     """The whole code if any runs on load, as that may call or register any function."""
-    module = syntax.parse(code, language(path))
-    if any(map(_acts, syntax.walk(module, lambda node: node.type not in syntax.FUNCTIONS))):
+    if acts_on_load(code, path):
         return code
+    module = syntax.parse(code, language(path))
     return syntax.rewrite(module, lambda node: "…" if node.type in syntax.FUNCTIONS else None)
 
 
