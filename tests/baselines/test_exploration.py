@@ -135,22 +135,6 @@ def test_what_an_action_stores_before_it_leaves_is_compared(bench):
     assert (found.aspect, found.at) == ("storage", "/#/tools/7")
 
 
-def test_coverage_lists_what_did_not_run_and_can_be_required(bench):
-    code = "// 工具 🌱\n" + page(
-        """<button id="add" @click="add">Add</button><p>{{ count }}</p>""",
-        """data: () => ({ count: 0 }), methods: {
-          add() { if (this.count > 99) { this.count = 0 } else { this.count += 1 } },
-          unused() { return '从未' },
-        }""",
-    )
-    verdict = bench.verify(code, explore=2)
-    assert (verdict.status, verdict.coverage.ran, verdict.coverage.total) == ("verified", 3, 5)
-    assert verdict.coverage.missed == ["Shed: add, branch `{ this.count = 0 }`", "Shed: unused"]
-    strict = bench.verify(code, explore=2, min_coverage=0.8)
-    assert strict.status == "unverified"
-    assert "Only 60%" in strict.reason
-
-
 def test_links_name_the_planned_route_under_a_base_and_through_a_default_child(bench):
     code = """const view = (template) => ({ template: `<div>${template}</div>` });
     const routes = [

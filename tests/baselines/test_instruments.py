@@ -1,11 +1,16 @@
 """The verifier's edits and instruments never change what an app means, or get it the blame."""
 
+import base64
+import hashlib
 import json
 import random
 import subprocess
 
+import pytest
+
 from tests.baselines.sites import page
 from v2r.baselines.script_edits import edited
+from v2r.specs.evidence import Target
 
 POLYFILL = "var px = Math.random(); window.uid = (key) => 'Symbol(' + key + px;"
 LOT = page("<p>Lot {{ lot }}</p>", "data: () => ({ lot: Math.random() })")
@@ -60,3 +65,36 @@ def test_edited_scripts_compute_what_the_originals_do():
     assert edited(script) != script
     for case, original, *others in zip(cases, *map(json.loads, outputs), strict=True):
         assert others == [original, original], case
+
+
+def test_an_app_that_checks_its_scripts_does_without_the_edit_and_gets_no_blame(bench):
+    verifier = bench.verifier(POLYFILL + page("<h1>The harbour office</h1>"))
+    index, script = bench.folder / "vue/index.html", bench.folder / "vue/app.js"
+    checksum = base64.b64encode(hashlib.sha256(script.read_bytes()).digest()).decode()
+    index.write_text(
+        index.read_text().replace('"/app.js"', f'/app.js integrity="sha256-{checksum}"')
+    )
+    with verifier:
+        assert verifier.survey().mode == "hash"
+        verdict = verifier.verify(Target(urls=["/#/"]), index.parent)
+    assert verdict.status == "verified"
+    [note] = verdict.notes
+    assert "separate random numbers for frameworks. That is a fault of v2r" in note
+
+
+@pytest.mark.parametrize(
+    ("check", "instrument"),
+    [
+        ("!String(Math.random).includes('native')", "seeded random numbers"),
+        ("new Date() < new Date('2025-06-01')", "fixed date"),
+        ("true", None),
+    ],
+)
+def test_only_the_instrument_that_breaks_a_page_is_dropped(bench, check, instrument):
+    data = f"data() {{ if ({check}) throw new Error('No'); return {{ tools: ['Rake'] }} }}"
+    code = page("<p>{{ tools[0] }}</p>", data)
+    verdict = bench.verify(code)
+    blamed = [note.split("v2r's ")[1].split(".")[0] for note in verdict.notes if "v2r" in note]
+    assert (verdict.status, blamed) == (
+        ("verified", [instrument]) if instrument else ("unverified", [])
+    )

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.baselines.sites import MODULES, changed, page
 from v2r.baselines import visit
-from v2r.baselines.served_scripts import instrument
+from v2r.baselines.script_edits import edited
 from v2r.specs.evidence import Target
 
 # The real time at which the page began to load, which the verifier leaves alone.
@@ -66,7 +66,7 @@ def test_a_real_react_app_draws_the_same_numbers_and_pixels(bench):
     ],
 )
 def test_only_frameworks_draw_from_the_other_stream(code, is_framework):
-    assert (instrument(code) != code) == is_framework
+    assert (edited(code) != code) == is_framework
 
 
 def test_a_late_change_on_one_side_is_waited_for(bench):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from v2r.baselines.counting import Unmeasured, with_coverage
 from v2r.baselines.verifier import Verifier
 from v2r.environments.browser import find_browser
 from v2r.environments.paths import state_home
@@ -37,6 +38,8 @@ def compare_builds(
         steps = {url: scenarios[url]} if url in scenarios else {}
         target = Target(urls=[url], scenarios=steps, explore_layout=number == 0)
         verdict = verifier.verify(target, other_dist.resolve(), whole=True)
+        if least := spec.acceptance.min_coverage:
+            verdict = with_coverage(verdict, Unmeasured("two built folders have no source"), least)
         progress(f"{verdict.status.replace('_', ' ')}: {url}")
         return PageResult(
             id=f"page-{number + 1}",

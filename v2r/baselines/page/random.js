@@ -1,6 +1,8 @@
-// Seeded randomness. Frameworks draw from a stream of their own: see served_scripts.py.
+// Seeded randomness. Frameworks draw from a stream of their own: see script_edits.py.
+import { settings } from './settings.js';
 
 export const reseed = (() => {
+  if (!settings.seeded) return () => {};
   const stream = (seed) => {
     let state = BigInt(seed);
     const next = () => {

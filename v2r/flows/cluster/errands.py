@@ -8,6 +8,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from v2r.baselines.cast import Admission
+from v2r.baselines.counting import Counts
 from v2r.baselines.verifier import Verifier
 from v2r.environments.dists import files_under
 from v2r.environments.edition import edition
@@ -40,6 +41,14 @@ class Comparison:
     whole: bool
 
 
+@dataclass(frozen=True)
+class Count:
+    page: Page
+    evidence: bytes
+    dist: bytes
+    """A build with counters."""
+
+
 class Envelope:
     """Opaque, because Prefect and Dask look into what they carry and may log it."""
 
@@ -57,11 +66,13 @@ class Envelope:
 
 def carry_out(envelope: Envelope) -> Envelope:
     """On a worker. Only its owner can enter the scratch folder, which goes with the errand."""
-    errand: Page | Comparison = envelope.open()
+    errand: Page | Comparison | Count = envelope.open()
     with scratch_folder() as scratch:
         folder = Path(scratch)
         if isinstance(errand, Page):
             return Envelope(_capture(errand, folder))
+        if isinstance(errand, Count):
+            return Envelope(_count(errand, folder))
         return Envelope(_compare(errand, folder))
 
 
@@ -87,6 +98,12 @@ def _compare(errand: Comparison, folder: Path) -> tuple[Verdict, dict[str, bytes
     with _verifier(errand.page, folder) as verifier:
         verdict = verifier.verify(errand.page.target, react_dist, sources, whole=errand.whole)
     return verdict, {picture.name: picture.read_bytes() for picture in pictures_of(verdict)}
+
+
+def _count(errand: Count, folder: Path) -> Counts:
+    _unpacked(errand.evidence, folder / "evidence")
+    with _verifier(errand.page, folder) as verifier:
+        return verifier.count(errand.page.target, _unpacked(errand.dist, folder / "counted"))
 
 
 def _verifier(page: Page, folder: Path) -> Verifier:

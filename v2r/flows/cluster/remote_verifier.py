@@ -5,15 +5,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from v2r.baselines.counting import Counts
 from v2r.baselines.recording import digest
 from v2r.baselines.verifier import Verifier
 from v2r.environments.edition import content_hash
-from v2r.flows.cluster.errands import Comparison, Page, packed
+from v2r.flows.cluster.errands import Comparison, Count, Page, packed
 from v2r.flows.reuse.pictures import with_pictures_in
 from v2r.specs.evidence import Baseline, Sources, Target, Verdict
 from v2r.specs.spec import Acceptance, Network
 
-Send = Callable[[str, Page | Comparison], Any]
+Send = Callable[[str, Page | Comparison | Count], Any]
 """Has a worker carry out an errand under a name, and returns its result."""
 
 
@@ -50,7 +51,7 @@ class RemoteVerifier(Verifier):
         whole: bool = False,
     ) -> Verdict:
         sources, store = sources or Sources(), self._store
-        settings = (sources.model_dump_json(), str((self._acceptance.min_coverage, whole)))
+        settings = (sources.model_dump_json(), str(whole))
         key = digest(self._key(target), content_hash(react_dist), str(store.folder), *settings)
         if not again and (kept := store.load(key, Verdict)):
             return kept
@@ -65,6 +66,16 @@ class RemoteVerifier(Verifier):
         for name, content in pictures.items():
             store.write(name, content)
         return self._remember(key, with_pictures_in(verdict, store.folder))
+
+    def count(self, target: Target, dist: Path) -> Counts:
+        key = digest(self._key(target), "counts", content_hash(dist))
+        if kept := self._store.load(key, Counts):
+            return kept
+        self.baseline(target)
+        evidence = self._store.path(f"{self._key(target)}.zip").read_bytes()
+        errand = Count(self._page(target), evidence, packed(dist))
+        counts: Counts = self._send(f"count {target.urls[0]}", errand)
+        return counts if counts.problem else self._store.save(key, counts)
 
     def _key(self, target: Target) -> str:
         return digest(self.world, "from a worker", target.model_dump_json())
