@@ -59,6 +59,8 @@ class Build(_Result):
     """Their stand-ins are among `local_packages`."""
     node_modules: Path | None = None
     """The installed packages, in the cache or the user's own. Only to be read."""
+    record: Path | None = None
+    """The file, in the cache, with the `BuildRecord`. A handed-over build has none."""
     log: Path
 
     @property

@@ -1,11 +1,14 @@
 """The spec: what to migrate, how to build it, and what counts as the same."""
 
 from datetime import timedelta
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import (
     ConfigDict,
     Field,
+    ValidationInfo,
+    field_validator,
 )
 
 from v2r.specs.cluster import SchedulerAddress
@@ -80,8 +83,21 @@ class Environment(Section):
     """The shell command that builds the Vue app. Default: detected."""
     dev_server: Text | Literal[False] | None = None
     """The shell command of a dev server that answers data requests, or false. Default: detected."""
+    node_modules: Folder | None = None
+    """A node_modules folder that you installed. v2r then installs nothing for the Vue app."""
+    dist: Folder | None = None
+    """The Vue app as you built it from the same commit. It needs `node_modules` too."""
+    server_values: dict[Text, str | bool | int] = {}
+    """What the server puts into the built page, by placeholder: `{.BaseURL: /shop}`."""
     network: Network = Network()
     resources: Resources = Resources()
+
+    @field_validator("dist")
+    @classmethod
+    def _has_its_packages(cls, dist: Path | None, info: ValidationInfo) -> Path | None:
+        if dist and not info.data.get("node_modules"):
+            raise ValueError("should come with environment.node_modules, which it was built with")
+        return dist
 
 
 class Acceptance(Section):

@@ -29,6 +29,8 @@ _OPERATOR_ONLY = {
     "environment.network.build": "widens the network",
     "environment.network.backends": "widens the network",
     "environment.resources.dask_scheduler": "sends the app to other machines",
+    "environment.node_modules": "reads your files",
+    "environment.dist": "reads your files",
     "runtime.coder": "switches on a paid model",
     "runtime.roles": "chooses paid models",
     "runtime.guidance": "reads your files",

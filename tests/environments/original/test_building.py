@@ -4,6 +4,7 @@ from urllib.request import Request, urlopen
 import pytest
 
 from tests.environments.repositories import git
+from v2r.environments.node import system_node
 from v2r.environments.original import data_server
 from v2r.environments.original.app import read_app
 from v2r.environments.original.node_choice import choose_node
@@ -116,7 +117,7 @@ def test_a_whole_app_counts_despite_the_exit_status(app):
 def test_a_failed_build_is_explained_even_beside_committed_output(app, script, cause):
     stale = {"dist/index.html": '<script src="/app.js"></script>', "dist/app.js": "0"}
     with pytest.raises(V2RError, match=cause) as caught:
-        app.commit(script, stale).build()
+        app.commit(script, stale).build(node=str(system_node().major))
     assert "Tried: Node" in caught.value.cause and "chatter" not in caught.value.cause
     assert "environment.build" in caught.value.cure
 

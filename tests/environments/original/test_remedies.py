@@ -176,11 +176,13 @@ def test_a_dll_is_built_before_the_app(app):
 
 
 def test_when_nothing_works_the_message_says_what_was_tried(app, registry):
-    app.commit(date="2020-01-01T12:00", dependencies={"@acme/unpublished": "1"})
-    with pytest.raises(V2RError, match=r"(?s)does not install.*@acme/unpublished") as caught:
+    registry.token = "which the user lacks"
+    app.commit(date="2020-01-01T12:00", dependencies={"@acme/private": "1"})
+    with pytest.raises(V2RError, match=r"(?s)does not install.*401") as caught:
         app.build()
     assert "as of the commit's date" in caught.value.cause
     assert "environment.install" in caught.value.cure
+    assert "environment.node_modules and environment.dist" in caught.value.cure
 
 
 def test_the_manual_lists_every_remedy_in_order():

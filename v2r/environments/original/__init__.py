@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from datetime import date
 from pathlib import Path
 
 from filelock import FileLock
@@ -14,22 +15,27 @@ from v2r.environments.guard import scratch_folder
 from v2r.environments.node_modules import top_packages
 from v2r.environments.original import dev_server
 from v2r.environments.original.app import read_app
-from v2r.environments.original.bundling import bundle
+from v2r.environments.original.bundling import bundle, take_over
+from v2r.environments.original.handover import fingerprint
 from v2r.environments.original.local_packages import keep_local_packages
 from v2r.environments.original.modes import choose_recipe
 from v2r.environments.original.remedies import REMEDIES
 from v2r.environments.original.revival import Applied, Revival, decisive_lines
+from v2r.environments.original.stand_ins import missing_packages
 from v2r.environments.original.unit_tests import run_unit_tests
 from v2r.environments.original.workshop import AttemptFailed
 from v2r.environments.packages import digest
 from v2r.environments.paths import cache_home
+from v2r.environments.recorder import keep_record, start_recording
+from v2r.environments.registry import user_settings
 from v2r.environments.repository import Repository
 from v2r.environments.sandbox import sandbox_problem
 from v2r.specs.builds import Build, CaseResult, UsedRemedy
 from v2r.specs.errors import V2RError
 from v2r.specs.spec import Environment
 
-_CACHE_FORMAT = 2
+_CACHE_FORMAT = 3
+_ACCESS = "registry-access"
 _CASES = TypeAdapter(list[CaseResult])
 
 
@@ -41,18 +47,20 @@ def build_original(
 ) -> Build:
     """Build the app into `out/dist`. The same files and settings are only ever built once."""
     settings = [spec.node, spec.install, spec.build, spec.dev_server, spec.network.build]
-    key = digest(_CACHE_FORMAT, repository.tree, repository.subfolder, settings)
+    key = digest(_CACHE_FORMAT, repository.tree, repository.subfolder, settings, fingerprint(spec))
     stored = cache_home() / "originals" / key
     dist, log = out.absolute() / "dist", out.absolute() / "original.log"
     out.mkdir(parents=True, exist_ok=True)
     with FileLock(stored.with_suffix(".lock")):
         record = stored / "build.json"
-        if not record.exists():
+        if not _is_current(record):
+            record.unlink(missing_ok=True)
             stored.mkdir(exist_ok=True)
             log.unlink(missing_ok=True)
             with _revival(repository, spec, log, progress) as revival:
                 build = revival.persist(lambda applied: _attempt(revival, applied, stored / "dist"))
             shutil.copyfile(log, stored / log.name)
+            write_whole(stored / _ACCESS, _registry_access())
             write_whole(record, build.model_dump_json())
         record.touch()  # `v2r clean` goes by the last use.
         shutil.rmtree(dist, ignore_errors=True)
@@ -69,10 +77,10 @@ def build_for_production(
     progress: Callable[[str], None] = lambda _text: None,
 ) -> Build:
     """Build the app as its team ships it: by its usual command, in that command's own mode."""
+    if spec.build or spec.dist:
+        return build_original(repository, spec, out, progress)
     with scratch_folder() as scratch:
-        command = (
-            spec.build or read_app(repository, Path(scratch).resolve() / "app").build_command()
-        )
+        command = read_app(repository, Path(scratch).resolve() / "app").build_command()
     return build_original(repository, spec.model_copy(update={"build": command}), out, progress)
 
 
@@ -113,7 +121,14 @@ def original_test_results(
     progress: Callable[[str], None] = lambda _text: None,
 ) -> list[CaseResult] | None:
     """What the app's unit tests give under its own runner. None if they cannot be run."""
-    key = digest(_CACHE_FORMAT, repository.tree, repository.subfolder, spec.node, spec.install)
+    key = digest(
+        _CACHE_FORMAT,
+        repository.tree,
+        repository.subfolder,
+        spec.node,
+        spec.install,
+        fingerprint(spec),
+    )
     record = out / f"unit-tests-{key}.json"
     if record.exists():
         return _CASES.validate_json(record.read_bytes())
@@ -127,6 +142,18 @@ def original_test_results(
     if results is not None:
         write_whole(record, _CASES.dump_json(results))
     return results
+
+
+def _is_current(record: Path) -> bool:
+    """A package that was missing is looked for again each day, and with other npm settings."""
+    if not record.exists():
+        return False
+    is_whole = not Build.model_validate_json(record.read_bytes()).missing_packages
+    return is_whole or record.with_name(_ACCESS).read_text(encoding="utf-8") == _registry_access()
+
+
+def _registry_access() -> str:
+    return digest(user_settings(), date.today().isoformat())
 
 
 @contextmanager
@@ -144,8 +171,15 @@ def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
     recipe = choose_recipe(revival.app, revival.spec)
     command = recipe.build
     workshop, installed = revival.prepare(applied)
-    revival.progress(f"Building the Vue app: {command}")
-    built = bundle(workshop, command, dist)
+    if revival.spec.dist:
+        built = take_over(workshop, revival.spec.dist, dist)
+    else:
+        revival.progress(f"Building the Vue app: {command}")
+        start_recording(workshop)
+        built = bundle(workshop, command, dist)
+    copies = dist.with_name("local-packages")
+    local_packages = keep_local_packages(workshop, copies)
+    missing = missing_packages(workshop, built.log, dist, copies)
     own = installed / workshop.root.relative_to(workshop.install_root) / "node_modules"
     folders = (installed / "node_modules/.pnpm/node_modules", installed / "node_modules", own)
     return Build(
@@ -166,7 +200,9 @@ def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
         sandboxed=not sandbox_problem(),
         versions={item.name: item.version for folder in folders for item in top_packages(folder)},
         overrides=workshop.overrides,
-        local_packages=keep_local_packages(workshop, dist.with_name("local-packages")),
+        local_packages=local_packages | {each.name: copies / each.name for each in missing},
+        missing_packages=missing,
         node_modules=own if (own / "vue").exists() else installed / "node_modules",
+        record=None if revival.spec.dist else keep_record(workshop, dist.with_name("record.json")),
         log=revival.log,
     )

@@ -2,12 +2,13 @@
 
 import re
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from v2r.environments.dists import Output, copy_files, files_under, find_outputs, make_servable
 from v2r.environments.original.workshop import AttemptFailed, Workshop
 from v2r.environments.registry import online
+from v2r.specs.errors import V2RError
 
 # webpack may exit with 0 after writing a bundle in which these modules only throw.
 _BROKEN_MODULE = re.compile(
@@ -24,6 +25,7 @@ class Bundle:
     public_path: str
     entry_pages: list[str]
     notes: list[str]
+    log: str = ""
 
 
 def bundle(workshop: Workshop, command: str, dist: Path) -> Bundle:
@@ -38,10 +40,26 @@ def bundle(workshop: Workshop, command: str, dist: Path) -> Bundle:
         raise AttemptFailed("build", result.output, workshop)
     if not outputs or not (result.ok or _is_bundled(outputs[0], before)):
         raise AttemptFailed("build", result.output + f"\n{NO_OUTPUT}" * result.ok, workshop)
-    entry = outputs[0]
     notes = []
     if not result.ok:
         notes.append(f"The build exited with status {result.returncode}, but wrote a whole app.")
+    return replace(_gathered(workshop, outputs, dist, notes), log=result.output)
+
+
+def take_over(workshop: Workshop, handed: Path, dist: Path) -> Bundle:
+    """Like `bundle`, for a folder that the user built."""
+    outputs = find_outputs(handed)
+    if not outputs:
+        raise V2RError(
+            f"environment.dist is {handed}, where no HTML page loads a script from that folder.",
+            "Name the folder that holds both the built page and its scripts.",
+        )
+    note = f"The Vue app was not built by v2r, but taken from {handed}."
+    return _gathered(workshop, outputs, dist, [note])
+
+
+def _gathered(workshop: Workshop, outputs: list[Output], dist: Path, notes: list[str]) -> Bundle:
+    entry = outputs[0]
     if entry.origin:
         notes.append(f"The build expects its files on {entry.origin}; they are served locally.")
     pages = [output.page for output in outputs if output.root == entry.root]

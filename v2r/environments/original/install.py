@@ -1,8 +1,11 @@
 """Installing the original's packages: a cached download, then scripts on a private copy."""
 
+import json
 import os
 import re
 import shutil
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
@@ -10,8 +13,8 @@ from filelock import FileLock
 from v2r.environments import processes
 from v2r.environments.dists import files_under
 from v2r.environments.node import system_node, with_node
-from v2r.environments.node_modules import run_install_scripts
-from v2r.environments.original.app import read_manifest, read_text
+from v2r.environments.node_modules import all_packages, run_install_scripts
+from v2r.environments.original.app import read_manifest, read_text, write_text
 from v2r.environments.original.managers import LOCKFILES
 from v2r.environments.original.workshop import AttemptFailed, Workshop
 from v2r.environments.packages import digest
@@ -30,6 +33,9 @@ _GIT_MANIFEST = re.compile(r"fetch manifest \S+@(?:git|https?:|[\w.-]+/).*")
 
 def download(workshop: Workshop, tree_hash: str) -> Path:
     """Fill the workshop's `node_modules`, and return the cache's copy of the install folder."""
+    if handed := workshop.spec.node_modules:
+        _copy(handed, workshop.install_root / "node_modules", workshop.log)
+        return handed.parent
     stored = cache_home() / "installs" / _key(workshop, tree_hash)
     with FileLock(stored.with_suffix(".lock")):
         # A command from the spec may do more than fill node_modules, so it runs every time.
@@ -37,6 +43,8 @@ def download(workshop: Workshop, tree_hash: str) -> Path:
             _copy_modules(stored, workshop.install_root, workshop.log)
             return stored
         _run_manager(workshop)
+        if workshop.other_releases:
+            _change_releases(workshop)
         if not stored.exists():
             draft = stored.with_suffix(".draft")
             shutil.rmtree(draft, ignore_errors=True)
@@ -48,13 +56,31 @@ def download(workshop: Workshop, tree_hash: str) -> Path:
 
 def run_scripts(workshop: Workshop) -> None:
     """Run the scripts that the download left out. A failure matters only if the build fails."""
-    if workshop.spec.install and "ignore_scripts" not in workshop.npm_settings:
+    spec = workshop.spec
+    if spec.node_modules or (spec.install and "ignore_scripts" not in workshop.npm_settings):
         return
     sandbox, log = workshop.sandbox(), workshop.log
     workshop.failed_scripts = run_install_scripts(workshop.install_root, sandbox, log)
     for folder in dict.fromkeys((workshop.install_root, workshop.root)):
         if script := (read_manifest(folder).get("scripts") or {}).get("postinstall"):
             online(sandbox).run(script, cwd=folder, log=log, timeout=workshop.timeout)
+
+
+def _change_releases(workshop: Workshop) -> None:
+    """A second pass, so that the lockfile of the first keeps the other packages at their date."""
+    workshop.force(workshop.other_releases)
+    root = workshop.install_root
+    lockfile = root / (workshop.manager.lockfile or "package-lock.json")
+    if workshop.manager.name == "npm" and lockfile.is_file():
+        # npm applies no new override to what it has already locked or installed.
+        lock = json.loads(read_text(lockfile))
+        for package in list(all_packages(root / "node_modules")):
+            if f"{package.name}@{package.version}" in workshop.other_releases:
+                lock.get("packages", {}).pop(package.folder.relative_to(root).as_posix(), None)
+                shutil.rmtree(package.folder)
+        write_text(lockfile, json.dumps(lock))
+    settings = {name: value for name, value in workshop.npm_settings.items() if name != "before"}
+    _run_manager(replace(workshop, npm_settings=settings))
 
 
 def _run_manager(workshop: Workshop) -> None:
@@ -82,11 +108,20 @@ def _run_manager(workshop: Workshop) -> None:
             log=workshop.log,
             timeout=workshop.timeout,
         )
+    for name in (*LOCKFILES, *SETTINGS_FILES):
+        workshop.edit(workshop.install_root / name, partial(_without_relays, access.relayed))
     if not result.ok:
         # Only npm's debug log says which package a git address stands for.
         debug = "\n".join(map(read_text, files_under(debug_logs)))
         output = "\n".join([*_GIT_MANIFEST.findall(debug), result.output])
         raise AttemptFailed("install", output, workshop)
+
+
+def _without_relays(relayed: dict[str, str], text: str) -> str:
+    """A relay ends with its download."""
+    for upstream, local in relayed.items():
+        text = text.replace(local, upstream)
+    return text
 
 
 def _has_manager_hooks(root: Path) -> bool:
@@ -123,6 +158,7 @@ def _key(workshop: Workshop, tree_hash: str) -> str:
         workshop.npm_settings,
         default_registry(),
         reads_other_files and [tree_hash, workshop.app.folder],
+        *workshop.other_releases.items(),
     )
 
 
@@ -132,9 +168,14 @@ def _copy_modules(source: Path, target: Path, log: Path) -> None:
         if "node_modules" not in folders:
             continue
         folders.remove("node_modules")
-        into = target / Path(parent).relative_to(source)
-        into.mkdir(parents=True, exist_ok=True)
-        # cp is several times faster than shutil on fifty thousand small files.
-        result = processes.run(["cp", "-a", "node_modules", into], cwd=Path(parent), log=log)
-        if not result.ok:
-            raise V2RError(f"Cannot copy node_modules: {result.tail(3)}", "Is the disk full?")
+        modules = Path(parent, "node_modules")
+        if not modules.is_symlink():  # One that a script made could name any folder.
+            _copy(modules, target / modules.relative_to(source), log)
+
+
+def _copy(source: Path, target: Path, log: Path) -> None:
+    target.mkdir(parents=True, exist_ok=True)
+    # cp is several times faster than shutil on fifty thousand small files.
+    result = processes.run(["cp", "-a", ".", target], cwd=source, log=log)
+    if not result.ok:
+        raise V2RError(f"Cannot copy node_modules: {result.tail(3)}", "Is the disk full?")

@@ -46,6 +46,9 @@ class Recipe:
 
 
 def choose_recipe(app: App, spec: Environment) -> Recipe:
+    if spec.dist:
+        command = spec.build or ""
+        return Recipe(command, _mode(app, command), spec.dev_server or None, [])
     usual = spec.build or app.build_command()
     mocks = find_bundled_mocks(app.top / app.folder)
     commands = [usual] if spec.build else [usual, *_other_builds(app, usual, mocks)]

@@ -3,28 +3,36 @@
 import json
 import re
 import shutil
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
+from v2r.environments.files import write_whole
 from v2r.environments.original import install
 from v2r.environments.original.app import App, export
+from v2r.environments.original.handover import HANDOVER_CURE
 from v2r.environments.original.node_choice import choose_node
-from v2r.environments.original.remedies import REMEDIES
+from v2r.environments.original.remedies import REMEDIES, remedies_for
+from v2r.environments.original.remedies.remedy import Findings, Remedy
 from v2r.environments.original.workshop import AttemptFailed, Workshop
 from v2r.environments.packages import digest
 from v2r.environments.paths import cache_home
 from v2r.environments.repository import Repository
+from v2r.specs.builds import Build
 from v2r.specs.errors import V2RError
 from v2r.specs.spec import Environment
 
 Applied = dict[str, list[str]]
 """The remedies in use, by name, each with its findings."""
-Result = TypeVar("Result")
+Guess = tuple[Remedy, Findings]
 
 _MOST_ATTEMPTS = 12
+_ATTEMPTS_PER_GUESS = 2
 _MEMORY_FORMAT = 1
+_TIMED_OUT = "v2r stopped this command"
+_NO_NETWORK = re.compile("ENOTFOUND|EAI_AGAIN|ENETUNREACH")
 _DECISIVE = re.compile(r"(?i)error|err!|err_|fail|not found|cannot|can't|could not|v2r stopped")
 _NOISE = re.compile(
     r"(?i)^\s*at |^npm (warn|notice)|^warning |complete log|ELIFECYCLE|^fetch manifest|_logs/"
@@ -51,7 +59,8 @@ class Revival:
         remedies = [remedy for remedy in REMEDIES if remedy.name in applied]
         for remedy in remedies:
             remedy.before_install(workshop, applied[remedy.name])
-        self.progress(f"Installing with {workshop.manager.name}, for Node {workshop.node}")
+        if not self.spec.node_modules:
+            self.progress(f"Installing with {workshop.manager.name}, for Node {workshop.node}")
         stored = install.download(workshop, self.repository.tree)
         for remedy in remedies:
             remedy.before_scripts(workshop, applied[remedy.name])
@@ -60,30 +69,62 @@ class Revival:
             remedy.before_build(workshop, applied[remedy.name])
         return workshop, stored
 
-    def persist(self, attempt: Callable[[Applied], Result]) -> Result:
+    def persist(self, attempt: Callable[[Applied], Build]) -> Build:
         """Call `attempt` until it works, starting from the remedies that worked last time."""
         applied = self._remembered() or self._foreseen()
         tried = dict(applied)
-        for _ in range(_MOST_ATTEMPTS):
+        try:
+            build = self._follow_log(attempt, applied, tried, _MOST_ATTEMPTS)
+        except AttemptFailed as failure:
+            guesses = self._guesses(failure)
+            guessed, count = self._try_guesses(attempt, applied, guesses)
+            if not guessed:
+                self._memory.unlink(missing_ok=True)
+                raise self._explain(failure, tried, guesses[:count]) from None
+            build = guessed
+        lasting = {remedy.name for remedy in REMEDIES if remedy.is_remembered}
+        kept = {used.name: used.findings for used in build.remedies if used.name in lasting}
+        write_whole(self._memory, json.dumps(kept))
+        return build
+
+    def _follow_log(
+        self, attempt: Callable[[Applied], Build], applied: Applied, tried: Applied, attempts: int
+    ) -> Build:
+        for _ in range(attempts - 1):
             try:
-                result = attempt(applied)
-            except AttemptFailed as error:
-                failure = error
+                return attempt(applied)
+            except AttemptFailed as failure:
                 if not self._add_remedy(failure, applied, tried):
-                    break
-            else:
-                self._memory.parent.mkdir(exist_ok=True)
-                self._memory.write_text(json.dumps(applied))
-                return result
-        self._memory.unlink(missing_ok=True)
-        raise self._explain(failure, tried)
+                    raise
+        return attempt(applied)
+
+    def _guesses(self, failure: AttemptFailed) -> list[Guess]:
+        if _TIMED_OUT in failure.output or _NO_NETWORK.search(failure.output):
+            return []
+        remedies = remedies_for(self.spec)
+        return [(remedy, findings) for remedy in remedies for findings in remedy.guesses(failure)]
+
+    def _try_guesses(
+        self, attempt: Callable[[Applied], Build], applied: Applied, guesses: list[Guess]
+    ) -> tuple[Build | None, int]:
+        """The build, and how many guesses failed. A wrong guess leaves nothing in `applied`."""
+        deadline = time.monotonic() + self.spec.resources.command_timeout.total_seconds()
+        for count, (remedy, findings) in enumerate(guesses):
+            if time.monotonic() > deadline:
+                return None, count
+            self.progress(f"No remedy fits the log. Trying {_describe(remedy, findings)}")
+            trial = applied | {remedy.name: findings}
+            # V2RError: this machine may have no such Node.
+            with suppress(AttemptFailed, V2RError):
+                return self._follow_log(attempt, trial, dict(trial), _ATTEMPTS_PER_GUESS), count
+        return None, len(guesses)
 
     def _foreseen(self) -> Applied:
-        found = {remedy.name: remedy.foresee(self.app, self.spec) for remedy in REMEDIES}
+        found = {each.name: each.foresee(self.app, self.spec) for each in remedies_for(self.spec)}
         return {name: findings for name, findings in found.items() if findings is not None}
 
     def _add_remedy(self, failure: AttemptFailed, applied: Applied, tried: Applied) -> bool:
-        for remedy in REMEDIES:
+        for remedy in remedies_for(self.spec):
             findings = remedy.diagnose(failure)
             known = tried.get(remedy.name)
             if findings is None or (known is not None and set(findings) <= set(known)):
@@ -105,26 +146,31 @@ class Revival:
     def _memory(self) -> Path:
         """Remedies hold for as long as the packages and the spec's commands stay the same."""
         commands = [self.spec.node, self.spec.install, self.spec.build]
+        commands += [str(each) for each in (self.spec.node_modules, self.spec.dist) if each]
         packages = [self.app.dependencies, self.app.lockfile]
         key = digest(_MEMORY_FORMAT, self.repository.key, packages, commands)
         return cache_home() / "remedies" / f"{key}.json"
 
-    def _explain(self, failure: AttemptFailed, tried: Applied) -> V2RError:
+    def _explain(self, failure: AttemptFailed, tried: Applied, guesses: list[Guess]) -> V2RError:
         workshop = failure.workshop
         lines = decisive_lines(failure.output.replace(f"{workshop.root}/", ""))
         summaries = [remedy.summary for remedy in REMEDIES if remedy.name in tried]
+        summaries += [_describe(*guess) for guess in guesses]
         attempts = "; ".join([f"Node {workshop.node} with {workshop.manager.name}", *summaries])
         keys = f"environment.{failure.stage} and environment.node"
-        if failure.stage == "build" and re.search(
-            "ENOTFOUND|EAI_AGAIN|ENETUNREACH", failure.output
-        ):
+        if failure.stage == "build" and _NO_NETWORK.search(failure.output):
             keys = "environment.network.build (builds have no network without it)"
-        if "v2r stopped this command" in failure.output:
+        if _TIMED_OUT in failure.output:
             keys = "environment.resources.command_timeout"
         return V2RError(
             f"The Vue app does not {failure.stage}:\n{lines}\nTried: {attempts}.",
-            f"Mend the app and commit, or set {keys} in the spec. The whole log is {self.log}.",
+            f"Mend the app and commit, or set {keys} in the spec. {HANDOVER_CURE} "
+            f"The whole log is {self.log}.",
         )
+
+
+def _describe(remedy: Remedy, findings: Findings) -> str:
+    return f"{remedy.summary} ({', '.join(findings)})"
 
 
 def decisive_lines(output: str, limit: int = 14) -> str:

@@ -11,10 +11,15 @@ from v2r.environments.node import find_node, with_node
 from v2r.environments.node_modules import Package, all_packages
 from v2r.environments.original.app import App, read_manifest, read_text, write_text
 from v2r.environments.original.managers import Manager
+from v2r.environments.paths import cache_home
 from v2r.environments.sandbox import Sandbox
 from v2r.specs.spec import Environment
 
 Stage = Literal["install", "build"]
+
+
+def stand_ins_folder() -> Path:
+    return cache_home() / "stand-ins"
 
 
 @dataclass
@@ -38,6 +43,10 @@ class Workshop:
     npm_settings: dict[str, str] = field(default_factory=dict)
     node_options: list[str] = field(default_factory=lambda: ["--max-old-space-size=4096"])
     overrides: dict[str, str] = field(default_factory=dict)
+    other_releases: dict[str, str] = field(default_factory=dict)
+    """For an installed NAME@VERSION, the version to put in its place."""
+    stand_ins: list[str] = field(default_factory=list)
+    """The packages that could not be installed."""
     failed_scripts: list[str] = field(default_factory=list)
     """The packages whose install scripts failed."""
 
@@ -59,7 +68,8 @@ class Workshop:
         return self.spec.resources.command_timeout.total_seconds()
 
     def bare_sandbox(self) -> Sandbox:
-        return Sandbox(self.folder / "home", (self.folder,), variables=self.manager.variables)
+        home, readable = self.folder / "home", (stand_ins_folder(),)
+        return Sandbox(home, (self.folder,), readable, variables=self.manager.variables)
 
     def sandbox(self) -> Sandbox:
         """Offline, with the app's Node and the commands of its packages."""
@@ -93,6 +103,22 @@ class Workshop:
         manifest = read_manifest(folder)
         manifest[key] = {**manifest.get(key, {}), **entries}
         write_text(folder / "package.json", json.dumps(manifest, indent=2))
+
+    def force(self, wanted: dict[str, str]) -> None:
+        """Have these installed at any depth. A key is a name, or NAME@VERSION for that release.
+
+        npm refuses an override that differs from a direct dependency, so both are set.
+        """
+        by_name = {key[0] + key[1:].partition("@")[0]: value for key, value in wanted.items()}
+        if self.manager.name == "npm":
+            self.extend_manifest("overrides", wanted)
+        else:
+            self.extend_manifest("resolutions", by_name)
+        for folder in dict.fromkeys((self.install_root, self.root)):
+            for kind in ("dependencies", "devDependencies"):
+                declared = read_manifest(folder).get(kind, {})
+                direct = {name: by_name[name] for name in by_name if name in declared}
+                self.extend_manifest(kind, direct, folder)
 
     def replace_package(self, name: str, script: str) -> list[Path]:
         """Put a one-file module in the place of each copy of a package, and give their folders."""

@@ -12,18 +12,22 @@ from v2r.environments.original.remedies.git_dependencies import GitDependencies
 from v2r.environments.original.remedies.git_history import GitHistory
 from v2r.environments.original.remedies.letter_case import LetterCase
 from v2r.environments.original.remedies.manifest_date import ManifestDate
+from v2r.environments.original.remedies.missing_packages import MissingPackages
 from v2r.environments.original.remedies.missing_peers import MissingPeers
+from v2r.environments.original.remedies.neighbouring_node import NeighbouringNode
 from v2r.environments.original.remedies.newer_node import NewerNode
 from v2r.environments.original.remedies.node_sass import NodeSass
 from v2r.environments.original.remedies.older_node import OlderNode
 from v2r.environments.original.remedies.older_releases import OlderReleases
 from v2r.environments.original.remedies.openssl import OpenSsl
+from v2r.environments.original.remedies.package_date import PackageDate
 from v2r.environments.original.remedies.peer_conflicts import PeerConflicts
 from v2r.environments.original.remedies.remedy import Remedy
 from v2r.environments.original.remedies.script_downloads import ScriptDownloads
 from v2r.environments.original.remedies.side_tools import SideTools
 from v2r.environments.original.remedies.template_compiler import TemplateCompiler
 from v2r.environments.original.remedies.windows_scripts import WindowsScripts
+from v2r.specs.spec import Environment
 
 REMEDIES: tuple[Remedy, ...] = (
     DeadRegistry(),
@@ -31,11 +35,14 @@ REMEDIES: tuple[Remedy, ...] = (
     CommitDate(),
     GitDependencies(),
     OlderReleases(),
+    MissingPackages(),
     FailingScripts(),
     BrokenLockfile(),
     WindowsScripts(),
     NewerNode(),
     OlderNode(),
+    PackageDate(),
+    NeighbouringNode(),
     OpenSsl(),
     TemplateCompiler(),
     NodeSass(),
@@ -51,3 +58,13 @@ REMEDIES: tuple[Remedy, ...] = (
     BrokenComponent(),
 )
 """In the order in which they are tried after a failure, and applied."""
+
+_FOR_DOWNLOADS = (CommitDate, ManifestDate, MissingPeers, OlderReleases, PackageDate)
+
+
+def remedies_for(spec: Environment) -> list[Remedy]:
+    """What the user has installed or built is not done again."""
+    if not spec.node_modules:
+        return list(REMEDIES)
+    for_builds = (e for e in REMEDIES if e.stage == "build" and not isinstance(e, _FOR_DOWNLOADS))
+    return [] if spec.dist else list(for_builds)

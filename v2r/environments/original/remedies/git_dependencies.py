@@ -2,7 +2,6 @@
 
 import re
 
-from v2r.environments.original.app import read_manifest
 from v2r.environments.original.remedies.remedy import Findings, Remedy
 from v2r.environments.original.workshop import AttemptFailed, Workshop
 
@@ -25,10 +24,6 @@ class GitDependencies(Remedy):
 
 
 def override(workshop: Workshop, ranges: dict[str, str]) -> None:
-    """npm refuses an override that differs from a direct dependency, so both are set."""
-    manifest = read_manifest(workshop.install_root)
+    """The React app's install needs them too."""
     workshop.overrides |= ranges
-    workshop.extend_manifest("overrides", ranges)
-    for kind in ("dependencies", "devDependencies"):
-        direct = {name: ranges[name] for name in ranges if name in manifest.get(kind, {})}
-        workshop.extend_manifest(kind, direct)
+    workshop.force(ranges)

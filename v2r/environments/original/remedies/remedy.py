@@ -20,6 +20,8 @@ class Remedy:
     """A pattern in the log of the failed stage."""
     replaces: ClassVar[tuple[str, ...]] = ()
     """Remedies that are dropped when this one is taken."""
+    is_remembered: ClassVar[bool] = True
+    """Whether the next build begins with it."""
 
     @property
     def name(self) -> str:
@@ -37,6 +39,10 @@ class Remedy:
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
         """A closer look at a failure that shows the symptom."""
+        return []
+
+    def guesses(self, failure: AttemptFailed) -> list[Findings]:
+        """What to try, one at a time, when no remedy fits the log."""
         return []
 
     def before_install(self, workshop: Workshop, findings: Findings) -> None:

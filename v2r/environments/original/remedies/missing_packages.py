@@ -1,0 +1,63 @@
+"""A package that no longer exists must not keep the pages that do without it from migrating."""
+
+import re
+
+from v2r.environments.original.releases import is_gone
+from v2r.environments.original.remedies.remedy import Findings, Remedy
+from v2r.environments.original.stand_ins import empty_tarball, put_in_place
+from v2r.environments.original.workshop import AttemptFailed, Workshop
+
+_MOST_PACKAGES = 5
+_NAME = r"(?P<name>(?:@\w[\w.-]*(?:/|%2[fF]))?\w[\w.-]*)"
+_NOT_FOUND = (
+    rf"No matching version found for {_NAME}@(?P<wanted>.+?)(?: with a date before.*|\.?)$",
+    rf"'{_NAME}@(?P<wanted>[^']+)' is not in th",
+    rf"No versions available for {_NAME}",
+    rf"{_NAME} is not in the npm registry",
+    rf"""Couldn't find any versions for "{_NAME}" that matches "(?P<wanted>[^"]+)""",
+    rf"""Couldn't find package "{_NAME}""",
+    rf"/{_NAME}/-/\S+\.tgz\b.*\b404\b",
+    rf"//[^/\s]+/(?:\S*?/)??{_NAME}: Not found",
+)
+_OTHER_PLATFORM = re.compile(rf"Unsupported platform for {_NAME}@")
+
+
+class MissingPackages(Remedy):
+    summary = "an empty stand-in for each package that cannot be installed"
+    stage = "install"
+    is_remembered = False  # The package may come back, or the user may log in to its registry.
+
+    def diagnose(self, failure: AttemptFailed) -> Findings | None:
+        workshop, log = failure.workshop, failure.output
+        if failure.stage != self.stage or len(workshop.stand_ins) >= _MOST_PACKAGES:
+            return None
+        addresses = {n: w for n, w in workshop.app.dependencies.items() if w.startswith("http")}
+        names = {name for name, address in addresses.items() if address in log}
+        names |= set(_OTHER_PLATFORM.findall(log))
+        names |= {name for name, wanted in _requests(failure) if _is_lost(workshop, name, wanted)}
+        return sorted(names - {"vue"}) or None
+
+    def before_install(self, workshop: Workshop, findings: Findings) -> None:
+        workshop.stand_ins = findings
+        workshop.force({name: f"file:{empty_tarball(name)}" for name in findings})
+        for name in findings:
+            workshop.overrides.pop(name, None)
+
+    def before_scripts(self, workshop: Workshop, findings: Findings) -> None:
+        for name in findings:
+            put_in_place(workshop, name)
+
+
+def _requests(failure: AttemptFailed) -> set[tuple[str, str]]:
+    found = (each for line in _NOT_FOUND for each in re.finditer(line, failure.output, re.M))
+    return {(re.sub("%2[fF]", "/", e["name"]), e.groupdict().get("wanted") or "") for e in found}
+
+
+def _is_lost(workshop: Workshop, name: str, wanted: str) -> bool:
+    if "://" in wanted and not workshop.manager.lockfile:
+        return True  # The registry lists the release, but no longer has its files.
+    # Where only the locked release is gone, another in the declared range will do.
+    declared = workshop.app.dependencies.get(name, "")
+    ranges = (each for each in (declared, wanted) if each and not re.search("[:/]", each))
+    asked = next(ranges, "") if "://" in wanted or not wanted else wanted
+    return is_gone(workshop, name, asked or ">=0.0.0")
