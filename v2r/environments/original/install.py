@@ -16,6 +16,7 @@ from v2r.environments.node import system_node, with_node
 from v2r.environments.node_modules import all_packages, run_install_scripts
 from v2r.environments.original.app import read_manifest, read_text, write_text
 from v2r.environments.original.managers import LOCKFILES
+from v2r.environments.original.releases import lockfile_entry
 from v2r.environments.original.workshop import AttemptFailed, Workshop
 from v2r.environments.packages import digest
 from v2r.environments.paths import cache_home
@@ -68,17 +69,19 @@ def run_scripts(workshop: Workshop) -> None:
 
 def _change_releases(workshop: Workshop) -> None:
     """A second pass, so that the lockfile of the first keeps the other packages at their date."""
-    workshop.force(workshop.other_releases)
-    root = workshop.install_root
+    root, wanted = workshop.install_root, workshop.other_releases
     lockfile = root / (workshop.manager.lockfile or "package-lock.json")
     if workshop.manager.name == "npm" and lockfile.is_file():
-        # npm applies no new override to what it has already locked or installed.
+        # npm applies no new override to a tree that it has already locked.
         lock = json.loads(read_text(lockfile))
         for package in list(all_packages(root / "node_modules")):
-            if f"{package.name}@{package.version}" in workshop.other_releases:
-                lock.get("packages", {}).pop(package.folder.relative_to(root).as_posix(), None)
+            if version := wanted.get(f"{package.name}@{package.version}"):
+                place = package.folder.relative_to(root).as_posix()
+                lock.get("packages", {})[place] = lockfile_entry(workshop, package.name, version)
                 shutil.rmtree(package.folder)
         write_text(lockfile, json.dumps(lock))
+    else:
+        workshop.force({key.rpartition("@")[0]: version for key, version in wanted.items()})
     settings = {name: value for name, value in workshop.npm_settings.items() if name != "before"}
     _run_manager(replace(workshop, npm_settings=settings))
 

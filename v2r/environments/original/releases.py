@@ -27,6 +27,13 @@ def release_dates(workshop: Workshop, name: str) -> dict[str, str]:
     return {key: date for key, date in answer.get("time", {}).items() if key in answer["versions"]}
 
 
+def lockfile_entry(workshop: Workshop, name: str, version: str) -> dict[str, Any]:
+    """What npm needs in its lockfile to install that release and the packages that it uses."""
+    manifest = _view(workshop, f"{name}@{version}") or {}
+    kinds = ("dependencies", "optionalDependencies", "bin")
+    return {"version": version} | {kind: manifest[kind] for kind in kinds if kind in manifest}
+
+
 def _view(workshop: Workshop, package: str, *fields: str) -> Any:
     command = ["npm", "view", "--json", "--loglevel=error", "--fetch-retries=1", "--"]
     with scratch_folder() as name:

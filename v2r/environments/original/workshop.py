@@ -105,19 +105,12 @@ class Workshop:
         write_text(folder / "package.json", json.dumps(manifest, indent=2))
 
     def force(self, wanted: dict[str, str]) -> None:
-        """Have these installed at any depth. A key is a name, or NAME@VERSION for that release.
-
-        npm refuses an override that differs from a direct dependency, so both are set.
-        """
-        by_name = {key[0] + key[1:].partition("@")[0]: value for key, value in wanted.items()}
-        if self.manager.name == "npm":
-            self.extend_manifest("overrides", wanted)
-        else:
-            self.extend_manifest("resolutions", by_name)
+        """At any depth. npm refuses an override that differs from a direct dependency."""
+        self.extend_manifest("overrides" if self.manager.name == "npm" else "resolutions", wanted)
         for folder in dict.fromkeys((self.install_root, self.root)):
             for kind in ("dependencies", "devDependencies"):
                 declared = read_manifest(folder).get(kind, {})
-                direct = {name: by_name[name] for name in by_name if name in declared}
+                direct = {name: wanted[name] for name in wanted if name in declared}
                 self.extend_manifest(kind, direct, folder)
 
     def replace_package(self, name: str, script: str) -> list[Path]:
