@@ -1,8 +1,10 @@
 """A schedule migrates a tiny app. Runs that are disturbed or spread out must end as that did."""
 
+import base64
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.error import HTTPError
@@ -13,11 +15,13 @@ import pytest
 from tests.driving import User, descendants, eventually, running, tiny, write
 from tests.flows.cluster.clusters import cluster
 from tests.flows.mishaps import outcome, undergo
+from v2r.flows.orchestration.startup import start_prefect
 
 
-def ask(url, body=None):
+def ask_with(password, url, body=None):
     data = None if body is None else json.dumps(body).encode()
-    request = Request(url, data, {"Content-Type": "application/json"})
+    login = {"Authorization": f"Basic {base64.b64encode(password.encode()).decode()}"}
+    request = Request(url, data, {"Content-Type": "application/json"} | (login if password else {}))
 
     def answer():
         try:
@@ -41,6 +45,9 @@ def served(tmp_path_factory):
     of_other_tests = {*descendants(os.getpid())}
     with user.serving("serve", "--port", "0") as output:
         url = output.readline().strip()
+        password_file = folder / "home/prefect/password"
+        password = password_file.read_text().strip()
+        ask = partial(ask_with, password)
 
         def runs(name, **criteria):
             wanted = {"flows": {"name": {"any_": [name]}}, "flow_runs": criteria}
@@ -57,7 +64,13 @@ def served(tmp_path_factory):
             user=user,
             app=app,
             url=url,
-            variables={"PREFECT_API_URL": f"{url}/api", "no_proxy": "127.0.0.1"},
+            ask=ask,
+            password_file=password_file,
+            variables={
+                "PREFECT_API_URL": f"{url}/api",
+                "PREFECT_API_AUTH_STRING": password,
+                "no_proxy": "127.0.0.1",
+            },
             made=made["schedules"],
             paused=paused["schedules"],
             skipped=skipped,
@@ -86,13 +99,32 @@ def test_prefect_shows_each_unit_with_logs_and_artifacts(served):
     of_the_run = {"flow_run_id": {"any_": [run["id"]]}}
 
     def listed(kind, field):
-        found = ask(f"{served.url}/api/{kind}/filter", {kind: of_the_run})
+        found = served.ask(f"{served.url}/api/{kind}/filter", {kind: of_the_run})
         return "\n".join(str(each[field]) for each in found)
 
     eventually(lambda: "page fares" in listed("task_runs", "name"))
     assert "verified: /fares" in listed("logs", "message")
     assert "2 of 2 pages verified" in listed("artifacts", "data")
-    assert b"<title>Prefect" in ask(served.url)
+    assert b"<title>Prefect" in served.ask(served.url)
+
+
+def test_the_server_answers_only_those_who_have_its_password(served):
+    for password in ("", "v2r:guess"):
+        with pytest.raises(HTTPError, match="401"):
+            ask_with(password, f"{served.url}/api/deployments/filter", {})
+    assert served.password_file.stat().st_mode & 0o777 == 0o600
+    named = {"PREFECT_API_URL": f"{served.url}/api", "no_proxy": "127.0.0.1"}
+    assert served.made[0]["name"] in served.user.run("schedules", **named).stdout
+
+
+def test_the_server_of_a_plain_run_has_a_password_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "environ", os.environ | {"V2R_HOME": str(tmp_path)})
+    os.environ.pop("PREFECT_API_URL", None)
+    with start_prefect.__wrapped__():
+        url = f"{os.environ['PREFECT_API_URL']}/flows/count"
+        with pytest.raises(HTTPError, match="401"):
+            ask_with("", url, {})
+        assert ask_with(os.environ["PREFECT_API_AUTH_STRING"], url, {}) >= 0
 
 
 def undisturbed(served):

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import sys
+import threading
 from io import TextIOWrapper
 from typing import cast
 
@@ -22,7 +23,7 @@ from v2r.cli import (
     tools,
     tracing,
 )
-from v2r.cli.terminal import fail
+from v2r.cli.terminal import fail, say
 from v2r.environments.processes import reaping
 from v2r.flows.failures import explained
 
@@ -50,10 +51,16 @@ app.add_typer(tracing.lessons, name="lessons")
 app.add_typer(scheduling.schedules, name="schedules")
 
 
+def _tell_without_contents(failure: threading.ExceptHookArgs) -> None:
+    if isinstance(failure.exc_value, Exception):
+        say(explained(failure.exc_value), stderr=True)
+
+
 def main() -> None:
     # Collecting garbage on the way out would take a seventh of a short command's time.
     atexit.register(gc.freeze)
     cast(TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
+    threading.excepthook = _tell_without_contents
     try:
         with reaping():
             app()

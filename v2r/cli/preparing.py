@@ -1,15 +1,28 @@
 """The commands to run before a migration. None installs anything or opens a page."""
 
-from typer import Exit
+from typing import Annotated
+
+from typer import Exit, Option
 
 from v2r.cli.arguments import AsJson, Repo, SpecFile
 from v2r.cli.terminal import say, say_json
 
 
-def doctor() -> None:
+def doctor(
+    allow_no_sandbox: Annotated[
+        bool,
+        Option(
+            "--allow-no-sandbox",
+            help="From now on, let repositories' scripts run unconfined where there is no sandbox.",
+        ),
+    ] = False,
+) -> None:
     """Check git, Node, the browser and the sandbox, and say how to mend each."""
+    from v2r.environments.consent import give_consent
     from v2r.flows.checkup import checkup
 
+    if allow_no_sandbox:
+        give_consent()
     found = checkup()
     for each in found:
         mark, style = ("ok", "green") if each.ok else ("missing", "red")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from zoneinfo import available_timezones
 
@@ -58,8 +59,10 @@ def serve(
     """Run the schedules, and Prefect's server with its UI unless PREFECT_API_URL names one."""
     from v2r.flows.scheduling import service
 
-    def announce(address: str) -> None:
+    def announce(address: str, password: Path | None) -> None:
         say(address)
+        if password:
+            say(f"The UI asks for the password in {password}.", stderr=True)
         say("Running the schedules. Press Ctrl-C to stop.", stderr=True)
 
     with suppress(KeyboardInterrupt):

@@ -3,6 +3,7 @@
 import shutil
 from dataclasses import dataclass
 
+from v2r.environments.consent import COMMAND, consent_file, has_consent, sandbox_cure
 from v2r.environments.node import INSTALL_NODE, system_node
 from v2r.environments.registry import default_registry
 from v2r.environments.sandbox import sandbox_problem
@@ -21,7 +22,7 @@ class Finding:
 
 
 def findings() -> list[Finding]:
-    return [_git(), _node(), _npm(), _sandbox()]
+    return [_git(), _node(), _npm(), sandbox_finding()]
 
 
 def _git() -> Finding:
@@ -46,9 +47,13 @@ def _npm() -> Finding:
     return Finding("npm", False, "npm is not installed", INSTALL_NODE)
 
 
-def _sandbox() -> Finding:
+def sandbox_finding() -> Finding:
     if problem := sandbox_problem():
         detail = f"{problem}, so a repository's scripts can read your files and reach the network"
-        cure = "On Linux, install bubblewrap and allow user namespaces. Elsewhere, use a container."
-        return Finding("sandbox", False, detail, cure, required=False)
+        leave = (
+            f"You have allowed that. To take it back, delete {consent_file()}."
+            if has_consent()
+            else f"Or, if you trust the repositories, allow that on this machine: {COMMAND}"
+        )
+        return Finding("sandbox", False, detail, f"{sandbox_cure()} {leave}", required=False)
     return Finding("sandbox", True, "bubblewrap", required=False)

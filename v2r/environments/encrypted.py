@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from urllib.parse import quote
 
 from v2r.environments.git import git_bytes
-from v2r.environments.git_filters import Attributes, checked_out
+from v2r.environments.git_filters import Attributes, checked_out, driver_of, drivers, filtered_in
 from v2r.environments.public_text import PublicText, own_text, public_text, standing_alone
 from v2r.environments.repository import Repository
 
@@ -95,10 +95,10 @@ class Encrypted:
         return next(named, None) or next(holding, None)
 
     def mask(self, text: str) -> str:
-        """Also takes out what is left of a long value in an excerpt."""
-        if not self._secrets:
+        """Also takes out a piece of a long value, and what is said of a line of such a file."""
+        if not self.files:
             return text
-        text = self._pattern.sub(_LABEL, text)
+        text = self._pattern.sub(_LABEL, self._remarks.sub(rf"\1 {_LABEL}\2", text))
         return _TOKEN.sub(lambda found: _LABEL if found[0] in self._tokens else found[0], text)
 
     @cached_property
@@ -114,7 +114,13 @@ class Encrypted:
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
         patterns = (re.escape(e) if len(e) >= _LONG else standing_alone(e) for e in self._secrets)
-        return re.compile("|".join(patterns))
+        return re.compile("|".join(patterns) or "(?!)")
+
+    @cached_property
+    def _remarks(self) -> re.Pattern[str]:
+        names = (re.escape(posixpath.splitext(each.path)[0]) for each in self.files)
+        place = rf"(?:{'|'.join(names)})(?:\.\w+)?(?::\d+)+:?"
+        return re.compile(rf"(?m)({place}) .+?( \[[\w-]+\].*)?$")
 
 
 @lru_cache(maxsize=8)
@@ -131,6 +137,17 @@ def encrypted_in(repository: Repository) -> Encrypted:
     app = f"{repository.commit}:{repository.subfolder}"
     names = git_bytes(repository.git_dir, "ls-tree", "-r", "-z", "--name-only", app)
     return Encrypted(files, {*names.decode(errors="replace").split("\0")} - {e.path for e in files})
+
+
+def locked_in(repository: Repository) -> dict[str, str]:
+    """The encrypted files that this clone cannot decrypt, each with the name of its filter."""
+    known = drivers(repository)
+    filters = {path: driver_of(each) for path, each in filtered_in(repository).items()}
+    return {
+        posixpath.relpath(path, repository.subfolder or "."): name
+        for path, name in filters.items()
+        if "crypt" in name and name not in known
+    }
 
 
 def _read(path: str, attributes: Attributes, content: bytes, public: PublicText) -> EncryptedFile:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -12,10 +12,11 @@ from urllib.parse import quote, quote_plus, unquote
 from pydantic import BaseModel
 
 from v2r.environments.credentials import Credentials, given_credentials, read_credentials
+from v2r.environments.public_text import standing_alone
 from v2r.specs.logins import Personas
 
 LABEL = re.compile(r"«[\w-]+:secret-[\w-]+»")
-# Shorter values, such as 1 or admin, stand in too many innocent places.
+# Shorter values, such as 1 or admin, do not tell a login from what is merely like it.
 _SHORTEST = 6
 _TELLING_NAME = re.compile(
     r"token|auth(?!or(?!i[sz]))|sess|pass|pwd|secret|key(?!word)|jwt|sid\b|[cx]srf|ticket|creden",
@@ -28,12 +29,15 @@ _SCHEME = re.compile(r"^(bearer|basic|token|jwt) +", re.IGNORECASE)
 class Mask:
     """Each secret gets a label of its own, so texts that differed still differ."""
 
-    def __init__(self, credentials: Mapping[str, Credentials]) -> None:
+    def __init__(
+        self, credentials: Mapping[str, Credentials], public: Container[str] | None = None
+    ) -> None:
+        """With the repository's `public` text, short secrets are masked too, unless it has them."""
         self._labels: dict[str, str] = {}
         self._add(
             (secret, f"{persona}:secret-{number}")
             for persona, held in credentials.items()
-            for number, secret in enumerate(secrets_in(held), 1)
+            for number, secret in enumerate([*secrets_in(held), *_short_ones(held, public)], 1)
         )
 
     def with_new_tokens(self, entries: Iterable[str]) -> "Mask":
@@ -51,7 +55,10 @@ class Mask:
             for spelling, text in _spellings(secret).items():
                 self._labels.setdefault(text, f"«{name}{spelling}»")
         longest_first = sorted(self._labels, key=len, reverse=True)
-        self._pattern = re.compile("|".join([LABEL.pattern, *map(re.escape, longest_first)]))
+        patterns = (
+            standing_alone(e) if len(e) < _SHORTEST else re.escape(e) for e in longest_first
+        )
+        self._pattern = re.compile("|".join([LABEL.pattern, *patterns]))
 
     def __call__(self, text: str) -> str:
         if not self._labels:
@@ -63,23 +70,35 @@ class Mask:
         return bool(LABEL.search(self(text)))
 
     def within(self, value: Any) -> Any:
-        """The same models, lists and mappings, with every text among their values masked."""
-        if isinstance(value, dict):
-            return {key: self.within(each) for key, each in value.items()}
-        if isinstance(value, BaseModel):
-            return value.model_copy(update=self.within(dict(value)))
-        if type(value) in (list, tuple):
-            return type(value)(map(self.within, value))
-        return self(value) if isinstance(value, str) else value
+        return masked_within(value, self)
 
 
-def mask_for(personas: Personas, evidence: Path) -> Mask:
+def masked_within(value: Any, mask: Callable[[str], str], kept: Container[str] = ()) -> Any:
+    """The same models, lists and mappings, with each text masked, except in the `kept` fields."""
+    if isinstance(value, dict):
+        return {key: masked_within(each, mask, kept) for key, each in value.items()}
+    if isinstance(value, BaseModel):
+        fields = {name: each for name, each in value if name not in kept}
+        return value.model_copy(update=masked_within(fields, mask, kept))
+    if type(value) in (list, tuple):
+        return type(value)(masked_within(each, mask, kept) for each in value)
+    return mask(value) if isinstance(value, str) else value
+
+
+def mask_file(file: Path, mask: Callable[[str], str]) -> None:
+    text = file.read_bytes().decode(errors="surrogateescape")
+    if (masked := mask(text)) != text:
+        file.write_bytes(masked.encode(errors="surrogateescape"))
+
+
+def mask_for(personas: Personas, evidence: Path, public: Container[str] = ()) -> Mask:
     """For the personas of a spec. `evidence` is the run's folder that holds their logins."""
     return Mask(
         {
             name: read_credentials(login_file(evidence, name)) or given_credentials(name, persona)
             for name, persona in personas.items()
-        }
+        },
+        public,
     )
 
 
@@ -93,6 +112,17 @@ def is_telling(name: str) -> bool:
 
 
 def secrets_in(credentials: Credentials) -> list[str]:
+    """Those that are long enough to know a login by."""
+    return [each for each in _all_secrets(credentials) if len(each) >= _SHORTEST]
+
+
+def _short_ones(credentials: Credentials, public: Container[str] | None) -> list[str]:
+    """To mask a word of the source, such as admin, would only show that it is the secret."""
+    short = (each for each in _all_secrets(credentials) if len(each) < _SHORTEST)
+    return [] if public is None else [each for each in short if each not in public]
+
+
+def _all_secrets(credentials: Credentials) -> list[str]:
     whole = [*(each.value for each in credentials.cookies), *credentials.headers.values()]
     entries = [
         *((each.name, unquote(each.value)) for each in credentials.cookies),
@@ -100,8 +130,11 @@ def secrets_in(credentials: Credentials) -> list[str]:
         *credentials.session_storage.items(),
     ]
     parts = (secret for name, value in entries for secret in secrets_of_entry(name, value))
-    found = (_SCHEME.sub("", each) for each in (*credentials.passwords, *whole, *parts))
-    return [each for each in dict.fromkeys(found) if len(each) >= _SHORTEST]
+    found = [_SCHEME.sub("", each) for each in (*credentials.passwords, *whole, *parts)]
+    # A page shows a secret of several lines one line at a time, and with its spaces collapsed.
+    lines = (line for each in found for line in each.splitlines() if re.search(r"\w", line))
+    shown = (each for line in lines for each in (line.strip(), " ".join(line.split())))
+    return [each for each in dict.fromkeys([*found, *shown]) if each.strip()]
 
 
 def secrets_of_entry(name: str, value: object) -> Iterator[str]:

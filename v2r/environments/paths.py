@@ -21,7 +21,8 @@ def cache_home() -> Path:
 def _folder(variable: str, default: Path) -> Path:
     folder = Path(os.environ.get(variable) or default).expanduser().resolve()
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        # It will hold decrypted files, builds with their keys, and logins.
+        folder.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise V2RError(
             f"Cannot create the folder {folder}: {error.strerror}.",

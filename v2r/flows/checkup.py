@@ -1,7 +1,12 @@
 """What a migration needs of this machine."""
 
+from collections.abc import Callable
+
 from v2r.environments.browser import find_browser
-from v2r.environments.doctor import Finding, findings
+from v2r.environments.consent import has_consent
+from v2r.environments.doctor import Finding, findings, sandbox_finding
+from v2r.environments.repository import Repository
+from v2r.flows.demo import is_example
 from v2r.migrators.agent.access import KEY_VARIABLE, api_key
 from v2r.specs.errors import V2RError
 from v2r.specs.spec import Spec
@@ -17,6 +22,16 @@ def require_tools() -> None:
     for finding in checkup():
         if finding.required and not finding.ok:
             raise V2RError(f"{finding.name}: {finding.detail}", finding.cure)
+
+
+def require_sandbox(repository: Repository, say: Callable[[str], None]) -> None:
+    """Call it before any of the repository's scripts can run."""
+    sandbox = sandbox_finding()
+    if sandbox.ok or is_example(repository):
+        return
+    if not has_consent():
+        raise V2RError(f"There is no sandbox: {sandbox.detail}.", sandbox.cure)
+    say(f"Going on without a sandbox, as you have allowed: {sandbox.detail}")
 
 
 def require_coder(spec: Spec, coder: str | None, hint: str | None) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from v2r.migrators.compiler import compile_project
 from v2r.migrators.project import Project, load_app, load_project
+from v2r.migrators.project.undecodable import undecodable
 from v2r.specs.errors import V2RError
 from v2r.specs.translation import FileResult
 
@@ -35,6 +36,8 @@ def convert_sources(source: Path, out: Path) -> list[Converted]:
 
     results = compile_project(project, only=only).values()
     files = {placed(path): text for result in results for path, text in result.files.items()}
+    for result in results:
+        result.diagnostics += undecodable(project.files, [result.source], [])
     if clashes := files.keys() & {project.root / path for path in only}:
         raise V2RError(
             f"The output would overwrite {min(clashes)}.", "Give --out a folder outside the source."

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from v2r.environments.git import git
+from v2r.environments.repository import Repository
 
 EXAMPLE = Path(__file__).with_name("example")
 _IDENTITY = {
@@ -22,3 +23,12 @@ def example_repository() -> Path:
     git(folder, "add", "--all", "--force")
     git(folder, "commit", "--quiet", "--message", "Add the Vue app", env=_IDENTITY)
     return folder
+
+
+def is_example(repository: Repository) -> bool:
+    """Whether the commit holds the bundled files, and nothing else."""
+    bundled = {e.relative_to(EXAMPLE).as_posix(): e for e in EXAMPLE.rglob("*") if e.is_file()}
+    listed = git(repository.git_dir, "ls-tree", "-r", "-z", "--name-only", repository.commit)
+    return {*listed.split("\0")[:-1]} == bundled.keys() and all(
+        repository.read(path) == file.read_bytes() for path, file in bundled.items()
+    )

@@ -5,6 +5,7 @@ from v2r.environments.repository import Repository
 from v2r.flows.intake import left_out
 from v2r.flows.options import Options
 from v2r.flows.runs import records
+from v2r.flows.secrets import secrets_of
 from v2r.flows.webhook import announce
 from v2r.reports.html import write_run_report
 from v2r.reports.review.decisions import reviewed
@@ -13,6 +14,7 @@ from v2r.specs.run import Run
 
 def conclude(run: Run, earlier: Run | None, repository: Repository, options: Options) -> Run:
     """The run with its decisions, announced and reported. A push that fails loses neither."""
+    secrets_of(run, repository).take_out_of(run)
     lasting = [note for note in run.notes if note not in run.asides]
     _save(run, left_out(repository), lasting)
     if webhook := run.spec.notify.webhook:

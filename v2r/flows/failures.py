@@ -11,11 +11,15 @@ from v2r.specs.errors import V2RError, named, stack_of
 _NEARLY_FULL = 20_000_000
 
 
+class _DiskFullError(V2RError):
+    """An error may be explained more than once on its way up."""
+
+
 def explained(error: Exception) -> V2RError:
     # Git, npm, SQLite and the browser each have their own way to fail on a full disk.
-    if full := _on_a_full_disk():
+    if (full := _on_a_full_disk()) and not isinstance(error, _DiskFullError):
         cause = error.cause if isinstance(error, V2RError) else named(error)
-        return V2RError(
+        return _DiskFullError(
             f"{cause}\nThe disk that holds {full} is full.",
             "Free some space, for instance with `v2r clean`, and run the same command again.",
         )

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from v2r.environments.credentials import given_credentials
+from v2r.environments.encrypted import locked_in
 from v2r.environments.recordings import Recorded, recordings_of
 from v2r.environments.repository import Repository, open_repository
 from v2r.flows.units.kits import kits_of
@@ -64,6 +65,7 @@ def committed_app(job: Job) -> Iterator[Project]:
                 text.replace(str(root), repository.source) for text in (error.cause, error.cure)
             )
             raise V2RError(cause, " ".join([cure, *left_out(repository)])) from error
+        _require_unlocked(repository, project)
         yield project
 
 
@@ -72,6 +74,20 @@ def left_out(repository: Repository) -> list[str]:
     changed = repository.uncommitted
     more = f" and {len(changed) - 5} more" if len(changed) > 5 else ""
     return [f"Uncommitted changes are left out: {', '.join(changed[:5])}{more}."] if changed else []
+
+
+def _require_unlocked(repository: Repository, project: Project) -> None:
+    """Both apps would be built from ciphertext, and might well match."""
+    if not (locked := locked_in(repository)):
+        return
+    imported = {each.target for source in project.sources for each in project.imports(source)}
+    needed = {*project.sources, *imported}
+    if names := [path for path in locked if path in needed or path.startswith(".env")]:
+        raise V2RError(
+            f"The app needs files that the git filter {locked[names[0]]} has encrypted, and that "
+            f"this clone cannot decrypt: {', '.join(names)}.",
+            "Unlock a clone of the repository, and give v2r that clone's path.",
+        )
 
 
 def _with_recordings(spec: Spec, recordings: dict[str, Recorded]) -> Spec:

@@ -8,13 +8,14 @@ from v2r.environments.branches import publish
 from v2r.environments.leftovers import clear_leftovers
 from v2r.environments.repository import open_repository
 from v2r.flows.branch.history import require_free_folder
-from v2r.flows.checkup import require_coder, require_tools
+from v2r.flows.checkup import require_coder, require_sandbox, require_tools
 from v2r.flows.ending import conclude
 from v2r.flows.intake import Job, committed_app
 from v2r.flows.options import Options
 from v2r.flows.orchestration.startup import RUN_LOG, named_server, start_prefect
 from v2r.flows.reuse.freshness import still_stands
-from v2r.flows.runs import last_result, runs_folder, sole_access
+from v2r.flows.runs import last_result, run_id, runs_folder, sole_access
+from v2r.flows.secrets import Secrets
 from v2r.flows.shipping.cut_over import require_vue_app
 from v2r.specs.errors import V2RError
 from v2r.specs.run import Run
@@ -23,12 +24,15 @@ from v2r.specs.run import Run
 def launch(job: Job, options: Options) -> Run:
     """Returns the run with its decisions."""
     started = time.monotonic()
-    options = _also_logging(options)
+    folder = runs_folder() / run_id(job.repository, job.spec)
+    secrets = Secrets(job.repository, job.spec.acceptance.personas, folder)
+    options = _also_logging(options, secrets)
     if options.translate:
         require_coder(job.spec, options.coder, options.hint)
     require_vue_app(job.repository)
     with ExitStack() as held:
         held.enter_context(sole_access(job.repository))
+        held.enter_context(secrets.kept_out())
         earlier = last_result(job.repository.source)
         if earlier and earlier.head and still_stands(earlier, job, options):
             options.progress("Nothing is new since the last run")
@@ -39,6 +43,7 @@ def launch(job: Job, options: Options) -> Run:
         with committed_app(job):
             require_free_folder(job.repository)
             require_tools()
+        require_sandbox(job.repository, options.progress)
         clear_leftovers(job.repository, runs_folder())
         return _carry_out(job, options, held)
 
@@ -68,8 +73,9 @@ def _carry_out(job: Job, options: Options, held: ExitStack) -> Run:
     return run_flow(migration)
 
 
-def _also_logging(options: Options) -> Options:
+def _also_logging(options: Options, secrets: Secrets) -> Options:
     def progress(message: str) -> None:
+        message = secrets.masker()(message)
         options.progress(message)
         RUN_LOG.info(message)
 

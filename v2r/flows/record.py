@@ -18,7 +18,9 @@ from v2r.environments.private_files import write_private
 from v2r.environments.recordings import new_recording, recordings_of, set_recording
 from v2r.environments.repository import open_repository
 from v2r.environments.static_server import open_site
+from v2r.flows.checkup import require_sandbox
 from v2r.flows.intake import committed_app, read_job
+from v2r.flows.secrets import Secrets
 from v2r.specs.errors import V2RError
 from v2r.specs.logins import Persona, PersonaName
 from v2r.specs.scenarios import check_url
@@ -33,11 +35,13 @@ def record_session(
     job = read_job(source, spec_file)
     with committed_app(job):
         find_visible_browser()
+    require_sandbox(job.repository, say)
     repository, environment = job.repository, job.spec.environment
     described = job.spec.acceptance.personas.get(persona, Persona())
     given = given_credentials(persona, described.model_copy(update={"recording": None}))
     folder = state_home() / "originals" / repository.key
-    build = build_original(repository, environment, folder, say)
+    with Secrets(repository, {}, folder).kept_out_of_errors():
+        build = build_original(repository, environment, folder, say)
     site = open_site(build.dist)
     with data_server(repository, environment, build, folder, say) as backend:
         viewport = job.spec.acceptance.viewports[0]

@@ -89,7 +89,7 @@ export async function replay(page, baseURL, { url, viewport, acceptDialogs, pers
     await pass(page, ms);
     const when = step ? `after ${JSON.stringify(step)}` : 'on loading';
     const lines = (await page.locator('body').innerText()).split('\n');
-    expect(page.url().replace(origin, ''), when).toBe(at);
+    if (at) expect(page.url().replace(origin, ''), when).toBe(at);
     for (const line of shows) expect(lines, when).toContain(line);
     for (const line of hides) expect(lines, when).not.toContain(line);
   }

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 
 from v2r.baselines.playwright_tests import playwright_files
+from v2r.baselines.publishable import publishable
+from v2r.environments.encrypted import encrypted_in
 from v2r.environments.git_filters import ATTRIBUTES_FILE
+from v2r.environments.public_text import public_text
 from v2r.flows.branch.history import History
 from v2r.flows.units.gates import LOCKFILE
 from v2r.flows.units.loop import Attempt
@@ -37,10 +40,13 @@ def commit_shared(history: History, attempt: Attempt, unit: SharedUnit) -> None:
 
 def commit_page(history: History, attempt: Attempt, page: PlannedPage, result: PageResult) -> None:
     compared = f" after {result.verdict.checkpoints} checkpoints" if result.verdict else ""
-    evidence = f"Browser: {result.status}{compared}; see page {page.id} in the report"
+    # A route that the app adds as it runs may have come from a backend.
+    name = page.files[0] if page.added_at_run_time and page.files else page.route
+    place = "" if page.added_at_run_time else f"; see page {page.id} in the report"
+    evidence = f"Browser: {result.status}{compared}{place}"
     history.commit(
         attempt.draft.files_of(page.files),
-        f"Migrate the page {page.route}",
+        f"Migrate the page {name}",
         f"{_body(page.files, attempt)}\n{evidence}",
     )
 
@@ -58,7 +64,10 @@ def commit_tests(history: History, pages: Mapping[str, PageResult]) -> None:
     """A run that was cut short leaves the tests as they are."""
     if any(page.status == "pending" for page in pages.values()):
         return
-    verdicts = {id_: page.verdict for id_, page in pages.items() if page.verdict}
+    public, mask = public_text(history.repository), encrypted_in(history.repository).mask
+    verdicts = {
+        id_: publishable(page.verdict, public, mask) for id_, page in pages.items() if page.verdict
+    }
     tests = {path: text.encode() for path, text in playwright_files(verdicts).items()}
     gone = [path for path in history.tracked() if path.startswith(TESTS_FOLDER)]
     history.commit(

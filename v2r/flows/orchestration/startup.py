@@ -2,16 +2,19 @@
 
 import logging
 import os
+import secrets
 import subprocess
 import sys
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from select import select
+from urllib.parse import urlsplit
 
 from filelock import FileLock
 
-from v2r.environments.paths import cache_home
+from v2r.environments.paths import cache_home, state_home
+from v2r.flows.locks import BusyError, holding
 from v2r.specs.errors import V2RError
 
 RUN_LOG = logging.getLogger("v2r.progress")
@@ -19,6 +22,9 @@ RUN_LOG = logging.getLogger("v2r.progress")
 RUN_LOG.setLevel(logging.INFO)
 RUN_LOG.propagate = False
 
+SERVE_LOCK = ("serve", "serving the schedules")
+LOGIN = "PREFECT_API_AUTH_STRING"
+_SERVER_LOGIN = "PREFECT_SERVER_API_AUTH_STRING"
 _STARTUP_SECONDS = 300
 _DEFAULTS = {
     "DO_NOT_TRACK": "1",
@@ -60,11 +66,41 @@ def configure(home: Path, *, logs: bool) -> None:
     settings = _DEFAULTS | {"PREFECT_HOME": str(home)} | (_LOGS_TO_THE_SERVER if logs else {})
     for name, value in settings.items():
         os.environ.setdefault(name, value)
+    if named := named_server():
+        _log_in_if_served(named)
+
+
+def standing_home() -> Path:
+    """Not in the cache, like that of the embedded server: schedules must last."""
+    home = state_home() / "prefect"
+    home.mkdir(0o700, exist_ok=True)
+    return home
+
+
+def served_at() -> str | None:
+    """The address that `v2r serve` uses, while it runs."""
+    try:
+        with holding(*SERVE_LOCK):
+            return None
+    except BusyError:
+        file = standing_home() / "address"
+        return file.read_text(encoding="utf-8") if file.exists() else None
+
+
+def _log_in_if_served(address: str) -> None:
+    """The password of `v2r serve` goes to no other server."""
+    password = standing_home() / "password"
+    if password.exists() and (served := served_at()):
+        named = urlsplit(address).netloc.replace("localhost:", "127.0.0.1:")
+        if named == urlsplit(served).netloc:
+            os.environ[LOGIN] = password.read_text(encoding="utf-8").removesuffix("\n")
 
 
 def start_server(home: Path, port: int | None = None) -> subprocess.Popen[bytes]:
     """Start a server and use it. With a `port` it is a standing one, with schedules and the UI."""
     log = home / "server.log"
+    # Any local user reaches loopback, and whoever may use the API can run commands as its owner.
+    login = os.environ.get(_SERVER_LOGIN) or f"v2r:{secrets.token_urlsafe(24)}"
     # Two servers must not create the database at once.
     with FileLock(home / "start.lock"), log.open("wb") as errors:
         # Not one of `processes`: after Ctrl-C the flow still has to tell it how the run ended.
@@ -75,6 +111,7 @@ def start_server(home: Path, port: int | None = None) -> subprocess.Popen[bytes]
             stdout=subprocess.PIPE,
             stderr=errors,
             cwd=home,
+            env=os.environ | {_SERVER_LOGIN: login},
             start_new_session=True,
         )
         assert server.stdout
@@ -89,10 +126,12 @@ def start_server(home: Path, port: int | None = None) -> subprocess.Popen[bytes]
             f"{other_port}, or set PREFECT_API_URL to a server of yours.",
         )
     use_server(f"http://127.0.0.1:{answer}/api")
+    os.environ[LOGIN] = login
     return server
 
 
 def use_server(address: str) -> None:
     os.environ["PREFECT_API_URL"] = address
+    _log_in_if_served(address)
     direct = os.environ.get("no_proxy") or os.environ.get("NO_PROXY")
     os.environ["no_proxy"] = f"{direct},127.0.0.1" if direct else "127.0.0.1"

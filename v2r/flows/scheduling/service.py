@@ -11,24 +11,39 @@ from typing import NoReturn
 from v2r.environments import processes
 from v2r.environments.files import write_whole
 from v2r.environments.paths import cache_home, state_home
-from v2r.flows.locks import BusyError, holding
-from v2r.flows.orchestration.startup import configure, named_server, start_server, use_server
+from v2r.environments.private_files import write_private
+from v2r.flows.locks import holding
+from v2r.flows.orchestration.startup import (
+    LOGIN,
+    SERVE_LOCK,
+    configure,
+    named_server,
+    served_at,
+    standing_home,
+    start_server,
+    use_server,
+)
 from v2r.specs.errors import V2RError
 
 POOL = "v2r"
-_LOCK = ("serve", "serving the schedules")
 
 
-def serve(port: int, at_once: int, say: Callable[[str], None]) -> NoReturn:
-    """Until Ctrl-C. With `PREFECT_API_URL` it only starts the worker."""
-    home = _home()
-    with holding(*_LOCK), ExitStack() as held:
+def serve(port: int, at_once: int, announce: Callable[[str, Path | None], None]) -> NoReturn:
+    """Until Ctrl-C. With `PREFECT_API_URL` it only starts the worker.
+
+    `announce` gets the address, and the file with the password if the server is v2r's own.
+    """
+    home = standing_home()
+    with holding(*SERVE_LOCK), ExitStack() as held:
         (home / "address").unlink(missing_ok=True)
+        password = home / "password"
+        password.unlink(missing_ok=True)
         configure(home, logs=True)
         children = {}
         if not named_server():
             children["server"] = start_server(home, port)
             held.callback(children["server"].kill)
+            write_private(password, f"{os.environ[LOGIN]}\n".encode())
         address = os.environ["PREFECT_API_URL"]
         write_whole(home / "address", address)
         children["worker"] = worker = processes.start(
@@ -38,7 +53,9 @@ def serve(port: int, at_once: int, say: Callable[[str], None]) -> NoReturn:
             env=_worker_environment(),
         )
         held.callback(processes.stop, worker)
-        say(address.removesuffix("/").removesuffix("/api"))
+        announce(
+            address.removesuffix("/").removesuffix("/api"), password if password.exists() else None
+        )
         while not (ended := [name for name, each in children.items() if each.poll() is not None]):
             time.sleep(0.5)
     log = home / f"{ended[0]}.log"
@@ -48,12 +65,12 @@ def serve(port: int, at_once: int, say: Callable[[str], None]) -> NoReturn:
 
 def reach_schedules(held: ExitStack) -> bool:
     """Point Prefect at the server that keeps the schedules. False if nothing is running them."""
-    home = _home()
+    home = standing_home()
     configure(home, logs=False)
     if named_server():
         return True
-    if _is_served() and (home / "address").exists():
-        use_server((home / "address").read_text(encoding="utf-8"))
+    if address := served_at():
+        use_server(address)
         return True
     held.callback(start_server(home).kill)
     return False
@@ -66,18 +83,3 @@ def _worker_environment() -> dict[str, str]:
         "V2R_CACHE": str(cache_home()),
         "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "WARNING",
     }
-
-
-def _is_served() -> bool:
-    try:
-        with holding(*_LOCK):
-            return False
-    except BusyError:
-        return True
-
-
-def _home() -> Path:
-    """Not in the cache, like that of the embedded server: schedules must last."""
-    home = state_home() / "prefect"
-    home.mkdir(0o700, exist_ok=True)
-    return home

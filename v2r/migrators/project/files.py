@@ -30,6 +30,8 @@ class Files:
         self.root = root
         self.paths = _list(root)
         self._known = frozenset(self.paths)
+        self.garbled: set[str] = set()
+        """Those that were read with U+FFFD in their text."""
 
     def __contains__(self, path: object) -> bool:
         return path in self._known
@@ -53,7 +55,10 @@ class Files:
                 f"{path} is larger than {MAX_FILE_BYTES // 1_000_000} MB, the most that v2r reads.",
                 "Split the file, or serve it from the public folder.",
             )
-        return file.read_text(encoding="utf-8-sig", errors="replace")
+        text = file.read_text(encoding="utf-8-sig", errors="replace")
+        if "\ufffd" in text:
+            self.garbled.add(path)
+        return text
 
     def peek(self, path: str) -> str:
         """As `read`, but a file that is missing or past the size limit counts as empty."""
