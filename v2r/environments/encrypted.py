@@ -83,7 +83,7 @@ class Encrypted:
     def source_of(self, path: str, content: bytes = b"") -> EncryptedFile | None:
         inner = path.removeprefix(_REACT)
         # keys.example.js is not made from keys.js.
-        has_own_source = inner in self._plain and not inner.startswith(".env")
+        has_own_source = inner in self._plain and not path.startswith(f"{_REACT}.env")
         named = (
             each
             for each in self.files
