@@ -25,7 +25,7 @@ _EXCERPT = 80
 @dataclass(frozen=True)
 class Measured:
     probes: list[Probe]
-    missed: list[Probe]
+    ran: set[int]
     gaps: list[str]
 
 
@@ -66,9 +66,7 @@ class SourceCoverage:
             result.verdict = with_coverage(verdict, Unmeasured("no page is verified yet"), 0)
 
     def measure(self, page: PlannedPage, target: Target) -> Measured | Unmeasured:
-        with self._lock:
-            app = self._app = self._app or self._build()
-        if isinstance(app, Unmeasured):
+        if isinstance(app := self._built(), Unmeasured):
             return app
         counts = self._original.verifier.count(target, app.dist)
         if counts.problem:
@@ -76,12 +74,15 @@ class SourceCoverage:
         assert self._run.plan
         probes, gaps = code_of(page, self._run.plan.shell, self._original.project, app.files)
         # The page's own code runs as it is left. Shared code may have run for the next page.
-        own = {each.number for each in probes if each.file in page.files}
+        own = {e.number for path in page.files if path in app.files for e in app.files[path].probes}
         ran = counts.ran | (counts.ran_elsewhere & own)
-        missed = [each for each in probes if each.number not in ran]
-        if len(missed) == len(probes):
+        if not any(each.number in ran for each in probes):
             return Unmeasured("none of the page's source ran with counters in it")
-        return Measured(probes, missed, gaps)
+        return Measured(probes, ran, gaps)
+
+    def counted(self, source: str) -> Counted | None:
+        app = self._built()
+        return None if isinstance(app, Unmeasured) else app.files.get(source)
 
     def entries(self, probes: Iterable[Probe], folder: str = "") -> list[str]:
         """File, line and source text. Secrets are masked before the text is cut."""
@@ -101,9 +102,15 @@ class SourceCoverage:
         least, measured = self._run.spec.acceptance.min_coverage, self.measure(page, target)
         if isinstance(measured, Unmeasured):
             return with_coverage(verdict, measured, least)
-        total, missed = len(measured.probes), self.entries(measured.missed)
+        missed = self.entries(e for e in measured.probes if e.number not in measured.ran)
+        total = len(measured.probes)
         coverage = Coverage(ran=total - len(missed), total=total, missed=missed)
         return with_coverage(verdict, coverage, least, measured.gaps)
+
+    def _built(self) -> _CountedApp | Unmeasured:
+        with self._lock:
+            self._app = self._app or self._build()
+            return self._app
 
     def _build(self) -> _CountedApp | Unmeasured:
         self._say("Building a copy of the Vue app with counters, to measure coverage")

@@ -109,7 +109,9 @@ def test_a_login_page_is_not_tried_again_if_nothing_could_get_past_it(run, spec,
 @pytest.mark.parametrize(
     ("changed", "kept"),
     [
-        (["src/pages/Fares.vue", "README.md"], ["index"]),
+        (["src/pages/Fares.vue"], ["index"]),
+        (["src/pages/Fares.vue", "NOTICE.md"], []),
+        (["src/pages/Fares.vue", "src/ReadByAPlugin.vue"], []),
         (["src/App.vue"], []),
         (["src/pages/Fares.vue", "package-lock.json"], []),
     ],

@@ -1,7 +1,10 @@
 import pytest
 
+from tests.driving import write
 from v2r.flows.reuse.reach import changed_sources
 from v2r.flows.units.coder import Draft
+from v2r.migrators.project import load_project
+from v2r.specs.plan import Plan
 from v2r.specs.translation import Diagnostic, FileResult
 
 CARD = "import './Card.scoped.css';\nexport default function Card() { return <p>Hi</p>; }"
@@ -10,6 +13,14 @@ RESULTS = {
     "Card.vue": FileResult(source="Card.vue", output="Card.jsx", files=FILES),
     "sum.js": FileResult(source="sum.js", output="sum.js", files={"sum.js": ""}),
 }
+
+
+def reached_by(changes, folder, others=None):
+    others = others or {}
+    modules = {k: FileResult(source=k, output=k, files={k: text}) for k, text in others.items()}
+    project = load_project(write(folder, {"Card.vue": "<template><p /></template>"} | others))
+    plan = Plan(mode="hash", shell=["router.js"], shared=[], pages=[])
+    return changed_sources(changes, Draft(results=RESULTS | modules, remarks=[]), project, plan)
 
 
 @pytest.mark.parametrize(
@@ -27,9 +38,9 @@ RESULTS = {
         ("vite.config.mjs", "", None),
     ],
 )
-def test_only_a_change_inside_a_component_spares_other_pages(path, after, reached):
+def test_only_a_change_inside_a_component_spares_other_pages(tmp_path, path, after, reached):
     changes = {path: (FILES.get(path, ""), after)}
-    assert changed_sources(changes, Draft(results=RESULTS, remarks=[])) == reached
+    assert reached_by(changes, tmp_path) == reached
 
 
 @pytest.mark.parametrize(
@@ -46,10 +57,25 @@ def test_only_a_change_inside_a_component_spares_other_pages(path, after, reache
         ("class Till { static computed = { ...mapState({ money }) }; }", {"Card.vue"}),
     ],
 )
-def test_a_function_that_is_used_on_load_can_reach_any_page(on_load, reached):
+def test_a_function_that_is_used_on_load_can_reach_any_page(tmp_path, on_load, reached):
     before = f"const money = (sum) => sum + ' USD';\n{on_load}\n{CARD}"
     changes = {"Card.jsx": (before, before.replace("USD", "GBP"))}
-    assert changed_sources(changes, Draft(results=RESULTS, remarks=[])) == reached
+    assert reached_by(changes, tmp_path) == reached
+
+
+@pytest.mark.parametrize(
+    ("others", "reached"),
+    [
+        ({"a.js": "import { money } from './Card.vue'; const x = money(1);"}, None),
+        ({"a.js": "export * from './Card.vue'", "b.js": "import { f } from './a'; f();"}, None),
+        ({"a.js": "import { money } from './Card.vue'; const x = () => money(1);"}, {"Card.vue"}),
+        ({"router.js": "import Card from './Card.vue'; new Router([Card]);"}, {"Card.vue"}),
+        ({"package.json": '{"dependencies": {"tailwindcss": "3"}}'}, None),
+    ],
+)
+def test_what_other_files_do_with_a_component_can_reach_any_page(tmp_path, others, reached):
+    changes = {"Card.jsx": (CARD, CARD.replace("Hi", "Hello"))}
+    assert reached_by(changes, tmp_path, others) == reached
 
 
 def test_an_error_goes_only_with_its_todo():

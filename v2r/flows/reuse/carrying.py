@@ -9,7 +9,7 @@ from v2r.environments.git import try_git
 from v2r.environments.repository import Repository
 from v2r.flows.options import Options
 from v2r.flows.reuse.pictures import pictures_of, with_pictures_in
-from v2r.flows.reuse.reach import reaches
+from v2r.flows.reuse.reach import reaches, scans_sources
 from v2r.flows.units.targets import Targets
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import PageResult, Run
@@ -94,10 +94,12 @@ def _changed_upstream(repository: Repository, since: str) -> set[str] | None:
 
 def _only_components_differ(earlier: Run, run: Run, changed: set[str]) -> bool:
     """Any other file, such as a lockfile, can change the Vue app and not show in the React app."""
-    assert earlier.original and run.original
+    assert earlier.original and run.original and run.plan
     if not run.conditions or earlier.conditions != run.conditions:
         return False
-    if all(path.endswith((".vue", ".md")) and not path.startswith("/") for path in changed):
+    # A file that no page imports, such as a README, may be read by a plugin of the build.
+    used = {path for page in run.plan.pages for path in page.uses if path.endswith(".vue")}
+    if changed <= used and not scans_sources(run.original.versions):
         return earlier.original.versions == run.original.versions
     same_build = content_hash(earlier.original.dist) == content_hash(run.original.dist)
     return same_build and not run.original.dev_command

@@ -64,7 +64,8 @@ def _seal_of(folder: Path) -> str | None:
 
 def _is_settled(run: Run, earlier: Run | None, options: Options) -> bool:
     statuses = {page.status for page in run.pages}
-    has_repairs_left = options.repairs_with_a_model(run.spec) and "needs_review" in statuses
+    is_unfinished = "needs_review" in statuses or any("vue" in page.bridged for page in run.pages)
+    has_repairs_left = options.repairs_with_a_model(run.spec) and is_unfinished
     if has_repairs_left or "pending" in statuses:
         return False
     if not (doubts := _doubts(run)):

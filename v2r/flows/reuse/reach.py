@@ -1,7 +1,7 @@
 """Which pages a change to the React app can reach. In doubt, it reaches all of them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from tree_sitter import Node
 
@@ -10,11 +10,14 @@ from v2r.flows.branch.commits import is_built_from
 from v2r.flows.units.coder import Draft
 from v2r.flows.units.targets import Targets
 from v2r.migrators import syntax
+from v2r.migrators.project import Project
 from v2r.migrators.project.files import language
 from v2r.specs.evidence import Verdict
-from v2r.specs.plan import PlannedPage
+from v2r.specs.plan import Plan, PlannedPage
 
 _ESCAPES_ITS_SCOPE = re.compile(r":global|@(font-face|import|use|property|layer)\b")
+_ACTS = ("expression_statement", "new_expression", "assignment_expression", "decorator")
+_SCANNER = re.compile(r"tailwind|purgecss|purify-?css|unocss|windicss")
 # The runtime's wrappers, which call nothing of the app's until a page renders.
 _ONLY_WRAPS = re.compile(
     r"observer|withModel|withRender|functional|lazyComponent|registered|fromVue"
@@ -22,7 +25,12 @@ _ONLY_WRAPS = re.compile(
 )
 
 
-def changed_sources(changes: Mapping[str, tuple[str, str]], draft: Draft) -> set[str] | None:
+def changed_sources(
+    changes: Mapping[str, tuple[str, str]],
+    draft: Draft,
+    project: Project | None = None,
+    plan: Plan | None = None,
+) -> set[str] | None:
     """For path -> (before, after): the components that changed. None if any page may be hit."""
     sources = set()
     for path in filter(is_built_from, changes):
@@ -30,7 +38,32 @@ def changed_sources(changes: Mapping[str, tuple[str, str]], draft: Draft) -> set
         if not source or not source.endswith(".vue") or not _stays_inside(path, *changes[path]):
             return None
         sources.add(source)
-    return sources
+    if not project:
+        return sources
+    if sources and scans_sources(project.dependencies):
+        return None
+    importers = _importers(sources, project, plan.shell if plan else [])
+    results = (draft.results[each] for each in importers if each in draft.results)
+    is_called_on_load = any(acts_on_load(e.files[e.output], e.output) for e in results)
+    return None if is_called_on_load else sources
+
+
+def scans_sources(packages: Iterable[str]) -> bool:
+    """Such a package makes the global CSS from the words in every component."""
+    return any(map(_SCANNER.search, packages))
+
+
+def _importers(sources: set[str], project: Project, shell: Collection[str]) -> set[str]:
+    """Any page may load them. The shell is left out: what it calls, every page uses."""
+    found: set[str] = set()
+    while more := {
+        path
+        for path in project.sources
+        if path not in found and path not in shell
+        if any(each.target in sources or each.target in found for each in project.imports(path))
+    }:
+        found |= more
+    return found
 
 
 def reaches(
@@ -72,4 +105,4 @@ def _without_functions(code: str, path: str) -> str:
 def _acts(node: Node) -> bool:
     if node.type == "call_expression":
         return not _ONLY_WRAPS.fullmatch(syntax.text(syntax.field(node, "function")))
-    return node.type in ("expression_statement", "new_expression", "assignment_expression")
+    return node.type in _ACTS

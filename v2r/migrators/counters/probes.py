@@ -26,6 +26,8 @@ class Probe:
     """Those by which a store can be called: its strings, constants and getters."""
     code: int = 0
     """A hash of its tokens, without those of the probes inside it."""
+    name: str = ""
+    """Of a function."""
 
 
 @dataclass

@@ -59,6 +59,7 @@ def with_counters(root: Node, code: str, line: int, counted: Counted, ran: str =
                 _names(region.shown),
                 *words_of(tokens),
                 code=hash(tuple(own_code)),
+                name=_name_of(_with_key(region)) if region.kind == "function" else "",
             )
         )
         insertions += _insertions(region, f"{ran}={number}", order)
@@ -151,5 +152,10 @@ def _names(node: Node) -> tuple[str, ...]:
     lineage = [node, *ancestors(node)][::-1]
     depth = next((n for n, each in enumerate(lineage) if each.type in FUNCTIONS), None)
     named = [] if depth is None else [e for e in lineage[: depth + 1] if e.type in _NAMED_BY]
-    words = (_WORD.findall(text(field(each, _NAMED_BY[each.type]))) for each in named)
-    return tuple(each[-1] for each in words if each and each[-1] != "exports")
+    return tuple(name for name in map(_name_of, named) if name not in ("", "exports"))
+
+
+def _name_of(node: Node) -> str:
+    """The last word of a key such as `[types.SAVE]`."""
+    words = _WORD.findall(text(field(node, _NAMED_BY.get(node.type, "name"))))
+    return str(words[-1]) if words else ""
