@@ -72,7 +72,13 @@ class SourceCoverage:
         if counts.problem:
             return Unmeasured(f"the Vue app's copy with counters {counts.problem}")
         assert self._run.plan
-        probes, gaps = code_of(page, self._run.plan.shell, self._original.project, app.files)
+        probes, gaps = code_of(
+            page,
+            self._run.plan.shell,
+            self._original.project,
+            app.files,
+            with_layouts=target.explore_layout,
+        )
         # The page's own code runs as it is left. Shared code may have run for the next page.
         own = {e.number for path in page.files if path in app.files for e in app.files[path].probes}
         ran = counts.ran | (counts.ran_elsewhere & own)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from v2r.environments.masking import mask_for
 from v2r.environments.paths import state_home
 from v2r.flows.branch.conflicts import judge_conflicts
 from v2r.flows.branch.history import History
@@ -13,6 +12,7 @@ from v2r.flows.options import Options
 from v2r.flows.repairing.bench import Branch, RepairBench
 from v2r.flows.repairing.tasks import task_for, unit_of, why_no_repair
 from v2r.flows.runs import records
+from v2r.flows.secrets import secrets_of
 from v2r.flows.units.coder import Draft
 from v2r.flows.units.workbench import Workbench
 from v2r.migrators.agent.background import in_background
@@ -151,7 +151,10 @@ def _setting(bench: Workbench, branch: Branch) -> Setting:
     run, project, translated = bench.run, bench.original.project, branch.translation.results
     origins = {path: each.source for each in translated.values() for path in each.files}
     in_conflict = {each.file for each in branch.conflicts if each.code == "merge-conflict"}
-    app = App(project.files, branch.state[0], run.spec.scope, origins, in_conflict)
+    secrets = secrets_of(run, branch.history.repository)
+    app = App(
+        project.files, branch.state[0], run.spec.scope, origins, in_conflict, secrets.encrypted
+    )
     return Setting(
         run=run.id,
         source=run.source,
@@ -161,7 +164,7 @@ def _setting(bench: Workbench, branch: Branch) -> Setting:
         folder=run.folder / "repairs",
         records=RepairRecords(state_home()),
         instructions=_instructions(run, app),
-        mask=mask_for(run.spec.acceptance.personas, run.folder / "evidence"),
+        mask=secrets.masker(),
     )
 
 

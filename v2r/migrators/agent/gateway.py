@@ -18,7 +18,7 @@ from v2r.migrators.agent.stopping import Stop
 from v2r.migrators.agent.tools.tool import ARTIFACT, Call, Desk, Output, Tool, ToolError
 from v2r.migrators.agent.trace import Trace
 from v2r.migrators.agent.workspace import version
-from v2r.specs.errors import V2RError
+from v2r.specs.errors import V2RError, named
 from v2r.specs.repairs import Cause, Edits
 
 _INTERRUPTED = "v2r was stopped while this call ran. It may have had its effect."
@@ -124,7 +124,7 @@ class Gateway:
         except (ToolError, Stop, V2RError):
             raise
         except Exception as error:
-            raise Refused("tool", f"The tool failed: {error!r}") from error
+            raise Refused("tool", f"The tool failed: {named(error)}") from error
 
     def _audit(self, kind: str, target: str, decision: Decision, trace: Trace) -> None:
         harness = self.case.harness

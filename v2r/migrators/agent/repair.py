@@ -1,6 +1,5 @@
 """One unit's repair: a known patch, or attempts by the roles, until the gates pass or it stops."""
 
-import traceback
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -14,6 +13,7 @@ from v2r.migrators.agent.seat import play
 from v2r.migrators.agent.stopping import Stop, stop_for
 from v2r.migrators.agent.trace import Trace
 from v2r.migrators.agent.workspace import version
+from v2r.specs.errors import stack_of
 from v2r.specs.repairs import REPAIR_TRAILER, Evidence, Lesson, Outcome, Permission, Task
 
 _LONGEST_LINE = 600
@@ -71,7 +71,7 @@ class _Repair:
                     self._stop_if_hopeless()
         except Exception as error:
             if not isinstance(error, Stop):
-                trace.keep(traceback=self.case.harness.mask(traceback.format_exc()))
+                trace.keep(traceback=stack_of(error))
             return self._give_up(stop_for(error), trace)
         setting.records.progress(setting.source, Progress).remove(self.case.page)
         for request in _waiting(self.case.harness, self.case.task):

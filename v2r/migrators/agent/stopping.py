@@ -1,6 +1,6 @@
 """The one way in which a repair ends early."""
 
-from v2r.specs.errors import V2RError
+from v2r.specs.errors import V2RError, named
 from v2r.specs.repairs import Cause
 
 
@@ -20,4 +20,4 @@ def stop_for(error: Exception) -> Stop:
         return error
     if isinstance(error, V2RError | OSError):
         return Stop("environment", str(error), can_resume=True)
-    return Stop("tool", f"v2r failed, which is a bug in v2r: {error!r}.")
+    return Stop("tool", f"v2r failed, which is a bug in v2r: {named(error)}.", can_resume=True)

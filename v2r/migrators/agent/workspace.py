@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from v2r.environments.encrypted import Encrypted
 from v2r.migrators.project.files import STYLES, Files
 from v2r.specs.repairs import Edits
 from v2r.specs.spec import Scope
@@ -50,6 +51,7 @@ class App:
     """Path in the React app -> the Vue source that it was translated from."""
     in_conflict: Collection[str] = ()
     """The files with an open merge conflict, each by its origin. Any commit would close it."""
+    encrypted: Encrypted = field(default_factory=Encrypted)
 
     def resolve(self, path: str) -> str | None:
         """Where a path leads, through `..` and links. None if that is outside the app."""
@@ -80,7 +82,7 @@ class App:
         target = self.resolve(origin)
         names = {path, path.removeprefix(REACT), origin, target or origin}
         folders = {str(folder) for name in names for folder in Path(name).parents[:-1]}
-        is_named = any(map(has_secret_name, names))
+        is_named = any(has_secret_name(name) or self.encrypted.covers(name) for name in names)
         return target is None or is_named or any(map(self.scope.forbids, names | folders))
 
     def read(self, path: str) -> bytes | None:

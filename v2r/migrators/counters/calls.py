@@ -14,6 +14,8 @@ _OPTIONS = re.compile(
     r"methods|computed|watch|render|setup|created|mounted|destroyed|before(Create|Mount|Destroy)"
     r"|inserted"
 )
+_MAPPED = re.compile(r"(?:\bmap(?:Actions|Mutations|Getters)|@(?:Action|Mutation|Getter))\(([^)]*)")
+_CALLED_BY_OTHERS = ("constructor", "bind", "inserted", "update", "componentUpdated", "unbind")
 # A function that is exported as the default, or imported under another name, is called by that.
 _RENAMED = re.compile(
     r"(?:export default|exports =)\s+(?:async )?(?:function )?([\w$]+)|([\w$]+) as "
@@ -21,12 +23,22 @@ _RENAMED = re.compile(
 
 
 def code_of(
-    page: PlannedPage, shell: Collection[str], project: Project, files: Mapping[str, Counted]
+    page: PlannedPage,
+    shell: Collection[str],
+    project: Project,
+    files: Mapping[str, Counted],
+    *,
+    with_layouts: bool,
 ) -> tuple[list[Probe], list[str]]:
-    """The page's probes, and what in its files has none."""
+    """The page's probes, and what in its files has none. One page answers for each layout."""
     search = _Search(project, {path: files[path] for path in page.uses if path in files}, shell)
     # An app without a router is one page.
     search.whole.update(page.components or page.uses)
+    if with_layouts:
+        roots = (each.target or "" for entry in project.entries for each in project.imports(entry))
+        search.whole.update(
+            page.layouts, (e for e in roots if e.endswith(".vue") and e in page.uses)
+        )
     while search.grow():
         pass
     paths = sorted(search.whole | search.imported)
@@ -43,11 +55,13 @@ class _Search:
     """Components, mixins and directives: Vue calls their functions."""
     imported: set[str] = field(default_factory=set)
     probes: set[Probe] = field(default_factory=set)
+    _used: set[str] = field(default_factory=set)
+    """The modules that counted code imports itself. Their nameless code counts too."""
     _words: set[str] = field(default_factory=set)
     _keys: set[str] = field(default_factory=set)
 
     def grow(self) -> bool:
-        before = len(self.whole), len(self.imported), len(self.probes)
+        before = self._size()
         for path in self.whole | self.imported | {each.file for each in self.probes}:
             self._follow_imports(path)
         tags = {_plain(word[1:]) for word in self._words if word.startswith("<")}
@@ -58,14 +72,18 @@ class _Search:
                 self.probes.add(probe)
                 self._words |= probe.words
                 self._keys |= probe.keys
-        return before != (len(self.whole), len(self.imported), len(self.probes))
+        return before != self._size()
+
+    def _size(self) -> int:
+        return sum(map(len, (self.whole, self.imported, self._used, self.probes)))
 
     def _follow_imports(self, path: str) -> None:
         text = self.project.files.peek(path)
         self._words.update(name for found in _RENAMED.findall(text) for name in found)
+        is_calling = path in self.whole or any(e.file == path and e.names for e in self.probes)
         if path in self.whole:
             # `mapActions([...])` stands outside every function.
-            self._keys.update(re.findall(r"""([\w$]+)["'`]""", text))
+            self._keys.update(re.findall(r"[\w$]+", " ".join(_MAPPED.findall(text))))
         for target in (each.target for each in self.project.imports(path)):
             if target not in self.files or target in self.shell:
                 continue
@@ -75,6 +93,7 @@ class _Search:
                 self.whole.add(target)
             elif not target.endswith(".vue"):
                 self.imported.add(target)
+                self._used.update([target] if is_calling else [])
 
     def _is_called(self, probe: Probe) -> bool:
         if probe.file in self.whole:
@@ -85,8 +104,10 @@ class _Search:
         if _STORE & {*probe.names[:-1], PurePosixPath(probe.file).stem}:
             return name in self._keys or (len(probe.names) == 1 and name in self._words)
         if probe.file in self.imported:
-            return name in ("", "constructor") or name in self._words
-        return name.startswith("$") and name in self._words
+            is_implied = probe.file in self._used and name in ("", *_CALLED_BY_OTHERS)
+            return is_implied or (bool(name) and name in self._words)
+        # `Vue.prototype.$format = …` needs no import.
+        return probe.names == (name,) and name.startswith("$") and name in self._words
 
 
 def _name_of(path: str) -> str:

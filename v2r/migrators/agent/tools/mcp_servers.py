@@ -19,7 +19,7 @@ from v2r.migrators.agent.effects import Effect, hosts_in
 from v2r.migrators.agent.pieces import cut
 from v2r.migrators.agent.tools.tool import Call, Desk, Output, Tool, ToolError
 from v2r.migrators.agent.workspace import has_secret_name
-from v2r.specs.errors import V2RError
+from v2r.specs.errors import V2RError, named
 from v2r.specs.governance import McpServer
 
 _LONGEST_NAME = 64
@@ -77,7 +77,7 @@ def mcp_tools(servers: Mapping[str, McpServer], seconds: float, log: Path) -> It
                 tools += [_tool(server, settings, each) for each in _listed(server)]
             except Exception as error:
                 raise V2RError(
-                    f"Cannot use the MCP server {name}: {error!r}.",
+                    f"Cannot use the MCP server {name}: {named(error)}.",
                     f"Check governance.mcp.{name}, and see {log}.",
                 ) from error
         yield tools
