@@ -75,6 +75,7 @@ class Package(_Fact):
 class BuildRecord(_Fact):
     format: Literal[1] = 1
     bundler: Literal["webpack", "vite"]
+    public_path: str = ""
     pages: list[Page] = []
     aliases: dict[str, str] = {}
     extensions: list[str] = []
@@ -103,6 +104,20 @@ class BuildRecord(_Fact):
     @classmethod
     def read(cls, file: Path | None) -> Self | None:
         return cls.model_validate_json(file.read_bytes()) if file and file.is_file() else None
+
+
+class BuiltStyles(_Fact):
+    """The stylesheets of a React build."""
+
+    css: dict[str, str]
+    loads: dict[str, list[str]]
+    """The stylesheets that come with each HTML page and each lazy module, in order."""
+    packages: list[str]
+    """Those of which the build read a file."""
+
+    @staticmethod
+    def beside(dist: Path) -> Path:
+        return dist.with_name(f"{dist.name}-styles.json")
 
 
 class Kept(_Fact):

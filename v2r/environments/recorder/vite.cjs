@@ -26,6 +26,7 @@ function readConfig(config, ownCode, packageCodes) {
   }
   const record = {
     bundler: 'vite',
+    public_path: config.base,
     constants: common.usedConstants(constants, ownCode, packageCodes),
     preprocessors: {},
   };
@@ -109,7 +110,7 @@ function noteStyles(record, context, config, styles) {
     return index < 0 ? record.bundles.push(places) - 1 : index;
   };
   record.loads = {};
-  for (const pair of pairsOf(styles.lazy)) if (isOwn(pair[0])) record.loads[pair[0]] = pair[1].map(placeOf);
+  for (const pair of pairsOf(styles.lazy)) record.loads[pair[0]] = pair[1].map(placeOf);
   for (const pair of pairsOf(styles.pages)) {
     const page = context.getModuleInfo(path.join(config.root, pair[0]));
     const entry =

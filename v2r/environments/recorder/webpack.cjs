@@ -146,8 +146,10 @@ function readCompilation(compiler, compilation, acorn) {
     : pairsOf(resolve.alias);
   const folders = listOf(resolve.modules || resolve.root).concat(listOf(resolve.modulesDirectories));
   const pages = readPages(compiler, graph);
+  const publicPath = compiler.options.output.publicPath;
   const record = {
     bundler: 'webpack',
+    public_path: typeof publicPath === 'string' ? publicPath : '',
     pages,
     extensions: listOf(resolve.extensions).filter((each) => /^\.\w/.test(each)),
     module_folders: folders.map(nameOf).filter((each) => isOwn(each) && !/(node|web)_modules/.test(each)),

@@ -4,7 +4,8 @@ const path = require('path');
 const vm = require('vm');
 const { nameOf, packageOf, readText, unique } = require('./common.cjs');
 
-const STRICT = /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*?["']use strict["']/;
+const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
+const saysStrict = (code) => /^\s*["']use strict["']/.test(code.slice(0, 5000).replace(COMMENT, ''));
 const isFunction = (node) => /Function/.test(node.type);
 
 function compiles(code) {
@@ -103,7 +104,7 @@ function readPackages(graph, acorn, provided) {
     )
       continue;
     // Babel may have made an ES module of it, which is strict.
-    const isStrict = graph.isEsModule(module) || STRICT.test(graph.code(module).slice(0, 3000));
+    const isStrict = graph.isEsModule(module) || saysStrict(graph.code(module));
     const script = { is_strict: isStrict, provided: unique(graph.provided(module)).filter((each) => each in provided) };
     script.needs_sloppy_mode = !isStrict && needsSloppyMode(graph.code(module), acorn);
     if (!isStrict || script.provided.length) about(name).scripts[file.slice(`node_modules/${name}/`.length)] = script;

@@ -20,6 +20,7 @@ class Styles {
     this.initial = new Set();
     for (const entry of graph.entries()) this.noteEntry(entry);
     for (const module of graph.all) for (const block of graph.blocks(module)) this.noteBlock(block);
+    for (const key of Array.from(seen.css.keys()).sort()) this.add(key);
   }
 
   keyOf(module) {
@@ -30,11 +31,10 @@ class Styles {
   /** Those that scripts import. What a stylesheet imports is a part of it. */
   noteStylesheets(importer) {
     if (this.keyOf(importer) && EXTRACTED.test(this.graph.code(importer))) this.extracted.add(this.keyOf(importer));
-    if (!this.keyOf(importer)) for (const each of this.graph.allRequests(importer)) this.add(each.module, importer);
+    if (!this.keyOf(importer)) for (const each of this.graph.allRequests(importer)) this.add(this.keyOf(each.module), importer);
   }
 
-  add(module, importer) {
-    const key = this.keyOf(module);
+  add(key, importer) {
     if (!key || this.places.has(key)) return;
     const parts = JSON.parse(key);
     const isBlock = parts[0].endsWith('.vue');
@@ -93,7 +93,7 @@ class Styles {
   }
 
   noteEntry(entry) {
-    entry.modules.forEach((module) => this.add(module));
+    entry.modules.forEach((module) => this.add(this.keyOf(module)));
     const last = entry.chunks[entry.chunks.length - 1];
     const initial = this.graph.entries().reduce((all, each) => all.concat(each.chunks), []);
     // extract-text-webpack-plugin puts what it takes from lazy chunks into the entry's file.
@@ -115,7 +115,7 @@ class Styles {
     for (const target of unique(this.graph.requests(block).map((each) => each.module))) {
       const name = target.resource ? nameOf(target.resource) : '';
       const isLazy = this.graph.chunksOf(target).some((chunk) => chunks.indexOf(chunk) >= 0);
-      if (!isOwn(name) || !CODE.test(name) || name in this.loads || (!isLazy && !this.hasMini)) continue;
+      if (!name || name in this.loads || (!isLazy && !this.hasMini)) continue;
       const files = this.hasMini ? chunks.map((chunk) => this.bundle(this.extractedFrom([chunk]), chunk)) : [];
       const injected = this.injected([target]).filter((key) => !this.initial.has(key));
       if (chunks.length)
