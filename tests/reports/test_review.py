@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.reports.runs import CARD, MARKUP, finished_run, page
-from v2r.reports.review.decisions import reviewed
+from v2r.reports.review.decisions import reviewed, state_of
 from v2r.reports.review.server import review_app
 
 
@@ -138,7 +138,7 @@ def test_nobody_accepts_a_difference_that_changed_after_they_looked(address, run
 
 
 def test_requests_from_elsewhere_are_refused(address, run, records):
-    form = {"page": "cart cart-1", "why": "Fine"}
+    form = {"page": state_of(run.pages[4]), "why": "Fine"}
     assert request(address, "index.html") == 200
     assert request(address, "/index.html") == request(address, "/wrong/accept", form) == 403
     assert request(address, "index.html", Host="example.com") == 403
@@ -159,7 +159,7 @@ def test_reviewers_at_once_and_during_a_run_lose_no_decision(tmp_path, records):
     records.save(run)
     records.save(run.model_copy(update={"head": None, "pages": []}))
     with review_app(run, records, again=None) as address, ThreadPoolExecutor(9) as pool:
-        forms = [{"page": f"p{n} p{n}-1", "why": f"Reason {n}"} for n in range(8)]
+        forms = [{"page": state_of(each), "why": f"Reason {each.id}"} for each in run.pages]
         answers = pool.map(lambda form: request(address, "accept", form), forms)
         pool.submit(records.save, run).result()
         assert set(answers) == {303}

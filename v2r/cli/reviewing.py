@@ -8,6 +8,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
+from textwrap import indent
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Exit, Option, Typer
@@ -20,8 +21,9 @@ if TYPE_CHECKING:
     from v2r.reports.review.queue import Item
     from v2r.specs.run import Outcome, PageResult, Run
 
+_MOST_FINDINGS_LISTED = 5
 _LONGEST_RUN_SECONDS = 24 * 3600
-_TARGET_HELP = f"{PAGE_HELP} A file that names an item stands for all its pages."
+_TARGET_HELP = f"{PAGE_HELP} A file that names an item stands for the pages that it covers."
 Target = Annotated[str, Argument(metavar="ROUTE", help=_TARGET_HELP)]
 Targets = Annotated[list[str], Argument(metavar="ROUTE...", help=_TARGET_HELP)]
 Request = Annotated[str, Argument(metavar="ID", help="A request, as `review list` names it.")]
@@ -57,6 +59,8 @@ def list_items(context: Context, run: RunName = None, as_json: AsJson = False) -
     found = _result(context, run)
     items = review_queue(found)
     requests = waiting_requests(found, RepairRecords(state_home()))
+    for item in items:
+        _note_as_shown(found, item.pages, [] if as_json else item.others)
     if as_json:
         asked = [each.model_dump(include={"id", "unit", "route", "effect"}) for each in requests]
         say_json({"run": found.id, "items": [item.document() for item in items], "requests": asked})
@@ -66,8 +70,8 @@ def list_items(context: Context, run: RunName = None, as_json: AsJson = False) -
             say(f"{'':12} {request}")
         for item in items:
             say(f"{item.kind:12} {item.name}", "bold")
-            say(f"{'':12} {item.cause.splitlines()[0]}")
-            say(f"{'':12} Pages: {', '.join(page.route for page in item.pages)}")
+            for line in _summary_of(item):
+                say(f"{'':12} {line}")
         say(f"{len(items) + len(requests)} in the queue")
     raise Exit(int(any(item.lead.needs_attention for item in items)))
 
@@ -78,7 +82,9 @@ def show(context: Context, route: Target, run: RunName = None) -> None:
     from v2r.reports.review.export import hand_over
 
     found = _result(context, run)
-    say(hand_over(found, _item(found, route), for_terminal=True))
+    item = _item(found, route)
+    _note_as_shown(found, item.pages, item.others)
+    say(hand_over(found, item, for_terminal=True))
 
 
 @review.command()
@@ -90,7 +96,7 @@ def accept(
     run: RunName = None,
     as_json: AsJson = False,
 ) -> None:
-    """Accept a page as it is. The acceptance lapses when its difference changes."""
+    """Accept a page as it is. The acceptance lapses when its evidence or code changes."""
     _decide(_result(context, run), routes, "accepted", by, reason, as_json)
 
 
@@ -163,12 +169,37 @@ def _result(context: Context, name: str | None) -> Run:
     return find_run(name or context.obj, finished=True)
 
 
+def _summary_of(item: Item) -> list[str]:
+    findings = [line for words in item.lead.findings.values() for line in words.splitlines()]
+    lines = [item.cause.splitlines()[0]]
+    if len(findings) > 1:
+        lines += [f"- {line}" for line in findings[:_MOST_FINDINGS_LISTED]]
+    if more := findings[_MOST_FINDINGS_LISTED:]:
+        lines.append(f"- and {len(more)} more: v2r review show {item.lead.id}")
+    lines.append(f"Pages: {', '.join(page.route for page in item.covered)}")
+    if item.others:
+        lines.append(f"With other differences too: {', '.join(e.route for e in item.others)}")
+    return lines
+
+
+def _note_as_shown(
+    run: Run, pages: list[PageResult], only_named: list[PageResult]
+) -> list[PageResult]:
+    """Returns those that the terminal last showed with other findings or decisions."""
+    from v2r.flows.runs import records
+
+    now = {page.id: f"{sorted(page.findings)} {len(page.decisions)}" for page in pages}
+    now |= {page.id: "" for page in only_named}
+    before = records().shown(run.source, now)
+    return [page for page in pages if before.get(page.id) not in (None, now[page.id])]
+
+
 def _pages(run: Run, name: str) -> list[PageResult]:
     from v2r.flows.runs import find_page
     from v2r.reports.review.queue import review_queue
 
     items = (item for item in review_queue(run) if item.name == name != item.lead.route)
-    return [page for item in items for page in item.pages] or [find_page(run, name)]
+    return next((item.covered for item in items), None) or [find_page(run, name)]
 
 
 def _item(run: Run, name: str) -> Item:
@@ -188,12 +219,28 @@ def _decide(
     from v2r.cli.summary import show_runs
     from v2r.flows.runs import find_run, records
     from v2r.reports.html import write_run_report
-    from v2r.reports.review.decisions import decide
+    from v2r.reports.review.decisions import decide, state_of
 
     pages = [page for name in names for page in _pages(run, name)]
-    decide(run, records(), pages, outcome, who, why)
+    if outcome == "accepted" and (changed := _note_as_shown(run, pages, [])):
+        lines = [
+            f"{page.route} is not as it was shown to you:\n{_findings_of(page)}"
+            + "".join(f"\n{each}" for each in page.decisions[-1:])
+            for page in changed
+        ]
+        raise V2RError("\n".join(lines), "To accept it as it is now, run this command again.")
+    try:
+        decide(run, records(), [*map(state_of, pages)], outcome, who, why)
+    finally:
+        records().shown(run.source, dict.fromkeys(page.id for page in pages))
+    for page in pages if outcome == "accepted" else []:
+        say(f"Accepted {page.route}\n{_findings_of(page)}".rstrip(), stderr=True)
     write_run_report(run, records())
     raise Exit(show_runs([find_run(run.id, finished=True)], as_json))
+
+
+def _findings_of(page: PageResult) -> str:
+    return indent("\n".join(page.findings.values()), "  ")
 
 
 def _answer(run: Run, request: str, who: str, *, allow: bool) -> None:

@@ -56,8 +56,8 @@ def find_run(name: str | None, *, finished: bool = False) -> Run:
 
 def last_result(source: str) -> Run | None:
     """The app's latest finished run, without decisions."""
-    names = (each.id for each in records().entries(finished=True) if each.source == source)
-    return next((records().load(name, finished=True) for name in names), None)
+    name = records().latest(source)
+    return records().load(name, finished=True) if name else None
 
 
 def find_page(run: Run, name: str) -> PageResult:

@@ -1,7 +1,7 @@
 """Run state in SQLite. Builds, baselines and verdicts are files in each run's folder."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,6 +22,8 @@ CREATE TABLE IF NOT EXISTS runs (
 CREATE TABLE IF NOT EXISTS decisions (source TEXT NOT NULL, decision TEXT NOT NULL);
 PRAGMA user_version = {FORMAT};
 """
+# Made on first use: a file of this format may lack it.
+_SHOWN = "CREATE TABLE IF NOT EXISTS shown (source, page, state, PRIMARY KEY (source, page))"
 # Progress is saved after each page, so it goes without these.
 _BULK: dict[str, Any] = {"plan": True, "pages": {"__all__": {"verdict"}}}
 
@@ -72,10 +74,18 @@ class Records:
             rows = database.execute(query, (source, commit)).fetchall()
         return [(name, Spec.model_validate_json(spec)) for name, spec in rows]
 
-    def add_decisions(self, source: str, decisions: Iterable[Decision]) -> None:
-        """They belong to the app and are only ever added, so no run or reviewer can lose one."""
-        rows = [(source, each.model_dump_json()) for each in decisions]
+    def latest(self, source: str) -> str | None:
+        """The name of the app's last finished run."""
+        return next((e.id for e in self.entries(finished=True) if e.source == source), None)
+
+    def add_decisions(self, source: str, make: Callable[[], Iterable[Decision]]) -> None:
+        """They belong to the app and are only ever added, so no run or reviewer can lose one.
+
+        Nobody else writes while `make` runs, so what it reads here still holds afterwards.
+        """
         with self._connection() as database:
+            database.execute("BEGIN IMMEDIATE")
+            rows = [(source, each.model_dump_json()) for each in make()]
             database.executemany("INSERT INTO decisions VALUES (?, ?)", rows)
 
     def decisions(self, source: str) -> list[Decision]:
@@ -84,6 +94,16 @@ class Records:
         with self._connection() as database:
             rows = database.execute(query, (source,)).fetchall()
         return [Decision.model_validate_json(text) for (text,) in rows]
+
+    def shown(self, source: str, now: Mapping[str, str | None]) -> dict[str, str | None]:
+        """What the terminal last showed of each page. `now` is kept for the next time."""
+        with self._connection() as database:
+            database.execute(_SHOWN)
+            query = "SELECT page, state FROM shown WHERE source = ?"
+            before = dict(database.execute(query, (source,)).fetchall())
+            rows = [(source, page, state) for page, state in now.items()]
+            database.executemany("INSERT OR REPLACE INTO shown VALUES (?, ?, ?)", rows)
+        return before
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:

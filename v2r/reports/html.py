@@ -11,8 +11,8 @@ from filelock import FileLock
 from v2r.environments.files import write_whole
 from v2r.records.runs import Records
 from v2r.reports import graph
-from v2r.reports.review.decisions import reviewed
-from v2r.reports.review.queue import review_queue
+from v2r.reports.review.decisions import current, state_of
+from v2r.reports.review.queue import review_queue, telling_frames
 from v2r.reports.summary import figures_of, junit_xml, markdown_summary, next_command
 from v2r.reports.templating import HTML
 from v2r.specs.evidence import Shots
@@ -29,6 +29,8 @@ class Live:
     reviewer: str
     apps: Mapping[str, str]
     """Vue and React -> the origin that serves it."""
+    replaced_by: str | None = None
+    """A later run of the app. With one, nothing can be decided here."""
 
 
 @dataclass
@@ -94,14 +96,15 @@ class Report:
             "next_command": self.run and next_command(self.run),
             "link": lambda page: quote(_file_name(page)),
             "picture": picture,
+            "state_of": state_of,
+            "telling_frames": telling_frames,
         }
 
 
 def write_run_report(run: Run, records: Records) -> Path:
     """Of the run's last result. It is read under the lock, so the last writer has all decisions."""
     with FileLock(run.folder / "report.lock"):
-        latest = records.load(run.id, finished=True) or run
-        return Report.of(reviewed(latest, records)).write(run.report.parent)
+        return Report.of(current(run, records)).write(run.report.parent)
 
 
 def picture(file: Path) -> str:

@@ -27,6 +27,8 @@ class Decision(BaseModel, frozen=True):
     who: str
     when: datetime
     why: str
+    basis: str | None = None
+    """An acceptance also needs the page to have this basis."""
 
     def __str__(self) -> str:
         return f"{self.outcome.title()} by {self.who}, {self.when:%Y-%m-%d %H:%M} UTC: {self.why}"
@@ -60,6 +62,8 @@ class PageResult(BaseModel):
     """The Vue files to look at, the likeliest cause first."""
     fingerprint: str | None = None
     """Of what a reviewer decides on. None while there is no built page to decide on."""
+    basis: str | None = None
+    """Of its evidence and of all the code that it uses. None in a run of an earlier v2r."""
 
     # These are filled in from the decisions each time that a run is read.
     decisions: list[Decision] = []
@@ -83,8 +87,30 @@ class PageResult(BaseModel):
     @property
     def decision(self) -> Decision | None:
         """The one in force."""
-        holding = [each for each in self.decisions if each.fingerprint == self.fingerprint]
-        return holding[-1] if holding else None
+        last = next((e for e in self.decisions[::-1] if e.fingerprint == self.fingerprint), None)
+        return last if last and not self.has_lapsed(last) else None
+
+    def has_lapsed(self, decision: Decision) -> bool:
+        """A rejection outlasts changes that end an acceptance, such as a newer runtime."""
+        has_other_basis = decision.outcome == "accepted" and decision.basis != self.basis
+        return decision.fingerprint != self.fingerprint or has_other_basis
+
+    @property
+    def findings(self) -> dict[str, str]:
+        """All that speaks against the page, each once: a key that other pages can share -> words."""
+        verdict = self.verdict
+        found = {f"{e.code} {e.file} {e.message}": str(e) for e in self.errors}
+        differences: dict[str, str] = {}
+        for frame in verdict.frames if verdict else []:
+            for signature, words in frame.differences.items():
+                differences.setdefault(signature, words)
+        if not differences and (doubt := verdict.reason if verdict else self._reason_for_no_visit):
+            found[doubt] = doubt
+        return found | differences
+
+    @property
+    def _reason_for_no_visit(self) -> str | None:
+        return self.reason if self.status == "unverified" else None
 
     def document(self) -> dict[str, Any]:
         keys = ("id", "route", "url", "status", "reason", "coverage", "bridged", "attempts")

@@ -17,7 +17,7 @@ from v2r.migrators.agent.scripted import call, says, scripted_api
 from v2r.migrators.agent.trace import Trace
 from v2r.records.repairs import RepairRecords
 from v2r.records.runs import Records
-from v2r.reports.review.decisions import decide
+from v2r.reports.review.decisions import decide, state_of
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Verdict
 from v2r.specs.scores import Trial
@@ -137,7 +137,7 @@ def test_causes_are_ranked_by_pages_and_then_by_cost(team):
     run, records = finished_run(home), Records(home)
     run.pages[1].verdict = Verdict(status="verified", url="/#/help")
     records.save(run)
-    decide(run, records, run.pages[1:2], "rejected", "A reviewer", "The chart is empty")
+    decide(run, records, [state_of(run.pages[1])], "rejected", "A reviewer", "The chart is empty")
     top = Trace(RepairRecords(home).spans(run.id), "src/Cart.vue")
     with top.child("repair", "src/Cart.vue", pages=["cart"], merged=False) as repair:
         repair.event("model", "a model", {}, usd=0.25, tokens=9)

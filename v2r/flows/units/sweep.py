@@ -7,6 +7,7 @@ from v2r.flows.branch.conflicts import judge_conflicts
 from v2r.flows.branch.history import History
 from v2r.flows.reuse.carrying import Past, lasting_fingerprint, may_keep
 from v2r.flows.reuse.reach import changed_sources, reaches
+from v2r.flows.units.basis import Code
 from v2r.flows.units.coder import Draft
 from v2r.flows.units.faults import gate_errors
 from v2r.flows.units.loop import Attempt
@@ -27,6 +28,7 @@ class Sweep:
         self._repaired = set(filter(history.is_repaired, self._edited))
         self._edited_since = set(history.edited_since(past.head)) if past.head else set()
         bench.adopt(Attempt(translation.as_mended(files), bench.gates.check(files)))
+        self._code = Code(translation, files, self._edited)
         if past.head and past.kept and bench.adopted.gated.dist:
             self._keep_unreached_verdicts(history.changes_since(past.head))
         original = bench.original
@@ -38,12 +40,13 @@ class Sweep:
         ]
 
     def judge(self, page: PlannedPage) -> PageResult:
-        """The last word on a page, with the fingerprint that decisions hang on."""
+        """The last word on a page, with the fingerprint and the basis that decisions hang on."""
         adopted, result = self._bench.adopted, self._bench.judge(page)
         if adopted.gated.dist:
             code = {path: self.files.get(path, b"") for path in adopted.draft.files_of(page.uses)}
             lasting = lasting_fingerprint(self._past, page, result, code, self._edited_since)
             result.fingerprint = lasting or fingerprint(result, code)
+            result.basis = self._code.basis(page, result)
         return result
 
     def edits_by_hand(self, page: PlannedPage) -> list[str]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
+from v2r.specs.evidence import Frame
 from v2r.specs.run import PageResult, Run
 
 Kind = Literal["error", "difference", "rejected", "no baseline", "sign-off", "spot check"]
@@ -20,6 +21,18 @@ class Item:
         return self.pages[0]
 
     @property
+    def covered(self) -> list[PageResult]:
+        """The pages against which nothing speaks that the lead does not show."""
+        shown = self.lead.findings.keys()
+        return [page for page in self.pages if page.findings.keys() <= shown]
+
+    @property
+    def others(self) -> list[PageResult]:
+        """They share the cause, and each has more to show."""
+        covered = {page.id for page in self.covered}
+        return [page for page in self.pages if page.id not in covered]
+
+    @property
     def cause(self) -> str:
         if self.kind == "sign-off":
             return "It is verified, and the spec's high risk wants a person's word."
@@ -28,20 +41,35 @@ class Item:
         return self.lead.reason or ""
 
     def document(self) -> dict[str, Any]:
-        pages = [page.document() for page in self.pages]
-        return {"name": self.name, "kind": self.kind, "cause": self.cause, "pages": pages}
+        pages = [e.document() | {"findings": [*e.findings.values()]} for e in self.pages]
+        covers = [page.id for page in self.covered]
+        facts = {"name": self.name, "kind": self.kind, "cause": self.cause}
+        return facts | {"pages": pages, "covers": covers}
 
 
 def review_queue(run: Run) -> list[Item]:
     """Of a run with its decisions. The gravest kind comes first, then what holds up most pages."""
-    items: dict[tuple[Kind, str], Item] = {}
+    causes: dict[tuple[Kind, str], list[PageResult]] = {}
     for page in run.pages:
         if kind := _kind(page):
-            file = _blamed_file(page)
-            cause = file or _symptom(page)
-            items.setdefault((kind, cause), Item(kind, file or page.route)).pages.append(page)
+            causes.setdefault((kind, _blamed_file(page) or _symptom(page)), []).append(page)
+    items = []
+    for (kind, _), pages in causes.items():
+        # What pages have in common is decided first, so that it hides nothing of any one's own.
+        pages.sort(key=lambda page: len(page.findings))
+        items.append(Item(kind, _blamed_file(pages[0]) or pages[0].route, pages))
     order = get_args(Kind)
-    return sorted(items.values(), key=lambda item: (order.index(item.kind), -len(item.pages)))
+    return sorted(items, key=lambda item: (order.index(item.kind), -len(item.pages)))
+
+
+def telling_frames(page: PageResult) -> list[tuple[int, Frame, list[str]]]:
+    """Each checkpoint at which a difference first shows: its number, itself, and what is new."""
+    found, known = [], set[str]()
+    for number, frame in enumerate(page.verdict.frames if page.verdict else [], 1):
+        if new := [words for key, words in frame.differences.items() if key not in known]:
+            found.append((number, frame, new))
+            known |= frame.differences.keys()
+    return found
 
 
 def item_of(run: Run, page: PageResult) -> Item | None:

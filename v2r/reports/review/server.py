@@ -4,7 +4,7 @@ import io
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qs, unquote, urlsplit
@@ -14,7 +14,7 @@ from v2r.environments.servers import serving
 from v2r.environments.static_server import Site, content_type, open_site, serve
 from v2r.records.runs import Records
 from v2r.reports.html import Live, Report, write_run_report
-from v2r.reports.review.decisions import decide, reviewed, reviewer
+from v2r.reports.review.decisions import current, decide, page_in, require_latest, reviewer
 from v2r.reports.review.export import exported
 from v2r.reports.review.queue import review_queue
 from v2r.specs.errors import V2RError
@@ -72,7 +72,7 @@ class _App:
 
     def get(self, name: str) -> _Answer:
         if name.endswith(".html"):
-            if render := Report.of(self._run(), self.live).documents().get(name):
+            if render := self._report().documents().get(name):
                 return _Answer(HTTPStatus.OK, render().encode(errors="replace"))
         elif name.endswith(".zip"):
             return self._export(name.removesuffix(".zip"))
@@ -81,19 +81,19 @@ class _App:
         return _Answer(HTTPStatus.NOT_FOUND)
 
     def post(self, action: str, form: dict[str, list[str]]) -> _Answer:
-        run = self._run()
+        run, seen = self._run(), form.get("page", [""])
         try:
-            pages = _still_as_shown(run, form.get("page", []))
             if action in ("rerun", "verify"):
-                self.again(action, pages[0])
+                require_latest(run, self.records)
+                self.again(action, page_in(run, seen[0]))
             elif outcome := _OUTCOMES.get(action):
                 who, why = ("".join(form.get(key, [])) for key in ("who", "why"))
-                decide(run, self.records, pages, outcome, who, why)
+                decide(run, self.records, seen, outcome, who, why)
                 write_run_report(run, self.records)
             else:
                 return _Answer(HTTPStatus.NOT_FOUND)
         except V2RError as error:
-            page = Report.of(run, self.live).render("refusal.html", error=error, form=form)
+            page = self._report().render("refusal.html", error=error, form=form)
             return _Answer(HTTPStatus.CONFLICT, page.encode(errors="replace"))
         return _Answer(HTTPStatus.SEE_OTHER, headers={"Location": "review.html"})
 
@@ -109,16 +109,12 @@ class _App:
         return _Answer(HTTPStatus.OK, packed.getvalue(), {"Content-Type": "application/zip"})
 
     def _run(self) -> Run:
-        latest = self.records.load(self.started_on.id, finished=True) or self.started_on
-        return reviewed(latest, self.records)
+        return current(self.started_on, self.records)
 
-
-def _still_as_shown(run: Run, shown: list[str]) -> list[PageResult]:
-    """A form names each page with its fingerprint, so nobody accepts what they have not seen."""
-    pages = {f"{page.id} {page.fingerprint}": page for page in run.pages}
-    if not shown or not pages.keys() >= set(shown):
-        raise V2RError("A run has changed this page since you opened it.", "Look at it again.")
-    return [pages[each] for each in shown]
+    def _report(self) -> Report:
+        latest = self.records.latest(self.started_on.source)
+        replaced_by = latest if latest != self.started_on.id else None
+        return Report.of(self._run(), replace(self.live, replaced_by=replaced_by))
 
 
 def _guarded(app: _App, token: str) -> type[BaseHTTPRequestHandler]:
