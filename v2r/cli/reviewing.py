@@ -148,7 +148,7 @@ def export(
 @review.command("open")
 def open_apps(context: Context, route: Target, run: RunName = None) -> None:
     """Serve both apps, and print the way to a page's first difference."""
-    from v2r.reports.review.server import both_apps
+    from v2r.reports.review.apps import both_apps
     from v2r.specs.scenarios import describe
 
     found = _result(context, run)

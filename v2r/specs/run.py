@@ -97,7 +97,7 @@ class PageResult(BaseModel):
 
     @property
     def findings(self) -> dict[str, str]:
-        """All that speaks against the page, each once: a key that other pages can share -> words."""
+        """All that speaks against the page, in words, under keys that other pages can share."""
         verdict = self.verdict
         found = {f"{e.code} {e.file} {e.message}": str(e) for e in self.errors}
         differences: dict[str, str] = {}

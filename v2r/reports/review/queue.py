@@ -1,5 +1,6 @@
 """The review queue: the pages that wait for a person, grouped by cause."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
@@ -53,11 +54,8 @@ def review_queue(run: Run) -> list[Item]:
     for page in run.pages:
         if kind := _kind(page):
             causes.setdefault((kind, _blamed_file(page) or _symptom(page)), []).append(page)
-    items = []
-    for (kind, _), pages in causes.items():
-        # What pages have in common is decided first, so that it hides nothing of any one's own.
-        pages.sort(key=lambda page: len(page.findings))
-        items.append(Item(kind, _blamed_file(pages[0]) or pages[0].route, pages))
+    groups = ((kind, _commonest_first(pages)) for (kind, _), pages in causes.items())
+    items = [Item(kind, _blamed_file(pages[0]) or pages[0].route, pages) for kind, pages in groups]
     order = get_args(Kind)
     return sorted(items, key=lambda item: (order.index(item.kind), -len(item.pages)))
 
@@ -74,6 +72,13 @@ def telling_frames(page: PageResult) -> list[tuple[int, Frame, list[str]]]:
 
 def item_of(run: Run, page: PageResult) -> Item | None:
     return next((item for item in review_queue(run) if page in item.pages), None)
+
+
+def _commonest_first(pages: list[PageResult]) -> list[PageResult]:
+    """What pages have in common is decided first, so that it hides nothing of any one's own."""
+    found = {page.id: frozenset(page.findings) for page in pages}
+    counts = Counter(found.values())
+    return sorted(pages, key=lambda page: (-counts[found[page.id]], len(found[page.id])))
 
 
 def _kind(page: PageResult) -> Kind | None:

@@ -3,7 +3,7 @@
 import io
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -11,9 +11,10 @@ from urllib.parse import parse_qs, unquote, urlsplit
 from zipfile import ZipFile
 
 from v2r.environments.servers import serving
-from v2r.environments.static_server import Site, content_type, open_site, serve
+from v2r.environments.static_server import Site, content_type
 from v2r.records.runs import Records
 from v2r.reports.html import Live, Report, write_run_report
+from v2r.reports.review.apps import both_apps
 from v2r.reports.review.decisions import current, decide, page_in, require_latest, reviewer
 from v2r.reports.review.export import exported
 from v2r.reports.review.queue import review_queue
@@ -40,16 +41,6 @@ class _Answer:
     status: HTTPStatus
     body: bytes = b""
     headers: dict[str, str] = field(default_factory=lambda: {"Content-Type": _HTML})
-
-
-@contextmanager
-def both_apps(run: Run) -> Iterator[dict[str, str]]:
-    """Serves each build on an origin of its own."""
-    dists = {"Vue": run.original and run.original.dist, "React": run.react_dist}
-    with ExitStack() as held:
-        yield {
-            name: held.enter_context(serve(open_site(dist))) for name, dist in dists.items() if dist
-        }
 
 
 @contextmanager
