@@ -45,7 +45,10 @@ def test_an_upgrade_keeps_edits_and_decisions_beside_a_repository_that_fails(sto
     [failure], [run] = summary["failures"], summary["runs"]
     assert (failure["source"], failure["error"]) == (str(absent), f"{absent} is not a folder.")
     assert run["run"] == stored.status["run"]
-    assert statuses(run) == {"/": "needs_review", "/fares": "accepted", "/tickets/:id": "accepted"}
+    lapsed = {"/": "needs_review", "/fares": "needs_review", "/tickets/:id": "unverified"}
+    assert statuses(run) == lapsed, "the rejection stands, and the acceptances were for other code"
+    assert "The shorter name is fine" in stored.user.run("review", "show", "/fares").stdout
+    stored.user.json("review", "accept", "/fares", "/tickets/:id", "--reason", "Again", status=1)
     assert 'aria-label="Book"' in on_branch(stored, "src/pages/Fares.jsx")
     assert stored.status["commit"] in git(stored.app, "rev-list", BRANCH)
     upgraded = git(stored.app, "diff", "--name-only", stored.status["commit"], BRANCH)
@@ -70,7 +73,7 @@ def test_a_change_beside_an_edit_by_hand_is_merged_and_only_its_page_is_checked(
     run, said = migrate(stored, status=1)
     page = on_branch(stored, "src/pages/Fares.jsx")
     assert "Winter fares" in page and 'aria-label="Book"' in page
-    assert statuses(run) == statuses(stored.status)
+    assert statuses(run) == statuses(stored.status) | {"/fares": "needs_review"}
     assert "Exploring /fares" in said
     evidence = Path(run["report"]).parents[1].glob("evidence/*.json")
     assert {json.loads(file.read_bytes()).get("url") for file in evidence} == {None, "/fares"}

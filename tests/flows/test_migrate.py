@@ -224,3 +224,10 @@ def test_a_rerun_keeps_edits_and_checks_only_the_pages_that_they_reach(first):
         ("src/components/ToolCard.vue", 2),
         ("src/pages/Odd.vue", 1),
     ]
+
+
+def test_a_rule_in_the_global_css_ends_an_acceptance(first):
+    assert by_route(first.user.json("status", status=1), "status")["/members/:id"] == "accepted"
+    edit(first, {"src/base.css": lambda text: text + "table { display: none }\n"})
+    document = first.user.json("verify", "/odd", status=1)
+    assert by_route(document, "status")["/members/:id"] == "unverified"

@@ -39,7 +39,7 @@ document.querySelector('button').onclick = async () => {
   navigator.sendBeacon('API/orders/7');
   await loaded(made('img', { src: 'API/orders/7/delete' }));
   await loaded(made('iframe', { src: 'API/orders/7/delete' }));
-  await inWorker(`fetch('API/orders/7', { method: 'POST' }).catch(() => {}).then(() => postMessage(1))`);
+  await inWorker(`fetch('API/orders/7', { method: 'POST' }).finally(() => postMessage(1))`);
   document.body.appendChild(made('form', { method: 'post', action: 'API/orders/7' })).submit();
   open('API/orders/7/delete');
   location.href = 'API/orders/7/delete';
@@ -72,7 +72,9 @@ def stored(folder, records, backend, **network):
 @pytest.mark.parametrize("app", ["Vue", "React"])
 def test_reads_reach_an_allowed_backend_and_delete_does_not(tmp_path, records, tab, backend, app):
     network = {"allow": [backend.host], "backends": {"/api": backend.origin}}
-    with review_app(stored(tmp_path / "run", records, backend, **network), records, None) as address:
+    with review_app(
+        stored(tmp_path / "run", records, backend, **network), records, None
+    ) as address:
         shown = opened(tab, address, app)
         shown.get_by_role("button", name="Delete").click()
         expect(shown.locator("output")).to_have_text("{} {} {} {} {} {}")

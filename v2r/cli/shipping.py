@@ -24,7 +24,8 @@ def rollout(
     from v2r.flows.shipping.rollout import roll_out
 
     found = find_run(run, finished=True)
-    result = roll_out(found, out, vue=vue, react=react, with_accepted=accepted)
+    with progress() as show:
+        result = roll_out(found, out, show, vue=vue, react=react, with_accepted=accepted)
     if as_json:
         say_json(result.model_dump(mode="json"))
         return

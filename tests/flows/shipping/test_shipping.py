@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.driving import User, commit
 from tests.environments.repositories import git
+from tests.flows.shipping.visitors import CACHING_WORKER, returning_visitor
 from v2r.environments.browser import find_browser
 from v2r.environments.dists import make_servable
 from v2r.environments.static_server import open_site, serve
@@ -42,6 +43,17 @@ const router = new VueRouter({
 })
 router.beforeEach((to, from, next) => next(to.path === '/' || localStorage.user ? undefined : '/'))
 export default router
+"""
+MAIN = """\
+import Vue from 'vue'
+import App from './App.vue'
+import router from './router'
+import { greeting } from './store'
+
+if (import.meta.env.VITE_MOCK === 'true') import('./mock')
+navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`)
+window.greeting = greeting
+new Vue({ router, render: h => h(App) }).$mount('#app')
 """
 LOGIN = """\
 <template>
@@ -89,13 +101,16 @@ APP = {
     "package.json": json.loads((EXAMPLE / "package.json").read_text()) | {"scripts": SCRIPTS},
     "index.html": (EXAMPLE / "index.html").read_text(),
     "vite.config.js": CONFIG,
-    ".env": "VITE_TOWN=York\n",
+    ".env": "VITE_TOWN=York\nDEPLOY_HOST=shop.example\n",
     ".env.staging": "VITE_TOWN=Leeds\n",
+    ".env.demo": "VITE_MOCK=true\n",
+    "public/sw.js": CACHING_WORKER,
+    "src/mock.js": "window.orders = ['A made-up order']\n",
+    "src/store.js": "export const greeting = 'Good day'\n",
     ".gitignore": "node_modules\r\nbuild/\r\n",
     "README.md": "# The shop, in Vue\n",
     "v2r.yaml": "acceptance: {explore: 0}\n",
-    "src/main.js": "import Vue from 'vue'\nimport App from './App.vue'\n"
-    "import router from './router'\nnew Vue({ router, render: h => h(App) }).$mount('#app')\n",
+    "src/main.js": MAIN,
     "src/App.vue": '<template><div id="app"><router-view /></div></template>',
     "src/router.js": ROUTER,
     "src/Login.vue": LOGIN,
@@ -118,6 +133,16 @@ def browser():
     executable = find_browser()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=executable)
+
+
+@pytest.fixture(scope="module")
+def visitor(browser, tmp_path_factory):
+    with returning_visitor(browser.browser_type, tmp_path_factory.mktemp("profile")) as person:
+        yield person
+
+
+def holds(folder, text):
+    return any(text in script.read_text() for script in Path(folder).rglob("*.js"))
 
 
 def shows(tab, app, heading):
@@ -164,6 +189,18 @@ def test_the_combined_build_crosses_from_react_to_vue_and_back(shop, browser):
         tab.reload()
         shows(tab, "vue", "Welcome to York")
     assert "no combined build" in shop.user.refusal("rollout", "--out", shop.app)
+
+
+def test_it_is_built_for_production_although_the_run_compared_mock_data(shop):
+    assert holds(shop.run["vue_dist"], "made-up") and holds(shop.run["react_dist"], "made-up")
+    assert holds(shop.folder / "site", "Good day") and not holds(shop.folder / "site", "made-up")
+
+
+def test_a_visitor_with_the_old_service_worker_gets_the_combined_build(shop, visitor):
+    site = shop.folder / "second site"
+    assert "sw.js no longer serves" in shop.user.json("rollout", "--out", site)["notes"][-1]
+    visitor.gets_the_worker_of(Path(shop.run["vue_dist"]), "/shop/")
+    shows(visitor.comes_back_to(site, "/shop/"), "react", "Welcome to York")
 
 
 def test_it_does_so_in_hash_mode_too(shop, browser, tmp_path):
@@ -213,7 +250,7 @@ def clone(shop):
     return shop.folder / "clone"
 
 
-def test_a_plain_clone_builds_with_the_old_commands_and_matches(shop, clone):
+def test_a_plain_clone_builds_with_the_old_commands_and_matches(shop, clone, visitor):
     app = clone / "web/shop"
     assert not [*clone.rglob("*.vue"), *clone.rglob("react")]
     for command in ("npm ci --prefer-offline --no-audit", "npm run build", "npm run stage"):
@@ -221,7 +258,13 @@ def test_a_plain_clone_builds_with_the_old_commands_and_matches(shop, clone):
     assert git(clone, "status", "--porcelain", "web") == ""
     staging = clone / "server/staging"
     assert 'src="/next/assets/' in (staging / "index.html").read_text()
-    assert any("Leeds" in script.read_text() for script in staging.rglob("*.js"))
+    assert holds(staging, "Leeds")
+    assert not holds(clone / "server", "made-up")
+    assert "DEPLOY_HOST=shop.example" in (app / ".env").read_text()
+
+    tab = visitor.comes_back_to(clone / "server/production", "/shop/")
+    expect(tab.locator("html:not([data-served-by]) h1")).to_have_text("Welcome to York")
+    assert not tab.evaluate("[...document.querySelectorAll('*')].some((each) => each.__vue__)")
 
     make_servable(clone / "server/production", "/shop/")
     scenarios = shop.folder / "scenarios.json"
@@ -255,3 +298,22 @@ def test_migrate_leaves_a_cut_over_alone_until_it_is_undone(shop, clone):
     assert git(shop.top, "diff", shop.run["commit"], BRANCH) == ""
     assert git(shop.top, "rev-parse", f"{BRANCH}~2") == tip
     assert "lacks 1 later commits" in shop.user.refusal("finalize")
+
+
+def test_work_done_after_a_cut_over_outlasts_undo_migrate_and_finalize(shop, clone):
+    edited = shop.folder / "edit"
+    git(shop.top, "branch", "--force", BRANCH, git(clone, "rev-parse", "HEAD"))
+    git(shop.top, "worktree", "add", edited, BRANCH)
+    work = {
+        "web/shop/src/store.js": "export { greeting } from './hooks/useX';\n",
+        "web/shop/src/hooks/useX.js": "export const greeting = 'Good evening';\n",
+    }
+    commit(edited, work)
+    git(shop.top, "worktree", "remove", edited)
+    shop.user.json("finalize", "--undo")
+    again = shop.user.json("migrate", shop.app, status=1)
+    statuses = [page["status"] for page in again["pages"]]
+    assert statuses == ["verified", "unverified"], "the acceptance was for other code"
+    shop.user.json("finalize", "--force", status=1)
+    assert {path: git(shop.top, "show", f"{BRANCH}:{path}") + "\n" for path in work} == work
+    assert "Hello" in git(shop.top, "show", f"{BRANCH}:web/shop/src/Login.jsx")

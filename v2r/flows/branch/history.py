@@ -10,7 +10,15 @@ from v2r.environments.branches import Publication, branch_tip, publish, pushed_b
 from v2r.environments.git import git, try_git
 from v2r.environments.repository import Repository
 from v2r.environments.worktrees import Worktree
-from v2r.flows.branch.merging import GENERATED, Conflict, merge, merge_source, open_conflicts
+from v2r.flows.branch.merging import (
+    GENERATED,
+    NOT_MOVES,
+    Conflict,
+    merge,
+    merge_source,
+    open_conflicts,
+)
+from v2r.flows.branch.unpublished_repairs import UnpublishedRepairs
 from v2r.specs.errors import V2RError
 from v2r.specs.repairs import REPAIR_TRAILER
 
@@ -32,6 +40,7 @@ class History:
         if resume and repository.is_ancestor(start, self._unfinished):
             start = self._unfinished
         self._worktree = Worktree(repository, path, start)
+        self.repairs = UnpublishedRepairs(self._worktree)
         self.app_dir = self._worktree.app_root / APP_FOLDER
         self._generated = self._worktree.head
 
@@ -55,7 +64,8 @@ class History:
 
     def commit_repair(self, files: Mapping[str, bytes | None], subject: str, body: str) -> None:
         """On the joined branch, where later translations are merged with it as with any edit."""
-        self._worktree.commit(_placed(files), f"{subject}\n\n{body}")
+        if made := self._worktree.commit(_placed(files), f"{subject}\n\n{body}"):
+            self.repairs.add(made)
 
     def join_branch(self) -> list[str]:
         """Merge the Vue source and the generated code into the branch. Returns the conflicts."""
@@ -63,11 +73,14 @@ class History:
         start = self._pushed or self._tip or self._generated
         self._worktree.git("checkout", "-q", "--force", "--detach", start)
         self._worktree.git("clean", "-ffdqx", "--", APP_FOLDER)
-        return [
+        conflicts = [
             *merge(self._worktree, self._tip or "HEAD", "Merge what v2r had not pushed"),
             *merge_source(self._worktree, self.repository.commit, _app_path(self.repository)),
             *merge(self._worktree, self._generated, "Merge the latest translation"),
         ]
+        self.repairs.restore()
+        self._worktree.encrypt_exposed()
+        return conflicts
 
     def open_conflicts(self) -> dict[Conflict, str]:
         """In this app. Each comes with its path from the app's folder."""
@@ -80,13 +93,13 @@ class History:
 
     def is_repaired(self, path: str) -> bool:
         """Whether the file's last edit was a model's."""
-        last = ("log", "-1", "--no-merges", "--full-history", "--format=%b")
+        last = ("log", "-1", "--no-merges", "--full-history", "--format=%b", *NOT_MOVES)
         edits = (f"{self._generated}..HEAD", "--", f"{APP_FOLDER}/{path}")
         return REPAIR_TRAILER in self._worktree.git(*last, *edits).splitlines()
 
     def edited_since(self, commit: str) -> list[str]:
         """The files that anything but the compiler has changed after `commit`."""
-        others = ("--invert-grep", f"--grep=^{GENERATED}$", "--full-history", "--cc", "--format=")
+        others = (*NOT_MOVES, f"--grep=^{GENERATED}$", "--full-history", "--cc", "--format=")
         return self._listed("log", *others, *_NAMES, f"{commit}..HEAD", "--", APP_FOLDER)
 
     def changes_since(self, commit: str) -> dict[str, tuple[str, str]]:
@@ -100,13 +113,17 @@ class History:
         git(self.repository.git_dir, "update-ref", self._ref, self._generated)
         publication = publish(self.repository, self.head, self._tip)
         git(self.repository.git_dir, "update-ref", "-d", self._unfinished)
+        if publication.moved:
+            self.repairs.forget()
         return publication
 
     def _changed_since(self, commit: str) -> list[str]:
         return self._listed("diff", *_NAMES, commit, "HEAD", "--", APP_FOLDER)
 
     def _text_at(self, commit: str, path: str) -> str:
-        return try_git(self._worktree.app_root, "show", f"{commit}:./{APP_FOLDER}/{path}") or ""
+        """Decrypted, if git encrypts it."""
+        file = f"{commit}:{_app_path(self.repository)}/{path}"
+        return try_git(self._worktree.path, "cat-file", "--filters", file) or ""
 
     def _listed(self, *command: str) -> list[str]:
         paths = self._worktree.git(*command).split("\0")

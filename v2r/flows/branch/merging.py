@@ -9,6 +9,17 @@ from v2r.specs.errors import V2RError
 from v2r.specs.repairs import REPAIR_TRAILER
 
 GENERATED = "Generated-by: v2r"
+CUT_OVER = "Cut-over-by: v2r"
+UNDONE = "Cut-over-undone-by: v2r"
+# The last two are the reverts of a v2r that gave them no trailer.
+_MOVES = (
+    f"^{CUT_OVER}$",
+    f"^{UNDONE}$",
+    '^Revert "Put the React app in the Vue app.s place"$',
+    '^Revert "Give the Vue files their React names"$',
+)
+NOT_MOVES = ("--invert-grep", *(f"--grep={each}" for each in _MOVES))
+"""Leaves out a cut-over and its undoing, which touch every file and change none."""
 _SOURCE = "Merge the latest Vue source"
 _REWRITTEN = "Merge the rewritten Vue source"
 _CONFLICT = "Conflict: "
@@ -64,7 +75,7 @@ def merge(worktree: Worktree, commit: str, subject: str, style: str = "--ff") ->
 def open_conflicts(worktree: Worktree) -> dict[Conflict, str]:
     """Those whose file no person has changed since, the oldest first, each with its path now."""
     search = ("log", "--merges", "--reverse", f'--grep=^{_CONFLICT}"', "-z", "--format=%H%n%b")
-    by_people = ("--no-merges", "--invert-grep", f"--grep=^{REPAIR_TRAILER}$")
+    by_people = ("--no-merges", *NOT_MOVES, f"--grep=^{REPAIR_TRAILER}$")
     conflicts = {}
     for entry in filter(None, worktree.git(*search).split("\0")):
         commit, *lines = entry.split("\n")
@@ -81,7 +92,7 @@ def open_conflicts(worktree: Worktree) -> dict[Conflict, str]:
 
 def _renames_since(worktree: Worktree, commit: str) -> list[tuple[str, str]]:
     """Commit by commit, because a file may change beyond recognition over several."""
-    commits = ("log", "--ancestry-path", "--topo-order", "--reverse", "-m", "--format=")
+    commits = ("log", "--ancestry-path", "--topo-order", "--reverse", "-m", "--format=", *NOT_MOVES)
     renames = ("--find-renames", "--diff-filter=R", "--name-status", "-z")
     fields = git(worktree.path, *commits, *renames, f"{commit}..HEAD", "--").split("\0")
     return list(zip(fields[1::3], fields[2::3], strict=True))

@@ -1,5 +1,6 @@
 """The cut-over: two commits on v2r's branch, after which React is where Vue was."""
 
+import re
 import shlex
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,22 +10,29 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from v2r.environments.branches import branch_tip, publish, push, pushed_by_others
-from v2r.environments.git import GitError, git
+from v2r.environments.git import git
 from v2r.environments.leftovers import clear_leftovers
 from v2r.environments.repository import Repository, open_repository
 from v2r.environments.worktrees import Worktree
 from v2r.flows.branch.history import APP_FOLDER
+from v2r.flows.branch.merging import CUT_OVER
+from v2r.flows.checkup import require_sandbox
 from v2r.flows.runs import runs_folder, sole_access
+from v2r.flows.secrets import secrets_of
 from v2r.flows.shipping.cut_over import commits_missing_from, is_cut_over
+from v2r.flows.shipping.lost_edits import edited_in_react, lost_edits
+from v2r.flows.shipping.production import as_deployed, vue_for_production
 from v2r.flows.shipping.rehearsal import rehearse
+from v2r.flows.shipping.undoing import revert_cut_over
 from v2r.migrators.cutover import plan_cut_over
 from v2r.migrators.cutover.files import Changes
 from v2r.migrators.cutover.leftovers import outdated_docs, outdated_pipelines, still_on_vue
 from v2r.migrators.project import load_app
+from v2r.migrators.project.undecodable import require_decodable
+from v2r.migrators.rollout.workers import retired_workers
 from v2r.specs.errors import V2RError
 from v2r.specs.run import Run, tally
 
-_TRAILER = "Cut-over-by: v2r"
 _FORCE = "To cut over all the same, pass --force."
 _MOST_LISTED = 10
 
@@ -54,8 +62,9 @@ def finalize(
         objections = [*_open_pages(run), *_unjudged(run, repository, start)]
         if objections and not (force or dry_run):
             raise V2RError("\n".join(objections), f"`v2r review` lists what is open. {_FORCE}")
-        with _worktree(run, repository, start) as worktree:
-            result, changes, doubts = _prepare(run, worktree, say)
+        require_sandbox(repository, say)
+        with secrets_of(run, repository).kept_out(), _worktree(run, repository, start) as worktree:
+            result, changes, doubts = _prepare(run, worktree, say, dry_run=dry_run)
             if doubts and not (force or dry_run):
                 raise V2RError("\n".join(doubts), f"The branch is unchanged. {_FORCE}")
             result.to_do[:0] = [*objections, *doubts]
@@ -70,18 +79,13 @@ def undo(run: Run, *, pushing: bool) -> Finalized:
     repository = open_repository(run.source, run.spec.environment.ref)
     with sole_access(repository):
         tip = branch_tip(repository)
-        if not tip or not is_cut_over(repository, tip):
+        pushed = pushed_by_others(repository)
+        start = pushed if pushed and (not tip or repository.is_ancestor(tip, pushed)) else tip
+        if not start or not is_cut_over(repository, start):
             raise V2RError(f"{run.branch} is not cut over.", "There is nothing to undo.")
-        search = ("rev-list", "-2", f"--grep=^{_TRAILER}$", tip, "--", ".")
-        with _worktree(run, repository, tip) as worktree:
-            try:
-                worktree.git("revert", "--no-edit", *worktree.git(*search).split())
-            except GitError as error:
-                raise V2RError(
-                    f"Later commits on {run.branch} stand in the way: {error.said.splitlines()[0]}",
-                    "Revert those first, or carry the Vue app's changes over by hand.",
-                ) from error
-            result = Finalized(run=run.id, branch=run.branch, commit=None)
+        with _worktree(run, repository, start) as worktree:
+            notes = revert_cut_over(worktree)
+            result = Finalized(run=run.id, branch=run.branch, commit=None, notes=notes)
             return _published(result, worktree, tip, pushing)
 
 
@@ -134,18 +138,35 @@ def _worktree(run: Run, repository: Repository, commit: str) -> Iterator[Worktre
 
 
 def _prepare(
-    run: Run, worktree: Worktree, say: Callable[[str], None]
+    run: Run, worktree: Worktree, say: Callable[[str], None], *, dry_run: bool
 ) -> tuple[Finalized, Changes, list[str]]:
     """What would be committed, and the reasons to doubt that it is the app that was verified."""
     assert run.original
     repository = replace(worktree.repository, commit=worktree.head)
     project = load_app(worktree.app_root, build_command=run.original.command)
-    cut_over = plan_cut_over(project, _react_files(worktree), run.original, run.spec.scope)
+    shipped = vue_for_production(run, repository, say)
+    if not shipped.dist.is_dir():
+        raise V2RError(f"The Vue build of {run.id} is gone.", "Run: v2r verify")
+    edited = edited_in_react(worktree)
+    workers = {
+        path: script
+        for path, script in retired_workers(as_deployed(shipped.dist, shipped)).items()
+        # One that somebody has written for the React app is theirs to keep.
+        if f"{APP_FOLDER}/public/{path}" not in edited
+    }
+    cut_over = plan_cut_over(project, _react_files(worktree), run.original, run.spec.scope, workers)
     changes = cut_over.changes
-    rehearsal = rehearse(run, repository, cut_over, say)
+    replaced = [*project.sources, *changes.renamed, *changes.written]
+    gone = [path for path in replaced if path not in changes.kept]
+    require_decodable(project.files, gone, changes.written.values())
+    # Not even --force passes over a person's work.
+    if (loss := lost_edits(worktree, run.commit, changes)) and not dry_run:
+        raise loss
+    rehearsal = rehearse(run, repository, cut_over, project, shipped, say)
     changes.written.update(rehearsal.lockfiles)
     changes.removed.extend(rehearsal.old_lockfiles)
     to_do = [
+        *([f"{loss.cause} {loss.cure}"] if loss else []),
         *rehearsal.to_do,
         *(each for build in cut_over.scripts.builds.values() for each in build.to_do),
         *outdated_pipelines(
@@ -190,9 +211,10 @@ def _commit(run: Run, worktree: Worktree, changes: Changes, result: Finalized) -
         dict.fromkeys(changes.renamed) | moved,
         "Give the Vue files their React names\n\n"
         "Their content is unchanged, so that `git log --follow` finds their history.\n"
-        f"This commit does not build; the next one does.\n\n{_TRAILER}",
+        f"This commit does not build; the next one does.\n\n{CUT_OVER}",
     )
     gone = [*changes.removed, *(f"{APP_FOLDER}/{path}" for path in _tracked(root / APP_FOLDER))]
+    subject = "Put the React app in the Vue app's place\n"
     lists = {"Still needs Vue": result.needs_vue, "To do": result.to_do}
     body = [
         f"{tally(run.pages)}.",
@@ -201,8 +223,16 @@ def _commit(run: Run, worktree: Worktree, changes: Changes, result: Finalized) -
     ]
     worktree.commit(
         dict.fromkeys(gone) | changes.written,
-        "\n".join(["Put the React app in the Vue app's place\n", *body, "", _TRAILER]),
+        "\n".join([subject, _without_late_routes("\n".join(body), run), "", CUT_OVER]),
     )
+
+
+def _without_late_routes(text: str, run: Run) -> str:
+    """A route that the app adds as it runs may come from a backend, whose text is not committed."""
+    routes = (page.route for page in (run.plan.pages if run.plan else []) if page.added_at_run_time)
+    for route in routes:
+        text = re.sub(rf"(?<= ){re.escape(route)}(?![^\s,])", "a route added at run time", text)
+    return text
 
 
 def _published(result: Finalized, worktree: Worktree, tip: str | None, pushing: bool) -> Finalized:

@@ -15,8 +15,12 @@ from v2r.environments.original.managers import LOCKFILES
 from v2r.environments.react_app import ReactApp
 from v2r.environments.repository import Repository
 from v2r.flows.branch.history import APP_FOLDER
+from v2r.flows.shipping.production import build_without_mocks
 from v2r.flows.units.gates import LOCKFILE
 from v2r.migrators.cutover import CutOver
+from v2r.migrators.cutover.builds import PortedBuild
+from v2r.migrators.project import Project
+from v2r.specs.builds import Build
 from v2r.specs.run import Run
 
 
@@ -30,8 +34,14 @@ class Rehearsal:
 
 
 def rehearse(
-    run: Run, repository: Repository, cut_over: CutOver, say: Callable[[str], None]
+    run: Run,
+    repository: Repository,
+    cut_over: CutOver,
+    project: Project,
+    shipped: Build,
+    say: Callable[[str], None],
 ) -> Rehearsal:
+    """`project` is the Vue app, and `shipped` its build for production."""
     timeout = run.spec.environment.resources.command_timeout.total_seconds()
     logs, found = run.folder / "logs" / "finalize", Rehearsal()
     with scratch_folder() as name:
@@ -44,8 +54,12 @@ def rehearse(
         say("Installing and building the React app in its new place")
         react = ReactApp(root, logs, timeout)
         lockfile = react.install()
-        found.doubts = _differences(run, react, scratch / "dist")
-        found.to_do = _try_usual_script(app, react, cut_over)
+        found.doubts = _differences(run, react, scratch / "dist", cut_over.workers)
+        usual = _usual_build(app, cut_over)
+        found.to_do = _try_usual_script(app, react, usual)
+        if usual and run.original and run.original.has_mock_mode:
+            doubt = build_without_mocks(run, react, usual, project, shipped, scratch / "shipped")
+            found.doubts += [doubt] if doubt else []
         if has_local_packages or app.top / app.install_folder != root:
             manager = app.manager.name
             found.to_do.append(f"Run `{manager} install` and commit the lockfile, which is stale.")
@@ -87,7 +101,7 @@ def _lay_out(root: Path, cut_over: CutOver) -> None:
         (root / name).write_bytes(content)
 
 
-def _differences(run: Run, react: ReactApp, dist: Path) -> list[str]:
+def _differences(run: Run, react: ReactApp, dist: Path, workers: list[str]) -> list[str]:
     """A build that is the same, byte for byte, needs no second look in the browser."""
     assert run.original
     assert run.react_dist
@@ -98,7 +112,9 @@ def _differences(run: Run, react: ReactApp, dist: Path) -> list[str]:
         {file.relative_to(folder).as_posix(): file.read_bytes() for file in files_under(folder)}
         for folder in (dist, run.react_dist)
     )
-    changed = [path for path in sorted(judged) if now.get(path) != judged[path]]
+    replaced = tuple(f"/{path}" for path in workers)  # Also under the public path.
+    compared = (path for path in sorted(judged) if not f"/{path}".endswith(replaced))
+    changed = [path for path in compared if now.get(path) != judged[path]]
     if not changed:
         return []
     return [
@@ -107,10 +123,14 @@ def _differences(run: Run, react: ReactApp, dist: Path) -> list[str]:
     ]
 
 
-def _try_usual_script(app: App, react: ReactApp, cut_over: CutOver) -> list[str]:
-    command, builds = app.build_command(), cut_over.scripts.builds
-    called = re.findall(r"[\w:.-]+", app.expand(command))
-    build = next((builds[name] for name in called if name in builds), None)
+def _usual_build(app: App, cut_over: CutOver) -> PortedBuild | None:
+    builds = cut_over.scripts.builds
+    called = re.findall(r"[\w:.-]+", app.expand(app.build_command()))
+    return next((builds[name] for name in called if name in builds), None)
+
+
+def _try_usual_script(app: App, react: ReactApp, build: PortedBuild | None) -> list[str]:
+    command = app.build_command()
     if not build:
         return [f"v2r found no bundler in `{command}`. Make it run `vite build`."]
     page = shlex.quote(f"{build.folder}/index.html")

@@ -59,7 +59,9 @@ class Sweep:
 
     def _keep_unreached_verdicts(self, changes: Mapping[str, tuple[str, str]]) -> None:
         bench = self._bench
-        changed = changed_sources(changes, bench.adopted.draft)
+        changed = changed_sources(
+            changes, bench.adopted.draft, bench.original.project, bench.run.plan
+        )
         for page in bench.pages:
             verdict = self._past.kept[page.id].verdict if page.id in self._past.kept else None
             if (

@@ -7,6 +7,7 @@ from v2r.migrators.cutover.files import Changes, rearrange
 from v2r.migrators.cutover.manifest import merge_manifests
 from v2r.migrators.cutover.scripts import Scripts, port_scripts
 from v2r.migrators.project import Project
+from v2r.migrators.rollout.workers import notes_on
 from v2r.specs.builds import Build
 from v2r.specs.spec import Scope
 
@@ -17,15 +18,26 @@ class CutOver:
     scripts: Scripts
     dropped_packages: list[str]
     notes: list[str]
+    workers: list[str]
+    """The built files that replace the old service workers, and so differ from those judged."""
 
 
 def plan_cut_over(
-    project: Project, react: Mapping[str, bytes], original: Build, scope: Scope
+    project: Project,
+    react: Mapping[str, bytes],
+    original: Build,
+    scope: Scope,
+    workers: Mapping[str, bytes] = {},
 ) -> CutOver:
-    """`react` holds the React app's files, and `project` is the Vue app as `original` built it."""
+    """`react` holds the React app's files, and `project` is the Vue app as `original` built it.
+
+    `workers` are to be served in place of the old service workers.
+    """
     scripts = port_scripts(project, react)
     changes = rearrange(project, react, scripts, scope)
     scripts = scripts.without_tests(changes.foreign_tests)
     merged = merge_manifests(project, react, scripts, changes.kept, original)
     changes.written["package.json"] = merged.text
-    return CutOver(changes, scripts, merged.dropped, [*changes.notes, *merged.notes])
+    changes.written.update({f"public/{path}": script for path, script in workers.items()})
+    notes = [*changes.notes, *merged.notes, *notes_on(workers)]
+    return CutOver(changes, scripts, merged.dropped, notes, [*workers])

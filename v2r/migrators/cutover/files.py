@@ -15,6 +15,8 @@ from v2r.specs.spec import Scope
 
 NODE = "22"
 """What a version file is raised to, where it names a Node that Vite does not run on."""
+ADDED_TO = (".gitignore", ".gitattributes", ".npmrc")
+"""The team's lines stay in these, and the React app's follow."""
 
 _OLD_SETTINGS = re.compile(
     r"(vue|vite|vitest)\.config\.\w+|\.eslintrc(\.\w+)?|\.eslintignore|eslint\.config\.\w+"
@@ -23,6 +25,8 @@ _OLD_SETTINGS = re.compile(
 )
 _JEST_SETTINGS = re.compile(r"(jest|babel)\.config\.\w+|\.babelrc(\.\w+)?")
 _COPIED_SETTINGS = re.compile(r"(postcss\.config|\.postcssrc|tailwind(\.config)?)\.js")
+_ENV_FILE = re.compile(r"\.env(\.(?!local|example|sample)[\w-]+)?")
+_NODE_ENV = re.compile(rb"(?m)^[ \t]*NODE_ENV[ \t]*=.*\n?")
 _TODO = b"TODO(v2r)"
 _BUILD_FOLDERS = ("build/", "config/")
 _RUN_BY_VITEST = re.compile(r"\.(spec|test)\.[cm]?[jt]sx?$")
@@ -71,6 +75,11 @@ def rearrange(
     return Changes(renamed, written, removed, kept, foreign_tests, notes)
 
 
+def name_before(path: str) -> str:
+    """The name in the React app of a file that made way for one of the team's."""
+    return "README.md" if path == "REACT.md" else re.sub("^e2e-v2r/", "e2e/", path)
+
+
 def is_too_old(node: str) -> bool:
     """A bare 20 is the latest 20, which will do."""
     version = tuple(map(int, re.findall(r"\d+", node)[:2]))
@@ -102,9 +111,11 @@ def _beside_the_teams(
         notes.append("Your README is unchanged. REACT.md explains the new code.")
     if files.under("e2e"):
         written = {re.sub("^e2e/", "e2e-v2r/", path): each for path, each in written.items()}
-    for name in (".gitignore", ".gitattributes", ".npmrc"):
+    for name in ADDED_TO:
         if name in files and name in written:
             written[name] = _with_lines((project.root / name).read_bytes(), written[name])
+    for name in filter(_ENV_FILE.fullmatch, files.paths):
+        written[name] = _with_variables((project.root / name).read_bytes(), written.get(name, b""))
     for name in (".nvmrc", ".node-version"):
         if is_too_old(files.peek(name)):
             written[name] = f"{NODE}\n".encode()
@@ -121,6 +132,15 @@ def _with_lines(own: bytes, more: bytes) -> bytes:
         if line not in own.splitlines() and line not in (b"/dist/", b"*.local")
     ]
     return own.rstrip(b"\r\n") + end + b"".join(line + end for line in missing) if missing else own
+
+
+def _with_variables(own: bytes, more: bytes) -> bytes:
+    """The React app has only those that its build uses. Of two values, the later one counts."""
+    # With NODE_ENV from a file, Vite would ship React's development build.
+    own = _NODE_ENV.sub(b"", own)
+    if {*more.splitlines()} <= {*own.splitlines()}:
+        return own
+    return own.rstrip(b"\r\n") + b"\n" + more if own.strip() else more
 
 
 def _counterparts(project: Project) -> dict[str, str]:

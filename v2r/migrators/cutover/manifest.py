@@ -13,7 +13,7 @@ from v2r.migrators.project import Project
 from v2r.migrators.project.files import SCRIPTS, is_test
 from v2r.specs.builds import Build
 
-_SECTIONS = ("dependencies", "devDependencies", "optionalDependencies")
+SECTIONS = ("dependencies", "devDependencies", "optionalDependencies")
 _OLD_FIELDS = ("eslintConfig", "eslintIgnore", "babel", "jest", "vue", "postcss")
 _OLD_TOOLS = re.compile(r"webpack|-loader$|babel|eslint|jest|^vite|^unplugin|^(node-sass|fibers)$")
 _HOOK_FIELDS = ("lint-staged", "husky", "gitHooks", "config", "commitlint", "prettier", "stylelint")
@@ -38,9 +38,9 @@ def merge_manifests(
     if "lint-staged" in merged:
         merged["lint-staged"] = _for_jsx(merged["lint-staged"])
 
-    taken = {name for section in _SECTIONS for name in new.get(section, {})}
+    taken = {name for section in SECTIONS for name in new.get(section, {})}
     in_use = _in_use(project, merged, kept, original.node_modules) - taken
-    for section in _SECTIONS:
+    for section in SECTIONS:
         own = {name: each for name, each in (old.get(section) or {}).items() if name in in_use}
         theirs = {name: _from_the_top(each) for name, each in new.get(section, {}).items()}
         merged[section] = dict(sorted((own | theirs).items()))

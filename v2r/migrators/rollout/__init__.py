@@ -10,6 +10,7 @@ from pathlib import Path
 
 from v2r.environments.dists import files_under, find_output
 from v2r.migrators.planner import patterns
+from v2r.migrators.rollout.workers import notes_on, retired_workers
 from v2r.specs.errors import V2RError
 from v2r.specs.plan import Plan
 
@@ -25,6 +26,7 @@ class Site:
     """By path: the content, or a file to copy."""
     clashes: list[str]
     """The files that both builds have with different content. Vue's are kept."""
+    notes: list[str]
 
 
 def combine(vue: Path, react: Path, plan: Plan, on_react: Collection[str]) -> Site:
@@ -45,13 +47,16 @@ def combine(vue: Path, react: Path, plan: Plan, on_react: Collection[str]) -> Si
         SWITCH_BACK_LIST: _switch_back_list(on_react),
         _PAGE: _loader(pages["vue"], _script_prefix(react, pages["react"]), name),
     }
+    # A worker of either app would serve that app's page, on every route and for good.
+    workers = retired_workers(react) | retired_workers(vue)
     clashes = [
         path
         for path in sorted(vue_files.keys() & react_files.keys())
         if not path.endswith(".html")
+        and path not in workers
         and vue_files[path].read_bytes() != react_files[path].read_bytes()
     ]
-    return Site({**react_files, **vue_files, **own}, clashes)
+    return Site({**react_files, **vue_files, **workers, **own}, clashes, notes_on(workers))
 
 
 def _files(dist: Path) -> dict[str, Path]:

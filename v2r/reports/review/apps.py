@@ -91,7 +91,7 @@ def _handler(site: Site, host: str, ask: Ask) -> type[BaseHTTPRequestHandler]:
             elif answer := self._of_the_build() or self._of_the_network():
                 self._send(answer)
 
-        do_GET = do_HEAD = do_POST = do_PUT = do_PATCH = do_DELETE = do_OPTIONS = respond  # noqa: N815
+        do_GET = do_HEAD = do_POST = do_PUT = do_PATCH = do_DELETE = do_OPTIONS = respond
 
         def _of_the_build(self) -> Answer | None:
             if self.command not in ("GET", "HEAD") or _OUTSIDE.match(self.path):

@@ -10,10 +10,11 @@ from v2r.specs.run import Run
 
 
 def waiting_requests(run: Run, records: RepairRecords) -> list[Permission]:
-    """Those of pages that have been mended or accepted since wait no longer."""
+    """Once its page is mended or accepted, one waits only if the run's own repair made it."""
     routes = {page.route for page in run.pages if page.needs_attention}
-    asked = records.permissions(run.source).all()
-    return [each for each in asked if each.answer == "waiting" and each.route in routes]
+    told = " ".join(line for page in run.pages for line in page.tried)
+    asked = (each for each in records.permissions(run.source).all() if each.answer == "waiting")
+    return [each for each in asked if each.route in routes or each.id in told]
 
 
 def answer(run: Run, records: RepairRecords, name: str, who: str, *, allow: bool) -> Permission:
