@@ -6,11 +6,14 @@ import string
 
 import pytest
 
+from tests.driving import User, tiny
 from tests.environments.filters import CLEAN, all_objects, with_git_crypt, with_own_filter
-from tests.environments.repositories import commit, git
+from tests.environments.repositories import commit, git, write
 from v2r.environments.encrypted import encrypted_in
 from v2r.environments.repository import open_repository
 from v2r.environments.worktrees import Worktree
+from v2r.flows.branch.history import History
+from v2r.flows.branch.merging import GENERATED
 from v2r.specs.errors import V2RError
 
 SECRET = {
@@ -108,3 +111,33 @@ def test_values_lines_and_pieces_of_keys_are_masked_in_any_layout(tmp_path):
         assert key[:12] not in mask(f"GET /?k={key} or '{key[: chance.randint(12, 30)]}'")
     assert "Ysolde" not in mask("3 | // By Ysolde")
     assert mask("built for production") == "built for production"
+
+
+def test_a_locked_clone_is_refused_before_anything_is_built(tmp_path):
+    app = tiny(tmp_path / "app")
+    commit(app, {".gitattributes": "/.env filter=git-crypt\n", ".env": "\0GITCRYPT\0x"})
+    message = User(tmp_path / "home").refusal("migrate", app)
+    assert "cannot decrypt: .env" in message and "Unlock a clone" in message
+
+
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_the_next_migration_encrypts_what_an_earlier_one_exposed(tmp_path, is_edited):
+    top = tmp_path / "app"
+    repository = app_with(with_own_filter, top)
+    git(top, "checkout", "--quiet", "-b", repository.branch)
+    keys = SECRET["src/keys.js"]
+    write(top, {"react/src/keys.js": keys})
+    git(top, "add", "react")
+    git(top, "commit", "--message", f"Migrate\n\n{GENERATED}")
+    if is_edited:
+        keys += "export const MORE = 1;\n"
+        commit(top, {"react/src/keys.js": keys, "react/copy.txt": "mk-77f1c0de55aa9b3e"})
+    git(top, "checkout", "--quiet", "main")
+
+    history = History(repository, tmp_path / "worktree")
+    history.commit({"src/keys.js": SECRET["src/keys.js"].encode()}, "Migrate", "Again")
+    history.join_branch()
+    history.publish()
+    assert "mk-77f1" not in git(top, "grep", "--text", "-h", "", repository.branch)
+    git(top, "checkout", "--quiet", repository.branch)
+    assert (top / "react/src/keys.js").read_text() == keys

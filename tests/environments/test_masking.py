@@ -7,7 +7,8 @@ from urllib.parse import quote, quote_plus
 import pytest
 
 from v2r.environments.credentials import Cookie, Credentials, given_credentials, read_credentials
-from v2r.environments.masking import Mask, mask_for
+from v2r.environments.masking import LABEL, Mask, mask_for
+from v2r.environments.public_text import PublicText
 from v2r.specs.errors import V2RError
 from v2r.specs.logins import Persona
 
@@ -63,3 +64,15 @@ def test_credentials_that_cannot_be_read_are_refused_and_not_quoted(tmp_path, te
     with pytest.raises(V2RError, match="damaged, or was written by a newer v2r") as refusal:
         read_credentials(tmp_path / "ada.json")
     assert "sesame" not in "".join(traceback.format_exception(refusal.value))
+
+
+def test_short_secrets_and_each_line_of_long_ones_are_masked(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHED_PIN", "4821")
+    monkeypatch.setenv("SHED_KEY", "first-whisper\r\n  second   sigh\r\n}\r\nk9w\r\n")
+    storage = {"pin": "${SHED_PIN}", "key": "${SHED_KEY}"}
+    personas = {"ada": Persona(storage=storage, cookies={"sid": "zq", "role": "admin"})}
+    mask = mask_for(personas, tmp_path, PublicText("roles: ['admin'], plazq"))
+    for shown in ("PIN4821.", "/?pin=4821", "first-whisper", "second sigh", "a k9w", "sid=zq"):
+        assert LABEL.search(mask(shown)), shown
+    for innocent in ("148210", "src/admin/Users.vue", "plazq", "{ }"):
+        assert mask(innocent) == innocent

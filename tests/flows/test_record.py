@@ -14,6 +14,7 @@ import pytest
 
 from tests.baselines.members import PASSWORD, TOKENS, members_server
 from tests.driving import User, commit, eventually
+from v2r.flows.runs import find_run
 
 APP = Path(__file__).parents[1] / "apps" / "members"
 SECRETS = (PASSWORD.encode(), TOKENS["Ada"].encode())
@@ -91,14 +92,15 @@ def test_every_page_is_verified_with_the_backend_stopped(story):
     assert statuses == {"/": "verified", "/login": "verified"}
 
 
-def test_the_steps_are_repeated_with_the_answers_that_followed_them(story):
-    test = (Path(story.run["app_dir"]) / "e2e" / "index.e2e.js").read_text()
-    assert '"fill": ["input:visible", "Rake"]' in test
-    assert (
-        test.index('"Spade"')
-        < test.rindex('"click": "button.add:visible"')
-        < test.rindex('"Rake"]')
-    )
+def test_the_steps_are_repeated_with_the_answers_that_followed_them(story, monkeypatch):
+    monkeypatch.setenv("V2R_HOME", str(story.home))
+    [page] = [each for each in find_run(None).pages if each.route == "/"]
+    visits = (each for each in page.verdict.scenarios if each.persona == "ada")
+    recorded = next(each for each in visits if each.steps and not each.explored)
+    assert {"fill": ["input:visible", "Rake"]} in recorded.steps
+    added = recorded.steps.index({"click": "button.add:visible"}) + 1
+    assert "Spade" in recorded.moments[0].shows
+    assert "Rake" in recorded.moments[added].shows
 
 
 def test_the_secrets_are_only_in_files_that_their_owner_alone_can_read(story):
@@ -110,6 +112,7 @@ def test_the_secrets_are_only_in_files_that_their_owner_alone_can_read(story):
     every_object = ["git", "cat-file", "--batch", "--batch-all-objects"]
     objects = subprocess.check_output(every_object, cwd=story.app)
     assert b"index.e2e.js" in objects
+    assert b"Spade" not in objects and b"Rake" not in objects
     assert not any(secret in objects + story.said.encode() for secret in SECRETS)
 
 

@@ -40,7 +40,7 @@ def record_session(
     described = job.spec.acceptance.personas.get(persona, Persona())
     given = given_credentials(persona, described.model_copy(update={"recording": None}))
     folder = state_home() / "originals" / repository.key
-    with Secrets(repository, {}, folder).kept_out_of_errors():
+    with Secrets(repository, {}, folder).kept_out():
         build = build_original(repository, environment, folder, say)
     site = open_site(build.dist)
     with data_server(repository, environment, build, folder, say) as backend:

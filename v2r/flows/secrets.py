@@ -14,12 +14,13 @@ from v2r.specs.logins import Personas
 from v2r.specs.run import PageResult, Run
 from v2r.specs.translation import Diagnostic
 
+_LOGS = ("*.log", "vue/*.log", "logs/**/*.log", "repairs/*.log")
 _WITHHELD = "This file is encrypted in git, so its text is left out."
 _DETAILS = f"{_WITHHELD} `v2r convert` on it shows the details."
 # Commands find things by these, and none comes from a page.
 _NAMES = frozenset(
     {"id", "route", "status", "fingerprint", "persona", "personas", "aspect", "viewport"}
-    | {"code", "severity", "kind", "file", "files", "sources", "bridged", "output"}
+    | {"code", "severity", "kind", "file", "files", "sources", "bridged", "output", "basis"}
 )
 
 
@@ -93,7 +94,7 @@ class Secrets:
         finally:
             if self.personas or self.encrypted:
                 mask = self.masker()
-                for log in (*self.folder.glob("vue/*.log"), *self.folder.glob("logs/**/*.log")):
+                for log in (each for pattern in _LOGS for each in self.folder.glob(pattern)):
                     mask_file(log, mask)
 
     def _without_details(self, diagnostic: Diagnostic) -> Diagnostic:
