@@ -2,12 +2,25 @@
 
 import os
 import shutil
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from html.parser import HTMLParser
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
+PAGES = (".html", ".htm")
+TEMPLATES = (
+    *PAGES,
+    ".erb",
+    ".gohtml",
+    ".j2",
+    ".jinja",
+    ".jinja2",
+    ".php",
+    ".tmpl",
+    ".tpl",
+    ".twig",
+)
 _NEVER_SERVED = {"node_modules", ".git"}
 
 
@@ -43,14 +56,24 @@ def copy_files(source: Path, target: Path) -> None:
         shutil.copyfile(file, copy)
 
 
-def find_outputs(folder: Path, fresh: Collection[Path] | None = None) -> list[Output]:
-    """The pages under `folder` that load one of the `fresh` files, the likeliest entry first."""
+def find_outputs(
+    folder: Path, fresh: Collection[Path] | None = None, fill: Callable[[str], str] | None = None
+) -> list[Output]:
+    """The pages under `folder` that load one of the `fresh` files, the likeliest entry first.
+
+    With `fill`, which does a server's work, a fresh template counts as a page.
+    """
     files = list(files_under(folder))
     written = set(files if fresh is None else fresh)
     scripts = sorted(file for file in written if file.suffix in (".js", ".mjs"))
     ranked = []
-    for page in (file for file in files if file.suffix in (".html", ".htm")):
-        found = [output for url in _script_urls(page) if (output := _locate(page, url, scripts))]
+    for page in files:
+        filler = fill if page in written else None
+        if page.suffix not in (TEMPLATES if filler else PAGES):
+            continue
+        text = page.read_text(encoding="utf-8", errors="replace")
+        urls = script_urls(filler(text) if filler else text)
+        found = [output for url in urls if (output := _locate(page, url, scripts))]
         if found:
             # Bundles come last in a page, after any scripts that were only copied.
             output = next((item for item in reversed(found) if item.root == page.parent), found[-1])
@@ -92,7 +115,7 @@ def _locate(page: Path, url: str, scripts: list[Path]) -> Output | None:
     return options[0] if options and not origin else None
 
 
-def _script_urls(page: Path) -> list[str]:
+def script_urls(page: str) -> list[str]:
     urls = []
 
     class Scripts(HTMLParser):
@@ -100,5 +123,5 @@ def _script_urls(page: Path) -> list[str]:
             if tag == "script" and (source := dict(attrs).get("src")):
                 urls.append(source)
 
-    Scripts().feed(page.read_text(encoding="utf-8", errors="replace"))
+    Scripts().feed(page)
     return urls

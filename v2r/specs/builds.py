@@ -27,6 +27,17 @@ class MissingPackage(_Result):
     """The build itself loaded it, so that every page may lack something."""
 
 
+class ServerPage(_Result):
+    """The built page is a template that a server fills in."""
+
+    values: dict[str, str]
+    """By expression: what both apps are compared with."""
+    for_development: dict[str, str]
+    """What each placeholder becomes in the React app's dev server. It has nothing of the spec's."""
+    address: tuple[str, str] | None = None
+    """What stands before and after a built file's path in the page, if that has a placeholder."""
+
+
 class Build(_Result):
     """The Vue original, built."""
 
@@ -42,8 +53,8 @@ class Build(_Result):
     """The command that ran. It may name another mode than the app's usual one."""
     mode: str = "production"
     """The mode that chose the `.env` files. The React app must be built in the same one."""
-    server_values: dict[str, str] | None = None
-    """If the built page is a server's template, the value that each placeholder got in `dist`."""
+    server_page: ServerPage | None = None
+    """With it, the placeholders in `dist` are filled in."""
     dev_command: str | None = None
     """The command of the dev server, if the app has one that answers data requests itself."""
     remedies: list[UsedRemedy] = []
@@ -71,7 +82,7 @@ class Build(_Result):
     @property
     def is_only_for_comparing(self) -> bool:
         """Whether both apps have to be built again before they are shipped."""
-        return self.has_mock_mode or self.server_values is not None
+        return self.has_mock_mode or self.server_page is not None
 
 
 def mock_mode_note(mode: str) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import (
     ConfigDict,
     Field,
+    JsonValue,
     ValidationInfo,
     field_validator,
 )
@@ -87,7 +88,7 @@ class Environment(Section):
     """A node_modules folder that you installed. v2r then installs nothing for the Vue app."""
     dist: Folder | None = None
     """The Vue app as you built it from the same commit. It needs `node_modules` too."""
-    server_values: dict[Text, str | bool | int] = {}
+    server_values: dict[Text, JsonValue] = {}
     """What the server puts into the built page, by placeholder: `{.BaseURL: /shop}`."""
     network: Network = Network()
     resources: Resources = Resources()

@@ -10,12 +10,14 @@ from filelock import FileLock
 from pydantic import TypeAdapter
 
 from v2r.environments.dists import copy_files
+from v2r.environments.encrypted import encrypted_in
 from v2r.environments.files import write_whole
 from v2r.environments.guard import scratch_folder
+from v2r.environments.masking import mask_file
 from v2r.environments.node_modules import top_packages
 from v2r.environments.original import dev_server
 from v2r.environments.original.app import read_app
-from v2r.environments.original.bundling import bundle, take_over
+from v2r.environments.original.bundling import AS_BUILT, bundle, take_over
 from v2r.environments.original.handover import fingerprint
 from v2r.environments.original.local_packages import keep_local_packages
 from v2r.environments.original.modes import choose_recipe
@@ -26,7 +28,7 @@ from v2r.environments.original.unit_tests import run_unit_tests
 from v2r.environments.original.workshop import AttemptFailed
 from v2r.environments.packages import digest
 from v2r.environments.paths import cache_home
-from v2r.environments.recorder import keep_record, start_recording
+from v2r.environments.recorder import SCRIPTS, keep_record, start_recording
 from v2r.environments.registry import user_settings
 from v2r.environments.repository import Repository
 from v2r.environments.sandbox import sandbox_problem
@@ -34,7 +36,7 @@ from v2r.specs.builds import Build, CaseResult, UsedRemedy
 from v2r.specs.errors import V2RError
 from v2r.specs.spec import Environment
 
-_CACHE_FORMAT = 3
+_CACHE_FORMAT = 4
 _ACCESS = "registry-access"
 _CASES = TypeAdapter(list[CaseResult])
 
@@ -44,10 +46,20 @@ def build_original(
     spec: Environment,
     out: Path,
     progress: Callable[[str], None] = lambda _text: None,
+    *,
+    keep_placeholders: bool = False,
 ) -> Build:
     """Build the app into `out/dist`. The same files and settings are only ever built once."""
-    settings = [spec.node, spec.install, spec.build, spec.dev_server, spec.network.build]
-    key = digest(_CACHE_FORMAT, repository.tree, repository.subfolder, settings, fingerprint(spec))
+    settings: list[object] = [
+        spec.node,
+        spec.install,
+        spec.build,
+        spec.dev_server,
+        spec.network.build,
+    ]
+    settings += [spec.server_values, fingerprint(spec)]
+    recorder = [file.read_text(encoding="utf-8") for file in sorted(SCRIPTS.glob("*.cjs"))]
+    key = digest(_CACHE_FORMAT, recorder, repository.tree, repository.subfolder, settings)
     stored = cache_home() / "originals" / key
     dist, log = out.absolute() / "dist", out.absolute() / "original.log"
     out.mkdir(parents=True, exist_ok=True)
@@ -59,14 +71,15 @@ def build_original(
             log.unlink(missing_ok=True)
             with _revival(repository, spec, log, progress) as revival:
                 build = revival.persist(lambda applied: _attempt(revival, applied, stored / "dist"))
+            mask_file(log, encrypted_in(repository).mask)
             shutil.copyfile(log, stored / log.name)
             write_whole(stored / _ACCESS, _registry_access())
             write_whole(record, build.model_dump_json())
         record.touch()  # `v2r clean` goes by the last use.
         shutil.rmtree(dist, ignore_errors=True)
-        copy_files(stored / "dist", dist)
-        shutil.copyfile(stored / log.name, log)
         build = Build.model_validate_json(record.read_bytes())
+        copy_files(stored / (AS_BUILT if keep_placeholders and build.server_page else "dist"), dist)
+        shutil.copyfile(stored / log.name, log)
     return build.model_copy(update={"dist": dist, "log": log})
 
 
@@ -76,12 +89,12 @@ def build_for_production(
     out: Path,
     progress: Callable[[str], None] = lambda _text: None,
 ) -> Build:
-    """Build the app as its team ships it: by its usual command, in that command's own mode."""
-    if spec.build or spec.dist:
-        return build_original(repository, spec, out, progress)
-    with scratch_folder() as scratch:
-        command = read_app(repository, Path(scratch).resolve() / "app").build_command()
-    return build_original(repository, spec.model_copy(update={"build": command}), out, progress)
+    """Build the app as its team ships it: by its usual command, with any server's placeholders."""
+    if not (spec.build or spec.dist):
+        with scratch_folder() as scratch:
+            command = read_app(repository, Path(scratch).resolve() / "app").build_command()
+        spec = spec.model_copy(update={"build": command})
+    return build_original(repository, spec, out, progress, keep_placeholders=True)
 
 
 @contextmanager
@@ -190,6 +203,7 @@ def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
         package_manager=workshop.manager.name,
         command=command,
         mode=recipe.mode,
+        server_page=built.server_page,
         dev_command=recipe.dev_server,
         remedies=[
             UsedRemedy(name=remedy.name, summary=remedy.summary, findings=applied[remedy.name])

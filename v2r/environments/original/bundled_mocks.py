@@ -7,7 +7,8 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from v2r.environments.original.sources import descendants, field, scripts_with, text
+from v2r.environments.original.sources import scripts_with
+from v2r.environments.syntax import descendants, field, text
 
 Variables = Mapping[str, str]
 Condition = tuple[Node, bool]

@@ -3,11 +3,16 @@
 import re
 import shutil
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from v2r.environments.dists import Output, copy_files, files_under, find_outputs, make_servable
+from v2r.environments.original.app import read_text
 from v2r.environments.original.workshop import AttemptFailed, Workshop
 from v2r.environments.registry import online
+from v2r.environments.server_pages.filling import fill, without_value
+from v2r.environments.server_pages.sites import address_form, describe, fill_site
+from v2r.specs.builds import ServerPage
 from v2r.specs.errors import V2RError
 
 # webpack may exit with 0 after writing a bundle in which these modules only throw.
@@ -18,6 +23,8 @@ _BROKEN_MODULE = re.compile(
     re.MULTILINE,
 )
 NO_OUTPUT = "The build wrote no HTML page that loads a script which it built."
+AS_BUILT = "as-built"
+"""Beside a `dist` whose placeholders are filled in, the folder that still has them."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,7 @@ class Bundle:
     public_path: str
     entry_pages: list[str]
     notes: list[str]
+    server_page: ServerPage | None
     log: str = ""
 
 
@@ -35,7 +43,7 @@ def bundle(workshop: Workshop, command: str, dist: Path) -> Bundle:
     sandbox = online(workshop.sandbox()) if workshop.spec.network.build else workshop.sandbox()
     result = sandbox.run(command, cwd=workshop.root, log=workshop.log, timeout=workshop.timeout)
     fresh = [file for file in files_under(work) if before.get(file) != file.stat().st_ctime_ns]
-    outputs = find_outputs(work, fresh)
+    outputs = find_outputs(work, fresh, partial(_filled, workshop))
     if _BROKEN_MODULE.search(result.output) or result.timed_out:
         raise AttemptFailed("build", result.output, workshop)
     if not outputs or not (result.ok or _is_bundled(outputs[0], before)):
@@ -48,7 +56,7 @@ def bundle(workshop: Workshop, command: str, dist: Path) -> Bundle:
 
 def take_over(workshop: Workshop, handed: Path, dist: Path) -> Bundle:
     """Like `bundle`, for a folder that the user built."""
-    outputs = find_outputs(handed)
+    outputs = find_outputs(handed, fill=partial(_filled, workshop))
     if not outputs:
         raise V2RError(
             f"environment.dist is {handed}, where no HTML page loads a script from that folder.",
@@ -63,7 +71,27 @@ def _gathered(workshop: Workshop, outputs: list[Output], dist: Path, notes: list
     if entry.origin:
         notes.append(f"The build expects its files on {entry.origin}; they are served locally.")
     pages = [output.page for output in outputs if output.root == entry.root]
-    return Bundle(entry.public_path, _gather(workshop, entry, pages, dist), notes)
+    entry_pages = _gather(workshop, entry, pages, dist)
+    page = read_text(entry.page)
+    if server := _server_page(workshop, page):
+        server = server.model_copy(update={"address": address_form(page, entry.root)})
+        shutil.rmtree(dist.with_name(AS_BUILT), ignore_errors=True)
+        copy_files(dist, dist.with_name(AS_BUILT))
+        fill_site(dist, server)
+        notes.append("The built page is a server's template. Both apps got the same values in it.")
+        if unknown := ", ".join(without_value(page, server.values)):
+            notes.append(f"environment.server_values can give these a value: {unknown}.")
+    return Bundle(entry.public_path, entry_pages, notes, server)
+
+
+def _server_page(workshop: Workshop, page: str) -> ServerPage | None:
+    app = workshop.app
+    return describe(page, app.top / app.folder, workshop.spec.server_values)
+
+
+def _filled(workshop: Workshop, page: str) -> str:
+    server = _server_page(workshop, page)
+    return fill(page, server.values) if server else page
 
 
 def _is_bundled(output: Output, sources: dict[Path, int]) -> bool:

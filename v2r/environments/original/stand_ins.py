@@ -10,9 +10,10 @@ from v2r.environments.dists import files_under
 from v2r.environments.files import write_whole
 from v2r.environments.node_modules import all_packages
 from v2r.environments.original.app import read_text, write_text
-from v2r.environments.original.sources import descendants, field, scripts_with
+from v2r.environments.original.sources import scripts_with
 from v2r.environments.original.workshop import Workshop, stand_ins_folder
 from v2r.environments.packages import digest
+from v2r.environments.syntax import descendants, field
 from v2r.specs.builds import MissingPackage
 
 _STYLES = (".css", ".scss", ".sass", ".less", ".styl")
