@@ -2,13 +2,27 @@
 import { writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
+import { nameOf, packageOf } from './recorder/common.cjs'
+import { watchStyles } from './recorder/vite_styles.cjs'
 
-const [outDir, mode, reportFile] = process.argv.slice(2)
+const [outDir, mode, reportFile, stylesFile] = process.argv.slice(2)
+
+function saveStyles({ css, pages, lazy }) {
+  const named = (loads) => Object.entries(loads).map(([name, files]) => [name, files.flat().map(nameOf)])
+  const packages = [...this.getModuleIds()].map((id) => packageOf(nameOf(id))).filter(Boolean)
+  const styles = {
+    css: Object.fromEntries([...css].map(([id, text]) => [nameOf(id), text])),
+    loads: Object.fromEntries([...named(pages), ...named(lazy)]),
+    packages: [...new Set(packages)],
+  }
+  writeFileSync(stylesFile, JSON.stringify(styles))
+}
 
 function describe(error) {
   const place = error.loc ?? {}
+  const isInPartial = place.file && error.id && nameOf(place.file) !== nameOf(error.id)
   return {
-    message: String(error.message ?? error),
+    message: (isInPartial ? `In ${nameOf(error.id)}: ` : '') + String(error.message ?? error),
     file: place.file ?? error.id ?? error.file ?? null,
     line: place.line ?? error.line ?? null,
     rule: error.plugin ?? error.code ?? null,
@@ -18,7 +32,8 @@ function describe(error) {
 try {
   const entry = createRequire(`${process.cwd()}/`).resolve('vite')
   const { build } = await import(pathToFileURL(entry))
-  await build({ mode, build: { outDir, emptyOutDir: true, reportCompressedSize: false } })
+  const plugins = watchStyles(saveStyles)
+  await build({ mode, plugins, build: { outDir, emptyOutDir: true, reportCompressedSize: false } })
   process.exit(0)
 } catch (error) {
   console.error(error)

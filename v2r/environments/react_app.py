@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from v2r.environments import processes
+from v2r.environments import processes, recorder
 from v2r.environments.dists import copy_files, find_output, make_servable
 from v2r.environments.guard import scratch_folder
 from v2r.environments.node import system_node, with_node
@@ -18,6 +18,7 @@ from v2r.environments.preferred_versions import preferred_versions
 from v2r.environments.registry import downloading
 from v2r.environments.sandbox import Sandbox
 from v2r.environments.unit_reports import read_report
+from v2r.specs.build_record import BuiltStyles
 from v2r.specs.builds import CaseResult, Check, Problem
 
 _BUILD_SCRIPT = Path(__file__).with_name("build_app.mjs")
@@ -25,6 +26,7 @@ _ESLINT_ERROR = 2
 _MESSAGE_LIMIT = 1500
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;]*m")
 _IMPORTER = re.compile(r"""\b(?:from|in|imported by) ["']?((?:/|src/)[^"'\n]*?\.\w+)\b""")
+_BLOCK = re.compile(r"\.vue\.style\d+\.[\w.]+$")
 _QUOTED_IMPORT = re.compile(r"""(?:import|resolve) ["']([^"']+)["']""")
 _MISSING_EXPORT = re.compile(r'"(?!default")([\w$]+)" is not exported')
 
@@ -84,11 +86,16 @@ class ReactApp:
         """Build into `out`, which is replaced only if the build succeeds."""
         with self.sandbox() as sandbox:
             dist, report = sandbox.home / "dist", sandbox.home / "report.json"
-            result = self._run(sandbox, "build", ["node", _BUILD_SCRIPT, dist, mode, report])
+            styles = sandbox.home / "styles.json"
+            command: list[str | Path] = ["node", _BUILD_SCRIPT, dist, mode, report, styles]
+            result = self._run(sandbox, "build", command)
             if not result.ok:
                 return _check(result, [self._problem(**error) for error in _read_list(report)])
             shutil.rmtree(out, ignore_errors=True)
             copy_files(dist, out)
+            BuiltStyles.beside(out).unlink(missing_ok=True)
+            if styles.is_file() and not styles.is_symlink():
+                shutil.copyfile(styles, BuiltStyles.beside(out))
         if output := find_output(out):
             make_servable(out, output.public_path)
         return Check(log=result.log)
@@ -136,7 +143,7 @@ class ReactApp:
             sandbox = Sandbox(
                 Path(home).resolve(),
                 writable=(self.folder / "node_modules",),
-                readable=(self.folder.parent, self._installed, _BUILD_SCRIPT),
+                readable=(self.folder.parent, self._installed, _BUILD_SCRIPT, recorder.SCRIPTS),
                 programs=(self._installed / "node_modules/.bin",),
             )
             yield with_node(sandbox, system_node())
@@ -152,7 +159,12 @@ class ReactApp:
         if not file and (importer := _IMPORTER.search(message)):
             file = importer[1]
         path = self.folder / file.partition("?")[0].lstrip("\0") if file else None
-        if path and path.is_relative_to(self.folder) and path.is_file():
+        if path and "node_modules" in path.parts:
+            file = "node_modules/" + path.as_posix().rpartition("/node_modules/")[2]
+        elif path and path.is_relative_to(self.folder) and _BLOCK.search(path.name):
+            message = f"In {path.relative_to(self.folder)}: {message}"
+            file, line = _BLOCK.sub(".vue", path.relative_to(self.folder).as_posix()), None
+        elif path and path.is_relative_to(self.folder) and path.is_file():
             file = path.relative_to(self.folder).as_posix()
             # The bundler counts lines after JSX is compiled, so an import is looked up instead.
             if specifier := _QUOTED_IMPORT.search(message):

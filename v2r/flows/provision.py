@@ -12,6 +12,7 @@ from v2r.flows.cluster.remote_verifier import RemoteVerifier
 from v2r.flows.intake import Job
 from v2r.flows.units.kits import kits_of
 from v2r.migrators.project import Project, load_app
+from v2r.specs.build_record import BuildRecord
 from v2r.specs.builds import Build, CaseResult
 
 
@@ -34,7 +35,10 @@ def open_original(
     repository.export(top)
     held.callback(shutil.rmtree, top.parent, ignore_errors=True)
     project = load_app(
-        top / repository.subfolder, build_command=build.command, installed=build.versions
+        top / repository.subfolder,
+        build_command=build.command,
+        installed=build.versions,
+        record=BuildRecord.read(build.record),
     )
     project.kits = kits_of(job.spec, project.root)
     backend = held.enter_context(data_server(repository, environment, build, folder / "vue", say))

@@ -13,11 +13,13 @@ from v2r.migrators.kits import Kits
 from v2r.migrators.project.auto_components import find_component
 from v2r.migrators.project.blocks import Block, split_blocks, template_tags
 from v2r.migrators.project.build import AutoImport, BuildSettings, read_build
+from v2r.migrators.project.build.recorded import meant_files, with_record
 from v2r.migrators.project.evaluator import Evaluator
 from v2r.migrators.project.files import CODE, Files, is_test, language
 from v2r.migrators.project.manifest import Manifest, read_manifest, require_vue_2
 from v2r.migrators.project.requests import Import, script_imports
 from v2r.migrators.project.resolver import Resolver, relative
+from v2r.specs.build_record import BuildRecord
 from v2r.specs.errors import V2RError
 
 _NOT_SOURCE = re.compile(
@@ -34,14 +36,23 @@ class Project:
         root: Path,
         build_command: str | None = None,
         installed: Mapping[str, str] | None = None,
+        record: BuildRecord | None = None,
     ) -> None:
         self.root = root
+        self.record = record
         self.files = Files(root)
         manifest = read_manifest(self.files)
         self.manifest: Manifest = replace(manifest, locked={**manifest.locked, **(installed or {})})
         self.dependencies = self.manifest.dependencies
         self.build = build = read_build(self.files, self.manifest, build_command)
-        self.resolver = Resolver(self.files, build.aliases, build.extensions, build.module_folders)
+        self.written = build
+        """The settings as the configuration's text gives them. `build` holds the record's."""
+        if record:
+            self.build = build = with_record(build, record, self.files)
+        meant = meant_files(record, self.dependencies) if record else None
+        self.resolver = Resolver(
+            self.files, build.aliases, build.extensions, build.module_folders, meant
+        )
         self.kits = Kits()
         self._imports: dict[str, list[Import]] = {}
 
@@ -49,6 +60,11 @@ class Project:
     def development(self) -> BuildSettings:
         """The settings of the dev server, where `build` holds those of the production build."""
         return read_build(self.files, self.manifest, development=True)
+
+    @cached_property
+    def production(self) -> BuildSettings:
+        """The settings of the app's usual build, where `build` may be that with the mock data."""
+        return read_build(self.files, self.manifest)
 
     @cached_property
     def entries(self) -> list[str]:
@@ -175,23 +191,32 @@ class Project:
 
 
 def load_project(
-    root: Path, *, build_command: str | None = None, installed: Mapping[str, str] | None = None
+    root: Path,
+    *,
+    build_command: str | None = None,
+    installed: Mapping[str, str] | None = None,
+    record: BuildRecord | None = None,
 ) -> Project:
     """Reads an app, a bare folder of components, or the folder of a lone file.
 
     `installed` holds the versions that the Vue app was built with, which outrank a lockfile's.
+    `record` outranks what can be read from the build's configuration.
     """
     if not root.exists():
         raise V2RError(f"{root} does not exist.", "Check the path.")
     root = root.resolve()
-    return Project(root.parent if root.is_file() else root, build_command, installed)
+    return Project(root.parent if root.is_file() else root, build_command, installed, record)
 
 
 def load_app(
-    root: Path, *, build_command: str | None = None, installed: Mapping[str, str] | None = None
+    root: Path,
+    *,
+    build_command: str | None = None,
+    installed: Mapping[str, str] | None = None,
+    record: BuildRecord | None = None,
 ) -> Project:
     """As `load_project`, but refuses anything that is not a whole Vue 2 app."""
-    project = load_project(root, build_command=build_command, installed=installed)
+    project = load_project(root, build_command=build_command, installed=installed, record=record)
     require_app(project)
     return project
 

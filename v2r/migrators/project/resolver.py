@@ -26,12 +26,14 @@ class Resolver:
         aliases: Mapping[str, str] | None = None,
         extensions: Sequence[str] = EXTENSIONS,
         module_folders: Sequence[str] = (),
+        recorded: Mapping[str, Mapping[str, str]] | None = None,
     ) -> None:
         """An alias's value starts with `./` for a path in the app; `name$` matches only `name`."""
         self.files = files
         self.aliases = aliases or {}
         self.extensions = extensions
         self.module_folders = module_folders
+        self._recorded = recorded or {}
 
     def expand(self, specifier: str) -> str | None:
         """The specifier with its alias replaced, if it has one."""
@@ -50,6 +52,8 @@ class Resolver:
 
     def resolve(self, specifier: str, importer: str) -> str | None:
         specifier = bare(specifier)
+        if (meant := self._recorded.get(importer, {}).get(specifier, "")) in self.files:
+            return meant
         located = self.locate(specifier, importer)
         bases = [located] if located else [f"{each}/{specifier}" for each in self.module_folders]
         candidates = [

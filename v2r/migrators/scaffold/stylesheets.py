@@ -5,7 +5,7 @@ import re
 
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
-from v2r.migrators.project.resolver import relative
+from v2r.migrators.project.resolver import package_name, relative
 
 _TILDE = re.compile(r"""(['"]|url\(\s*)~(?=[\w@])""")
 _DEEP = re.compile(r"(?<![\w/.*>-])[ \t]*(?:/deep/|>>>(?!>))[ \t]*|(?<=\w)>>>(?!>)[ \t]*")
@@ -21,6 +21,7 @@ def port_stylesheet(css: str, path: str, project: Project) -> str:
     css = without_tildes(css)
     # Sass rejects the two older spellings of the deep combinator.
     css = _DEEP.sub(lambda found: _deep(found[0]), _GLUED_DEEP.sub(" ::v-deep ", css))
+    css = _IMPORT_RULE.sub(lambda rule: _as_meant(rule[0], path, project), css)
     css = _IMPORT_RULE.sub(lambda rule: _in_true_case(rule[0], path, project), css)
     return _URL.sub(lambda found: found[1] + _url(found[2], path, project), css)
 
@@ -66,6 +67,32 @@ def _deep(written: str) -> str:
 def _imported_names(rule: str) -> list[str]:
     quoted = re.findall(r"""['"]([^'"]+)['"]""", re.split(r"\s(?:with|as)\s", rule)[0])
     return quoted or re.findall(r"^\s*([\w./@-]+)\s*$", rule)
+
+
+def _as_meant(rule: str, path: str, project: Project) -> str:
+    """Preprocessors also look in the folder where the build runs, and wherever a loader says."""
+    read = _read_with(path, project)
+    for specifier in _imported_names(_IMPORT_RULE.sub(r"\1", rule)):
+        found = find_file(specifier, path, project)
+        is_package = package_name(specifier) in project.dependencies
+        if _ELSEWHERE.match(specifier) or is_package or found in read or (found and not read):
+            continue
+        folder, name = posixpath.split(
+            re.sub(r"^(\.\.?/)+|\.(s?css|sass|less|styl)$", "", specifier)
+        )
+        ending = rf"(^|/){re.escape(folder and folder + '/')}_?{re.escape(name)}(/_?index)?\.\w+$"
+        meant = [each for each in read if re.search(ending, each) and each != path]
+        from_root = None if found else find_file(f"/{specifier}", path, project)
+        if target := meant[0] if len(meant) == 1 else from_root:
+            rule = rule.replace(specifier, relative(target, path))
+    return rule
+
+
+def _read_with(path: str, project: Project) -> list[str]:
+    """The app's files that the original's preprocessor read together with this one."""
+    sheets = project.record.stylesheets if project.record else []
+    together = (each for each in sheets if path == each.file or path in each.includes)
+    return sorted({file for each in together for file in each.includes if file in project.files})
 
 
 def _in_true_case(rule: str, path: str, project: Project) -> str:

@@ -5,6 +5,7 @@ import re
 from v2r.migrators.project.files import Files
 from v2r.migrators.project.manifest import Manifest
 
+PUBLIC_PREFIXES = ("VITE_", "VUE_APP_")
 _BUILD_SCRIPTS = ("build", "build:prod", "build:production", "build:pro", "prod")
 _DEV_SCRIPTS = ("dev", "serve", "start")
 _ASSIGNMENT = re.compile(r"(?m)^\s*(?:export\s+)?([\w.-]+)\s*=[ \t]*(.*)$")

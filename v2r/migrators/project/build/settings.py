@@ -103,14 +103,22 @@ class BuildSettings:
     """The files that an import reads as text."""
     proxy: dict[str, Value] = field(default_factory=dict)
     port: int | None = None
-    diagnostics: list[Diagnostic] = field(default_factory=list)
+    exposed: list[str] = field(default_factory=list)
+    """The variables of `.env` files that scripts can read though they have no public prefix."""
+    built_files: list[str] = field(default_factory=list)
+    """The files of the built site that are taken from there, since their sources are not known."""
+    unread: dict[Diagnostic, str] = field(default_factory=dict)
+    """Each setting that v2r does not understand, by its diagnostic."""
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return [*self.unread]
 
     def not_understood(self, what: str, where: Value = None) -> None:
         """`where` is any evaluated value that knows its file and line."""
         file = getattr(where, "file", "") or self.config_file
         found = diagnostic("build-setting", file, getattr(where, "line", 1), setting=what)
-        if found not in self.diagnostics:
-            self.diagnostics.append(found)
+        self.unread[found] = what
 
     def add_prelude(self, language: str, text: str) -> None:
         before = self.style_preludes.get(language, "")

@@ -10,8 +10,17 @@ function isNoHook(callee, sourceCode) {
   return installs || names.includes('setup');
 }
 
+/** The setting `notHooks` lists the app's own functions, such as composables, by name. */
+function isListed(callee, { settings, sourceCode }) {
+  const name = (callee.property ?? callee).name;
+  const imports = sourceCode.ast.body.filter((each) => each.source?.value === 'react');
+  const fromReact = imports.flatMap((each) => each.specifiers ?? []).map((each) => each.local.name);
+  return settings.notHooks?.includes(name) && !fromReact.includes((callee.object ?? callee).name);
+}
+
 function create(context) {
-  const report = (problem) => isNoHook(problem.node, context.sourceCode) || context.report(problem);
+  const report = (problem) =>
+    isNoHook(problem.node, context.sourceCode) || isListed(problem.node, context) || context.report(problem);
   return rulesOfHooks.create(Object.create(context, { report: { value: report } }));
 }
 

@@ -1,19 +1,12 @@
-import { createHash } from 'node:crypto';
-import { posix } from 'node:path';
 import type { Plugin } from 'vite';
 import { parse, withoutQuery, type Node } from './ast.ts';
+import { SCOPED, scopeOf } from './fileNames.ts';
 import { scopeCss } from './scopeCss.ts';
 import { scopeJsx } from './scopeJsx.ts';
-
-const SCOPED = /\.scoped(\.\d+)?(\.module)?\.(css|scss|sass|less|styl)$/;
 
 /** The rules of `Card.scoped.css` apply only to what the module beside it that imports it renders. */
 export function scopedStyles(): Plugin[] {
   let root = '';
-  const scopeOf = (stylesheet: string) => {
-    const name = posix.relative(root, stylesheet).replace(SCOPED, '');
-    return `data-v-${createHash('sha256').update(name).digest('hex').slice(0, 8)}`;
-  };
   return [
     {
       name: 'v2r:scoped-elements',
@@ -30,7 +23,7 @@ export function scopedStyles(): Plugin[] {
             .find((each: string) => SCOPED.test(each));
           const stylesheet = specifier && (await this.resolve(specifier, id));
           if (!stylesheet) return null;
-          const edits = scopeJsx(code, program, scopeOf(stylesheet.id));
+          const edits = scopeJsx(code, program, scopeOf(root, stylesheet.id));
           return { code: edits.toString(), map: edits.generateMap({ hires: 'boundary' }) };
         },
       },
@@ -42,7 +35,7 @@ export function scopedStyles(): Plugin[] {
         filter: { id: /\.scoped\./ },
         handler(css, id) {
           const file = withoutQuery(id);
-          return SCOPED.test(file) ? { code: scopeCss(css, scopeOf(file)), map: null } : null;
+          return SCOPED.test(file) ? { code: scopeCss(css, scopeOf(root, file)), map: null } : null;
         },
       },
     },

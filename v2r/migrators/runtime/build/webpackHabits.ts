@@ -20,5 +20,14 @@ export function webpackHabits({ packageStylesFirst = false } = {}): Plugin[] {
     }),
   };
   const amd: Plugin = { ...preferAmd(), apply: 'build' };
-  return [settings, amd, namedChunks(), loadOnce(), ...(packageStylesFirst ? [packageStyles()] : [])];
+  const modules: Plugin = {
+    // Vite drops a CSS module whose values nothing reads, and its global rules with it.
+    name: 'v2r:keep-css-modules',
+    enforce: 'post',
+    transform: {
+      filter: { id: /\.module\.\w+$/ },
+      handler: (code) => ({ code, map: null, moduleSideEffects: 'no-treeshake' }),
+    },
+  };
+  return [settings, modules, amd, namedChunks(), loadOnce(), ...(packageStylesFirst ? [packageStyles()] : [])];
 }

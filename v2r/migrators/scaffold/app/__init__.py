@@ -11,14 +11,18 @@ from v2r.migrators.scaffold.app.built_ins import find_built_ins
 from v2r.migrators.scaffold.app.draft import Draft
 from v2r.migrators.scaffold.app.env_files import write_env_files
 from v2r.migrators.scaffold.app.html import write_pages
+from v2r.migrators.scaffold.app.kept_styles import write_kept_styles
 from v2r.migrators.scaffold.app.kits import copy_kits
+from v2r.migrators.scaffold.app.loaded_files import write_loaded_files
 from v2r.migrators.scaffold.app.local_packages import copy_local_packages
+from v2r.migrators.scaffold.app.package_ways import write_package_ways
 from v2r.migrators.scaffold.app.packages import write_manifest
 from v2r.migrators.scaffold.app.postcss import copy_postcss
 from v2r.migrators.scaffold.app.runtime import copy_runtime
 from v2r.migrators.scaffold.app.tooling import write_tooling
 from v2r.migrators.scaffold.app.unit_tests import write_unit_tests
 from v2r.migrators.scaffold.app.vite_config import write_vite_config
+from v2r.specs.build_record import Kept
 from v2r.specs.builds import Build
 from v2r.specs.translation import Diagnostic, FileResult
 
@@ -45,20 +49,24 @@ def scaffold_app(
     build: Build | None = None,
     *,
     extra: Iterable[str] = (),
+    kept: Kept | None = None,
 ) -> Scaffold:
     """`extra` is the code of edited modules, which may need more of the runtime than `results`."""
-    draft = Draft(project, build, _generated(results))
+    draft = Draft(project, build, _generated(results), kept or Kept())
     for path, text in draft.generated.items():
         draft.note_requests(path, text)
     for code in extra:
         draft.note_requests("edited.tsx", code)
     write_unit_tests(draft, results)
+    write_loaded_files(draft)
     copy_assets(draft)
     copy_kits(draft)
     copy_local_packages(draft)
     write_pages(draft)
-    write_env_files(draft)
     copy_postcss(draft)
+    write_env_files(draft)
+    write_kept_styles(draft, results)
+    write_package_ways(draft)
     find_built_ins(draft)
     write_vite_config(draft)
     copy_runtime(draft)

@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-from pathlib import Path
 
 from tree_sitter import Node
 
@@ -32,7 +31,9 @@ def copy_assets(draft: Draft) -> None:
     for source, place in project.build.static_files.items():
         _copy_static(source, place, draft)
     if draft.build:
-        _copy_named_output(draft.build.dist, draft)
+        _copy_named_output(draft)
+        for path in project.build.built_files:
+            draft.copy_built(path)
 
 
 def _copy(path: str, draft: Draft) -> None:
@@ -66,14 +67,12 @@ def _without_vue(declarations: str) -> str:
     return f"{rest}\n" if rest and not _ABOUT_VUE.search(rest) else ""
 
 
-def _copy_named_output(dist: Path, draft: Draft) -> None:
+def _copy_named_output(draft: Draft) -> None:
     """Code may spell out where the old build put an asset, if it gave that no hash."""
     texts = (each for each in (draft.generated | draft.files).values() if isinstance(each, str))
     base = draft.project.public_path.strip("./")
     for url in {url for text in texts for url in _ASSET_URL.findall(text)}:
-        path = posixpath.normpath(f"/{url}").lstrip("/").removeprefix(f"{base}/")
-        if (dist / path).is_file():
-            draft.files.setdefault(f"public/{path}", dist / path)
+        draft.copy_built(posixpath.normpath(f"/{url}").lstrip("/").removeprefix(f"{base}/"))
 
 
 def _copy_static(source: str, place: str, draft: Draft) -> None:

@@ -1,5 +1,6 @@
 """The React app while it is put together: its files, and what they ask for."""
 
+import posixpath
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -16,11 +17,13 @@ from v2r.migrators.project.files import SCRIPTS, STYLES, language
 from v2r.migrators.project.requests import script_imports
 from v2r.migrators.project.resolver import package_name
 from v2r.migrators.scaffold import stylesheets
+from v2r.specs.build_record import Kept
 from v2r.specs.builds import Build
 from v2r.specs.translation import Diagnostic
 
 RUNTIME_FOLDER = "v2r"
 LOCAL_FOLDER = "local-packages"
+KEPT_FOLDER = "as-built"
 _RUNTIME = re.compile(r"@v2r(/|$)")
 
 
@@ -29,6 +32,7 @@ class Draft:
     project: Project
     build: Build | None
     generated: dict[str, str]
+    kept: Kept
     files: dict[str, str | Path] = field(default_factory=dict)
     wanted_files: list[str] = field(default_factory=list)
     """The files of the Vue app that something asks for."""
@@ -48,6 +52,8 @@ class Draft:
     """The versions that those packages ask for."""
     kits: list[Kit] = field(default_factory=list)
     """Those that the app imports from."""
+    test_settings: dict[str, object] = field(default_factory=dict)
+    """Vitest's."""
     has_require: bool = False
     postcss_per_file: bool = False
     diagnostics: list[Diagnostic] = field(default_factory=list)
@@ -78,6 +84,16 @@ class Draft:
     @property
     def mode(self) -> str:
         return self.build.mode if self.build else self.project.build.mode
+
+    @property
+    def has_mock_mode(self) -> bool:
+        return bool(self.build and self.build.has_mock_mode)
+
+    def copy_built(self, path: str) -> None:
+        """Takes a file of the original's built site into `public/`, if there is one."""
+        path = posixpath.normpath(f"/{path}").lstrip("/")
+        if self.build and (self.build.dist / path).is_file():
+            self.files.setdefault(f"public/{path}", self.build.dist / path)
 
     def note_requests(self, path: str, text: str) -> None:
         if path.endswith(STYLES):
@@ -130,3 +146,10 @@ class Draft:
                 self.runtime_names[specifier] |= (
                     {*imported_names(clause).values()} if is_listed else {"*"}
                 )
+
+
+def kept_path(name: str) -> str:
+    """A package's file gets a flat name, since git ignores folders such as `dist`."""
+    inside = name.removeprefix("node_modules/")
+    place = name if inside == name else f"packages/{inside.replace('/', '+')}"
+    return f"{KEPT_FOLDER}/{place.replace('../', '')}"

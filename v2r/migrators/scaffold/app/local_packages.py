@@ -9,10 +9,12 @@ from v2r.migrators.scaffold.app.draft import LOCAL_FOLDER, Draft
 def copy_local_packages(draft: Draft) -> None:
     """With them, the React app installs and builds wherever it is put."""
     known = draft.build.local_packages if draft.build else {}
+    missing = {each.name for each in draft.build.missing_packages} if draft.build else set()
     queue = [name for name in draft.packages if name in known]
     for name in queue:
         draft.local_packages.append(name)
-        draft.diagnostics.append(diagnostic("local-package", "package.json", 1, package=name))
+        if name not in missing:
+            draft.diagnostics.append(diagnostic("local-package", "package.json", 1, package=name))
         for file in sorted(known[name].rglob("*")):
             path = file.relative_to(known[name]).as_posix()
             if file.is_file() and "/." not in f"/{path}":

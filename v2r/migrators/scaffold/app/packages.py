@@ -75,6 +75,8 @@ def write_manifest(draft: Draft) -> None:
     )
     mode = "" if draft.mode == "production" else f" --mode {draft.mode}"
     scripts = {"dev": "vite", "build": f"vite build{mode}", **_other_builds(project)}
+    if draft.has_mock_mode:
+        scripts |= {"build": "vite build", "build:mock": f"vite build{mode}"}
     scripts |= {"preview": "vite preview", "lint": "eslint ."}
     scripts |= {"test": "vitest run --environment jsdom"} if "vitest" in tools else {}
     overrides = draft.build.overrides if draft.build else {}

@@ -2,13 +2,15 @@
 
 import json
 import posixpath
+import re
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from v2r.migrators.project import Project
 from v2r.migrators.project.build import read_loose_json
 from v2r.migrators.project.evaluator import Value, dig
-from v2r.migrators.scaffold.app.draft import LOCAL_FOLDER, RUNTIME_FOLDER, Draft
+from v2r.migrators.scaffold.app.draft import KEPT_FOLDER, LOCAL_FOLDER, RUNTIME_FOLDER, Draft
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -39,6 +41,8 @@ def write_tooling(draft: Draft) -> None:
         "libraries": sorted(filter(project.is_vue_library, draft.packages))
         if draft.is_bridged
         else [],
+        "kept": KEPT_FOLDER if any(e.startswith(f"{KEPT_FOLDER}/") for e in draft.files) else None,
+        "not_hooks": _named_like_hooks(project),
         "kits": draft.kits,
         "has_tests": "vitest" in draft.tools,
         "built_ins": sorted({*draft.built_ins} & {*draft.packages}),
@@ -67,6 +71,12 @@ def write_tooling(draft: Draft) -> None:
     runtime = {"compilerOptions": _BUNDLER_OPTIONS | {"strict": True} | own_paths}
     draft.files[f"{RUNTIME_FOLDER}/tsconfig.json"] = _json(runtime)
     draft.files[f"{RUNTIME_FOLDER}/build/package.json"] = _json({"type": "module"})
+
+
+def _named_like_hooks(project: Project) -> list[str]:
+    """Nothing in a Vue app is a React hook, whatever its name."""
+    code = "\n".join(project.files.peek(path) for path in project.sources)
+    return sorted({*re.findall(r"(?<![\w$])(?:use[A-Z\d][\w$]*|(?<!\.)use(?=\())", code)})
 
 
 def _own_options(draft: Draft) -> dict[str, Value]:

@@ -3,8 +3,13 @@
 from collections.abc import Mapping
 
 from v2r.migrators.scaffold.app.draft import Draft
+from v2r.migrators.scaffold.app.javascript import literal
+from v2r.migrators.scaffold.names import quote
 from v2r.migrators.scaffold.unit_tests import port_tests
+from v2r.migrators.scaffold.unit_tests.setup import Setup
 from v2r.specs.translation import FileResult
+
+SETUP_FILE = "vitest.setup.js"
 
 
 def write_unit_tests(draft: Draft, results: Mapping[str, FileResult]) -> None:
@@ -14,6 +19,7 @@ def write_unit_tests(draft: Draft, results: Mapping[str, FileResult]) -> None:
     for path, code in ported.files.items():
         draft.files[path] = code
         draft.note_requests(path, code)
+    _write_setup(ported.setup, draft)
     needed = {*draft.packages}
     draft.specifiers = specifiers
     draft.tools |= needed & {*draft.project.dependencies} - {*draft.packages}
@@ -21,3 +27,25 @@ def write_unit_tests(draft: Draft, results: Mapping[str, FileResult]) -> None:
         draft.tools |= {"vitest", "jsdom"}
     if "@v2r/testing/mount" in draft.runtime_names:
         draft.tools.add("@testing-library/dom")
+
+
+def _write_setup(setup: Setup, draft: Draft) -> None:
+    if not (setup.scripts or setup.variables or setup.url):
+        return
+    path = SETUP_FILE if SETUP_FILE not in draft.files else f"all.{SETUP_FILE}"
+    given = literal(setup.variables, 2)
+    lines = [
+        "import { vi } from 'vitest';",
+        "",
+        "// Packages that were made for Jest look for it by this name.",
+        "globalThis.jest = vi;",
+        *([f"Object.assign(globalThis, {given});"] if setup.variables else []),
+        *(f"await import({quote(each)});" for each in setup.scripts),
+    ]
+    draft.files[path] = code = "\n".join(lines) + "\n"
+    draft.note_requests(path, code)
+    draft.test_settings = {
+        "globals": True,
+        "setupFiles": [f"./{path}"],
+        "environmentOptions": {"jsdom": {"url": setup.url}},
+    }

@@ -6,9 +6,11 @@ from v2r.migrators.project.build import BuildSettings
 from v2r.migrators.project.evaluator import Closure, Value, dig, is_data
 from v2r.migrators.project.files import STYLES
 from v2r.migrators.scaffold.app.built_ins import STAND_INS
-from v2r.migrators.scaffold.app.draft import RUNTIME_FOLDER, Draft
+from v2r.migrators.scaffold.app.draft import KEPT_FOLDER, RUNTIME_FOLDER, Draft
 from v2r.migrators.scaffold.app.env_files import PUBLIC_PREFIXES
 from v2r.migrators.scaffold.app.javascript import Code, call, literal
+from v2r.migrators.scaffold.app.kept_styles import ORDER_FILE
+from v2r.migrators.scaffold.app.package_ways import WAYS_FILE
 from v2r.migrators.scaffold.app.packages import (
     bundled_externals,
     needs_vue,
@@ -37,19 +39,22 @@ class _Config:
     def text(self) -> str:
         project, settings = self.project, self.settings
         has_prefix = any(PUBLIC_PREFIXES[1] in code for code in self.draft.generated.values())
+        has_prefix = has_prefix or settings.tool == "vue-cli" or bool(settings.exposed)
         config = {
             "base": _by_command(project.development.public_path, project.public_path, "/"),
             "plugins": self._plugins(),
             "resolve": self._resolve(),
-            "envPrefix": [*PUBLIC_PREFIXES] if has_prefix or settings.tool == "vue-cli" else None,
+            "envPrefix": [*PUBLIC_PREFIXES, *settings.exposed] if has_prefix else None,
             "define": self._defines(),
             "css": self._css(),
             "server": {"port": project.development.port, "proxy": _proxy(project.development)},
             "optimizeDeps": {"rolldownOptions": {"transform": self._injected()}},
             "build": self._build(),
+            "test": self.draft.test_settings,
         }
         body = literal(config)
-        body = f"({{ command }}) => ({body})" if "command === " in body else body
+        if asked := [name for name in ("command", "mode") if f"{name} === " in body]:
+            body = f"({{ {', '.join(asked)} }}) => ({body})"
         helpers = ", ".join(sorted(self.helpers))
         if len(helpers) > 55:
             helpers = "".join(f"\n  {name}," for name in sorted(self.helpers)) + "\n"
@@ -81,9 +86,8 @@ class _Config:
         plugins = [self._helper("scopedStyles"), Code("react()"), self._helper("eagerRenderer")]
         if settings.tool in ("vue-cli", "webpack"):
             has_styles = draft.is_bridged or any(each.endswith(STYLES) for each in draft.specifiers)
-            order = (
-                [{"packageStylesFirst": True}] if settings.splits_packages and has_styles else []
-            )
+            is_split = settings.splits_packages and has_styles and ORDER_FILE not in draft.files
+            order = [{"packageStylesFirst": True}] if is_split else []
             plugins.append(self._helper("webpackHabits", *order))
         if draft.has_require:
             plugins.append(self._helper("devRequire"))
@@ -98,6 +102,21 @@ class _Config:
         if draft.is_bridged:
             assets = [settings.asset_attributes] if settings.asset_attributes else []
             plugins.append(self._helper("vueFiles", settings.compiler_options, *assets))
+        return [*self._kept_files(), *plugins, *self._icons(), *self._order()]
+
+    def _kept_files(self) -> list[Code]:
+        kept = {path for path in self.draft.files if path.startswith(f"{KEPT_FOLDER}/")}
+        plugins = [self._helper("keptFiles")] if kept - {WAYS_FILE, ORDER_FILE} else []
+        return plugins + (
+            [self._helper("packageWays", _here(WAYS_FILE))] if WAYS_FILE in kept else []
+        )
+
+    def _order(self) -> list[Code]:
+        is_listed = ORDER_FILE in self.draft.files
+        return [self._helper("stylesheetOrder", _here(ORDER_FILE))] if is_listed else []
+
+    def _icons(self) -> list[Code]:
+        draft, settings, plugins = self.draft, self.settings, []
         icon_sets = {each.split("/")[1] for each in draft.specifiers if each.startswith("~icons/")}
         if icon_sets:
             draft.tools |= {"@svgr/core", "@svgr/plugin-jsx"}
@@ -123,14 +142,26 @@ class _Config:
         return {"alias": listed, "extensions": _EXTENSIONS}
 
     def _defines(self) -> dict[str, Value]:
-        built, served = self.settings.defines, self.project.development.defines
         return {
-            name.replace("process.env.", "import.meta.env."): _by_command(
-                served.get(name, code), code, None
-            )
-            for name, code in built.items()
+            name.replace("process.env.", "import.meta.env."): self._constant(name, code)
+            for name, code in self.settings.defines.items()
             if name not in ("process.env.NODE_ENV", "process.env")
         }
+
+    def _constant(self, name: str, code: str) -> str:
+        """Only the compared build was recorded. Others differ where the configuration says so."""
+        project = self.project
+        written = project.written.defines.get(name)
+        built: str = code
+        if (
+            self.draft.has_mock_mode
+            and (shipped := project.production.defines.get(name)) != written
+        ):
+            others = quote(shipped or "undefined")
+            built = Code(f"mode === {quote(self.draft.mode)} ? {quote(code)} : {others}")
+        if (served := project.development.defines.get(name, written)) in (None, written):
+            return built
+        return Code(f"command === 'serve' ? {quote(served or '')} : {literal(built)}")
 
     def _css(self) -> dict[str, Value]:
         draft = self.draft

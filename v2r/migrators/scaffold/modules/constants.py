@@ -32,6 +32,8 @@ def port_constant(node: Node, module: Module) -> str | None:
         )
     if node.text == b"process.env.NODE_ENV":
         return mode
+    if node.text in (b"import.meta.env.DEV", b"import.meta.env.PROD") and has_own_node_env(project):
+        return f"({mode} {'!==' if text(node).endswith('DEV') else '==='} 'production')"
     # Vue CLI gave a relative public path as the empty string.
     is_relative = project.build.tool == "vue-cli" and project.public_path == "./"
     return "''" if is_relative and text(node) == "process.env.BASE_URL" else None

@@ -28,9 +28,23 @@ def port_statement(node: Node, module: Module) -> str | None:
     names = imported_names(clause)
     if request.kind == "commonjs" and {*names.values()} - {"default"}:
         return _from_default(names, request.specifier, module)
+    if request.kind == "package" and _is_called_namespace(names, module):
+        return import_statement(request.specifier, "default", next(iter(names)))
     ported = syntax.rewrite(node, {source: quote(request.specifier)}.get)
     styles = _library_styles(written, [*names.values()], module)
     return "\n".join([ported, *(f"import {quote(each)};" for each in styles)])
+
+
+def _is_called_namespace(names: dict[str, str], module: Module) -> bool:
+    """Webpack gave `import * as` a CommonJS package's own value, which may be a function."""
+    if [*names.values()] != ["*"]:
+        return False
+    called = (
+        field(each, "function") or field(each, "constructor")
+        for each in syntax.walk(module.root)
+        if each.type in ("call_expression", "new_expression")
+    )
+    return any(text(each) in names for each in called)
 
 
 def _from_default(names: dict[str, str], specifier: str, module: Module) -> str:

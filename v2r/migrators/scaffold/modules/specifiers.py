@@ -7,6 +7,7 @@ from typing import Literal
 from v2r.migrators.project.files import CODE, STYLES
 from v2r.migrators.project.resolver import bare
 from v2r.migrators.scaffold.layout import specifier_for
+from v2r.migrators.scaffold.loaded import find_loaded, is_es_module, query_of
 from v2r.migrators.scaffold.modules.commonjs import is_commonjs
 from v2r.migrators.scaffold.modules.module import Module
 
@@ -31,9 +32,13 @@ def port_request(written: str, module: Module, target: str | None = None) -> Req
     project = module.project
     if written.startswith(("@v2r", "~icons/", "virtual:")):
         return Request(written, "module")
-    query = _query(written, module)
     name = bare(written)
     target = target or project.resolve(name, module.source)
+    if loaded := find_loaded(written, module.source, target, project):
+        specifier = specifier_for(target, name, module.source, project) if target else name
+        is_module = is_es_module(loaded)
+        return Request(specifier + query_of(loaded, project), "module" if is_module else "commonjs")
+    query = _query(written, module)
     if target is None:
         is_generated = name.endswith(STYLES) and name.startswith("./")
         if project.resolver.locate(name, module.source) and not is_generated:

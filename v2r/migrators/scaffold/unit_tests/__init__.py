@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tree_sitter import Node
 
@@ -17,6 +17,7 @@ from v2r.migrators.scaffold.modules import port_module
 from v2r.migrators.scaffold.unit_tests.dialect import for_vitest
 from v2r.migrators.scaffold.unit_tests.obstacles import obstacles_in
 from v2r.migrators.scaffold.unit_tests.script import Script, block_around, is_group
+from v2r.migrators.scaffold.unit_tests.setup import Setup, read_setup, statements_needing_vue
 from v2r.specs.translation import Diagnostic, FileResult
 
 _NAMED_AS_TEST = re.compile(r"\.(spec|test)\.\w+$")
@@ -29,6 +30,8 @@ class PortedTests:
     files: dict[str, str] = field(default_factory=dict)
     """The tests and their helpers, by path in the React app."""
     diagnostics: list[Diagnostic] = field(default_factory=list)
+    setup: Setup = field(default_factory=Setup)
+    """With its scripts as the React app names them."""
 
 
 class _LeftError(Exception):
@@ -73,7 +76,35 @@ def port_tests(project: Project, results: Mapping[str, FileResult]) -> PortedTes
         else:
             ported.files |= moved.files
             ported.diagnostics += moved.diagnostics
+    if ported.files:
+        _port_setup(read_setup(project), project, results, ported)
     return ported
+
+
+def _port_setup(
+    setup: Setup, project: Project, results: Mapping[str, FileResult], ported: PortedTests
+) -> None:
+    scripts = []
+    for request in setup.scripts:
+        if request not in project.files:
+            scripts.append(request)
+            continue
+        try:
+            for path in project.reach([request], stop=project.sources):
+                script = Script(path, project)
+                left = statements_needing_vue(script, results)
+                ported.files[output_path(path, project)] = _ported(script, left, [])
+                ported.diagnostics += [
+                    diagnostic("test-setup-left", path, syntax.line(node), reason=reason)
+                    for node, reason in left.items()
+                    if node.type != "import_statement"
+                ]
+        except _LeftError as error:
+            found = diagnostic("test-setup-left", error.path, error.line, reason=error.reason)
+            ported.diagnostics.append(found)
+        else:
+            scripts.append(f"./{output_path(request, project)}")
+    ported.setup = replace(setup, scripts=scripts)
 
 
 def _port_test(script: Script, output: str, results: Mapping[str, FileResult]) -> PortedTests:

@@ -82,6 +82,8 @@ class _Rewriter:
         return name
 
     def _rule(self, node: Node) -> str | None:
+        if node in self._left and node.type != "call_expression":
+            return f"/* TODO(v2r): left out, as it {self._left[node].replace('*/', '')}. */"
         if node in self._left:
             keyword = "describe" if is_group(node) else "it"
             note = f"/* TODO(v2r): it {self._left[node].replace('*/', '')}. */"

@@ -1,0 +1,43 @@
+"""What the original's loaders made of the files that Vite cannot read."""
+
+import re
+
+from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.scaffold.app.draft import Draft, kept_path
+from v2r.migrators.scaffold.loaded import is_es_module, query_of
+from v2r.migrators.scaffold.modules import port_module
+from v2r.migrators.scaffold.modules.commonjs import as_es_module
+from v2r.specs.build_record import Loaded
+
+_PUBLIC_FILE = re.compile(r"""__webpack_public_path__\s*\+\s*["']([^"'?]+)""")
+_VUE_RENDER = re.compile(r"\brender\b.*\b(_c|h|createElement)\(", re.DOTALL)
+
+
+def write_loaded_files(draft: Draft) -> None:
+    project = draft.project
+    for loaded in project.record.loaded if project.record else []:
+        path = kept_path(loaded.file + query_of(loaded, project).replace("?", "."))
+        code = _component(loaded, path, draft) if loaded.is_component else _script(loaded, draft)
+        draft.files[f"{path}.js"] = code
+        draft.note_requests(f"{loaded.file}.js", code)
+        is_own = loaded.file in project.files
+        draft.wanted_files += [loaded.file] if is_own else []
+        file = loaded.file if is_own else "package.json"
+        loader = " and ".join(loaded.loaders)
+        draft.diagnostics.append(diagnostic("file-kept", file, 1, loader=loader, kept=f"{path}.js"))
+
+
+def _component(loaded: Loaded, path: str, draft: Draft) -> str:
+    draft.files[f"{path}.vue"] = loaded.code
+    return f"import '@v2r/bridge';\n\nexport {{ default }} from '/{path}.vue';\n"
+
+
+def _script(loaded: Loaded, draft: Draft) -> str:
+    for path in _PUBLIC_FILE.findall(loaded.code):
+        draft.copy_built(path)
+    code = loaded.code.replace("__webpack_public_path__", "import.meta.env.BASE_URL")
+    code = re.sub(r"""(?<=require\()(["'])-?!(?:[^"'\n]*!)?""", r"\1", code)
+    code = code if is_es_module(loaded) else as_es_module(code, "js")
+    if loaded.file in draft.project.files:
+        code = port_module(code, loaded.file, draft.project).code
+    return f"import '@v2r/bridge';\n{code}" if _VUE_RENDER.search(code) else code
