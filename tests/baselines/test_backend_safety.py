@@ -112,3 +112,34 @@ def test_another_backend_opens_only_its_own_prefix(request_line, expected):
         "https://prod.test/v1/old": "https://prod.test/old",
     }
     assert fate(Network(backends=backends, deny=["prod.test"]), *request_line.split()) is expected
+
+
+@pytest.mark.parametrize("reads", [[], ["GET /orders/*/delete"]])
+def test_a_read_that_follows_an_action_and_looks_like_a_write_is_not_sent(bench, backend, reads):
+    code = page(
+        """<button id="delete" @click="get('/orders/7/delete')">Delete</button>
+        <button id="hop" @click="get('/go?/orders/8/cancel')">Cancel</button>
+        <button id="show" @click="get('/orders/7'), get('/update/check')">Show</button>""",
+        f"""created() {{ this.get('/update/check') }},
+        methods: {{ get: (path) => fetch('{backend.origin}' + path) }}""",
+    )
+    verdict = bench.verify(code, network=Network(allow=[backend.host], reads=reads), explore=3)
+    deletion = ["GET /orders/7/delete"]
+    sent = ["GET /update/check", "GET /go?/orders/8/cancel", "GET /orders/7"]
+    assert verdict.status == "verified"
+    assert sorted(backend.seen) == sorted(sent + (deletion if reads else []))
+    stubbed = [each.replace(backend.origin, "") for each in verdict.stubbed]
+    assert stubbed == ([] if reads else deletion) + ["GET /orders/8/cancel"]
+
+
+WRITES = """/orders/7/delete /api/deleteOrder?id=7 /api/deleteorder /user/del/7 /order_cancel.php
+    /api/batch-remove /index.php?action=delete&id=7 /index.php?r=post/update /posts?delete=7
+    /api/markAsRead /api/getAndDelete /api/%64elete/7 /订单/删除 /graphql?query=mutation{wipe}"""
+READS = """/orders/7 /api/updates /api/deleted /settings /address/list /list.do /icons/delete.png
+    /api/getUpdateInfo /orders?sort=update_time&status=cancel&start=0&updateTime=1 /api/posts"""
+
+
+@pytest.mark.parametrize("path", [*WRITES.split(), *READS.split()])
+def test_what_looks_like_a_write(path):
+    decided = fate(Network(allow=["*"]), "GET", f"https://shed.test{path}", after_action=True)
+    assert decided is (Fate.STUB if path in WRITES.split() else Fate.SEND)

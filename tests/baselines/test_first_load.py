@@ -27,6 +27,7 @@ def test_a_load_that_matches_is_not_the_verdict_on_the_page(bench, verifier):
     other = bench.site("other", changed(APP, "+= 1", "+= 2"))
     load = verifier.compare_load(TARGET, other)
     assert (load.status, load.checkpoints) == ("verified", 1)
+    assert [each.steps for each in load.scenarios] == [[]]
     assert verifier.verify(TARGET, other).status == "needs_review"
 
 

@@ -17,9 +17,10 @@ class Registry:
         self.documents = {}
         self.tarballs = {}
 
-    def publish(self, name, version="1.0.0", date="2019-01-01", code=None, **manifest):
+    def publish(self, name, version="1.0.0", date="2019-01-01", code=None, more=(), **manifest):
         manifest |= {"name": name, "version": version}
         files = {"package.json": json.dumps(manifest), "index.js": code or f"exports.v='{version}'"}
+        files |= dict(more)
         packed = io.BytesIO()
         with tarfile.open(fileobj=packed, mode="w:gz") as archive:
             for file, text in files.items():

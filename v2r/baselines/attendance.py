@@ -5,9 +5,11 @@ from v2r.baselines.recording import Recording
 from v2r.baselines.validity import (
     Standing,
     advice_on_stubs,
+    denial_of,
     detour_of,
     gate_of,
     has_moved,
+    late_problem_of,
     problem_of,
 )
 from v2r.baselines.visit import Stage, Visit
@@ -53,7 +55,8 @@ class Attendance:
             return True
         detour = detour_of(standing, visit, self._route)
         # Without a guard, a page shows nothing to a visitor whom its backend does not know.
-        if key in self._reached or not (detour or scenario.persona == ANONYMOUS):
+        is_denied = scenario.persona and denial_of(standing, visit)
+        if key in self._reached or not (detour or is_denied or scenario.persona == ANONYMOUS):
             raise WorthlessError(problem)
         gate = gate_of(standing, scenario.url) if detour else None
         # An app that asks who is logged in with a POST gets a stub, and so rejects a good login.
@@ -72,6 +75,12 @@ class Attendance:
     def require_login(self, visit: Visit) -> None:
         if request := visit.traffic.refused:
             self._expire(visit.recording.scenario, f"the backend refused {request}")
+
+    async def require_data(self, visit: Visit) -> None:
+        """Where there are personas, the anonymous visitor may well go without."""
+        is_expected = visit.recording.scenario.persona != ANONYMOUS
+        if is_expected and (problem := await late_problem_of(visit)):
+            raise WorthlessError(problem)
 
     def note_failure(self, recording: Recording, step: Step) -> None:
         scenario = recording.scenario

@@ -51,7 +51,10 @@ async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captu
         gate=gate,
         links=[each for each in session.links if not mask.finds(each.url)],
         coverage=None if problem else session.meter.result(),
-        scenarios=[with_moments(each) for each in recordings],
+        scenarios=[
+            with_moments(each).model_copy(update={"cdn_files": each.from_registry})
+            for each in recordings
+        ],
         personas=session.attendance.personas,
         notes=[] if problem else mask.within(session.attendance.notes),
     )
@@ -74,7 +77,7 @@ class _Session:
         if self.attendance.was_turned_away(scenario):
             return
         async with visiting(self._stage, scenario, viewport) as visit:
-            if not await self._open(visit):
+            if not await self._open(visit, may_wait=not steps):
                 return
             for step in steps:
                 if "reload" in step:
@@ -128,20 +131,22 @@ class _Session:
         await self._note_links(visit)
         return False
 
-    async def _open(self, visit: Visit) -> bool:
+    async def _open(self, visit: Visit, *, may_wait: bool = True) -> bool:
         """False if the visitor does not reach the page."""
         self.recordings.append(visit.recording)
         await self.meter.start(visit)
         url = visit.recording.scenario.url
         if not await visit.advance(None):
             raise WorthlessError(f"The Vue app does not load {url}: {visit.recording.stopped}.")
-        return await asyncio.wait_for(self._check(visit), STEP_DEADLINE_S)
+        return await asyncio.wait_for(self._check(visit, may_wait=may_wait), STEP_DEADLINE_S)
 
-    async def _check(self, visit: Visit) -> bool:
+    async def _check(self, visit: Visit, *, may_wait: bool) -> bool:
         standing = await standing_of(visit)
         route = self._target.route
         is_at_login = gate_of(standing, visit.recording.scenario.url) and standing.asks_password
-        if problem_of(standing, visit, route) and standing.waiting and not is_at_login:
+        is_unfilled = may_wait and standing.absence.looks_empty and not visit.traffic.got_data
+        may_improve = standing.waiting and not is_at_login
+        if may_improve and (is_unfilled or problem_of(standing, visit, route)):
             await self._take(visit, SLOW_TIMERS)
             standing = await standing_of(visit)
         if not self.attendance.admits(visit, standing):
@@ -165,4 +170,6 @@ class _Session:
         if taken:
             visit.recording.scenario.steps.append(step)
         self.attendance.require_login(visit)
+        if taken and visit.traffic.has_acted:
+            await self.attendance.require_data(visit)
         return taken

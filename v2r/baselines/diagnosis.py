@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from pathlib import Path
 
-from v2r.baselines.recording import Box, Element
+from v2r.baselines.recording import Box, Element, overlap
 from v2r.specs.evidence import Place
 
 # These follow from the content, so they are more often an effect than a cause.
@@ -38,7 +38,9 @@ class Suspect:
 
 
 def find_suspect(vue: list[Element], react: list[Element], region: Box | None) -> Suspect | None:
-    pairs = [pair for pair in _aligned(vue, react) if not region or _meets(pair.element, region)]
+    pairs = [
+        pair for pair in _aligned(vue, react) if not region or overlap(pair.element.box, region)
+    ]
     both = [(pair, pair.vue, pair.react) for pair in pairs if pair.vue and pair.react]
     alone = [pair for pair in pairs if not (pair.vue and pair.react)]
     candidates = [
@@ -57,11 +59,6 @@ def _aligned(vue: list[Element], react: list[Element]) -> Iterator[Suspect]:
     old, new = ([each.lineage[0] for each in side] for side in (vue, react))
     for _, a, b, c, d in SequenceMatcher(None, old, new).get_opcodes():
         yield from (Suspect(*pair) for pair in zip_longest(vue[a:b], react[c:d]))
-
-
-def _meets(element: Element, region: Box) -> bool:
-    left, top, right, bottom = element.box
-    return left <= region[2] and right >= region[0] and top <= region[3] and bottom >= region[1]
 
 
 def _area(box: Box) -> int:

@@ -5,8 +5,8 @@ from difflib import unified_diff
 
 from PIL import Image
 
-from v2r.baselines import pixels
 from v2r.baselines.comparison import Mismatch, mismatches
+from v2r.baselines.pictures import shots_of
 from v2r.baselines.recording import Checkpoint, Recording, Store, digest
 from v2r.specs.evidence import Frame, Shots
 
@@ -18,13 +18,14 @@ def frames_of(
     for index, seen in enumerate(actual.checkpoints):
         expected = baseline.checkpoints[index]
         found = mismatches(store, expected, seen, twin.checkpoints[index] if twin else None)
-        vue, react = store.path(expected.picture), store.path(seen.picture)
-        diff = store.path(store.add_picture(pixels.diff_picture(vue, react))) if found else None
+        shots = shots_of(store, expected, seen, diff=bool(found))
         differences = {
-            _signature(store, each, expected, seen): f"{each.aspect}: {each.detail}"
+            _signature(each, shots, expected, seen): "\n".join(
+                [f"{each.aspect}: {each.detail}", *each.more]
+            )
             for each in found
         }
-        yield _frame(baseline, index, Shots(vue=vue, react=react, diff=diff), differences)
+        yield _frame(baseline, index, shots, differences)
     if actual.stopped:
         index = len(actual.checkpoints)
         shots = Shots(vue=store.path(baseline.checkpoints[index].picture))
@@ -50,16 +51,13 @@ def _frame(baseline: Recording, index: int, shots: Shots, differences: dict[str,
     )
 
 
-def _signature(store: Store, found: Mismatch, expected: Checkpoint, actual: Checkpoint) -> str:
-    """It covers the whole of a difference, of which the detail only quotes the start."""
-    if found.region:
-        with (
-            Image.open(store.path(expected.picture)) as vue,
-            Image.open(store.path(actual.picture)) as react,
-        ):
+def _signature(found: Mismatch, shots: Shots, expected: Checkpoint, actual: Checkpoint) -> str:
+    """It covers the whole of a difference, of which the words may quote only part."""
+    if found.region and shots.react:
+        with Image.open(shots.vue) as vue, Image.open(shots.react) as react:
             crops = (each.convert("RGB").crop(found.region).tobytes() for each in (vue, react))
             return digest(found.aspect, *crops)
     if found.aspect not in expected.aspects:
-        return digest(found.aspect, found.detail)
+        return digest(found.aspect, found.detail, *found.more)
     changes = unified_diff(expected.aspects[found.aspect], actual.aspects[found.aspect], n=0)
     return digest(found.aspect, *(line for line in changes if not line.startswith("@@")))

@@ -34,6 +34,8 @@ class Answer:
     """0 if the host could not be reached."""
     headers: dict[str, str]
     body: bytes
+    is_from_registry: bool = False
+    """It stands in for a CDN's copy of a package."""
 
     @property
     def cookies(self) -> list[str]:

@@ -5,18 +5,22 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from v2r.baselines import pixels
 from v2r.baselines.capture import Captured
 from v2r.baselines.comparison import Mismatch, mismatches, unstable_share
 from v2r.baselines.diagnosis import clues_in, clues_of, find_suspect, locate
 from v2r.baselines.frames import frames_of, matching_frames
 from v2r.baselines.guards import login_advice
+from v2r.baselines.pictures import shots_of
 from v2r.baselines.recording import Checkpoint, Recording, digest
 from v2r.baselines.visit import Stage, visiting
-from v2r.specs.evidence import Difference, Frame, Shots, Sources, Verdict
+from v2r.specs.evidence import CHECKS, Difference, Frame, Shots, Sources, Verdict
 from v2r.specs.scenarios import describe
 
 _MOSTLY = 0.5
+_UNSTYLED = (
+    "The stylesheet {} is missing, so the page was pictured without it. "
+    "Its elements' tags, classes and attributes were compared instead."
+)
 
 
 async def replay(
@@ -67,7 +71,10 @@ class Trial:
             e for each in recordings for at in each.checkpoints for e in at.thrown + at.logged
         ]
         unanswered = {request for each in recordings for request in each.unanswered}
+        checkpoints = (at for each in recordings for at in each.checkpoints)
+        unstyled = {url for at in checkpoints for url in at.aspects["missing stylesheets"]}
         return Verdict(
+            checks=CHECKS,
             url=url,
             asks_login=bool(summary.gate),
             checkpoints=sum(len(each.checkpoints) for each in self._replays),
@@ -80,6 +87,7 @@ class Trial:
             notes=[
                 *summary.notes,
                 *(f"Both apps went without an answer to {each}." for each in sorted(unanswered)),
+                *(_UNSTYLED.format(each) for each in sorted(unstyled)),
                 *(f"The Vue app has an error of its own: {e[:200]}" for e in dict.fromkeys(errors)),
             ],
             **outcome,
@@ -182,7 +190,8 @@ class Trial:
         suspect = None
         if not actual.stopped and not baseline.checkpoints[index].left_page:
             twin = await self._twin(baseline, index)
-            suspect = find_suspect(twin.elements, actual.elements, region)
+            on_page = next((each.on_page for each in found if each.on_page), None)
+            suspect = find_suspect(twin.elements, actual.elements, on_page)
         # Where nothing shows, the control that was used is the best lead.
         used = clues_in(describe(steps[-1])) if steps else []
         vue_clues = clues_of(suspect.element) if suspect else []
@@ -219,12 +228,9 @@ class Trial:
 
     def _shots(self, expected: Checkpoint, actual: Checkpoint | None = None) -> Shots:
         store = self.vue.store
-        vue = store.path(expected.picture)
         if not actual:
-            return Shots(vue=vue)
-        react = store.path(actual.picture)
-        diff = store.add_picture(pixels.diff_picture(vue, react))
-        return Shots(vue=vue, react=react, diff=store.path(diff))
+            return Shots(vue=store.path(expected.picture))
+        return shots_of(store, expected, actual, diff=True)
 
 
 def _moment(recording: Recording, index: int) -> str:

@@ -60,6 +60,24 @@ def diff_picture(first: Path, second: Path) -> bytes:
     one, other = _same_size(first, second)
     faded = Image.blend(one.convert("L").convert("RGB"), Image.new("RGB", one.size, "white"), 0.7)
     faded.paste(_HIGHLIGHT, mask=_beyond_tolerance(one, other))
+    return _as_png(faded)
+
+
+def size(picture: Path) -> tuple[int, int]:
+    with Image.open(picture) as image:
+        return image.size
+
+
+def stacked(upper: Path, lower: Path, top: int) -> bytes:
+    """`lower` begins at the height `top`."""
+    with Image.open(upper) as one, Image.open(lower) as other:
+        both = Image.new("RGB", (max(one.width, other.width), top + other.height), "white")
+        both.paste(one)
+        both.paste(other, (0, top))
+    return _as_png(both)
+
+
+def _as_png(image: Image.Image) -> bytes:
     png = io.BytesIO()
-    faded.save(png, "PNG", compress_level=3)
+    image.save(png, "PNG", compress_level=3)
     return png.getvalue()

@@ -6,6 +6,7 @@ from enum import Enum
 from fnmatch import fnmatchcase
 from urllib.parse import unquote, urlsplit
 
+from v2r.baselines.writes import looks_like_write
 from v2r.environments.static_server import APP_HOST, APP_ORIGIN
 from v2r.specs.spec import Network
 
@@ -36,29 +37,41 @@ def moved(url: str, pairs: Iterable[tuple[str, str]]) -> str | None:
     return None
 
 
-def fate(network: Network, method: str, url: str, *, sends_writes: bool = False) -> Fate:
-    address = urlsplit(url)
+def fate(
+    network: Network,
+    method: str,
+    url: str,
+    *,
+    sends_writes: bool = False,
+    after_action: bool = False,
+) -> Fate:
     elsewhere = moved(url, backend_pairs(network))
-    host = urlsplit(elsewhere or url)
-    names = (host.hostname or "", host.netloc.lower())
-
-    def lists_host(globs: list[str]) -> bool:
-        return any(fnmatchcase(name, glob.lower()) for glob in globs for name in names)
-
-    is_allowed = elsewhere or lists_host(network.allow)
-    if host.netloc != APP_HOST and (lists_host(network.deny) or not is_allowed):
+    is_allowed = elsewhere or lists_host(network.allow, url)
+    is_outside = urlsplit(elsewhere or url).netloc != APP_HOST
+    if is_outside and (lists_host(network.deny, elsewhere or url) or not is_allowed):
         return Fate.BLOCK
-    path = unquote(address.path)
-    whole = f"{path}?{unquote(address.query)}"
-
-    def lists_request(rules: list[str]) -> bool:
-        return any(
-            verb in ("*", method) and fnmatchcase(whole if "?" in glob else path, glob)
-            for verb, glob in map(str.split, rules)
-        )
-
-    if lists_request(network.never):
+    if lists_request(network.never, method, url):
         return Fate.STUB
-    if sends_writes or lists_request(network.reads):
+    if sends_writes or lists_request(network.reads, method, url):
         return Fate.SEND
-    return Fate.SEND if method in _READING and not _LOGOUT.search(whole) else Fate.STUB
+    may_write = _LOGOUT.search(_path_and_query(url)) or (after_action and looks_like_write(url))
+    return Fate.SEND if method in _READING and not may_write else Fate.STUB
+
+
+def lists_host(globs: list[str], url: str) -> bool:
+    address = urlsplit(url)
+    names = (address.hostname or "", address.netloc.lower())
+    return any(fnmatchcase(name, glob.lower()) for glob in globs for name in names)
+
+
+def lists_request(rules: list[str], method: str, url: str) -> bool:
+    path, whole = unquote(urlsplit(url).path), _path_and_query(url)
+    return any(
+        verb in ("*", method) and fnmatchcase(whole if "?" in glob else path, glob)
+        for verb, glob in map(str.split, rules)
+    )
+
+
+def _path_and_query(url: str) -> str:
+    address = urlsplit(url)
+    return unquote(f"{address.path}?{address.query}")

@@ -21,13 +21,27 @@ class Pause(BaseModel):
     restless: bool
 
 
+class Pane(BaseModel):
+    """One scroller's content, in the picture of them all."""
+
+    name: str
+    box: Box
+    origin: tuple[int, int]
+    """Where its top left corner would be on the page."""
+
+
 class Checkpoint(BaseModel):
     aspects: dict[str, list[str]]
     picture: str
     """The screenshot's name in the store."""
+    scrolled: str | None = None
+    """The same for the content of all scrollers, if there are any."""
+    panes: list[Pane] = []
     pause: Pause
     thrown: list[str] = []
     logged: list[str] = []
+    logged_here: list[str] = []
+    """Those of `logged` that came before the URL changed."""
     left_page: bool = False
     """An explored action led to another page, which answers for itself."""
 
@@ -55,12 +69,18 @@ class Recording(BaseModel):
     stubbed: list[str] = []
     unanswered: list[str] = []
     used_backend: bool = False
+    from_registry: list[str] = []
 
     def up_to(self, last: int) -> "Recording":
         """The visit as far as the checkpoint with this index."""
         scenario = self.scenario.model_copy(update={"steps": self.scenario.steps[:last]})
         checkpoints = self.checkpoints[: last + 1]
         return self.model_copy(update={"scenario": scenario, "checkpoints": checkpoints})
+
+
+def overlap(one: Box, other: Box) -> bool:
+    left, top, right, bottom = one
+    return left <= other[2] and right >= other[0] and top <= other[3] and bottom >= other[1]
 
 
 def digest(*parts: str | bytes) -> str:

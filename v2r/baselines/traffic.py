@@ -12,13 +12,15 @@ from playwright.async_api import BrowserContext, Error, Request, Route, WebSocke
 from v2r.baselines.browser_state import accept_cookies, cookie_header
 from v2r.baselines.cast import Visitor
 from v2r.baselines.har import Answer, Call, Exchange
+from v2r.baselines.missing_data import Lack, failure_of, is_jsonp, lack_of
 from v2r.baselines.playback import Playback
 from v2r.baselines.policy import Fate
 from v2r.baselines.recording import digest
 from v2r.environments.masking import Mask, is_telling, secrets_in
 from v2r.environments.static_server import APP_HOST, APP_ORIGIN, Site, content_type
 
-_DATA = ("xhr", "fetch", "ping", "eventsource")
+_READ_DATA = ("xhr", "fetch", "eventsource")
+_DATA = (*_READ_DATA, "ping")
 _BOUNDARY = re.compile(r"-+WebKitFormBoundary\w+")
 _BUILD_HASH = re.compile(r"[.-](?=[\w-]*[\dA-Z])[\w-]{8,}\.\w+$")
 _COMPARED_HEADERS = re.compile(r"authorization|content-type|x-.*")
@@ -31,8 +33,12 @@ class Traffic:
         self.blocked: set[str] = set()
         self.stubbed: set[str] = set()
         self.failed: set[str] = set()
-        self.denied: list[str] = []
-        """The data requests that were told to log in first."""
+        self.lacks: list[Lack] = []
+        self.got_data = False
+        self.missing_stylesheets: set[str] = set()
+        self.from_registry: set[str] = set()
+        self.has_acted = False
+        """A step other than waiting has been taken."""
         self.departure: str | None = None
         """The first page outside the app that the browser was kept from."""
         self.unanswered: set[str] = set()
@@ -49,6 +55,7 @@ class Traffic:
         self._archive = visitor.archive
         self._mask = mask
         self._sent: list[str] = []
+        self._asked_on_load: set[Call] = set()
         self._open: dict[Request, asyncio.Event] = {}
         self._turn = asyncio.Lock()
 
@@ -90,6 +97,7 @@ class Traffic:
         name = f"WebSocket {socket.url}"
         self._sent.append(name)
         self.stubbed.add(name)
+        self._note_lack(Lack("WebSocket", self._mask(socket.url), "socket", is_certain=False))
         socket.on_message(lambda message: self._sent.append(f"{name} {message!r}"))
 
     async def _route(self, route: Route) -> None:
@@ -103,6 +111,8 @@ class Traffic:
                 self.scripts[request.url] = file
             is_served = file or is_page or not self._archive.has_server(request.url)
             if own and not is_data and is_served:
+                if not file:
+                    self._note_missing(request)
                 await route.continue_()
             elif is_data or is_page:
                 self._sent.append(_describe(request, file, self._mask))
@@ -117,13 +127,17 @@ class Traffic:
     async def _answer(self, route: Route, file: Path | None) -> None:
         request = route.request
         if file:
+            self.got_data |= request.resource_type in _DATA
             await route.fulfill(path=file, content_type=content_type(file))
             return
         call, answer = await self._ask(request)
+        self._note_outcome(request, call, answer)
         if answer is Fate.BLOCK:
             self.blocked.add(urlsplit(call.url).netloc)
         elif answer is Fate.STUB:
             self.stubbed.add(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
+        elif isinstance(answer, Answer) and answer.is_from_registry:
+            self.from_registry.add(call.url)
         elif isinstance(answer, Answer):
             self.used_backend |= self._archive.has_server(call.url) or answer.status != 404
         if request.is_navigation_request() and not (
@@ -143,6 +157,26 @@ class Traffic:
         }
         await route.fulfill(status=answer.status, headers=answer.headers | shared, body=answer.body)
 
+    def _note_outcome(self, request: Request, call: Call, answer: Answer | Fate) -> None:
+        if isinstance(answer, Fate) or failure_of(call, answer):
+            self._note_missing(request)
+        kind = request.resource_type
+        is_data = kind in _READ_DATA or (kind == "script" and is_jsonp(request.url))
+        if not is_data or self._archive.is_waived(call):
+            return
+        if lack := lack_of(call, answer, self._mask(call.url.removeprefix(APP_ORIGIN))):
+            self._note_lack(lack)
+        else:
+            self.got_data |= isinstance(answer, Answer)
+
+    def _note_lack(self, lack: Lack) -> None:
+        if lack not in self.lacks:
+            self.lacks.append(lack)
+
+    def _note_missing(self, request: Request) -> None:
+        if request.resource_type == "stylesheet" and not _framed(request):
+            self.missing_stylesheets.add(request.url)
+
     async def _ask(self, request: Request) -> tuple[Call, Answer | Fate]:
         headers, is_persona = request.headers, bool(self._admission.renewal)
         is_data = request.resource_type in _DATA
@@ -152,8 +186,14 @@ class Traffic:
                 headers |= self._admission.credentials.headers
         asked = Call(request.method, request.url, request.post_data_buffer or b"", headers)
         recorded = self._playback.answer(asked)
-        call, answer = (asked, recorded) if recorded else await self._archive.answer(asked)
-        if isinstance(answer, Fate):
+        if not self.has_acted:
+            self._asked_on_load.add(asked)
+        call, answer = (
+            (asked, recorded)
+            if recorded
+            else await self._archive.answer(asked, after_action=asked not in self._asked_on_load)
+        )
+        if isinstance(answer, Fate) or answer.is_from_registry:
             return call, answer
         name = self._mask(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
         if not answer.status:
@@ -162,8 +202,6 @@ class Traffic:
             self.answered.append((asked, answer))
         if is_data and not 0 < answer.status < 400:
             self.failed.add(f"{name} ({answer.status or 'no answer'})")
-        if is_data and (answer.refuses_login or (answer.status == 403 and not is_persona)):
-            self.denied.append(name)
         if not is_persona:
             return call, answer
         if answer.refuses_login and self._carries_login(call):

@@ -2,10 +2,12 @@
 
 import json
 import re
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 from pydantic import BaseModel
 
+from v2r.baselines.absence import IF_LOGIN, Absence, Content, explained
+from v2r.baselines.missing_data import Lack
 from v2r.baselines.visit import Visit
 from v2r.specs.evidence import Gate, Scenario
 
@@ -14,15 +16,6 @@ _LOST = re.compile(r"\b404\b|not[-_ ]?found", re.IGNORECASE)
 _CATCH_ALL = re.compile(r"/?(\*|:\w+\(\.\*\)\*?)")
 _WAITING = re.compile(
     r"\W*(loading|please wait|(正在|拼命|努力)?加载中?)[^\n]{0,20}", re.IGNORECASE
-)
-# Public pages ask these too, and a refusal only tells them that nobody is logged in.
-_WHO_AM_I = re.compile(
-    r"(\b(me|user|account|profile|session|auth|status|check)|info|current\w*|whoami|refresh|token)/?$",
-    re.IGNORECASE,
-)
-_IF_LOGIN = (
-    "If it needs a login, give it a persona: "
-    'acceptance: {personas: {user: {cookies: {NAME: "${LOGIN_TOKEN}"}}}}'
 )
 _FEW_CHARACTERS = 20
 
@@ -45,25 +38,50 @@ class Standing(BaseModel):
     masked: bool
     overlay: bool
     waiting: bool
+    content: Content
+
+    @property
+    def absence(self) -> Absence:
+        return Absence(
+            self.content,
+            _path(self.url),
+            self.text,
+            spinning=self.spinning,
+            asks_password=self.asks_password,
+        )
 
 
 async def standing_of(visit: Visit) -> Standing:
-    return Standing(**await visit.ask("standing", visit.recording.scenario.url))
+    found = await visit.ask("standing", visit.recording.scenario.url)
+    return Standing(**found, content=await visit.ask("content"))
 
 
 def problem_of(standing: Standing, visit: Visit, route: str | None) -> str | None:
     return (
         detour_of(standing, visit, route)
-        or _denial(standing, visit)
+        or denial_of(standing, visit)
         or _emptiness(standing, visit, route)
+        or _without_data(visit, standing.absence.counted(visit.traffic.lacks))
     )
+
+
+async def late_problem_of(visit: Visit) -> str | None:
+    """After a step: a page may ask for its first data only on a click, or on a slow timer."""
+    traffic = visit.traffic
+    reads = [each for each in traffic.lacks if each.method == "GET" and each.cause != "stubbed"]
+    if traffic.got_data or not reads:
+        return None
+    standing = await standing_of(visit)
+    absence = standing.absence
+    is_waiting_here = standing.stayed and absence.looks_empty
+    return _without_data(visit, absence.counted(reads)) if is_waiting_here else None
 
 
 def detour_of(standing: Standing, visit: Visit, route: str | None) -> str | None:
     """Why the visitor does not reach the page."""
     url, who = visit.recording.scenario.url, _who(visit.recording.scenario)
     if departure := visit.traffic.departure:
-        return f"The Vue app redirects {url} to {departure}{who}, outside the app. {_IF_LOGIN}"
+        return f"The Vue app redirects {url} to {departure}{who}, outside the app. {IF_LOGIN}"
     if _is_replaced(standing, url):
         return f"The Vue app shows a login in place of {url}{who}."
     if _is_elsewhere(standing, url, route):
@@ -113,17 +131,25 @@ def _other_url(route: str | None) -> str:
     return f'acceptance: {{urls: {{{key}: ["URL"]}}}}'
 
 
-def _denial(standing: Standing, visit: Visit) -> str | None:
+def denial_of(standing: Standing, visit: Visit) -> str | None:
     """A page without a guard still shows its frame, but none of what it is for."""
-    scenario = visit.recording.scenario
-    paths = ((each, urlsplit(each.split()[1]).path) for each in visit.traffic.denied)
-    denied = next((request for request, path in paths if not _WHO_AM_I.search(path)), None)
-    if not denied or _GATE.search(_path(standing.url)):
+    scenario, absence = visit.recording.scenario, standing.absence
+    lacks = absence.counted(visit.traffic.lacks)
+    if any(each.cause == "refused" for each in lacks):
+        return _without_data(visit, lacks)
+    if not (plea := absence.plea):
         return None
+    asked = f" It gets no data: {explained(lacks)}" if lacks else ""
     return (
-        f"The Vue page at {scenario.url} gets no data{_who(scenario)}: the backend refuses "
-        f"{denied}. {_IF_LOGIN}"
+        f"The Vue page at {scenario.url} asks for a login{_who(scenario)}: “{plea}”. "
+        f"{IF_LOGIN}{asked}"
     )
+
+
+def _without_data(visit: Visit, lacks: list[Lack]) -> str | None:
+    scenario = visit.recording.scenario
+    problem = f"The Vue page at {scenario.url} gets no data{_who(scenario)}"
+    return f"{problem}: {explained(lacks)}" if lacks else None
 
 
 def advice_on_stubs(visit: Visit) -> str:
@@ -139,7 +165,9 @@ def _emptiness(standing: Standing, visit: Visit, route: str | None) -> str | Non
     checkpoints = visit.recording.checkpoints
     errors = [error for each in checkpoints for error in each.thrown + each.logged]
     after = f" after the error “{errors[0][:200]}”" if errors else ""
-    if hosts := ", ".join(sorted(visit.traffic.blocked)):
+    if lacks := visit.traffic.lacks:
+        cure = f"It gets no data: {explained(lacks)}"
+    elif hosts := ", ".join(sorted(visit.traffic.blocked)):
         cure = f"It asked for blocked hosts: environment: {{network: {{allow: [{hosts}]}}}}"
     else:
         cure = advice_on_stubs(visit) or f"If it needs other parameters: {_other_url(route)}"

@@ -56,7 +56,7 @@ class Verifier:
         self._backend = backend and backend.rstrip("/")
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._browser: Browser | None = None
-        self._worthless: dict[str, Captured] = {}
+        self._for_this_run: dict[str, Captured] = {}
         self._startups: dict[str, Startup] = {}
         self._jobs: set[Future[Any]] = set()
 
@@ -72,6 +72,7 @@ class Verifier:
             stack.callback(lambda: self._run(self._stop()))
             responses = self._store.path("responses.har")
             archive = Archive(self._playwright, responses, self._network, self._backend)
+            self._cdn = archive.cdn
             self._cast = Cast({ANONYMOUS: Visitor(archive)})
             if self._acceptance.personas:
                 self._store.folder.chmod(0o700)
@@ -128,7 +129,7 @@ class Verifier:
     def compare_load(
         self, target: Target, react_dist: Path, sources: Sources | None = None
     ) -> Verdict:
-        """The page's first load alone. It is no verdict on the page, so it is never stored."""
+        """The page's first load alone, without exploring. It is not the page's verdict."""
         return self._run(self._compare_load(target, open_site(react_dist), sources or Sources()))
 
     def startup(self, url: str, react_dist: Path) -> Startup:
@@ -192,16 +193,31 @@ class Verifier:
                     return self._store.save(key, survey) if is_whole else survey
         return Survey()
 
-    async def _captured(self, target: Target) -> Captured:
-        key = digest(self.world, "baseline", target.model_dump_json())
+    async def _captured(self, target: Target, *, load_only: bool = False) -> Captured:
+        key = self._baseline_key(target, load_only=load_only)
+        acceptance = self._acceptance
+        if load_only:
+            target = Target(urls=target.urls[:1], route=target.route)
+            first = {"explore": 0, "viewports": acceptance.viewports[:1]}
+            acceptance = acceptance.model_copy(update=first)
         async with self._locks[key]:
-            if kept := self._store.load(key, Captured) or self._worthless.get(key):
+            if kept := self._kept(key):
                 return kept
             async with self._stage(self._vue) as stage:
-                captured = await capture(stage, target, self._acceptance)
-            if captured.summary.problem:
-                return self._worthless.setdefault(key, captured)
+                captured = await capture(stage, target, acceptance)
+            # A later run may get the package, and would give it to React alone.
+            lacks_package = self._cdn.was_unreachable and any(
+                e.blocked for e in captured.recordings
+            )
+            if captured.summary.problem or lacks_package:
+                return self._for_this_run.setdefault(key, captured)
             return self._store.save(key, captured)
+
+    def _baseline_key(self, target: Target, *, load_only: bool = False) -> str:
+        return digest(self.world, "load" if load_only else "baseline", target.model_dump_json())
+
+    def _kept(self, key: str) -> Captured | None:
+        return self._store.load(key, Captured) or self._for_this_run.get(key)
 
     async def _verify(self, target: Target, site: Site, sources: Sources, whole: bool) -> Verdict:
         captured = await self._captured(target)
@@ -212,7 +228,8 @@ class Verifier:
         return _masked(verdict.model_copy(update={"frames": frames}), self._cast.mask)
 
     async def _compare_load(self, target: Target, site: Site, sources: Sources) -> Verdict:
-        captured = await self._captured(target)
+        whole = self._kept(self._baseline_key(target))
+        captured = whole or await self._captured(target, load_only=True)
         if not captured.summary.problem:
             captured = captured.model_copy(update={"recordings": [captured.recordings[0].up_to(0)]})
         async with self._stage(self._vue) as vue, self._stage(site) as react:

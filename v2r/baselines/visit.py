@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import json
+import re
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -23,7 +24,8 @@ from playwright.async_api import (
 from v2r.baselines.actions import perform, subject
 from v2r.baselines.browser_state import restore
 from v2r.baselines.cast import Cast
-from v2r.baselines.recording import Checkpoint, Element, Pause, Recording, Store, digest
+from v2r.baselines.missing_data import is_font_list
+from v2r.baselines.recording import Checkpoint, Element, Pane, Pause, Recording, Store, digest
 from v2r.baselines.served_scripts import page_script
 from v2r.baselines.traffic import Traffic
 from v2r.environments.static_server import APP_ORIGIN, Site
@@ -42,6 +44,7 @@ _ACTION_TIMEOUT_MS = 8000
 _LOAD_TIMEOUT_MS = 60_000
 STEP_DEADLINE_S = 120
 _MOST_PIXELS = 60_000_000
+_STACK = re.compile(r"\n    at .*")
 
 
 class StepError(Exception):
@@ -72,6 +75,8 @@ class Visit:
         self._restless = False
         self._thrown: list[str] = []
         self._logged: list[str] = []
+        self._logged_here: list[str] = []
+        self._address = APP_ORIGIN + recording.scenario.url
         self._dialogs: list[str] = []
         self._downloads: list[Download] = []
         page.on("pageerror", lambda error: self._thrown.append(error.message))
@@ -117,6 +122,8 @@ class Visit:
             # Settling waits for the rest. A page that tries to leave at once has no load event.
             await self.page.goto(APP_ORIGIN + self.recording.scenario.url, wait_until="commit")
         else:
+            self.traffic.has_acted |= "wait" not in step
+            self._address = self.page.url
             await self.ask("reseed", len(self.recording.checkpoints))
             if element := subject(self.page, step):
                 await self._await_element(element, step)
@@ -163,8 +170,13 @@ class Visit:
             self._screenshot(seen["width"], seen["height"]),
             self.page.locator(":root").aria_snapshot(timeout=_LOAD_TIMEOUT_MS),
         )
+        missing = self.traffic.missing_stylesheets | {*seen["refused_stylesheets"]}
+        unstyled = sorted(e.removeprefix(APP_ORIGIN) for e in missing if not is_font_list(e))
+        panes, scrolled = await self._scrollers(seen["height"]) if seen["scrolls"] else ([], None)
         await self.ask("release")
         aspects = seen["aspects"] | {
+            "missing stylesheets": unstyled,
+            "markup": await self.ask("markup") if unstyled else [],
             "accessibility": tree.splitlines(),
             "requests": self.traffic.take(),
             "dialogs": self._dialogs + seen["aspects"]["dialogs"],
@@ -175,25 +187,41 @@ class Visit:
         checkpoint = Checkpoint(
             aspects=self._mask.within(aspects),
             picture=self.store.add_picture(png),
+            scrolled=scrolled,
+            panes=panes,
             pause=pause,
             thrown=self._mask.within(self._thrown),
             logged=self._mask.within(self._logged),
+            logged_here=self._mask.within(self._logged_here),
         )
+        self._logged_here = []
         self._thrown, self._logged, self._dialogs, self._downloads = [], [], [], []
         return checkpoint
 
-    async def _screenshot(self, width: int, height: int) -> bytes:
+    async def _scrollers(self, page_height: int) -> tuple[list[Pane], str | None]:
+        try:
+            if not (panes := [Pane(**each) for each in await self.ask("unfold", page_height)]):
+                return [], None
+            width, height = (max(each.box[side] for each in panes) for side in (2, 3))
+            return panes, self.store.add_picture(await self._screenshot(width, height, page_height))
+        finally:
+            await self.ask("fold")
+
+    async def _screenshot(self, width: int, height: int, top: int = 0) -> bytes:
         if width * height > _MOST_PIXELS:
             raise StepError(f"the page is too large to compare: {width}x{height} pixels")
         options: dict[str, Any] = {"optimizeForSpeed": True}
-        if (width, height) != self.recording.viewport:
-            options["clip"] = {"x": 0, "y": 0, "width": width, "height": height, "scale": 1}
+        if top or (width, height) != self.recording.viewport:
+            options["clip"] = {"x": 0, "y": top, "width": width, "height": height, "scale": 1}
         return base64.b64decode((await self.cdp.send("Page.captureScreenshot", options))["data"])
 
     def _console(self, message: ConsoleMessage) -> None:
-        # Vue catches what a handler throws, and logs it.
-        if message.type == "error" and message.args and "Error" in message.text.split("\n")[0]:
-            self._logged.append(message.text.splitlines()[0])
+        # The browser's own messages, such as of a failed request, have no arguments.
+        if message.type == "error" and message.args:
+            text = _STACK.sub("", message.text).strip()
+            self._logged.append(text)
+            if self.page.url == self._address:
+                self._logged_here.append(text)
 
     def _dialog(self, dialog: Dialog) -> Awaitable[None]:
         """Exploration says yes, to see what follows. Under a user's steps dialogs are dismissed."""
@@ -241,6 +269,8 @@ async def visiting(stage: Stage, scenario: Scenario, viewport: Viewport) -> Asyn
     finally:
         recording.blocked = sorted(traffic.blocked)
         recording.stubbed = sorted(map(stage.cast.mask, traffic.stubbed))
-        recording.unanswered = sorted(traffic.unanswered)
+        failed = (str(each) for each in traffic.lacks if each.cause == "failed")
+        recording.unanswered = sorted({*traffic.unanswered, *failed})
+        recording.from_registry = sorted(traffic.from_registry)
         recording.used_backend = traffic.used_backend
         await context.close()

@@ -8,6 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field
 from v2r.specs.scenarios import Scenarios, Step
 from v2r.specs.spec import ViewportSize
 
+CHECKS = 2
+"""Raised whenever the verifier comes to refuse what it used to pass."""
+
 
 class _Value(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -145,6 +148,8 @@ class Scenario(_Value):
     viewport: ViewportSize | None = None
     moments: list[Moment] = []
     used_backend: bool = False
+    cdn_files: list[str] = []
+    """The addresses at CDNs that the registry answered for."""
 
 
 class Gate(_Value):
@@ -219,6 +224,13 @@ class Verdict(_Value):
     stubbed: list[str] = []
     """Requests that were answered by a stub and never sent."""
     notes: list[str] = []
+    checks: int = 1
+    """`CHECKS` when it was given."""
+
+    @property
+    def is_outdated(self) -> bool:
+        """An earlier v2r gave it, by laxer checks than today's."""
+        return self.checks < CHECKS
 
     @property
     def deserves_another_try(self) -> bool:

@@ -1,9 +1,12 @@
 // All that the verifier can call.
+import { content } from './content.js';
 import { controls } from './controls.js';
 import { isReachable } from './elements.js';
 import { loading } from './loading.js';
+import { markup } from './markup.js';
 import { observe, release, inspect } from './observe.js';
 import { reseed } from './random.js';
+import { unfold, fold } from './scrollers.js';
 import { settle, rest } from './settle.js';
 import { addedRoutes, survey, standing, ownCode, currentRoute } from './vue.js';
 
@@ -16,6 +19,10 @@ Object.defineProperty(window, '__v2r', {
     observe,
     release,
     inspect,
+    unfold,
+    fold,
+    markup,
+    content,
     isReachable,
     addedRoutes,
     survey,

@@ -68,7 +68,11 @@ export const loading = (() => {
   });
 
   function isLoading(element) {
-    if (element.localName === 'img') return !element.complete && element.loading !== 'lazy';
+    if (element.localName === 'img') {
+      // What is out of sight is pictured too.
+      if (element.loading === 'lazy') element.loading = 'eager';
+      return !element.complete;
+    }
     if (!element.isConnected) return false;
     if (element.localName === 'link')
       return element.rel === 'stylesheet' && element.href && !element.disabled;
@@ -79,7 +83,7 @@ export const loading = (() => {
     document.readyState !== 'complete' ||
     document.fonts.status !== 'loaded' ||
     [...jobs].some(({ until }) => real.now() < until) ||
-    [...watched, ...document.images].some(isLoading);
+    [...watched, ...document.images].filter(isLoading).length > 0;
 
   /** Resolves to whether there was anything to wait for. */
   async function finish() {

@@ -1,5 +1,8 @@
 // What a checkpoint records from inside the page.
-import { everything, nameOf, isVisible } from './elements.js';
+import { everything, nameOf, isVisible, placeOf } from './elements.js';
+import { refusedStylesheets } from './markup.js';
+import { findScrollers } from './scrollers.js';
+import { takeValidationMessages } from './validation.js';
 import { takeOpened } from './windows.js';
 
 let joined = [];
@@ -56,9 +59,7 @@ function controlState(element) {
 
 function focus() {
   const element = document.activeElement;
-  if (!element || element === document.body) return [];
-  const peers = [...document.getElementsByTagName(element.localName)].filter(isVisible);
-  return [`${element.localName} number ${peers.indexOf(element) + 1}`];
+  return element && element !== document.body ? [placeOf(element)] : [];
 }
 
 function stored(name) {
@@ -77,7 +78,7 @@ export function observe() {
     text: (document.body?.innerText ?? '').split('\n'),
     controls: [...document.querySelectorAll('input, textarea, select')].map(controlState),
     focus: focus(),
-    dialogs: takeOpened(),
+    dialogs: [...takeOpened(), ...takeValidationMessages()],
     storage: [...stored('localStorage'), ...stored('sessionStorage')].sort(),
     cookies: cookies.sort(),
     scroll: [`${Math.round(scrollX)}, ${Math.round(scrollY)}`],
@@ -86,6 +87,8 @@ export function observe() {
     aspects[name] = lines.map((line) => line.toWellFormed());
   return {
     aspects,
+    scrolls: findScrollers().length > 0,
+    refused_stylesheets: refusedStylesheets(),
     width: Math.max(innerWidth, root.scrollWidth, document.body?.scrollWidth ?? 0),
     height: Math.max(innerHeight, root.scrollHeight, document.body?.scrollHeight ?? 0),
   };

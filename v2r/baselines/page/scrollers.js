@@ -168,7 +168,7 @@ export const { unfold, fold, findScrollers } = (() => {
   }
 
   async function fold() {
-    undo.reverse().forEach((step) => step());
+    undo?.reverse().forEach((step) => step());
     document.documentElement.getBoundingClientRect();
     // Scroll events and the hover come with the next frame, and observers after it.
     await frame();
