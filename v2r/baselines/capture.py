@@ -7,11 +7,12 @@ from playwright.async_api import Error
 from pydantic import BaseModel
 
 from v2r.baselines.attendance import Attendance, WorthlessError
-from v2r.baselines.coverage import Meter
 from v2r.baselines.explorer import SLOW_TIMERS, Explorer
 from v2r.baselines.moves import View
+from v2r.baselines.new_code import Meter
 from v2r.baselines.playwright_tests import with_moments
 from v2r.baselines.recording import Recording
+from v2r.baselines.served_scripts import Instruments
 from v2r.baselines.validity import gate_of, problem_of, standing_of
 from v2r.baselines.visit import STEP_DEADLINE_S, Stage, Visit, visiting
 from v2r.specs.evidence import Baseline, Link, Scenario, Survey, Target
@@ -24,6 +25,7 @@ _MOST_VISITS = 6
 class Captured(BaseModel):
     summary: Baseline
     recordings: list[Recording]
+    instruments: Instruments = Instruments()
 
 
 async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captured:
@@ -50,15 +52,14 @@ async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captu
         problem=problem and mask(problem),
         gate=gate,
         links=[each for each in session.links if not mask.finds(each.url)],
-        coverage=None if problem else session.meter.result(),
         scenarios=[
             with_moments(each).model_copy(update={"cdn_files": each.from_registry})
             for each in recordings
         ],
         personas=session.attendance.personas,
-        notes=[] if problem else mask.within(session.attendance.notes),
+        notes=stage.instruments.notes + ([] if problem else mask.within(session.attendance.notes)),
     )
-    return Captured(summary=summary, recordings=recordings)
+    return Captured(summary=summary, recordings=recordings, instruments=stage.instruments)
 
 
 class _Session:

@@ -50,22 +50,13 @@ class Trial:
     _unstable: dict[str, None] = field(default_factory=dict)
     _replays: list[Recording] = field(default_factory=list)
 
-    async def verdict(self, url: str, captured: Captured, min_coverage: float) -> Verdict:
+    async def verdict(self, url: str, captured: Captured) -> Verdict:
         summary, recordings = captured.summary, captured.recordings
         if summary.problem:
             advice = f" {login_advice(summary.gate, self.sources.vue)}" if summary.gate else ""
             outcome = self._unverified(summary.problem + advice, recordings[-1])
         else:
             outcome = await self._outcome(recordings)
-        share = summary.coverage.share if summary.coverage else None
-        if outcome["status"] == "verified" and (share or 0) < min_coverage:
-            ran = "An unknown share" if share is None else f"Only {share:.0%}"
-            outcome["status"] = "unverified"
-            outcome["reason"] = (
-                f"{ran} of the page's handlers and branches ran, and min_coverage is "
-                f"{min_coverage:.0%}. Add steps (acceptance: {{scenarios: FILE}}) or explore "
-                "further (acceptance: {explore: 60})."
-            )
         visits = recordings + self._replays
         errors = [
             e for each in recordings for at in each.checkpoints for e in at.thrown + at.logged
@@ -78,7 +69,6 @@ class Trial:
             url=url,
             asks_login=bool(summary.gate),
             checkpoints=sum(len(each.checkpoints) for each in self._replays),
-            coverage=summary.coverage,
             scenarios=summary.scenarios,
             unstable=list(self._unstable),
             blocked=sorted({host for each in visits for host in each.blocked}),

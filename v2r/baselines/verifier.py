@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Coroutine
 from concurrent.futures import Future
 from contextlib import ExitStack, asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -14,10 +15,12 @@ from playwright.async_api import Browser, Error, async_playwright
 from v2r.baselines.archive import Archive
 from v2r.baselines.capture import Captured, capture
 from v2r.baselines.cast import Admission, Cast, Visitor
+from v2r.baselines.counting import Counts, count
+from v2r.baselines.instruments import Suspicion
 from v2r.baselines.judgement import Trial
 from v2r.baselines.logins import admit
 from v2r.baselines.recording import Store, digest
-from v2r.baselines.served_scripts import read_served
+from v2r.baselines.served_scripts import Instruments, read_served
 from v2r.baselines.startup import beyond, start
 from v2r.baselines.visit import Stage, visiting
 from v2r.environments.browser import find_browser, launch
@@ -58,6 +61,7 @@ class Verifier:
         self._browser: Browser | None = None
         self._for_this_run: dict[str, Captured] = {}
         self._startups: dict[str, Startup] = {}
+        self._instruments = Instruments()
         self._jobs: set[Future[Any]] = set()
 
     def __enter__(self) -> Self:
@@ -74,6 +78,7 @@ class Verifier:
             archive = Archive(self._playwright, responses, self._network, self._backend)
             self._cdn = archive.cdn
             self._cast = Cast({ANONYMOUS: Visitor(archive)})
+            self._suspicion = Suspicion(partial(self._stage, self._vue), self._acceptance)
             if self._acceptance.personas:
                 self._store.folder.chmod(0o700)
             self.logins = self.logins or self._run(self._log_in())
@@ -118,7 +123,6 @@ class Verifier:
             target.model_dump_json(),
             _fingerprint(site.root),
             sources.model_dump_json(),
-            str(self._acceptance.min_coverage),
             str(self._store.folder),
             str(whole),
         )
@@ -135,6 +139,20 @@ class Verifier:
     def startup(self, url: str, react_dist: Path) -> Startup:
         """Whether React starts where Vue does, with its own errors. The first persona visits."""
         return self._run(self._startup(url, open_site(react_dist)))
+
+    def count(self, target: Target, dist: Path) -> Counts:
+        """The counters that run when the page's steps are taken on a build that has some."""
+        key = digest(self.world, "counts", target.model_dump_json(), _fingerprint(dist))
+        if kept := self._store.load(key, Counts):
+            return kept
+        counts = self._run(self._count(target, open_site(dist)))
+        return counts if counts.problem else self._store.save(key, counts)
+
+    def text_of(self, target: Target) -> str:
+        """All that the Vue page shows in words, with the personas' secrets masked."""
+        recordings = self._run(self._captured(target)).recordings
+        seen = (at.aspects for each in recordings for at in each.checkpoints)
+        return "\n".join(line for each in seen for line in each["accessibility"] + each["text"])
 
     def _remember(self, key: str, verdict: Verdict) -> Verdict:
         if verdict.deserves_another_try:
@@ -161,16 +179,30 @@ class Verifier:
             return self._browser
 
     @asynccontextmanager
-    async def _stage(self, site: Site) -> AsyncIterator[Stage]:
-        with serve(site, read_served) as proxy:
-            yield Stage(await self._running_browser(), site, proxy, self._cast, self._store)
+    async def _stage(
+        self, site: Site, instruments: Instruments | None = None
+    ) -> AsyncIterator[Stage]:
+        used = instruments or self._instruments
+        with serve(site, partial(read_served, instruments=used)) as proxy:
+            yield Stage(await self._running_browser(), site, proxy, self._cast, self._store, used)
 
     async def _log_in(self) -> dict[str, Admission]:
+        if any(persona.login for persona in self._acceptance.personas.values()):
+            await self._check_instruments(self._vue.public_path)
         async with self._stage(self._vue) as stage:
             return await admit(self._acceptance.personas, stage, self._acceptance.viewports[0])
 
+    async def _check_instruments(self, url: str) -> bool:
+        """True if the app has to do without one from now on."""
+        fewer = await self._suspicion.examine(url, self._cast.names[0], self._instruments)
+        self._instruments = fewer or self._instruments
+        return bool(fewer)
+
     async def _survey(self, url: str) -> Survey:
         found = [await self._survey_as(persona, url) for persona in self._cast.names]
+        address = self._vue.public_path if url == "/" else url
+        if not any(each.mode for each in found) and await self._check_instruments(address):
+            return await self._survey(url)
         links = (link for each in found for link in each.links)
         merged = {
             "routes": list(dict.fromkeys(route for each in found for route in each.routes)),
@@ -179,7 +211,7 @@ class Verifier:
         return next((each for each in found if each.mode), found[0]).model_copy(update=merged)
 
     async def _survey_as(self, persona: str | None, url: str) -> Survey:
-        key = digest(self.world, "survey", url, persona or "")
+        key = digest(self.world, "survey", url, persona or "", repr(self._instruments))
         if kept := self._store.load(key, Survey):
             return kept
         address = self._vue.public_path if url == "/" else url
@@ -205,6 +237,9 @@ class Verifier:
                 return kept
             async with self._stage(self._vue) as stage:
                 captured = await capture(stage, target, acceptance)
+            if fewer := await self._suspicion.examine_page(captured):
+                async with self._stage(self._vue, fewer) as stage:
+                    captured = await capture(stage, target, acceptance)
             # A later run may get the package, and would give it to React alone.
             lacks_package = self._cdn.was_unreachable and any(
                 e.blocked for e in captured.recordings
@@ -221,9 +256,10 @@ class Verifier:
 
     async def _verify(self, target: Target, site: Site, sources: Sources, whole: bool) -> Verdict:
         captured = await self._captured(target)
-        async with self._stage(self._vue) as vue, self._stage(site) as react:
+        used = captured.instruments
+        async with self._stage(self._vue, used) as vue, self._stage(site, used) as react:
             trial = Trial(vue, react, sources)
-            verdict = await trial.verdict(target.urls[0], captured, self._acceptance.min_coverage)
+            verdict = await trial.verdict(target.urls[0], captured)
             frames = await trial.frames(captured.recordings, verdict) if whole else []
         return _masked(verdict.model_copy(update={"frames": frames}), self._cast.mask)
 
@@ -232,9 +268,15 @@ class Verifier:
         captured = whole or await self._captured(target, load_only=True)
         if not captured.summary.problem:
             captured = captured.model_copy(update={"recordings": [captured.recordings[0].up_to(0)]})
-        async with self._stage(self._vue) as vue, self._stage(site) as react:
-            verdict = await Trial(vue, react, sources).verdict(target.urls[0], captured, 0)
+        used = captured.instruments
+        async with self._stage(self._vue, used) as vue, self._stage(site, used) as react:
+            verdict = await Trial(vue, react, sources).verdict(target.urls[0], captured)
         return _masked(verdict, self._cast.mask)
+
+    async def _count(self, target: Target, site: Site) -> Counts:
+        captured = await self._captured(target)
+        async with self._stage(site, captured.instruments) as stage:
+            return await count(stage, captured.recordings)
 
     async def _startup(self, url: str, site: Site) -> Startup:
         scenario = Scenario(url=url, steps=[], explored=True, persona=self._cast.names[0])

@@ -26,7 +26,7 @@ from v2r.baselines.browser_state import restore
 from v2r.baselines.cast import Cast
 from v2r.baselines.missing_data import is_font_list
 from v2r.baselines.recording import Checkpoint, Element, Pane, Pause, Recording, Store, digest
-from v2r.baselines.served_scripts import page_script
+from v2r.baselines.served_scripts import ALL_INSTRUMENTS, Instruments, page_script
 from v2r.baselines.traffic import Traffic
 from v2r.environments.static_server import APP_ORIGIN, Site
 from v2r.specs.evidence import Scenario
@@ -60,6 +60,7 @@ class Stage:
     proxy: str
     cast: Cast
     store: Store
+    instruments: Instruments = ALL_INSTRUMENTS
 
 
 class Visit:
@@ -71,6 +72,7 @@ class Visit:
         self.recording = recording
         self.page = page
         self.store = stage.store
+        self.instruments = stage.instruments
         self._mask = stage.cast.mask
         self._restless = False
         self._thrown: list[str] = []
@@ -247,7 +249,9 @@ async def new_context(browser: Browser, proxy: str, viewport: Viewport) -> Brows
 
 
 @asynccontextmanager
-async def visiting(stage: Stage, scenario: Scenario, viewport: Viewport) -> AsyncIterator[Visit]:
+async def visiting(
+    stage: Stage, scenario: Scenario, viewport: Viewport, kind: type[Visit] = Visit
+) -> AsyncIterator[Visit]:
     context = await new_context(stage.browser, stage.proxy, viewport)
     visitor = stage.cast[scenario.persona]
     traffic = Traffic(context, stage.site, visitor, stage.cast.mask)
@@ -255,7 +259,7 @@ async def visiting(stage: Stage, scenario: Scenario, viewport: Viewport) -> Asyn
     try:
         context.set_default_timeout(_ACTION_TIMEOUT_MS)
         context.set_default_navigation_timeout(_LOAD_TIMEOUT_MS)
-        await context.add_init_script(page_script())
+        await context.add_init_script(page_script(stage.instruments))
         await restore(context, visitor.admission.credentials)
         await traffic.attach()
         page = await context.new_page()
@@ -265,7 +269,7 @@ async def visiting(stage: Stage, scenario: Scenario, viewport: Viewport) -> Asyn
         screen = {"screenWidth": viewport.width, "screenHeight": viewport.height}
         await cdp.send("Emulation.setDeviceMetricsOverride", size | screen)
         await cdp.send("Animation.setPlaybackRate", {"playbackRate": 0})
-        yield Visit(page, cdp, traffic, stage, recording)
+        yield kind(page, cdp, traffic, stage, recording)
     finally:
         recording.blocked = sorted(traffic.blocked)
         recording.stubbed = sorted(map(stage.cast.mask, traffic.stubbed))

@@ -72,11 +72,12 @@ class Place(_Value):
 
 
 class Coverage(_Value):
-    """The handlers and branches of the page's own components that ran in the Vue app."""
+    """The functions and branches of the page's source that ran in the Vue app."""
 
     ran: int
     total: int
     missed: list[str] = []
+    """Each begins with its file and line."""
 
     @property
     def share(self) -> float:
@@ -167,7 +168,6 @@ class Baseline(_Value):
     """Why it proves nothing, and the cure."""
     gate: Gate | None = None
     links: list[Link] = []
-    coverage: Coverage | None = None
     scenarios: list[Scenario] = []
     personas: list[str] = []
     """Those that reach the page, if the spec has any."""

@@ -1,4 +1,5 @@
 // Virtual time. It moves only while the verifier lets it, so a busy machine changes nothing.
+import { settings } from './settings.js';
 
 export const real = {
   now: performance.now.bind(performance),
@@ -7,7 +8,7 @@ export const real = {
 };
 
 export const clock = (() => {
-  const EPOCH = Date.UTC(2025, 2, 12, 10, 0, 0);
+  const EPOCH = Date.parse(`${settings.day}T10:00Z`);
   const FRAME = 16;
   const BUSY_WAIT_READS = 200_000;
   const RealDate = Date;
