@@ -40,7 +40,10 @@ def look_back(
     pages = {page.id: page for page in earlier.pages}
     kept = {}
     if options.only:
-        kept = {name: page for name, page in pages.items() if name not in options.again}
+        current = (
+            page for page in earlier.pages if not (page.verdict and page.verdict.is_outdated)
+        )
+        kept = {page.id: page for page in current if page.id not in options.again}
     elif earlier.commit != run.commit and _only_components_differ(earlier, run, changed):
         assert earlier.plan and run.plan
         for page in (each for each in run.plan.pages if each in earlier.plan.pages):
