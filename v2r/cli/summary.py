@@ -32,7 +32,21 @@ def show_runs(outcomes: Sequence[Run | Failure], as_json: bool) -> int:
     return 2 if failures else int(any(run.needs_attention for run in runs))
 
 
-def show_pages(pages: list[PageResult]) -> None:
+def show_pages(pages: list[PageResult]) -> set[str]:
+    """Returns the reasons that it gave. One that pages share is given once, below them all."""
+    groups: dict[str, list[PageResult]] = {}
+    for page in pages:
+        reason = page.reason.splitlines()[0] if page.reason and page.needs_attention else ""
+        groups.setdefault(reason, []).append(page)
+    for reason, group in groups.items():
+        _show_statuses(group)
+        if reason:
+            say(f"{'':13} {f'All {len(group)} above: ' if group[1:] else ''}{reason}")
+    say(f"\n{tally(pages)}", "bold")
+    return set(groups)
+
+
+def _show_statuses(pages: list[PageResult]) -> None:
     for page in pages:
         facts = [
             *(["waiting for sign-off"] if page.waiting else []),
@@ -41,9 +55,6 @@ def show_pages(pages: list[PageResult]) -> None:
         ]
         line = f"{page.status:13} {page.route:32} {'; '.join(facts)}"
         say(line.rstrip(), _STYLES.get(page.status, "dim"))
-        if page.reason and page.needs_attention:
-            say(f"{'':13} {page.reason.splitlines()[0]}")
-    say(f"\n{tally(pages)}", "bold")
 
 
 def _show_overview(outcomes: Sequence[Run | Failure]) -> None:
@@ -58,10 +69,12 @@ def _show_overview(outcomes: Sequence[Run | Failure]) -> None:
 
 
 def _show_run(run: Run) -> None:
-    show_pages(run.pages)
-    for error in run.errors[:_MOST_ERRORS]:
-        say(str(error).splitlines()[0], "red")
-    if len(run.errors) > _MOST_ERRORS:
+    given = tuple(show_pages(run.pages))
+    errors = [str(error).splitlines()[0] for error in run.errors]
+    others = [error for error in errors if not any(each.startswith(error) for each in given)]
+    for error in others[:_MOST_ERRORS]:
+        say(error, "red")
+    if len(others) > _MOST_ERRORS:
         say(f"The report lists all {len(run.errors)} errors.")
     for note in run.notes:
         say(note, "yellow")

@@ -13,13 +13,16 @@ from v2r.flows.ending import conclude
 from v2r.flows.intake import Job, left_out
 from v2r.flows.options import Options as Options
 from v2r.flows.provision import open_original
+from v2r.flows.recovery.common import held_back, may_hold_back
+from v2r.flows.recovery.earlier import DRAFT_FILE, earlier_choices
+from v2r.flows.recovery.mending import Mender
+from v2r.flows.recovery.pages import mend_pages
+from v2r.flows.recovery.shared import SharedUnits
 from v2r.flows.reuse import freshness
 from v2r.flows.reuse.carrying import look_back
 from v2r.flows.runs import last_result, run_id, runs_folder, using_run
-from v2r.flows.units.coder import Draft
-from v2r.flows.units.demotion import demote
+from v2r.flows.units.coder import Coder, Draft
 from v2r.flows.units.gates import Gates
-from v2r.flows.units.kit_fallback import fall_back
 from v2r.flows.units.kits import fallen_back_before
 from v2r.flows.units.scope import pages_in_scope, why_skipped
 from v2r.flows.units.standings import Standings
@@ -28,7 +31,7 @@ from v2r.flows.units.targets import Targets
 from v2r.flows.units.validator import Browser, listings
 from v2r.flows.units.workbench import Workbench
 from v2r.migrators.planner import plan_project
-from v2r.specs.evidence import Link
+from v2r.specs.evidence import Baseline, Link
 from v2r.specs.plan import PlannedPage, SharedUnit
 from v2r.specs.run import PageResult, Run
 from v2r.specs.translation import Diagnostic
@@ -41,7 +44,9 @@ class Migration:
         self._job, self._spec, self._held = job, job.spec, held
         self._say = options.progress
         self._started = time.monotonic()
-        self._links: dict[str, list[Link]] = {}
+        self._baselines: dict[str, Baseline] = {}
+        self._held_back: dict[str, PageResult] = {}
+        self._warnings: list[Diagnostic] = []
 
         repository, name = job.repository, run_id(job.repository, job.spec)
         folder = runs_folder() / name
@@ -94,8 +99,32 @@ class Migration:
         timeout = self._spec.environment.resources.command_timeout.total_seconds()
         gates = Gates(self.run.folder, self._original.build, timeout)
         browser = Browser(verifier, self.options.again)
-        self._bench = Workbench(self.run, self._original, gates, browser, self._targets, self.pages)
+        coder = Coder(project, self._original.build, self._spec.scope)
+        self._bench = Workbench(
+            self.run, self._original, coder, gates, browser, self._targets, self.pages
+        )
         self._open_standings()
+        self._mender = Mender(self._bench, self._standings, self._is_late, self._say)
+        self._vue_starts = bool(survey.mode) or plan.mode == "none"
+
+    def code(self) -> None:
+        self._say(f"Translating {len(self._original.project.sources)} files, then lint and build")
+        self._bench.choose(earlier_choices(self._earlier, self.run, self._past, self.options))
+
+    def check_what_pages_share(self) -> None:
+        """Pages that all fail for one cause leave `chosen`, and are not compared one by one."""
+        results = held_back(self._mender, self.chosen, self._vue_starts)
+        if results and may_hold_back(self.run, self._job.repository, self.options):
+            self._held_back = {e.id: results[e.id] for e in self.chosen if e.id in results}
+            self.chosen = [page for page in self.chosen if page.id not in results]
+            for result in self._held_back.values():
+                self._standings.note_translation(result)
+            self._standings.post(*self._held_back.values())
+            if self._bench.adopted.gated.dist:
+                self.run.notes.append(
+                    f"{len(self._held_back)} pages fail for a cause that they share, so they were "
+                    "not compared one by one. `v2r verify` compares them all the same."
+                )
 
     def has_url(self, page: PlannedPage) -> bool:
         return bool(self._targets.urls(page))
@@ -104,33 +133,39 @@ class Migration:
         target = self._targets.target(page, self.pages)
         if target and not self._is_late():
             self._say(f"Exploring {target.urls[0]} in the Vue app")
-            self._links[page.id] = self._original.verifier.baseline(target).links
+            self._baselines[page.id] = self._original.verifier.baseline(target)
 
     def follow_links(self) -> None:
         """In the plan's order, so that the result does not depend on which worker was first."""
         for page in self.pages:
-            self._targets.learn(self._links.get(page.id, ()))
+            if baseline := self._baselines.get(page.id):
+                self._targets.learn(baseline.links)
 
-    def code(self) -> None:
-        self._say(f"Translating {len(self._original.project.sources)} files, then lint and build")
-        self._bench.adopt(self._bench.attempt_with(self.run.demoted))
+    def witnesses(self) -> list[PlannedPage]:
+        """The pages on which the shared units are validated."""
+        sound = {name for name, baseline in self._baselines.items() if not baseline.problem}
+        pages = [page for page in self.chosen if page.id in sound]
+        self._shared = SharedUnits(self._mender, self.plan.shared, pages)
+        self._warnings = self._shared.warnings
+        return self._shared.witnesses
 
     def commit_shell(self) -> None:
         commits.commit_shell(self._history, self._bench.adopted, self.plan)
 
-    def commit_shared(self, unit: SharedUnit) -> None:
+    def migrate_shared(self, unit: SharedUnit) -> None:
+        if not self._is_late():
+            self._shared.validate(unit)
         commits.commit_shared(self._history, self._bench.adopted, unit)
 
     def validate(self, page: PlannedPage) -> None:
         if self._is_put_off(page):
             return
         result = self._bench.judge(page)
-        self._standings.note_attempt("The compiler's translation", result)
+        self._standings.note_translation(result)
         self._standings.post(result)
 
-    def demote(self) -> None:
-        demote(self._bench, self._standings, self.chosen, self._is_late, self._say)
-        fall_back(self._bench, self._standings, self.chosen, self._is_late, self._say)
+    def retry(self) -> None:
+        mend_pages(self._mender, self.chosen)
 
     def commit_pages(self) -> None:
         adopted = self._bench.adopted
@@ -141,7 +176,7 @@ class Migration:
 
     def join_branch(self) -> None:
         """From here on the branch's last commit is judged, with any edits by hand."""
-        stored = self.run.folder / "draft.json"
+        stored = self.run.folder / DRAFT_FILE
         if self.options.translate:
             write_whole(stored, self._bench.adopted.draft.model_dump_json())
         self._translation = Draft.model_validate_json(stored.read_bytes())
@@ -153,7 +188,9 @@ class Migration:
         self._gate_branch()
 
     def sweep(self, page: PlannedPage) -> None:
-        if not self._is_put_off(page):
+        if held := self._held_back.get(page.id):
+            self._standings.post_final(held, ())
+        elif not self._is_put_off(page):
             self._standings.post_final(self._sweep.judge(page), self._sweep.edits_by_hand(page))
 
     def repair(self) -> None:
@@ -200,7 +237,7 @@ class Migration:
         )
         known = (past.pages if options.only else past.kept).values()
         targets.learn(Link(url=each.url, route=each.route) for each in known if each.url)
-        self.chosen = [page for page in self.pages if page.id not in past.kept]
+        self.chosen: list[PlannedPage] = [page for page in self.pages if page.id not in past.kept]
         for page in self.plan.pages:
             skipped = why_skipped(page, self._spec.scope)
             opening = PageResult(
@@ -212,12 +249,13 @@ class Migration:
                 sources=page.components,
             )
             self.run.pages.append(past.kept.get(page.id, opening))
-        self._standings = Standings(self.run, self._earlier, self._say)
+        self._standings: Standings = Standings(self.run, self._earlier, self._say)
 
     def _diagnostics_in_scope(self) -> list[Diagnostic]:
         used = {source for page in self.pages for source in page.uses}
         skipped = {source for page in self.plan.pages for source in page.uses} - used
-        found = {*self._bench.diagnostics, *self.plan.risks}
+        common = (each for result in self._held_back.values() for each in result.errors)
+        found = {*self._bench.diagnostics, *self.plan.risks, *common, *self._warnings}
         return sorted(
             (each for each in found if each.file not in skipped),
             key=lambda each: (each.severity, each.file, each.line, each.message),

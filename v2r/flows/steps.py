@@ -16,6 +16,10 @@ def go_through(migration: Migration, step: Step, in_parallel: InParallel) -> Run
     step("provision", migration.provision)
     step("plan", migration.make_plan)
 
+    if migration.options.translate:
+        step("code", migration.code)
+        step("start and layouts", migration.check_what_pages_share)
+
     # A route with parameters gets its URL from a link on a page that was explored before it.
     waiting = migration.chosen
     while ready := [page for page in waiting if migration.has_url(page)]:
@@ -24,12 +28,12 @@ def go_through(migration: Migration, step: Step, in_parallel: InParallel) -> Run
         waiting = [page for page in waiting if page not in ready]
 
     if migration.options.translate:
-        step("code", migration.code)
         step("shell", migration.commit_shell)
+        in_parallel("witness", migration.validate, migration.witnesses())
         for unit in migration.plan.shared:
-            step(f"shared {unit.id}", partial(migration.commit_shared, unit))
+            step(f"shared {unit.id}", partial(migration.migrate_shared, unit))
         in_parallel("page", migration.validate, migration.chosen)
-        step("demote", migration.demote)
+        step("retry", migration.retry)
         step("commit pages", migration.commit_pages)
 
     step("join the branch", migration.join_branch)

@@ -22,8 +22,8 @@ FILES = {
 }
 
 
-def faulty_compiler(project, *, demote):
-    results = compile_project(project, demote=demote)
+def faulty_compiler(project, *, demote, keep):
+    results = compile_project(project, demote=demote, keep=keep)
     results[DETAIL].files[results[DETAIL].output] += "\nconst = ;"
     if LOANS not in demote:
         loans = results[LOANS]

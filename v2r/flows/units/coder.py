@@ -1,19 +1,22 @@
 """The coder: the compiler and the scaffold, which together give every file of the React app."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
+from copy import copy
 
 from pydantic import BaseModel, Field
 
+from v2r.flows.units.choices import Choices
 from v2r.migrators.compiler import compile_project
 from v2r.migrators.compiler.stand_ins import stand_in
+from v2r.migrators.kits import Kits
 from v2r.migrators.project import Project
-from v2r.migrators.project.files import STYLES
 from v2r.migrators.scaffold import scaffold_app
-from v2r.specs.builds import Build, Problem
+from v2r.specs.builds import Build
 from v2r.specs.spec import Scope
 from v2r.specs.translation import Diagnostic, FileResult
 
 _LEFT_TO_DO = "TODO(v2r)"
+_NO_STYLES = b"/* TODO(v2r): this stylesheet does not build. */\n"
 
 
 class Draft(BaseModel, frozen=True):
@@ -24,9 +27,11 @@ class Draft(BaseModel, frozen=True):
     scaffold: dict[str, bytes] = Field(default={}, exclude=True)
     remarks: list[Diagnostic]
     """The diagnostics that are not the compiler's."""
-    demoted: frozenset[str] = frozenset()
-    replaced: frozenset[str] = frozenset()
-    """The sources and stylesheets whose output broke the build."""
+    choices: Choices = Choices()
+
+    @property
+    def demoted(self) -> frozenset[str]:
+        return self.choices.demoted
 
     @property
     def files(self) -> dict[str, bytes]:
@@ -56,51 +61,43 @@ class Draft(BaseModel, frozen=True):
         remarks = [each for each in self.remarks if each.file not in mended]
         return self.model_copy(update={"results": self.results | mended, "remarks": remarks})
 
-    def without(self, problem: Problem) -> "Draft":
-        """The draft with a stand-in for the file that the bundler refused, if it can have one."""
-        output = problem.file or ""
-        source = self.source_of(output) or output
-        results, scaffold = dict(self.results), dict(self.scaffold)
-        if source in self.replaced:
-            return self
-        if source in results:
-            results[source] = stand_in(results[source], "was translated, but does not build.")
-        elif output in scaffold and output.endswith(STYLES):
-            scaffold[output] = b"/* TODO(v2r): this stylesheet does not build. */\n"
-        else:
-            return self
-        remark = Diagnostic(
-            code="output-does-not-build",
-            severity="error",
-            kind="internal",
-            file=source,
-            line=1,
-            message=f"Its translation does not build, so a placeholder stands in. {problem}",
-        )
-        return Draft(
-            demoted=self.demoted,
-            results=results,
-            scaffold=scaffold,
-            remarks=[*self.remarks, remark],
-            replaced=self.replaced | {source},
-        )
 
+class Coder:
+    """Writes the app for any choices, and compiles once for each set that bears on the compiler."""
 
-def write_draft(project: Project, build: Build, scope: Scope, demote: Collection[str]) -> Draft:
-    results = compile_project(project, demote=demote)
-    for source, result in results.items():
-        if not scope.covers_source(source):
+    def __init__(self, project: Project, build: Build, scope: Scope) -> None:
+        self.project, self._build, self._scope = project, build, scope
+        self._compiled: dict[object, dict[str, FileResult]] = {}
+
+    def write(self, choices: Choices) -> Draft:
+        project = copy(self.project)
+        bridged = choices.without_kit
+        project.kits = Kits() if bridged is None else Kits(project.kits.available, bridged)
+        results = {
+            source: self._in_place_of(result, choices)
+            for source, result in self._compile(project, choices).items()
+        }
+        scaffold = scaffold_app(project, results, build=self._build)
+        files = {
+            path: _NO_STYLES if path in choices.placeholders else content
+            for path, content in scaffold.contents().items()
+            if not (path in project.files and self._scope.forbids(path))
+        }
+        remarks = [*scaffold.diagnostics, *choices.placeholders.values()]
+        return Draft(results=results, scaffold=files, remarks=remarks, choices=choices)
+
+    def _compile(self, project: Project, choices: Choices) -> dict[str, FileResult]:
+        key = choices.demoted, choices.without_kit, frozenset(choices.on_vue.items())
+        if key not in self._compiled:
+            results = compile_project(project, demote=choices.demoted, keep=choices.on_vue)
+            self._compiled[key] = results
+        return self._compiled[key]
+
+    def _in_place_of(self, result: FileResult, choices: Choices) -> FileResult:
+        if not self._scope.covers_source(result.source):
             outside = stand_in(result, "is outside the scope of this migration.")
-            results[source] = outside.model_copy(update={"diagnostics": []})
-    scaffold = scaffold_app(project, results, build=build)
-    files = {
-        path: content
-        for path, content in scaffold.contents().items()
-        if not (path in project.files and scope.forbids(path))
-    }
-    return Draft(
-        results=results,
-        scaffold=files,
-        remarks=list(scaffold.diagnostics),
-        demoted=frozenset(demote),
-    )
+            return outside.model_copy(update={"diagnostics": []})
+        if result.source in choices.placeholders:
+            failed = stand_in(result, "could not be migrated.")
+            return failed.model_copy(update={"diagnostics": result.errors})
+        return result

@@ -4,7 +4,10 @@ from collections.abc import Iterable
 
 from v2r.environments.original.remedies.broken_component import missing_components
 from v2r.flows.units.coder import Draft
+from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
+from v2r.migrators.project.files import STYLES
+from v2r.migrators.project.resolver import package_name
 from v2r.specs.builds import Build, Problem
 from v2r.specs.plan import PlannedPage
 from v2r.specs.translation import Diagnostic
@@ -13,31 +16,29 @@ from v2r.specs.translation import Diagnostic
 def gate_errors(code: str, problems: Iterable[Problem], draft: Draft) -> list[Diagnostic]:
     """What a gate found in the React app, filed under the Vue source behind it."""
     return [
-        Diagnostic(
-            code=code,
-            severity="error",
-            kind="internal",
-            file=draft.source_of(problem.file or "") or problem.file or "package.json",
-            line=1,
-            message=f"In react/: {problem}",
-        )
-        for problem in problems
+        diagnostic(code, draft.source_of(e.file or "") or e.file or "package.json", 1, problem=e)
+        for e in problems
     ]
 
 
 def baseline_errors(build: Build, project: Project) -> list[Diagnostic]:
     """The Vue build has only a placeholder for these, so it cannot vouch for their pages."""
-    return [
-        Diagnostic(
-            code="original-does-not-build",
-            severity="error",
-            kind="bad-input",
-            file=source,
-            line=1,
-            message="The Vue app does not build with this file. Mend it, commit, and run again.",
-        )
-        for source in missing_components(build, project.root)
-    ]
+    missing = missing_components(build, project.root)
+    return [diagnostic("original-does-not-build", source, 1) for source in missing]
+
+
+def missing_package(page: PlannedPage, build: Build, project: Project) -> str | None:
+    """Why the page proves nothing, if it needs a package for which both apps have a stand-in."""
+    if not build.missing_packages:
+        return None
+    files = [*page.uses]
+    for path in files:  # Stylesheets import packages too.
+        targets = (each.target for each in project.imports(path) if each.target)
+        files += [each for each in targets if each.endswith(STYLES) and each not in files]
+    imports = (each for path in files for each in project.imports(path) if not each.target)
+    names = {package_name(each.specifier.rpartition("!")[2].lstrip("~")) for each in imports}
+    needed = (e for e in build.missing_packages if e.is_needed_to_build or e.name in names)
+    return next((each.reason for each in needed), None)
 
 
 def errors_reaching(

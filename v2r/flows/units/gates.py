@@ -9,7 +9,9 @@ from pydantic import BaseModel
 
 from v2r.environments.files import write_whole
 from v2r.environments.react_app import ReactApp
+from v2r.environments.stack_origins import origins_of
 from v2r.specs.builds import Build, CaseResult, Problem
+from v2r.specs.evidence import Place, StackFrame
 
 LOCKFILE = "package-lock.json"
 
@@ -22,6 +24,7 @@ class Gated(BaseModel):
     dist: Path | None
     lint: list[Problem]
     build: list[Problem]
+    is_linted: bool = False
 
 
 class Gates:
@@ -29,30 +32,30 @@ class Gates:
 
     def __init__(self, folder: Path, original: Build, timeout: float) -> None:
         self._builds = folder / "builds"
-        self._mode = original.mode
+        self._mode, self._timeout, self._logs = original.mode, timeout, folder / "logs"
         self.bench = folder / "bench" / "react"
-        self._app = ReactApp(self.bench, folder / "logs", timeout, original.node_modules)
+        self._app = ReactApp(self.bench, self._logs, timeout, original.node_modules)
 
-    def check(self, files: Mapping[str, bytes]) -> Gated:
+    def check(self, files: Mapping[str, bytes], *, lint: bool = True) -> Gated:
+        """A version that is only tried in the browser can do without the lint."""
         key = _content_key(files)
         record = self._builds / key / "gated.json"
         self._lay_out(files)
         if record.exists():
-            return Gated.model_validate_json(record.read_bytes())
-        lockfile = self._app.install()
-        dist = record.with_name("dist")
-        build = self._app.build(dist, self._mode)
-        gated = Gated(
-            key=key,
-            lockfile=lockfile.decode(),
-            dist=dist if build.ok else None,
-            lint=self._app.lint().problems if build.ok else [],
-            build=build.problems,
-        )
+            gated = Gated.model_validate_json(record.read_bytes())
+        else:
+            gated = self._build(key, record.with_name("dist"))
+        if lint and gated.dist and not gated.is_linted:
+            gated.lint, gated.is_linted = self._app.lint().problems, True
         # A failure that names no file may be the machine's, so the next run tries again.
         if all(problem.file for problem in (*gated.lint, *gated.build)):
             write_whole(record, gated.model_dump_json())
         return gated
+
+    def origins(self, files: Mapping[str, bytes], stack: list[StackFrame]) -> list[Place]:
+        """Where in these files, or in a package, each call of a stack stands."""
+        self._lay_out(files)
+        return origins_of(self._app, self._mode, stack, self._timeout, self._logs / "maps.log")
 
     def run_tests(self) -> list[CaseResult]:
         """The unit tests of the version that was checked last."""
@@ -73,6 +76,12 @@ class Gates:
                 (build / "gated.json").unlink(missing_ok=True)  # It vouches for the rest.
                 shutil.rmtree(build)
         shutil.rmtree(self.bench.parent, ignore_errors=True)
+
+    def _build(self, key: str, dist: Path) -> Gated:
+        lockfile = self._app.install().decode()
+        build = self._app.build(dist, self._mode)
+        built = dist if build.ok else None
+        return Gated(key=key, lockfile=lockfile, dist=built, lint=[], build=build.problems)
 
     def _lay_out(self, files: Mapping[str, bytes]) -> None:
         shutil.rmtree(self.bench, ignore_errors=True)

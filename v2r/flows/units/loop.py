@@ -1,15 +1,11 @@
 """The coder/validator loop, as far as it goes without a browser."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
-from functools import reduce
 
-from v2r.flows.units.coder import Draft, write_draft
+from v2r.flows.units.choices import Choices
+from v2r.flows.units.coder import Coder, Draft
 from v2r.flows.units.gates import Gated, Gates
-from v2r.migrators.project import Project
-from v2r.specs.builds import Build
-from v2r.specs.plan import PlannedPage
-from v2r.specs.spec import Scope
+from v2r.flows.units.ladders import Fault, plainer, replaced
 
 
 @dataclass(frozen=True)
@@ -18,21 +14,17 @@ class Attempt:
     gated: Gated
 
 
-def attempt(
-    project: Project, build: Build, scope: Scope, gates: Gates, demote: Collection[str]
-) -> Attempt:
-    """Write the app, and replace each file that breaks the build until none does."""
-    draft = write_draft(project, build, scope, demote)
+def attempt(coder: Coder, gates: Gates, choices: Choices, *, lint: bool) -> Attempt:
+    """Write the app, and move each file that fails a gate down its ladder until none does."""
     while True:
-        gated = gates.check(draft.files)
-        contained = reduce(Draft.without, gated.build, draft)
-        if contained is draft:
+        draft = coder.write(choices)
+        gated = gates.check(draft.files, lint=lint)
+        for problem in gated.build:
+            fault = Fault(problem, "output-does-not-build", "Its translation does not build")
+            choices = plainer(choices, draft, fault) or replaced(choices, draft, fault) or choices
+        # Code that builds is worth more than a placeholder, so the lint stops one step earlier.
+        for problem in gated.lint:
+            fault = Fault(problem, "lint-failed", "Its translation fails the lint")
+            choices = plainer(choices, draft, fault) or choices
+        if choices == draft.choices:
             return Attempt(draft, gated)
-        draft = contained
-
-
-def suspects(page: PlannedPage, draft: Draft, *, own_only: bool) -> set[str]:
-    """The page's components whose simple shape might be why it differs."""
-    sources = [*page.components, *page.files] if own_only else page.uses
-    shapes = {source: result.shape for source, result in draft.results.items()}
-    return {source for source in sources if shapes.get(source) in ("function", "hooks")}

@@ -26,13 +26,20 @@ class Standings:
     def __getitem__(self, page: PlannedPage) -> PageResult:
         return self._run.pages[self._places[page.id]]
 
-    def post(self, result: PageResult) -> None:
-        place = self._places[result.id]
+    def post(self, *results: PageResult) -> None:
+        pages = self._run.pages
         with self._lock:
-            before, self._run.pages[place] = self._run.pages[place], result
+            news = [each for each in results if each.status != pages[self._places[each.id]].status]
+            for result in results:
+                pages[self._places[result.id]] = result
             records().save(self._run)
-        if result.status != before.status:
+        for result in news:
             self._say(f"{result.status.replace('_', ' ')}: {result.route}")
+
+    def note_translation(self, result: PageResult) -> None:
+        """A page's first attempt, whichever check comes to it first."""
+        if not self._tried[result.id]:
+            self.note_attempt("The compiler's translation", result)
 
     def note_attempt(self, version: str, result: PageResult) -> None:
         self._tried[result.id].append(_attempt(version, result))

@@ -1,16 +1,16 @@
 """The version of the React app that a run has adopted, and the means to make and judge others."""
 
-from collections.abc import Collection
-from copy import copy
 from dataclasses import dataclass, field
 
 from v2r.flows.provision import Original
-from v2r.flows.units.faults import baseline_errors, errors_reaching, gate_errors
+from v2r.flows.units.choices import Choices
+from v2r.flows.units.coder import Coder
+from v2r.flows.units.faults import baseline_errors, errors_reaching, gate_errors, missing_package
 from v2r.flows.units.gates import Gates
 from v2r.flows.units.loop import Attempt, attempt
 from v2r.flows.units.targets import Targets
 from v2r.flows.units.validator import Browser, judge, sources_of
-from v2r.migrators.kits import Kits
+from v2r.specs.evidence import Sources, Verdict
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import PageResult, Run
 from v2r.specs.translation import Diagnostic
@@ -20,6 +20,7 @@ from v2r.specs.translation import Diagnostic
 class Workbench:
     run: Run
     original: Original
+    coder: Coder
     gates: Gates
     browser: Browser
     targets: Targets
@@ -27,34 +28,62 @@ class Workbench:
     """Those in scope."""
     adopted: Attempt = field(init=False)
     gate_errors: list[Diagnostic] = field(init=False)
+    _loads: dict[tuple[str, str], Verdict] = field(init=False, default_factory=dict)
 
-    def attempt_with(
-        self, demoted: Collection[str], fallen_back: Collection[str] | None = None
-    ) -> Attempt:
-        """`fallen_back` are the sources that get no kit. Default: the run's."""
-        original, project = self.original, copy(self.original.project)
-        bridged = self.run.fallen_back if fallen_back is None else fallen_back
-        project.kits = (
-            Kits() if bridged is None else Kits(project.kits.available, frozenset(bridged))
-        )
-        return attempt(project, original.build, self.run.spec.scope, self.gates, demoted)
+    @property
+    def choices(self) -> Choices:
+        return self.adopted.draft.choices
+
+    def trial(self, choices: Choices) -> Attempt:
+        return attempt(self.coder, self.gates, choices, lint=False)
+
+    def choose(self, choices: Choices) -> None:
+        """Write the app with these choices, and adopt it."""
+        self.adopt(attempt(self.coder, self.gates, choices, lint=True))
+        made = self.choices
+        self.run.demoted = sorted(made.demoted & self.adopted.draft.results.keys())
+        self.run.fallen_back = None if made.without_kit is None else sorted(made.without_kit)
 
     def adopt(self, version: Attempt) -> None:
         self.adopted = version
         unbuilt = baseline_errors(self.original.build, self.original.project)
         self.gate_errors = [*_failed_gates(version), *unbuilt]
-        self.run.demoted = sorted(version.draft.demoted & version.draft.results.keys())
 
     def judge(self, page: PlannedPage, trial: Attempt | None = None) -> PageResult:
         """In the adopted version, unless a `trial` is given."""
         version = trial or self.adopted
-        draft, gated, project = version.draft, version.gated, self.original.project
+        target, sources = self.targets.target(page, self.pages), self._sources(page, version)
+        verdict = self.browser.verdict(page.id, target, version.gated, sources, trial=bool(trial))
+        return self._result(page, verdict, trial)
+
+    def judge_load(self, page: PlannedPage, trial: Attempt | None = None) -> PageResult:
+        """Of the first load alone. It guides the retries, and never makes a page verified."""
+        version = trial or self.adopted
+        target, dist = self.targets.target(page, self.pages), version.gated.dist
+        key, compare = (page.id, version.gated.key), self.original.verifier.compare_load
+        if target and dist and key not in self._loads:
+            self._loads[key] = compare(target, dist, self._sources(page, version))
+        return self._result(page, self._loads.get(key), trial)
+
+    def errors(self, page: PlannedPage, trial: Attempt | None = None) -> list[Diagnostic]:
+        """Those that keep the page from being verified, whatever the browser says."""
+        version = trial or self.adopted
         failed = _failed_gates(trial) if trial else self.gate_errors
-        target = self.targets.target(page, self.pages)
-        sources = sources_of(page, draft, project.root, self.gates.bench)
-        verdict = self.browser.verdict(page.id, target, gated, sources, trial=bool(trial))
-        errors = errors_reaching(page, [*draft.diagnostics, *failed], project)
-        return judge(page, draft, errors if gated.dist else failed, verdict)
+        if not version.gated.dist:
+            return failed
+        return errors_reaching(page, [*version.draft.diagnostics, *failed], self.original.project)
+
+    def _sources(self, page: PlannedPage, version: Attempt) -> Sources:
+        return sources_of(page, version.draft, self.original.project.root, self.gates.bench)
+
+    def _result(
+        self, page: PlannedPage, verdict: Verdict | None, trial: Attempt | None
+    ) -> PageResult:
+        original = self.original
+        # Both apps have the same stand-in, so they would match.
+        if verdict and (lack := missing_package(page, original.build, original.project)):
+            verdict = Verdict(status="unverified", url=verdict.url, reason=lack)
+        return judge(page, (trial or self.adopted).draft, self.errors(page, trial), verdict)
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

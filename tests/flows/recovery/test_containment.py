@@ -1,0 +1,149 @@
+"""Faults put into the compiler's real output cost only what they touch, and are paid for once."""
+
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+
+from tests.driving import tiny
+from tests.environments.repositories import git
+from v2r.baselines.verifier import Verifier
+from v2r.cli.summary import show_runs
+from v2r.flows.intake import read_job
+from v2r.flows.migration import Migration, Options
+from v2r.flows.steps import without_prefect
+from v2r.flows.units import coder
+from v2r.migrators.compiler import compile_project
+
+NAMES = ["Seats", "Fares", "Stops", "Times", "Maps", "News"]
+BADGE, ROUTER, APP = "src/Badge.vue", "src/router.js", "src/App.vue"
+
+
+def page(name, markup="", imports="", options=""):
+    text = f"<template><div><h1>{name}</h1>{markup}</div></template>\n"
+    return {
+        f"src/pages/{name}.vue": f"{text}<script>{imports}\nexport default {{{options}}}</script>"
+    }
+
+
+def with_badge(name):
+    return page(name, "<Badge />", "import Badge from '../Badge.vue'", "components: { Badge }")
+
+
+FILES = {
+    "scenarios.json": "{}",
+    APP: "<template><main><p>Harbour line</p><router-view /></main></template>",
+    BADGE: "<template><b class='badge'>On time</b></template>",
+    "src/minutes.js": "export const minutes = 12",
+    ROUTER: f"""import Vue from 'vue'
+import VueRouter from 'vue-router'
+{"".join(f"import {name} from './pages/{name}.vue';" for name in NAMES)}
+Vue.use(VueRouter)
+export default new VueRouter({{ mode: 'history', routes: [
+{"".join(f"{{ path: '/{name.lower()}', component: {name} }}," for name in NAMES)}
+] }})""",
+    **page("Seats"),
+    **with_badge("Fares"),
+    **with_badge("Stops"),
+    **page(
+        "Times",
+        "{{ minutes }}",
+        "import { minutes } from '../minutes'",
+        "data: () => ({ minutes })",
+    ),
+    **page("Maps"),
+    **page("News"),
+}
+
+
+def migrated(folder, faults, files=None, **options):
+    """`faults` give another text for a source's translation. One that is kept as Vue is spared."""
+    explored, said = set(), []
+
+    def faulty(project, *, demote, keep):
+        results = compile_project(project, demote=demote, keep=keep)
+        for source in faults.keys() - keep.keys():
+            result = results[source]
+            result.files[result.output] = faults[source](result.files[result.output])
+        return results
+
+    def baseline(verifier, target, real=Verifier.baseline):
+        explored.add(target.route)
+        return real(verifier, target)
+
+    app = (
+        folder / "app" if (folder / "app").exists() else tiny(folder / "app", FILES | (files or {}))
+    )
+    with pytest.MonkeyPatch.context() as patch, ExitStack() as held:
+        patch.setenv("V2R_HOME", str(folder / "home"))
+        patch.setattr(coder, "compile_project", faulty)
+        patch.setattr(Verifier, "baseline", baseline)
+        options = Options(said.append, jobs=2, **options)
+        run = without_prefect(Migration(read_job(str(app)), options, held))
+    pages = {each.route: each for each in run.pages}
+    return SimpleNamespace(run=run, pages=pages, explored=explored, said=said, app=app)
+
+
+def throwing(code):
+    return f"{code}\nthrow new Error('Lost at sea');"
+
+
+@pytest.fixture(scope="module")
+def broken(tmp_path_factory):
+    faults = {
+        "src/pages/Maps.vue": throwing,
+        "src/minutes.js": throwing,
+        BADGE: lambda code: code.replace("On time", "Late"),
+    }
+    return migrated(tmp_path_factory.mktemp("broken"), faults)
+
+
+def test_a_component_that_keeps_the_app_from_starting_runs_as_vue(broken):
+    assert (broken.pages["/maps"].status, broken.pages["/maps"].bridged) == ("verified", ["vue"])
+    [warning] = [each for each in broken.run.diagnostics if each.file == "src/pages/Maps.vue"]
+    assert "throws as the app loads" in warning.message
+
+
+def test_a_module_that_throws_costs_only_the_page_that_needs_it(broken):
+    assert [route for route, each in broken.pages.items() if each.status != "verified"] == [
+        "/times"
+    ]
+    assert [(each.file, each.code) for each in broken.run.errors] == [
+        ("src/minutes.js", "output-does-not-run")
+    ]
+    assert broken.pages["/seats"].bridged == []
+
+
+def test_a_shared_component_is_mended_as_a_unit_before_the_pages(broken):
+    assert [broken.pages[each].status for each in ("/fares", "/stops")] == ["verified"] * 2
+    kept = git(broken.app, "ls-tree", "-r", "--name-only", broken.run.head, "react").split()
+    assert [each for each in kept if each.endswith(".vue")] == [
+        f"react/{BADGE}",
+        "react/src/pages/Maps.vue",
+    ]
+    added = git(broken.app, "log", "--format=%s", broken.run.head, "--", f"react/{BADGE}")
+    assert added == f"Migrate {BADGE}"
+
+
+def test_an_app_that_cannot_start_is_told_once_and_no_page_is_explored(tmp_path, capsys):
+    result = migrated(tmp_path, {ROUTER: throwing})
+    assert {each.status for each in result.pages.values()} == {"needs_review"}
+    assert [(each.file, each.code) for each in result.run.errors] == [(ROUTER, "does-not-start")]
+    assert not result.explored
+    assert not [line for line in result.said if line.startswith("Trying")], "no retry fits"
+    assert not any(each.fingerprint for each in result.pages.values()), "nothing can be accepted"
+    show_runs([result.run], as_json=False)
+    assert capsys.readouterr().out.count("Lost at sea") == 1
+
+
+def test_a_difference_in_the_layout_is_retried_on_a_few_pages_and_told_once(tmp_path):
+    faults = {ROUTER: lambda code: f"{code}\ndocument.title = 'Adrift';"}
+    result = migrated(tmp_path, faults)
+    assert [each.code for each in result.run.errors] == ["layout-differs"]
+    assert not result.explored
+    assert sum(each.attempts > 1 for each in result.pages.values()) == 3
+    assert "`v2r verify` compares them" in result.run.notes[-1]
+
+    compared = migrated(tmp_path, faults, translate=False)
+    assert {each.verdict.difference.aspect for each in compared.pages.values()} == {"title"}
+    assert all(each.fingerprint for each in compared.pages.values())

@@ -1,0 +1,1 @@
+"""What is done about a fault, so that it costs only the pages that it touches."""

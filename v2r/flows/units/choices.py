@@ -1,0 +1,36 @@
+"""Where each file stands on its ladder: translated, demoted, kept as it was, or replaced."""
+
+from collections.abc import Collection, Mapping
+from typing import Self
+
+from pydantic import BaseModel
+
+from v2r.specs.translation import Diagnostic
+
+
+class Choices(BaseModel, frozen=True):
+    """The files that do not get the usual translation. The same choices give the same app."""
+
+    demoted: frozenset[str] = frozenset()
+    """Components that are written as models."""
+    without_kit: frozenset[str] | None = frozenset()
+    """Sources whose library stays on the bridge. None for a branch from before there were kits."""
+    on_vue: dict[str, str] = {}
+    """Components that go on running as Vue, each with the reason."""
+    placeholders: dict[str, Diagnostic] = {}
+    """Sources and stylesheets that are left out, each with the error that says why."""
+
+    def demoting(self, sources: Collection[str]) -> Self:
+        return self.model_copy(update={"demoted": self.demoted.union(sources)})
+
+    def leaving_the_kit(self, sources: Collection[str]) -> Self:
+        return self.model_copy(
+            update={"without_kit": frozenset(sources).union(self.without_kit or ())}
+        )
+
+    def keeping_on_vue(self, reasons: Mapping[str, str]) -> Self:
+        demoted = self.demoted.difference(reasons)
+        return self.model_copy(update={"on_vue": self.on_vue | {**reasons}, "demoted": demoted})
+
+    def replacing(self, error: Diagnostic) -> Self:
+        return self.model_copy(update={"placeholders": {error.file: error} | self.placeholders})
