@@ -21,7 +21,13 @@ Result = TypeVar("Result")
 
 
 def migrate(migration: Migration) -> Run:
-    return with_artifacts(go_through(migration, step, in_parallel))
+    guarded = migration.secrets.kept_out_of_errors()
+    run = guarded(go_through)(
+        migration,
+        lambda name, work: step(name, guarded(work)),
+        lambda name, work, pages: in_parallel(name, guarded(work), pages),
+    )
+    return with_artifacts(run)
 
 
 def step(name: str, work: Callable[[], None]) -> None:

@@ -9,6 +9,7 @@ from v2r.environments.files import write_whole
 from v2r.environments.original import build_original
 from v2r.flows.branch import commits
 from v2r.flows.branch.history import History
+from v2r.flows.coverage import SourceCoverage
 from v2r.flows.ending import conclude
 from v2r.flows.intake import Job, left_out
 from v2r.flows.options import Options as Options
@@ -21,6 +22,7 @@ from v2r.flows.recovery.shared import SharedUnits
 from v2r.flows.reuse import freshness
 from v2r.flows.reuse.carrying import look_back
 from v2r.flows.runs import last_result, run_id, runs_folder, using_run
+from v2r.flows.secrets import secrets_of
 from v2r.flows.units.coder import Coder, Draft
 from v2r.flows.units.gates import Gates
 from v2r.flows.units.kits import fallen_back_before
@@ -70,6 +72,7 @@ class Migration:
             asides=left_out(repository),
             conditions=freshness.conditions(job, options),
         )
+        self.secrets = secrets_of(self.run, repository)
 
         # The Vue app is built while Prefect starts, as each takes many seconds.
         self._building = held.enter_context(ThreadPoolExecutor(1)).submit(
@@ -100,8 +103,9 @@ class Migration:
         gates = Gates(self.run.folder, self._original.build, timeout)
         browser = Browser(verifier, self.options.again)
         coder = Coder(project, self._original.build, self._spec.scope)
+        coverage = SourceCoverage(self.run, self._original, self._job.repository, self._say)
         self._bench = Workbench(
-            self.run, self._original, coder, gates, browser, self._targets, self.pages
+            self.run, self._original, coder, gates, browser, self._targets, self.pages, coverage
         )
         self._open_standings()
         self._mender = Mender(self._bench, self._standings, self._is_late, self._say)
@@ -185,6 +189,7 @@ class Migration:
             "carry the other change over yourself."
             for path in self._history.join_branch()
         ]
+        self.run.notes += self._history.repairs.notes
         self._gate_branch()
 
     def sweep(self, page: PlannedPage) -> None:
@@ -205,6 +210,10 @@ class Migration:
             self._standings.note_repair(page, outcome)
         if self._history.head != before:
             self._gate_branch()
+
+    def measure_coverage(self, page: PlannedPage) -> None:
+        if page.id not in self._held_back and not self._is_late():
+            self._bench.coverage.complete(page, self._targets.target(page, self.pages))
 
     def publish(self) -> None:
         run, adopted, files = self.run, self._bench.adopted, self._sweep.files
@@ -249,7 +258,7 @@ class Migration:
                 sources=page.components,
             )
             self.run.pages.append(past.kept.get(page.id, opening))
-        self._standings: Standings = Standings(self.run, self._earlier, self._say)
+        self._standings: Standings = Standings(self.run, self._earlier, self.secrets, self._say)
 
     def _diagnostics_in_scope(self) -> list[Diagnostic]:
         used = {source for page in self.pages for source in page.uses}

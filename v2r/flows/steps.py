@@ -41,6 +41,7 @@ def go_through(migration: Migration, step: Step, in_parallel: InParallel) -> Run
     if migration.options.repairs_with_a_model(migration.run.spec):
         step("repair", migration.repair)
         in_parallel("sweep after repairs", migration.sweep, migration.pages)
+    in_parallel("coverage", migration.measure_coverage, migration.pages)
     step("publish", migration.publish)
     return migration.result()
 

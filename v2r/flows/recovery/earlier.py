@@ -4,6 +4,7 @@ from v2r.flows.options import Options
 from v2r.flows.reuse.carrying import Past
 from v2r.flows.units.choices import Choices
 from v2r.flows.units.coder import Draft
+from v2r.specs.build_record import Kept
 from v2r.specs.run import Run
 
 DRAFT_FILE = "draft.json"
@@ -18,6 +19,8 @@ def earlier_choices(earlier: Run | None, run: Run, past: Past, options: Options)
     if not (stored := earlier.folder / DRAFT_FILE).exists():
         return choices
     before = Draft.model_validate_json(stored.read_bytes()).choices
+    # Only the browser shows that a package needs this. The build finds the rest again.
+    choices = choices.keeping(Kept(packages=before.kept.packages) if past.changed else before.kept)
     return choices.keeping_on_vue(
         {e: why for e, why in before.on_vue.items() if e not in past.changed}
     )

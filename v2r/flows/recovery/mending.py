@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from v2r.flows.recovery.causes import Cause, Failure
 from v2r.flows.recovery.retries import RETRIES, Retry
 from v2r.flows.units.choices import Choices
+from v2r.flows.units.faults import reaching
 from v2r.flows.units.loop import Attempt
 from v2r.flows.units.standings import Standings
 from v2r.flows.units.workbench import Workbench
@@ -33,7 +34,7 @@ class Mender:
 
     def mend(self, failures: list[Failure], judge: Judge) -> bool:
         """Whether the workbench has adopted another version."""
-        left = [each for each in failures if each.cause not in self.hopeless]
+        left = [each for each in failures if not (each.cause in self.hopeless or self._is_css(each))]
         before, spent = self.bench.choices, Counter[Failure]()
         for retry in RETRIES:
             allowed = (e for e in left if spent[e] < self.bench.run.spec.runtime.max_retries)
@@ -45,6 +46,13 @@ class Mender:
         if spent:
             self.bench.choose(self.bench.choices)  # The last trial's files are still laid out.
         return self.bench.choices != before
+
+    def _is_css(self, failure: Failure) -> bool:
+        """No form of a component can mend a stylesheet that is known to differ."""
+        draft, project = self.bench.adopted.draft, self.bench.original.project
+        sheets = [each for each in draft.remarks if each.code == "stylesheet-differs"]
+        is_look = failure.cause[0] in ("pixels", "scrollers")
+        return is_look and all(reaching(page, sheets, project) for page in failure.pages)
 
     def _try(self, retry: Retry, fitting: dict[Failure, set[str]], judge: Judge) -> list[Failure]:
         tries = {each: retry.tries(self.bench, each, fit) for each, fit in fitting.items()}
@@ -103,7 +111,7 @@ class _Search:
         adopted = []
         for failure, sources in least.items():
             among = sources if sources <= failure.near else fitting[failure]
-            used = sorted(among & {*self.cured[failure].uses})
+            used = sorted(among - (failure.reach - {*self.cured[failure].uses}))
             needed = self._halved(failure, used, chosen) or sources
             if not self._harms_others(failure, needed, chosen):
                 chosen |= needed

@@ -7,6 +7,7 @@ from v2r.flows.recovery.causes import Failure
 from v2r.flows.units.choices import Choices
 from v2r.flows.units.ladders import can_demote, can_stay_vue
 from v2r.flows.units.workbench import Workbench
+from v2r.migrators.scaffold.keeping import after_page_errors
 
 _DIFFERED = "A page differed in the browser with its translation."
 
@@ -36,7 +37,17 @@ def _translated_components(bench: Workbench, failure: Failure) -> set[str]:
     return {each for each in failure.reach if can_stay_vue(each, bench.adopted.draft)}
 
 
+def _packages_not_strict(bench: Workbench, failure: Failure) -> set[str]:
+    kept = bench.choices.kept
+    return {*after_page_errors(bench.original.project, kept, failure.errors).packages} - {*kept.packages}
+
+
 RETRIES = (
+    Retry(
+        "as classic scripts",
+        _packages_not_strict,
+        lambda choices, names: choices.keeping(choices.kept.adding("packages", *names)),
+    ),
     Retry("as models", _simple_components, Choices.demoting),
     Retry(
         "without the kit",

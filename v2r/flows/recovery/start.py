@@ -7,6 +7,7 @@ from v2r.flows.units.ladders import Fault, plainer, replaced
 from v2r.flows.units.loop import Attempt
 from v2r.flows.units.workbench import Workbench
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.project.resolver import package_name
 from v2r.specs.builds import Problem
 from v2r.specs.evidence import Place, Startup
 from v2r.specs.plan import PlannedPage
@@ -64,10 +65,11 @@ def _next_choices(
     common = set.intersection(*({*page.uses} for page in bench.pages))
     # The outermost module is the one that was loading. Those further in only served it.
     modules = [each for each in reversed(places) if _is_plain_module(bench, each)]
-    for place in [*(each for each in places if each not in modules), *modules]:
+    others = [e for e in places if e not in modules and not _is_ours(bench, e)]
+    for place in [*others, *modules]:
         problem = Problem(message=_why(startup), file=place.file, line=place.line)
         fault = Fault(problem, "output-does-not-run", "Its translation throws as the app loads")
-        if choices := plainer(draft.choices, draft, fault):
+        if choices := plainer(draft.choices, draft, fault, bench.original.project):
             return choices
         # No page gains from the loss of a file that all of them need.
         if draft.source_of(place.file) not in common and (
@@ -87,6 +89,14 @@ def _failure_of(bench: Workbench, page: PlannedPage, version: Attempt) -> Startu
 def _places(bench: Workbench, startup: Startup, version: Attempt) -> list[Place]:
     stack = startup.errors[0].stack
     return bench.gates.origins(version.draft.files, stack) if stack else []
+
+
+def _is_ours(bench: Workbench, place: Place) -> bool:
+    """React and the runtime are in most stacks, and nothing can stand in for them."""
+    if not place.file.startswith("node_modules/"):
+        return bench.adopted.draft.source_of(place.file) is None
+    name = package_name(place.file.removeprefix("node_modules/"))
+    return name not in bench.original.build.versions
 
 
 def _is_plain_module(bench: Workbench, place: Place) -> bool:

@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel
 
+from v2r.specs.build_record import Kept
 from v2r.specs.translation import Diagnostic
 
 
@@ -17,6 +18,8 @@ class Choices(BaseModel, frozen=True):
     """Sources whose library stays on the bridge. None for a branch from before there were kits."""
     on_vue: dict[str, str] = {}
     """Components that go on running as Vue, each with the reason."""
+    kept: Kept = Kept()
+    """Stylesheets and packages that are as the original's build had them."""
     placeholders: dict[str, Diagnostic] = {}
     """Sources and stylesheets that are left out, each with the error that says why."""
 
@@ -31,6 +34,9 @@ class Choices(BaseModel, frozen=True):
     def keeping_on_vue(self, reasons: Mapping[str, str]) -> Self:
         demoted = self.demoted.difference(reasons)
         return self.model_copy(update={"on_vue": self.on_vue | {**reasons}, "demoted": demoted})
+
+    def keeping(self, kept: Kept) -> Self:
+        return self.model_copy(update={"kept": kept})
 
     def replacing(self, error: Diagnostic) -> Self:
         return self.model_copy(update={"placeholders": {error.file: error} | self.placeholders})

@@ -10,6 +10,7 @@ from v2r.migrators.compiler import compile_project
 from v2r.migrators.compiler.stand_ins import stand_in
 from v2r.migrators.kits import Kits
 from v2r.migrators.project import Project
+from v2r.migrators.project.undecodable import undecodable
 from v2r.migrators.scaffold import scaffold_app
 from v2r.specs.builds import Build
 from v2r.specs.spec import Scope
@@ -77,13 +78,14 @@ class Coder:
             source: self._in_place_of(result, choices)
             for source, result in self._compile(project, choices).items()
         }
-        scaffold = scaffold_app(project, results, build=self._build)
+        scaffold = scaffold_app(project, results, build=self._build, kept=choices.kept)
         files = {
             path: _NO_STYLES if path in choices.placeholders else content
             for path, content in scaffold.contents().items()
             if not (path in project.files and self._scope.forbids(path))
         }
-        remarks = [*scaffold.diagnostics, *choices.placeholders.values()]
+        garbled = undecodable(project.files, project.files.garbled, files.values())
+        remarks = [*scaffold.diagnostics, *garbled, *choices.placeholders.values()]
         return Draft(results=results, scaffold=files, remarks=remarks, choices=choices)
 
     def _compile(self, project: Project, choices: Choices) -> dict[str, FileResult]:

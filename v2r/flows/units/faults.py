@@ -44,11 +44,15 @@ def missing_package(page: PlannedPage, build: Build, project: Project) -> str | 
 def errors_reaching(
     page: PlannedPage, diagnostics: Iterable[Diagnostic], project: Project
 ) -> list[Diagnostic]:
-    """An error in a file that is no source, such as a configuration file, reaches every page."""
+    return reaching(page, (each for each in diagnostics if each.severity == "error"), project)
+
+
+def reaching(page: PlannedPage, diagnostics: Iterable[Diagnostic], project: Project) -> list[Diagnostic]:
+    """One in a file that is no source, such as a configuration file, reaches every page."""
     elsewhere = set(project.sources) - set(page.uses)
     elsewhere |= _imported_by(elsewhere, project) - _imported_by(page.uses, project)
     elsewhere -= set(page.uses)
-    return [each for each in diagnostics if each.severity == "error" and each.file not in elsewhere]
+    return [each for each in diagnostics if each.file not in elsewhere]
 
 
 def _imported_by(sources: Iterable[str], project: Project) -> set[str]:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from v2r.flows.units.choices import Choices
 from v2r.flows.units.coder import Draft
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
+from v2r.migrators.scaffold.keeping import after_build_problem
 from v2r.specs.builds import Problem
 
 
@@ -32,9 +34,13 @@ def can_stay_vue(source: str, draft: Draft) -> bool:
     return is_translated and source.endswith(".vue") and source not in draft.choices.on_vue
 
 
-def plainer(choices: Choices, draft: Draft, fault: Fault) -> Choices | None:
+def plainer(choices: Choices, draft: Draft, fault: Fault, project: Project) -> Choices | None:
     """With the file of `draft` at fault in a form that still works. None if it has no such form."""
-    file = fault.problem.file or ""
+    file, before = fault.problem.file or "", draft.choices.kept
+    if (kept := after_build_problem(project, draft.results, before, fault.problem)) != before:
+        for part in ("stylesheets", "packages", "stubs"):
+            choices = choices.keeping(choices.kept.adding(part, *getattr(kept, part)))
+        return choices
     # Neither another shape nor the bridge changes a stylesheet.
     if file.endswith(STYLES) or not (source := draft.source_of(file)):
         return None

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from v2r.flows.runs import records
+from v2r.flows.secrets import Secrets
 from v2r.specs.plan import PlannedPage
 from v2r.specs.repairs import Outcome
 from v2r.specs.run import PageResult, Run
@@ -13,14 +14,15 @@ from v2r.specs.run import PageResult, Run
 class Standings:
     """Keeps `run.pages` current and saved. Any thread may post a result."""
 
-    def __init__(self, run: Run, earlier: Run | None, say: Callable[[str], None]) -> None:
-        self._run, self._say = run, say
+    def __init__(self, run: Run, earlier: Run | None, secrets: Secrets, say: Callable[[str], None]) -> None:
+        self._run, self._secrets, self._say = run, secrets, say
         before = earlier.pages if earlier else []
         self._tried_earlier = {page.id: page.tried[: page.attempts] for page in before}
         self._endings: dict[str, list[str]] = {}
         self._tried: defaultdict[str, list[str]] = defaultdict(list)
         self._places = {page.id: index for index, page in enumerate(run.pages)}
         self._lock = threading.Lock()
+        secrets.take_out_of(run)
         records().save(run)
 
     def __getitem__(self, page: PlannedPage) -> PageResult:
@@ -31,7 +33,7 @@ class Standings:
         with self._lock:
             news = [each for each in results if each.status != pages[self._places[each.id]].status]
             for result in results:
-                pages[self._places[result.id]] = result
+                pages[self._places[result.id]] = self._secrets.out_of_page(result)
             records().save(self._run)
         for result in news:
             self._say(f"{result.status.replace('_', ' ')}: {result.route}")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from v2r.flows.coverage import SourceCoverage
 from v2r.flows.provision import Original
 from v2r.flows.units.choices import Choices
 from v2r.flows.units.coder import Coder
@@ -26,6 +27,7 @@ class Workbench:
     targets: Targets
     pages: list[PlannedPage]
     """Those in scope."""
+    coverage: SourceCoverage
     adopted: Attempt = field(init=False)
     gate_errors: list[Diagnostic] = field(init=False)
     _loads: dict[tuple[str, str], Verdict] = field(init=False, default_factory=dict)
@@ -54,6 +56,8 @@ class Workbench:
         version = trial or self.adopted
         target, sources = self.targets.target(page, self.pages), self._sources(page, version)
         verdict = self.browser.verdict(page.id, target, version.gated, sources, trial=bool(trial))
+        # Coverage is the Vue app's, so a trial says nothing about it.
+        verdict = verdict if trial else self.coverage.required(page, target, verdict)
         return self._result(page, verdict, trial)
 
     def judge_load(self, page: PlannedPage, trial: Attempt | None = None) -> PageResult:
