@@ -34,7 +34,9 @@ class Mender:
 
     def mend(self, failures: list[Failure], judge: Judge) -> bool:
         """Whether the workbench has adopted another version."""
-        left = [each for each in failures if not (each.cause in self.hopeless or self._is_css(each))]
+        left = [
+            each for each in failures if not (each.cause in self.hopeless or self._is_css(each))
+        ]
         before, spent = self.bench.choices, Counter[Failure]()
         for retry in RETRIES:
             allowed = (e for e in left if spent[e] < self.bench.run.spec.runtime.max_retries)

@@ -39,7 +39,9 @@ def _translated_components(bench: Workbench, failure: Failure) -> set[str]:
 
 def _packages_not_strict(bench: Workbench, failure: Failure) -> set[str]:
     kept = bench.choices.kept
-    return {*after_page_errors(bench.original.project, kept, failure.errors).packages} - {*kept.packages}
+    return {*after_page_errors(bench.original.project, kept, failure.errors).packages} - {
+        *kept.packages
+    }
 
 
 RETRIES = (

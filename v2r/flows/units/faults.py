@@ -47,7 +47,9 @@ def errors_reaching(
     return reaching(page, (each for each in diagnostics if each.severity == "error"), project)
 
 
-def reaching(page: PlannedPage, diagnostics: Iterable[Diagnostic], project: Project) -> list[Diagnostic]:
+def reaching(
+    page: PlannedPage, diagnostics: Iterable[Diagnostic], project: Project
+) -> list[Diagnostic]:
     """One in a file that is no source, such as a configuration file, reaches every page."""
     elsewhere = set(project.sources) - set(page.uses)
     elsewhere |= _imported_by(elsewhere, project) - _imported_by(page.uses, project)

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from v2r.environments.files import write_whole
 from v2r.environments.react_app import ReactApp
+from v2r.environments.server_pages.sites import fill_site
 from v2r.environments.stack_origins import origins_of
 from v2r.specs.builds import Build, CaseResult, Problem
 from v2r.specs.evidence import Place, StackFrame
@@ -33,6 +34,7 @@ class Gates:
     def __init__(self, folder: Path, original: Build, timeout: float) -> None:
         self._builds = folder / "builds"
         self._mode, self._timeout, self._logs = original.mode, timeout, folder / "logs"
+        self._server_page = original.server_page
         self.bench = folder / "bench" / "react"
         self._app = ReactApp(self.bench, self._logs, timeout, original.node_modules)
 
@@ -80,6 +82,8 @@ class Gates:
     def _build(self, key: str, dist: Path) -> Gated:
         lockfile = self._app.install().decode()
         build = self._app.build(dist, self._mode)
+        if build.ok:
+            fill_site(dist, self._server_page)
         built = dist if build.ok else None
         return Gated(key=key, lockfile=lockfile, dist=built, lint=[], build=build.problems)
 

@@ -14,7 +14,9 @@ from v2r.specs.run import PageResult, Run
 class Standings:
     """Keeps `run.pages` current and saved. Any thread may post a result."""
 
-    def __init__(self, run: Run, earlier: Run | None, secrets: Secrets, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, run: Run, earlier: Run | None, secrets: Secrets, say: Callable[[str], None]
+    ) -> None:
         self._run, self._secrets, self._say = run, secrets, say
         before = earlier.pages if earlier else []
         self._tried_earlier = {page.id: page.tried[: page.attempts] for page in before}
