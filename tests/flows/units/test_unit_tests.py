@@ -24,6 +24,8 @@ MANIFEST["devDependencies"] |= {
 MANIFEST["babel"] = {"plugins": ["@babel/plugin-transform-modules-commonjs"]}
 MANIFEST["jest"] = {
     "testEnvironment": "jsdom",
+    "setupFiles": ["<rootDir>/tests/setup.js"],
+    "globals": {"LIBRARY": "Leeds"},
     "transform": {r"\.js$": "babel-jest", r"\.vue$": "@vue/vue2-jest"},
 }
 FINES = """\
@@ -71,12 +73,17 @@ export default {
 }
 </script>
 """,
+    "tests/setup.js": """\
+import { config } from '@vue/test-utils'
+config.showDeprecationWarnings = false
+global.longestLoan = jest.fn(() => LIBRARY.length * 20)
+""",
     "tests/fines.spec.js": """\
 import { fine, later } from '../src/fines'
 jest.mock('../src/rate', () => ({ perDay: jest.fn(() => 2) }))
 describe('fines', () => {
   it('grow', () => { expect(fine(2)).toBe(4) })
-  it('are capped', () => { expect(fine(99)).toBe(50) })
+  it('are capped', () => { expect(fine(longestLoan())).toBe(50) })
   it('come later', (done) => { later(done) })
   it('were once cheaper', () => { expect(fine(1)).toBe(0) })
 })
@@ -127,6 +134,7 @@ def test_the_apps_own_tests_and_commands_guard_its_pages(tmp_path):
     said = json.dumps(run["diagnostics"], ensure_ascii=False)
     assert "“fines > were once cheaper” fails, and did not pass on the Vue app either" in said
     assert "The test 'starts at none' is left to do" in said
+    assert "part of the tests' set-up is left out of the React app" in said
     written = git(app, "ls-tree", "-r", "--name-only", f"{run['branch']}:react").splitlines()
     assert {"tests/Days.spec.js", "tests/store.spec.js", "e2e/fines.e2e.js"} <= {*written}
 

@@ -38,6 +38,8 @@ function countsOnSloppyMode(program) {
   const visit = (node, scope, parent) => {
     if (node.id && /Declarat/.test(node.type)) namesIn(node.id).forEach((name) => scope.names.add(name));
     if (node.param) namesIn(node.param).forEach((name) => scope.names.add(name));
+    // Code that asks whether a name exists does not count on making it.
+    if (node.operator === 'typeof' && node.argument.name) scope.names.add(node.argument.name);
     if (isFunction(node)) {
       const body = Array.isArray(node.body.body) ? node.body.body : [];
       if (body[0] && body[0].expression && body[0].expression.value === 'use strict') return;
