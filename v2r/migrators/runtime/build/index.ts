@@ -8,6 +8,7 @@ export { packageWays } from './packageWays.ts';
 export { perFilePostcss } from './perFilePostcss.ts';
 export { scopedStyles } from './scopedStyles.ts';
 export { stylesheetOrder } from './stylesheetOrder.ts';
+export { serverTemplate } from './serverTemplate.ts';
 export { svgSprite } from './svgSprite.ts';
 export { vueFiles } from './vueFiles.ts';
 export { webpackHabits } from './webpackHabits.ts';

@@ -89,6 +89,10 @@ class _Config:
             is_split = settings.splits_packages and has_styles and ORDER_FILE not in draft.files
             order = [{"packageStylesFirst": True}] if is_split else []
             plugins.append(self._helper("webpackHabits", *order))
+        if server := draft.build and draft.build.server_page:
+            page: dict[str, Value] = {"address": server.address and [*server.address]}
+            page["development"] = {**server.for_development}
+            plugins.append(self._helper("serverTemplate", page))
         if draft.has_require:
             plugins.append(self._helper("devRequire"))
         if any(re.search(r"\?script['\"]", code) for code in draft.generated.values()):
