@@ -93,3 +93,15 @@ def test_the_app_notices_nothing(bench):
     assert verdict.scenarios[0].moments[-1].shows == [
         "blur 1 enter 1 leave 1 scroll 1 sight 1 size 1 at 100 id,style"
     ]
+
+
+def test_a_step_that_restyles_hidden_content_from_outside_is_pictured_anew(bench):
+    sheet = """document.head.appendChild(document.createElement('style')).append(
+      ':checked ~ div b { color: green }');"""
+    code = sheet + page(
+        f"""<input id="mark" type="checkbox">
+        <div style="height: 80px; overflow: auto">{LINES.format(20)}<b>The end</b></div>"""
+    )
+    steps = [{"wait": 100}, {"click": "#mark"}]
+    found = bench.verify(code, changed(code, "green", "red"), steps=steps).difference
+    assert (found.aspect, found.steps) == ("scrollers", steps)

@@ -174,7 +174,7 @@ class Visit:
         )
         missing = self.traffic.missing_stylesheets | {*seen["refused_stylesheets"]}
         unstyled = sorted(e.removeprefix(APP_ORIGIN) for e in missing if not is_font_list(e))
-        panes, scrolled = await self._scrollers(seen["height"]) if seen["scrolls"] else ([], None)
+        panes, scrolled = await self._scrollers(seen["scrollers"], seen["height"])
         await self.ask("release")
         aspects = seen["aspects"] | {
             "missing stylesheets": unstyled,
@@ -200,7 +200,12 @@ class Visit:
         self._thrown, self._logged, self._dialogs, self._downloads = [], [], [], []
         return checkpoint
 
-    async def _scrollers(self, page_height: int) -> tuple[list[Pane], str | None]:
+    async def _scrollers(self, state: str, page_height: int) -> tuple[list[Pane], str | None]:
+        if state == "none":
+            return [], None
+        if state == "same":
+            last = self.recording.checkpoints[-1]
+            return last.panes, last.scrolled
         try:
             if not (panes := [Pane(**each) for each in await self.ask("unfold", page_height)]):
                 return [], None

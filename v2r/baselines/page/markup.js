@@ -5,7 +5,10 @@ export const { markup, refusedStylesheets } = (() => {
   const UNSTYLED = 'script, style, link, noscript, template';
   // React copies a control's state into these attributes, and Vue does not. The state is compared.
   const STATE = /^(value|checked|selected)$/;
-  const BUILT_FILE = /(data:|blob:|^|(?<=url\(["']?))[^\s"']*[.-](?=[\w-]*[\dA-Z])[\w-]{6,}\.\w{2,5}\b|(data|blob):[^"]*/g;
+  // Each bundler names files in its own way, and inlines other ones.
+  const SOURCE = /^(src|srcset|poster|data-src)$/;
+  const OUTSIDE = /^(https?:)?\/\/(?!app\.localhost)/;
+  const BUILT_FILE = /^(data|blob):|[.-][\w-]{7,}\.(?!html?$)\w{2,5}$/;
   const refused = new Set();
 
   // A copy that fails its `integrity` check has arrived, as far as the network knows.
@@ -15,13 +18,20 @@ export const { markup, refusedStylesheets } = (() => {
     true,
   );
 
+  /** Libraries count a popup's z-index up from 2000. Only the order matters, and that shows. */
+  const styleValue = (key, value) =>
+    key === 'z-index' && value >= 2000 ? 'a popup' : value.replace(/url\(.*\)/, 'url()');
+
   function valueOf(element, { name, value }) {
     if (name === 'class') return [...element.classList].sort().join(' ');
     if (name === 'style') {
-      const declared = [...element.style].map((key) => `${key}: ${element.style.getPropertyValue(key)}`);
-      return declared.map((each) => each.replace(/url\(.*\)/, 'url()')).sort().join('; ');
+      const { style } = element;
+      const declaration = (key) =>
+        `${key}: ${styleValue(key, style.getPropertyValue(key))}${style.getPropertyPriority(key)}`;
+      return [...style].map(declaration).sort().join('; ');
     }
-    if (/^(src|srcset|poster|href|data-src)$/.test(name)) return value.replace(BUILT_FILE, 'a built file');
+    const isFile = SOURCE.test(name) || (name.endsWith('href') && BUILT_FILE.test(value));
+    if (value && isFile && !OUTSIDE.test(value)) return 'a file of the app';
     // Vue writes disabled="disabled", and React disabled="".
     return value === name ? '' : value;
   }
@@ -38,9 +48,13 @@ export const { markup, refusedStylesheets } = (() => {
     return `<${[element.localName, ...attributes.sort()].join(' ')}> at depth ${depth}`.toWellFormed();
   }
 
+  // A sheet of icons is the bundler's work, in the bundler's order.
+  const isSprite = (element) =>
+    element.closest('body > svg')?.querySelector(':scope > symbol, :scope > defs > symbol');
+
   const markup = () =>
     [document.documentElement, document.body, ...everything()]
-      .filter((element) => element && !element.matches(UNSTYLED))
+      .filter((element) => element && !element.matches(UNSTYLED) && !isSprite(element))
       .map(lineOf);
 
   return { markup, refusedStylesheets: () => [...refused] };

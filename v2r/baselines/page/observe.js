@@ -1,7 +1,7 @@
 // What a checkpoint records from inside the page.
 import { everything, nameOf, isVisible, placeOf } from './elements.js';
 import { refusedStylesheets } from './markup.js';
-import { findScrollers } from './scrollers.js';
+import { scrollersState } from './scrollers.js';
 import { takeValidationMessages } from './validation.js';
 import { takeOpened } from './windows.js';
 
@@ -87,7 +87,7 @@ export function observe() {
     aspects[name] = lines.map((line) => line.toWellFormed());
   return {
     aspects,
-    scrolls: findScrollers().length > 0,
+    scrollers: scrollersState(),
     refused_stylesheets: refusedStylesheets(),
     width: Math.max(innerWidth, root.scrollWidth, document.body?.scrollWidth ?? 0),
     height: Math.max(innerHeight, root.scrollHeight, document.body?.scrollHeight ?? 0),

@@ -3,7 +3,7 @@
 import { real } from './clock.js';
 import { everything, isVisible, nameOf } from './elements.js';
 
-export const { unfold, fold, findScrollers } = (() => {
+export const { unfold, fold, scrollersState } = (() => {
   const GAP = 8;
   const SMALLEST_WINDOW = 40;
   const LEAST_CLIPPED = 16;
@@ -16,6 +16,7 @@ export const { unfold, fold, findScrollers } = (() => {
     pointerover pointerout pointerenter pointerleave`.split(/\s+/);
   const frame = () => new Promise(real.requestAnimationFrame);
   const touched = new Set();
+  const lastly = [];
   let undo = null;
 
   // The app must not notice: it would load more rows, close a tooltip or redraw a chart.
@@ -57,6 +58,54 @@ export const { unfold, fold, findScrollers } = (() => {
 
   const findScrollers = () =>
     document.body ? [document.body, ...allWithin(document.body)].filter(isScroller) : [];
+
+  /** All that selectors can see of an element, and what it holds that its markup does not show. */
+  const stateOf = (element) => [
+    [...element.attributes].map(({ name, value }) => [name, value]),
+    [element.localName, element.value, element.checked, element.indeterminate],
+    [element.selectionStart, element.selectionEnd, element.naturalWidth],
+    [':hover', ':focus-within', ':focus-visible', ':empty'].map((state) => element.matches(state)),
+  ];
+
+  function ruleCount(sheet) {
+    try {
+      return sheet.cssRules.length;
+    } catch {
+      return sheet.href; // Another origin's rules cannot be read, nor changed.
+    }
+  }
+
+  /** What the picture depends on. Null if the document does not tell. */
+  function signatureOf(scrollers) {
+    const inside = scrollers.flatMap((each) => [each, ...everything(each)]);
+    const isOpaque = (each) =>
+      each.shadowRoot || each.getRootNode() !== document || each.matches('canvas, video, iframe, object, embed');
+    if (inside.some(isOpaque)) return null;
+    const around = new Set();
+    for (let outer of scrollers)
+      for (; outer.parentElement; outer = outer.parentElement)
+        for (const sibling of outer.parentElement.children) around.add(sibling);
+    const stateful = inside.filter((each) => each.matches(':hover, :focus, img, input, textarea, option'));
+    const animations = scrollers.flatMap((each) => each.getAnimations({ subtree: true }));
+    return JSON.stringify([
+      scrollers.map((each) => [each.outerHTML, each.getBoundingClientRect(), each.scrollLeft, each.scrollTop]),
+      [document.documentElement, ...around, ...stateful].map(stateOf),
+      animations.map((each) => each.currentTime),
+      [...document.styleSheets].map((each) => [each.disabled, ruleCount(each), each.ownerNode?.textContent]),
+      [...document.fonts].map((font) => font.status),
+      [location.hash, String(getSelection())],
+    ]);
+  }
+
+  let pictured = null;
+  /** `none`, `new`, or `same` as when last asked. A sidebar seldom needs a second picture. */
+  function scrollersState() {
+    const scrollers = findScrollers();
+    const before = pictured;
+    pictured = scrollers.length ? signatureOf(scrollers) : null;
+    if (!scrollers.length) return 'none';
+    return pictured && pictured === before ? 'same' : 'new';
+  }
 
   /** A virtual list is mostly an empty spacer. */
   function drawnHeight(element, top) {
@@ -110,9 +159,9 @@ export const { unfold, fold, findScrollers } = (() => {
     touched.add(element);
     for (const [name, value] of Object.entries({ transition: 'none', ...styles }))
       element.style.setProperty(name, value, 'important');
-    undo.push(() => {
-      element.style.cssText = `${old ?? ''}; transition: none !important`;
-      element.getBoundingClientRect();
+    undo.push(() => (element.style.cssText = `${old ?? ''}; transition: none !important`));
+    // Only once its old styles have taken hold may it have transitions again.
+    lastly.push(() => {
       element.style.cssText = old ?? '';
       // Reading it first keeps Chromium from writing an empty attribute later.
       if (old === null && element.hasAttribute('style')) element.removeAttribute('style');
@@ -129,13 +178,17 @@ export const { unfold, fold, findScrollers } = (() => {
     element.showPopover();
   }
 
-  function addBackdrop({ width, height, background }, left, top) {
+  function addBackdrop(panes, top) {
     const backdrop = document.createElement('v2r-backdrop');
     touched.add(document.documentElement);
     document.documentElement.append(backdrop);
     undo.push(() => backdrop.remove());
-    const size = { width: `${width}px`, height: `${height}px` };
-    lift(backdrop, left, top, { ...size, background, border: '0', padding: '0' });
+    const layers = panes.map(({ box, width, height, background: colour }) => {
+      const place = `${box[0]}px ${box[1]}px / ${width}px ${height}px`;
+      return `linear-gradient(${colour}, ${colour}) ${place} no-repeat`;
+    });
+    const [width, height] = [2, 3].map((side) => `${Math.max(...panes.map(({ box }) => box[side]))}px`);
+    lift(backdrop, 0, top, { width, height, background: `${layers}, white`, border: '0', padding: '0' });
   }
 
   /** Says where each lies, from `top` down. `fold` puts all back. */
@@ -155,7 +208,7 @@ export const { unfold, fold, findScrollers } = (() => {
       [x, bottom] = [box[2] + GAP, Math.max(bottom, box[3])];
       return { ...pane, box };
     });
-    for (const pane of panes) addBackdrop(pane, pane.box[0], top + pane.box[1]);
+    addBackdrop(panes, top);
     for (const { element, box, before, kept } of panes)
       lift(element, box[0] + before[0], top + box[1] + before[1], kept);
     document.documentElement.getBoundingClientRect();
@@ -170,6 +223,7 @@ export const { unfold, fold, findScrollers } = (() => {
   async function fold() {
     undo?.reverse().forEach((step) => step());
     document.documentElement.getBoundingClientRect();
+    lastly.splice(0).forEach((step) => step());
     // Scroll events and the hover come with the next frame, and observers after it.
     await frame();
     await frame();
@@ -177,5 +231,5 @@ export const { unfold, fold, findScrollers } = (() => {
     touched.clear();
   }
 
-  return { unfold, fold, findScrollers };
+  return { unfold, fold, scrollersState };
 })();
