@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from v2r.environments.dists import copy_files
+from v2r.environments.dists import copy_files, find_output
 from v2r.environments.guard import scratch_folder
 from v2r.environments.original import build_for_production
 from v2r.environments.react_app import ReactApp
@@ -69,6 +69,8 @@ def build_without_mocks(
             return f"The React app does not build for production. See {log}."
         shutil.rmtree(out, ignore_errors=True)
         copy_files(dist, out)
+    if not (out / "index.html").exists() and (output := find_output(out)):
+        shutil.copyfile(output.page, out / "index.html")  # As for the Vue build.
     if run.original.has_mock_mode and (left := mocks_left_in(out, project, run.original, vue)):
         return (
             f"Built for production, the React app still holds {', '.join(left)}, "

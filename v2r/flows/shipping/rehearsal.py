@@ -14,6 +14,7 @@ from v2r.environments.original.app import App, read_app, read_manifest
 from v2r.environments.original.managers import LOCKFILES
 from v2r.environments.react_app import ReactApp
 from v2r.environments.repository import Repository
+from v2r.environments.server_pages.sites import fill_site
 from v2r.flows.branch.history import APP_FOLDER
 from v2r.flows.shipping.production import build_without_mocks
 from v2r.flows.units.gates import LOCKFILE
@@ -108,6 +109,7 @@ def _differences(run: Run, react: ReactApp, dist: Path, workers: list[str]) -> l
     built = react.build(dist, run.original.mode)
     if not built.ok:
         return [f"In its new place the React app does not build: {built.problems[0]}"]
+    fill_site(dist, run.original.server_page)
     now, judged = (
         {file.relative_to(folder).as_posix(): file.read_bytes() for file in files_under(folder)}
         for folder in (dist, run.react_dist)

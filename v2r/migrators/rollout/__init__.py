@@ -10,6 +10,7 @@ from pathlib import Path
 
 from v2r.environments.dists import files_under, find_output
 from v2r.migrators.planner import patterns
+from v2r.migrators.rollout.server_loader import is_template, template_tags
 from v2r.migrators.rollout.workers import notes_on, retired_workers
 from v2r.specs.errors import V2RError
 from v2r.specs.plan import Plan
@@ -39,13 +40,14 @@ def combine(vue: Path, react: Path, plan: Plan, on_react: Collection[str]) -> Si
         for page in plan.pages
         for pattern in (page.route, *page.aliases)
     ]
-    site = {"mode": plan.mode, "base": plan.base.rstrip("/"), "routes": routes, "pages": pages}
+    site: dict[str, object] = {"mode": plan.mode, "base": plan.base.rstrip("/"), "routes": routes}
+    site |= {} if is_template(pages) else {"pages": pages}
     switch = f"(function (site) {{\n{_text(_SWITCH)}}})({json.dumps(site)});\n".encode()
     name = f"rollout.{hashlib.sha256(switch).hexdigest()[:10]}.js"
     own = {
         name: switch,
         SWITCH_BACK_LIST: _switch_back_list(on_react),
-        _PAGE: _loader(pages["vue"], _script_prefix(react, pages["react"]), name),
+        _PAGE: _loader(pages, react, name),
     }
     # A worker of either app would serve that app's page, on every route and for good.
     workers = retired_workers(react) | retired_workers(vue)
@@ -76,13 +78,13 @@ def _script_prefix(dist: Path, page: str) -> str:
     return output.origin + output.public_path if output and not is_relative else "./"
 
 
-def _loader(original: str, prefix: str, switch: str) -> bytes:
+def _loader(pages: dict[str, str], react: Path, switch: str) -> bytes:
     """The doctype comes too late from a script, and it decides the browser's layout rules."""
-    scripts = (
-        f'<script src="{html.escape(prefix + name)}"></script>'
-        for name in (SWITCH_BACK_LIST, switch)
-    )
-    lines = [*_DOCTYPE.findall(original)[:1], '<meta charset="utf-8">', *scripts, ""]
+    prefix, names = _script_prefix(react, pages["react"]), (SWITCH_BACK_LIST, switch)
+    tags = [f'<script src="{html.escape(prefix + name)}"></script>' for name in names]
+    if is_template(pages):
+        tags = template_tags(pages, react, prefix, names)
+    lines = [*_DOCTYPE.findall(pages["vue"])[:1], '<meta charset="utf-8">', *tags, ""]
     return "\n".join(lines).encode()
 
 

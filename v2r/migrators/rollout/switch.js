@@ -82,4 +82,5 @@ if (running === 'react') addEventListener('v2r:router', (event) => follow(event.
 else if (site.mode !== 'none') followVueOnceMounted();
 
 document.documentElement.dataset.servedBy = running;
-document.write(site.pages[running]);
+// Where a server fills in the pages, they are in the document.
+document.write(site.pages?.[running] ?? document.getElementById(`page-of-${running}`).textContent);
