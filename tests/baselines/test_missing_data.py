@@ -38,6 +38,7 @@ const routes = [
   at('/about', '<p>We sell tools.</p>', loads('/api/me')),
   at('/article', `<p>${'Oil the blade. '.repeat(20)}</p><p>Please log in to comment.</p>`),
   at('/login', form, loads('https://api.shed.test/captcha')),
+  at('/', form, loads('/api/me')),
   at('/waived', '<p>We sell tools.</p>', loads('https://api.shed.test/banner')),
   at('/tracked', '<p>We sell tools.</p>', function () {
     this.load('https://www.google-analytics.com/g/collect?v=2');
@@ -103,6 +104,7 @@ def verify(tmp_path_factory):
         ("/plea", "“Please log in to see your orders.”", "personas:"),
         ("/chinese", "“请先登录”", "personas:"),
         ("/inline", "asks for a login: “Sign in”", "personas:"),
+        ("/", "the backend refuses GET /api/me", "personas:"),
         ("/profile", "the backend refuses GET /api/me", "personas:"),
     ],
 )

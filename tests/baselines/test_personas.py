@@ -257,7 +257,7 @@ def test_a_good_login_that_is_checked_by_a_stubbed_post_names_that_request(bench
 
 
 def test_a_login_is_compared_in_a_header_of_any_name(bench):
-    code = page("Tools", "created() { fetch('/tools', { headers: { badge: localStorage.id } }) }")
+    code = page("Tools", "created() { fetch('/app.js', { headers: { badge: localStorage.id } }) }")
     personas = {"ada": {"storage": {"id": TOKENS["Ada"]}}}
     verdict = bench.verify(code, changed(code, "badge: localStorage.id", ""), personas=personas)
     assert verdict.difference.aspect == "requests"

@@ -66,13 +66,15 @@ class Absence:
             or (len(text) < _SHORT_PAGE and bool(_NOTHING.search(text)))
         )
         self._has_login_url = bool(_LOGIN_NAME.search(path.rpartition("/")[2]))
-        is_named = not path or any(map(_LOGIN_NAME.search, [path, *content.names]))
-        self._is_login_form = asks_password and is_named
+        is_form = asks_password and not content.has_empty_list
+        self._is_login_form = is_form and any(map(_LOGIN_NAME.search, [path, *content.names]))
+        # Many apps have their login at the root, but so do some their data.
+        self._may_be_login = self._has_login_url or self._is_login_form or (is_form and not path)
 
     @property
     def plea(self) -> str | None:
         """The words with which a page other than the login asks for one."""
-        if self._is_login_form or self._has_login_url:
+        if self._may_be_login:
             return None
         is_short = len(self._text) < _SHORT_PAGE
         texts = [*self._content.notices, self._text] if is_short or self.looks_empty else []
@@ -91,7 +93,8 @@ class Absence:
         asked = urlsplit(lack.url).path.rstrip("/")
         if lack.cause == "refused" and _WHO_AM_I.search(asked):
             is_its_subject = asked.rpartition("/")[2] == self._path.rpartition("/")[2]
-            return self.looks_empty or is_its_subject or bool(_OWN_ACCOUNT.search(self._path))
+            is_personal = is_its_subject or bool(_OWN_ACCOUNT.search(self._path))
+            return self.looks_empty or self._asks_password or is_personal
         return lack.is_certain or self.looks_empty
 
 
