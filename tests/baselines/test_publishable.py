@@ -26,6 +26,11 @@ def test_a_visit_with_nothing_from_outside_is_kept_whole():
     assert all(each in emitted() for each in ("Due from Ottoline", "40817", '"back"'))
 
 
+def test_the_files_of_a_cdn_are_let_through_unless_a_backend_named_them():
+    test = emitted(used_backend=True, cdn_files=["//loans/save", "//loans/ottoline"])
+    assert '"cdn": ["//loans/save"]' in test
+
+
 def test_a_backend_a_login_or_a_recording_leaves_only_the_repositorys_words():
     for outside in ({"used_backend": True}, {"persona": "ada"}, {"persona": "anonymous"}):
         test = emitted(**outside)

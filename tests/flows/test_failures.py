@@ -1,6 +1,9 @@
 """A crash tells where it happened, and nothing of what the error held."""
 
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from pydantic import TypeAdapter
@@ -35,3 +38,28 @@ def test_neither_the_message_nor_the_crash_log_quotes_the_file(crash, kind, tmp_
     assert f"v2r crashed: {kind}" in told
     assert kind in log and "test_failures.py" in log
     assert "DEPLOY_PASS" not in told + log
+
+
+CRASHING_EVERYWHERE = f"""
+import asyncio, threading, v2r.cli
+
+async def read(): {FILE!r}.decode()
+async def forget(): asyncio.create_task(read()); await asyncio.sleep(0.01)
+def look_up(): {{}}[{FILE!r}]
+
+def command():
+    thread = threading.Thread(target=look_up); thread.start(); thread.join()
+    asyncio.run(forget())
+    asyncio.run(read())
+
+v2r.cli.app = command
+v2r.cli.main()
+"""
+
+
+def test_nor_does_a_thread_or_a_task_that_nobody_waits_for(tmp_path):
+    (tmp_path / "crash.py").write_text(CRASHING_EVERYWHERE)
+    options = {"env": os.environ | {"V2R_HOME": str(tmp_path)}, "capture_output": True}
+    ended = subprocess.run([sys.executable, tmp_path / "crash.py"], text=True, **options)
+    assert (ended.returncode, ended.stderr.count("v2r crashed")) == (2, 3)
+    assert "DEPLOY_PASS" not in ended.stderr

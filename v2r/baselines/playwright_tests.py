@@ -74,6 +74,8 @@ def _test(verdict: Verdict, number: int, scenario: Scenario) -> str:
     }
     if scenario.persona not in (None, ANONYMOUS):
         settings["persona"] = scenario.persona
+    if scenario.cdn_files:
+        settings["cdn"] = scenario.cdn_files
     rows = [
         ({"step": step} if step else {}) | moment.model_dump(exclude_defaults=True)
         for step, moment in zip([None, *scenario.steps], scenario.moments, strict=True)

@@ -38,7 +38,10 @@ class _Editor:
     def edited(self) -> Scenario:
         steps = list(takewhile(self._may_take, self._scenario.steps))
         moments = [self._moment(each) for each in self._scenario.moments[: len(steps) + 1]]
-        return self._scenario.model_copy(update={"steps": steps, "moments": moments})
+        cdn = [e for e in self._scenario.cdn_files if self._may_show(e, self._public.has_words_of)]
+        return self._scenario.model_copy(
+            update={"steps": steps, "moments": moments, "cdn_files": cdn}
+        )
 
     def _moment(self, moment: Moment) -> Moment:
         return Moment(

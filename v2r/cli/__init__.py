@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import logging
 import sys
 import threading
 from io import TextIOWrapper
@@ -56,11 +57,19 @@ def _tell_without_contents(failure: threading.ExceptHookArgs) -> None:
         say(explained(failure.exc_value), stderr=True)
 
 
+def _without_contents(record: logging.LogRecord) -> bool:
+    """asyncio logs the repr of an error that nobody waited for."""
+    if record.exc_info and isinstance(error := record.exc_info[1], Exception):
+        record.msg, record.args, record.exc_info = str(explained(error)), (), None
+    return True
+
+
 def main() -> None:
     # Collecting garbage on the way out would take a seventh of a short command's time.
     atexit.register(gc.freeze)
     cast(TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     threading.excepthook = _tell_without_contents
+    logging.getLogger("asyncio").addFilter(_without_contents)
     try:
         with reaping():
             app()

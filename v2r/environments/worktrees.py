@@ -94,7 +94,8 @@ class Worktree:
         exposed = {
             name: contents[name]
             for name, source in self._secret_among(contents).items()
-            if name not in has_filter or source.shows_in(contents[name])
+            if source.shows_in(contents[name])
+            or contents[name] == (self.app_root / name).read_bytes()
         }
         self.commit(exposed, "Encrypt what comes from encrypted files")
 

@@ -1,5 +1,6 @@
 """Keeps a run's secrets out of what it shows: results, errors, logs and prompts."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from v2r.specs.logins import Personas
 from v2r.specs.run import PageResult, Run
 from v2r.specs.translation import Diagnostic
 
-_LOGS = ("*.log", "vue/*.log", "logs/**/*.log", "repairs/*.log")
+_APPS = ("worktree", "cut-over", "source", "bench", "dist", "node_modules")
 _WITHHELD = "This file is encrypted in git, so its text is left out."
 _DETAILS = f"{_WITHHELD} `v2r convert` on it shows the details."
 # Commands find things by these, and none comes from a page.
@@ -94,12 +95,20 @@ class Secrets:
         finally:
             if self.personas or self.encrypted:
                 mask = self.masker()
-                for log in (each for pattern in _LOGS for each in self.folder.glob(pattern)):
+                for log in _logs_in(self.folder):
                     mask_file(log, mask)
 
     def _without_details(self, diagnostic: Diagnostic) -> Diagnostic:
         is_secret = self.encrypted.covers(diagnostic.file)
         return diagnostic.model_copy(update={"message": _DETAILS}) if is_secret else diagnostic
+
+
+def _logs_in(run_folder: Path) -> Iterator[Path]:
+    """v2r's own, and none that is a file of an app."""
+    for folder, folders, names in os.walk(run_folder):
+        folders[:] = [each for each in folders if each not in _APPS]
+        logs = (Path(folder, name) for name in names if name.endswith(".log"))
+        yield from (each for each in logs if not each.is_symlink())
 
 
 def secrets_of(run: Run, repository: Repository) -> Secrets:

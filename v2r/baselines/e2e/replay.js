@@ -18,8 +18,9 @@ const ACTIONS = {
   scroll: (element, pixels) => element.evaluate((node, by) => node.scrollBy(0, by), pixels),
 };
 
-async function answer(route, origin) {
+async function answer(route, origin, cdn) {
   const request = route.request();
+  if (cdn.includes(request.url())) return route.continue();
   if (new URL(request.url()).origin !== origin) {
     return request.isNavigationRequest() ? route.fulfill({ status: 204 }) : route.abort();
   }
@@ -70,12 +71,13 @@ async function logIn(page, origin, persona) {
   await page.addInitScript(fillOnce, { localStorage: storage, sessionStorage: session_storage });
 }
 
-export async function replay(page, baseURL, { url, viewport, acceptDialogs, persona }, moments) {
+export async function replay(page, baseURL, settings, moments) {
+  const { url, viewport, acceptDialogs, persona, cdn = [] } = settings;
   const { origin } = new URL(baseURL);
   if (persona) await logIn(page, origin, persona);
   await page.setViewportSize(viewport);
   await page.addInitScript(read('world.txt'));
-  await page.route('**/*', (route) => answer(route, origin));
+  await page.route('**/*', (route) => answer(route, origin, cdn));
   await page.routeWebSocket(/./, () => {});
   page.on('dialog', (dialog) => (acceptDialogs ? dialog.accept('Maple') : dialog.dismiss()));
   const session = await page.context().newCDPSession(page);
