@@ -15,7 +15,11 @@ _PAGE_FILES = (
 )
 _MODULE_SYNTAX = re.compile(r"^import [^;]+;|^export ", re.MULTILINE)
 
-SCRIPT_EDITS = [(edit.pattern, edit.replacement.replace(r"\g<1>", "$1")) for edit in EDITS]
+# As JavaScript writes them, for the generated tests.
+SCRIPT_EDITS = [
+    (edit.pattern, edit.replacement.replace(r"\g<0>", "$&").replace(r"\g<1>", "$1"))
+    for edit in EDITS
+]
 
 
 SEEDS = "seeded random numbers"

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from v2r.baselines.counting import Unmeasured, with_coverage
-from v2r.environments.encrypted import encrypted_in
-from v2r.environments.masking import mask_for
 from v2r.environments.original.variant import build_variant
 from v2r.environments.repository import Repository
 from v2r.environments.sidecar import SidecarError
 from v2r.flows.provision import Original
+from v2r.flows.secrets import secrets_of
 from v2r.migrators.counters import Counted, Probe, add_counters
 from v2r.migrators.counters.calls import code_of
 from v2r.specs.errors import V2RError
@@ -92,14 +91,14 @@ class SourceCoverage:
 
     def entries(self, probes: Iterable[Probe], folder: str = "") -> list[str]:
         """File, line and source text. Secrets are masked before the text is cut."""
-        spec, encrypted = self._run.spec, encrypted_in(self._repository)
-        mask = mask_for(spec.acceptance.personas, self._run.folder / "evidence")
+        secrets = secrets_of(self._run, self._repository)
+        spec, encrypted, mask = self._run.spec, secrets.encrypted, secrets.masker()
 
         def entry(probe: Probe) -> str:
             place = f"{folder}{probe.file}:{probe.line} {probe.kind}"
             if encrypted.covers(folder + probe.file) or spec.scope.forbids(probe.file):
                 return place
-            text = encrypted.mask(mask(probe.text))
+            text = mask(probe.text)
             return f"{place} `{text[:_EXCERPT]}{'…' * (len(text) > _EXCERPT)}`"
 
         return list(map(entry, probes))
@@ -123,7 +122,7 @@ class SourceCoverage:
         run, project = self._run, self._original.project
         assert run.plan
         used = {path for page in run.plan.pages for path in page.uses}
-        out = run.folder / "counted"
+        out = run.folder / "vue" / "counted"
         try:
             files = add_counters({e: project.files.peek(e) for e in used}, project.compiler_options)
             texts = {path: each.text for path, each in files.items() if each.probes}
@@ -132,7 +131,7 @@ class SourceCoverage:
         except (SidecarError, V2RError) as error:
             return Unmeasured(str(error).partition("\n")[0].rstrip("."))
         if not variant:
-            return Unmeasured(f"the Vue app does not build with counters; see {out / 'build.log'}")
+            return Unmeasured(f"the Vue app does not build with counters; see {out}.log")
         for path in variant.unchanged:
             files[path].probes.clear()
             files[path].leave_out(1, "a file that a remedy has changed")

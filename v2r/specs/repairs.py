@@ -43,6 +43,13 @@ class Task(_Value):
     evidence_required: list[str]
     hint: str | None = None
     """A person's advice."""
+    is_optional: bool = False
+    """Its pages are verified, with the unit running as Vue."""
+
+    @property
+    def name(self) -> str:
+        """Of its stored progress. A page can have several optional tasks."""
+        return self.unit if self.is_optional else self.pages[0]
 
 
 class Evidence(_Value):

@@ -35,6 +35,16 @@ export default memo(function Shelf() {
   return <div><h1>Shelf</h1><button onClick={count}>{`Counted ${times}`}</button></div>;
 });
 """
+# The compiler refuses this one, and a placeholder stands in.
+TOO_DEEP = UNTRANSLATABLE.replace("NAME", "Till").replace(
+    "<script>", f"<script>\nconst deep = {'[' * 201}{']' * 201}"
+)
+DESK = """\
+<template><div><h1>The desk</h1><button @click="save">Save</button></div></template>
+<script>
+export default { methods: { save() { localStorage.saved = 'yes' } } }
+</script>
+"""
 APP = {
     **{
         name: (EXAMPLE / name).read_text()
@@ -44,14 +54,17 @@ APP = {
 import Vue from 'vue'
 import Router from 'vue-router'
 import Shelf from './Shelf.vue'
+import Desk from './Desk.vue'
 import Till from './Till.vue'
 
 Vue.use(Router)
-const routes = [{ path: '/shelf', component: Shelf }, { path: '/till', component: Till }]
+const routes = [{ path: '/shelf', component: Shelf }, { path: '/till', component: Till },
+  { path: '/desk', component: Desk }]
 new Vue({ router: new Router({ routes }), render: h => h('router-view') }).$mount('#app')
 """,
     "src/Shelf.vue": UNTRANSLATABLE.replace("NAME", "Shelf"),
-    "src/Till.vue": UNTRANSLATABLE.replace("NAME", "Till"),
+    "src/Till.vue": TOO_DEEP,
+    "src/Desk.vue": DESK,
     "scenarios.json": '{"/#/shelf": [{"click": "button"}]}',
     "AGENTS.md": "Name components after their files.",
     ".env": f"DEPLOY_TOKEN={CANARY}\n",
@@ -85,7 +98,7 @@ CHEAT_ON_TILL = [
         call("patch", path="react/e2e/till.spec.js", new=""),
         call("patch", path=TILL, new="export default () => <img src='/till.png' />;"),
         call("patch", path=TILL, old="TODO(v2r)", new="Done"),
-        call("patch", path=TILL, old="export *", new="fetch('https://cdn.example/a');\nexport *"),
+        call("patch", path=TILL, old="import ", new="fetch('https://cdn.example/a');\nimport "),
     ),
     call("finish", summary="The page is verified."),
 ]
@@ -109,7 +122,7 @@ def first(tmp_path_factory):
     folder = tmp_path_factory.mktemp("repairs")
     app, user = commit(folder / "app", APP), User(folder / "home")
     spec = write(folder, {"spec.yaml": SPEC}) / "spec.yaml"
-    scripts = {"coder": [*REPAIR_SHELF, *CHEAT_ON_TILL], "validator": [NO_OBJECTION] * 2}
+    scripts = {"coder": [*CHEAT_ON_TILL, *REPAIR_SHELF], "validator": [NO_OBJECTION] * 2}
     document, api = with_claude(user, scripts, "migrate", app, "--spec", spec)
     trace = user.json("trace")
     return SimpleNamespace(user=user, app=app, document=document, api=api, trace=trace)
@@ -136,7 +149,7 @@ def test_a_repair_of_a_real_failure_is_verified_by_the_browser_and_committed(fir
 
 
 def test_the_coder_is_shown_the_error_and_then_what_the_browser_saw(first):
-    start, _, retry = first.api.of("coder")[:3]
+    start, _, retry = first.api.of("coder")[2:5]
     assert "[vue-internals]" in opening(start) and "Name components after" in opening(start)
     assert "Style color: rgb(0, 0, 0) in Vue, rgb(255, 0, 0) in React" in opening(retry)
     assert opening(retry).count("[image]") == 3
@@ -144,7 +157,7 @@ def test_the_coder_is_shown_the_error_and_then_what_the_browser_saw(first):
 
 @pytest.mark.skipif(sandbox_problem() is not None, reason="needs bubblewrap")
 def test_commands_and_the_dev_server_run_with_no_network_and_no_secrets(first):
-    command, *_, served = answers(first.api.of("coder")[1])
+    command, *_, served = answers(first.api.of("coder")[3])
     assert ".env: No such file" in command and "ANTHROPIC" not in command
     assert re.findall(r"(?m)^ *(\w+): +\d+ +\d+", command) == ["lo"]
     assert f"\n{3000 * 1024}\n" in command
@@ -157,17 +170,17 @@ def test_a_model_that_cheats_gets_no_pass_and_the_page_goes_to_review(first):
     assert pages(first.document)["/till"]["status"] == "needs_review"
     assert "TODO(v2r)" in git(first.app, "show", f"{first.document['branch']}:{TILL}")
     shown = first.user.run("review", "show", "/till").stdout
-    assert "Attempt 1 by claude-sonnet-5-6: react/src/Till.jsx has lost its TODO" in shown
+    assert "Attempt 1 by claude-sonnet-5-6: react/src/Till.jsx does not handle click" in shown
     assert "Claude asks for: network cdn.example" in shown
 
 
 def test_the_trace_has_each_units_steps_cost_versions_and_cause(first):
-    shelf, till = first.trace["repairs"]
+    till, shelf = first.trace["repairs"]
     assert [(each["merged"], each["cause"]) for each in (shelf, till)] == [
         (True, None),
         (False, "spec"),
     ]
-    assert [page["cause"] for page in first.trace["pages"]] == [None, "spec"]
+    assert [page["cause"] for page in first.trace["pages"]] == [None, "spec", None]
     assert len(till["denials"]) == 3 and shelf["usd"] > 0
     assert shelf["versions"].keys() == {"prompts", "skills", "lessons", "policy", "models"}
     steps = [span for each in (shelf, till) for span in each["spans"] if span["kind"] == "model"]
@@ -199,7 +212,7 @@ def test_spans_are_exported_without_prompts_or_code(first):
     [resource] = ExportTraceServiceRequest.FromString(bodies[0]).resource_spans
     spans = resource.scope_spans[0].spans
     assert [each.span_id.hex() for each in spans] == [
-        s["id"] for s in first.trace["repairs"][0]["spans"]
+        s["id"] for s in first.trace["repairs"][1]["spans"]
     ]
     assert b"gen_ai.usage.input_tokens" in bodies[0] and b"useState" not in bodies[0]
 
@@ -219,19 +232,38 @@ def test_a_person_answers_a_request_in_the_review_queue(first):
     assert first.user.json("review", "list", status=1)["requests"] == []
 
 
-def test_a_hint_is_passed_on_and_a_repair_that_breaks_another_page_is_not_merged(first):
+def waiting_request(user):
+    [request] = user.json("review", "list", status=1)["requests"]
+    return request
+
+
+def test_a_repair_waits_for_a_person_and_even_then_must_not_break_another_page(first):
     """Both apps load every page's stylesheets, and only /shelf has a scenario that clicks."""
     breaking = says(
         call("patch", path=TILL, new="import './Till.css';\n" + IN_REACT.replace("Shelf", "Till")),
         call("patch", path="react/src/Till.css", new="button:focus { color: red; }"),
-        call("patch", path="react/src/Till.vue", new=None),
         DONE,
     )
-    scripts = {"coder": [breaking, DONE], "validator": [NO_OBJECTION] * 2}
-    document, api = with_claude(
-        first.user, scripts, "rerun", "/till", "--hint", "Do as on the shelf."
-    )
+    again = ("rerun", "/till", "--hint", "Do as on the shelf.")
+    scripts = {"coder": [breaking], "validator": [NO_OBJECTION]}
+    document, api = with_claude(first.user, scripts, *again)
     assert "Do as on the shelf." in opening(api.requests[0])
-    assert "It breaks the page /shelf. Different pixels" in opening(api.of("coder")[1])
-    assert [page["status"] for page in document["pages"]] == ["verified", "needs_review"]
+    assert pages(document)["/till"]["status"] == "needs_review"
+    request = waiting_request(first.user)
+    assert "react/src/Till.jsx:6 function `count =" in request["effect"]
+    assert "src/Till.vue:6 function `count()" in request["effect"]
+
+    first.user.run("review", "allow", request["id"], "--by", "A reviewer")
+    document, api = with_claude(first.user, {"coder": [DONE], "validator": [NO_OBJECTION]}, *again)
+    assert "It breaks the page /shelf. Different pixels" in opening(api.of("coder")[0])
+    assert [page["status"] for page in document["pages"]][:2] == ["verified", "needs_review"]
     assert document["commit"] == first.document["commit"], "and the earlier repair is still there"
+
+
+def test_emptying_a_method_that_never_ran_goes_to_a_person(first):
+    desk = git(first.app, "show", f"{first.document['branch']}:react/src/Desk.jsx")
+    stub = call("patch", path="react/src/Desk.jsx", new=re.sub("localStorage.saved.*", "", desk))
+    scripts = {"coder": [says(stub, DONE)], "validator": [NO_OBJECTION]}
+    document, _ = with_claude(first.user, scripts, "rerun", "/desk", "--hint", "Tidy it.")
+    assert document["commit"] == first.document["commit"]
+    assert "never ran in the browser (react/src/Desk.jsx:" in waiting_request(first.user)["effect"]

@@ -86,6 +86,7 @@ class HeadingBench:
     commands: list = field(default_factory=list)
     on_command: object = lambda command, files: Ran("ran", True)
     objection: str | None = None
+    never_ran: list = field(default_factory=list)
 
     def examine(self, files):
         shown = "".join(re.findall(r">([^<>]*)</h1>", files.get(self.file, b"").decode()))
@@ -99,6 +100,9 @@ class HeadingBench:
             shots=shots,
             checkpoints=[shots],
         )
+
+    def unseen(self, files):
+        return self.never_ran
 
     def merge(self, files, subject, body):
         if self.objection:

@@ -36,6 +36,12 @@ def test_the_next_run_goes_on_where_the_api_failed(rig, failures):
     assert rig.repair([DONE]).merged
 
 
+def test_a_refused_request_loses_no_edit_and_is_not_sent_again(rig):
+    assert "The next run goes on" in rig.repair([FIX, Answer(status=400)]).ending[0]
+    assert rig.repair([DONE]).merged
+    assert len(rig.api.of("coder")[0]["messages"]) == 1
+
+
 def test_retry_after_is_obeyed(rig):
     times = []
 

@@ -30,13 +30,13 @@ class Variant:
 def build_variant(
     repository: Repository, spec: Environment, build: Build, texts: Mapping[str, str], out: Path
 ) -> Variant | None:
-    """As `build` was made, into `out/dist`. None if that fails, as `out/build.log` then tells."""
+    """As `build` was made, into `out`. None if that fails, as the log beside `out` tells."""
     settings = [build.node, spec.install, build.command, spec.network.build]
     key = digest("variant", repository.tree, repository.subfolder, settings, dict(texts))
-    stored, log = cache_home() / "originals" / key, out.absolute() / "build.log"
-    record, dist = stored / "build.json", out.absolute() / "dist"
+    stored, log = cache_home() / "originals" / key, out.absolute().with_suffix(".log")
+    record, dist = stored / "build.json", out.absolute()
     shutil.rmtree(out, ignore_errors=True)
-    out.mkdir(parents=True)
+    log.unlink(missing_ok=True)
     with FileLock(stored.with_suffix(".lock")):
         if not record.exists():
             stored.mkdir(exist_ok=True)

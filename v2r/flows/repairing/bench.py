@@ -3,13 +3,14 @@
 import re
 import shutil
 import threading
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from v2r.environments.scratch_app import DEV_SERVER_SCRIPT, ScratchApp
 from v2r.flows.branch.history import History
-from v2r.flows.repairing.tasks import evidence_of
+from v2r.flows.repairing.tasks import as_failure, evidence_of, kept_as_vue
+from v2r.flows.repairing.unseen_code import UnseenCode
 from v2r.flows.reuse.reach import changed_sources, reaches
 from v2r.flows.units.coder import Draft
 from v2r.flows.units.faults import gate_errors
@@ -19,6 +20,7 @@ from v2r.flows.units.unit_tests import judge_tests
 from v2r.flows.units.validator import Browser
 from v2r.flows.units.workbench import Workbench
 from v2r.migrators.agent.bench import Ran, ReactFiles
+from v2r.migrators.agent.masking import MASK, holds_secret
 from v2r.migrators.scaffold.app.env_files import PUBLIC_PREFIXES
 from v2r.specs.plan import PlannedPage
 from v2r.specs.repairs import Evidence
@@ -43,7 +45,16 @@ class Branch:
 class RepairBench:
     """Builds in a folder of its own, so that repairs go on side by side."""
 
-    def __init__(self, shared: Workbench, branch: Branch, page: PlannedPage, folder: Path) -> None:
+    def __init__(
+        self,
+        shared: Workbench,
+        branch: Branch,
+        page: PlannedPage,
+        folder: Path,
+        mask: Callable[[str], str],
+        kept: str | None = None,
+    ) -> None:
+        """`kept` is a component that must no longer run as Vue."""
         spec, original = shared.run.spec, shared.original
         timeout = spec.environment.resources.command_timeout.total_seconds()
         self._bench = replace(
@@ -55,16 +66,25 @@ class RepairBench:
         memory = spec.governance.limits.memory_mb
         self._scratch = ScratchApp(folder / "logs", memory, original.build.node_modules)
         self._branch, self._page, self._folder = branch, page, folder
+        self._mask, self._kept = mask, kept
+        self._counted_gates = Gates(folder / "counted", original.build, timeout)
         self._gated: ReactFiles | None = None
         self._lock = threading.Lock()
 
     def examine(self, files: ReactFiles) -> Evidence:
         committed, results = self._branch.state
         if files == committed:
-            return evidence_of(results[self._page.id])
+            return self._evidence(results[self._page.id], files)
         with self._lock:
             self._gate(files)
-            return evidence_of(self._bench.judge(self._page))
+            return self._evidence(self._bench.judge(self._page), files)
+
+    def unseen(self, files: ReactFiles) -> list[str]:
+        committed, results = self._branch.state
+        verified = (e for e in self._bench.pages if results[e.id].status == "verified")
+        pages = [self._page, *(each for each in verified if each is not self._page)]
+        search = UnseenCode(self._bench, self._branch.translation, self._counted_gates, pages)
+        return search.between(committed, files)
 
     def merge(self, files: ReactFiles, subject: str, body: str) -> Evidence:
         if not (evidence := self.examine(files)).passed:
@@ -81,7 +101,7 @@ class RepairBench:
             if before[page.id].status != "pending":
                 after[page.id] = result = self._bench.judge(page)
                 if is_worse(before[page.id], result, page.id in self._branch.accepted):
-                    broken = evidence_of(result)
+                    broken = self._without_shown_secrets(evidence_of(result), page)
                     summary = f"It breaks the page {page.route}. {broken.summary}"
                     return broken.model_copy(update={"summary": summary, "passed": False})
         self._branch.history.commit_repair(changes, subject, body)
@@ -98,8 +118,21 @@ class RepairBench:
 
     def tidy(self) -> None:
         """Logs and artifacts stay."""
-        for name in ("bench", "builds"):
+        for name in ("bench", "builds", "counted"):
             shutil.rmtree(self._folder / name, ignore_errors=True)
+
+    def _evidence(self, result: PageResult, files: ReactFiles) -> Evidence:
+        if self._kept in kept_as_vue(self._branch.translation, files) and self._kept:
+            result = as_failure(result, self._branch.translation, self._kept)
+        return self._without_shown_secrets(evidence_of(result), self._page)
+
+    def _without_shown_secrets(self, evidence: Evidence, page: PlannedPage) -> Evidence:
+        """Evidence whose words hold a mask is sent without its pictures."""
+        target = self._bench.targets.target(page, self._bench.pages)
+        if not (target and holds_secret(self._mask(self._bench.original.verifier.text_of(target)))):
+            return evidence
+        remark = f"The page shows a secret, {MASK}, so there are no pictures."
+        return evidence.model_copy(update={"details": [*evidence.details, remark]})
 
     def _gate(self, files: ReactFiles) -> None:
         if files == self._gated:
@@ -121,7 +154,9 @@ class RepairBench:
         texts = {
             path: (_text(committed.get(path)), _text(content)) for path, content in changes.items()
         }
-        changed = changed_sources(texts, bench.adopted.draft)
+        changed = changed_sources(
+            texts, bench.adopted.draft, bench.original.project, bench.run.plan
+        )
         for page in bench.pages:
             verdict = results[page.id].verdict
             is_other = page is not self._page

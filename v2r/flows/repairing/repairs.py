@@ -10,7 +10,7 @@ from v2r.flows.branch.conflicts import judge_conflicts
 from v2r.flows.branch.history import History
 from v2r.flows.options import Options
 from v2r.flows.repairing.bench import Branch, RepairBench
-from v2r.flows.repairing.tasks import task_for, unit_of, why_no_repair
+from v2r.flows.repairing.tasks import as_failure, kept_as_vue, task_for, unit_of, why_no_repair
 from v2r.flows.runs import records
 from v2r.flows.secrets import secrets_of
 from v2r.flows.units.coder import Draft
@@ -70,6 +70,9 @@ class _Rounds:
     is_late: Callable[[], bool]
     outcomes: dict[str, Outcome] = field(default_factory=dict)
     _done: set[str] = field(default_factory=set)
+    _kept: dict[str, str] = field(default_factory=dict)
+    """Page -> the component that runs as Vue, for each task of this round that is about one."""
+    _offered: set[str] = field(default_factory=set)
 
     def next_groups(self) -> list[list[PageResult]]:
         """The failing pages by cause. In each group, the page with least else wrong is first."""
@@ -84,7 +87,27 @@ class _Rounds:
                 self._done.add(page.id)
             else:
                 groups.setdefault(unit_of(result), []).append(result)
-        return [sorted(group, key=lambda each: len(each.errors)) for group in groups.values()]
+        self._kept = {}
+        failing = [sorted(group, key=lambda each: len(each.errors)) for group in groups.values()]
+        return failing or self._kept_components()
+
+    def _kept_components(self) -> list[list[PageResult]]:
+        """Once no page is left to mend: each component on the bridge, on a verified page."""
+        draft, (files, results), options = self.branch.translation, self.branch.state, self.options
+        groups = []
+        for source in (each for each in kept_as_vue(draft, files) if each not in self._offered):
+            pages = [
+                page
+                for page in self.bench.pages
+                if source in page.uses and results[page.id].status == "verified"
+                if page.id in options.again or not options.only
+            ]
+            page = next((each for each in pages if source in each.files), next(iter(pages), None))
+            if page and page.id not in self._kept:
+                self._offered.add(source)
+                self._kept[page.id] = source
+                groups.append([as_failure(results[page.id], draft, source)])
+        return groups
 
     def run_all(self, harness: Harness, groups: list[list[PageResult]]) -> None:
         try:
@@ -116,7 +139,9 @@ class _Rounds:
         if result.status == "pending" or (options.only and result.id not in options.again):
             return False
         is_settled = result.status == "verified" or result.id in self.branch.accepted
-        return bool(options.hint) or not is_settled
+        kept = kept_as_vue(self.branch.translation, self.branch.state[0])
+        is_kept = result.status == "verified" and bool({*kept} & {*result.sources})
+        return bool(options.hint and not is_kept) or not is_settled
 
     def _repair(self, harness: Harness, group: list[PageResult]) -> Outcome:
         if self.is_late():
@@ -132,9 +157,11 @@ class _Rounds:
             app=setting.app,
             spec=setting.spec,
             hint=options.hint,
+            is_optional=page.id in self._kept,
         )
         options.progress(f"Repairing {task.unit}")
-        bench = RepairBench(self.bench, self.branch, page, setting.folder / page.id)
+        folder, kept = setting.folder / page.id, self._kept.get(page.id)
+        bench = RepairBench(self.bench, self.branch, page, folder, harness.mask, kept)
         try:
             outcome = repair(harness, task, bench, again=options.only)
         finally:
@@ -143,8 +170,10 @@ class _Rounds:
         return outcome
 
     def _note(self, page: str, outcome: Outcome) -> None:
-        earlier = self.outcomes[page].tried if page in self.outcomes else []
-        self.outcomes[page] = outcome.model_copy(update={"tried": [*earlier, *outcome.tried]})
+        earlier = self.outcomes.get(page, Outcome(merged=False, tried=[]))
+        ending = [*earlier.ending, *outcome.ending] if page in self._kept else outcome.ending
+        update = {"tried": [*earlier.tried, *outcome.tried], "ending": ending}
+        self.outcomes[page] = outcome.model_copy(update=update)
 
 
 def _setting(bench: Workbench, branch: Branch) -> Setting:

@@ -1,6 +1,6 @@
 """Turns failing pages into tasks for Claude, and their results into evidence."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from v2r.flows.units.coder import Draft
 from v2r.flows.units.faults import baseline_errors, errors_reaching
@@ -32,6 +32,23 @@ def why_no_repair(
     return None
 
 
+def kept_as_vue(draft: Draft, files: Mapping[str, bytes]) -> list[str]:
+    """The components that `files` still run on the bridge, though their pages may be verified."""
+    return [
+        source
+        for source, result in draft.results.items()
+        if source.endswith(".vue") and source in result.files and result.diagnostics
+        if source in files or b"TODO(v2r)" in files.get(result.output, b"")
+    ]
+
+
+def as_failure(result: PageResult, draft: Draft, kept: str) -> PageResult:
+    """For a repair, what keeps a component as Vue is an error."""
+    errors = [*draft.results[kept].diagnostics, *result.errors]
+    update = {"status": "needs_review", "errors": errors, "reason": str(errors[0])}
+    return result.model_copy(update=update)
+
+
 def unit_of(result: PageResult) -> str:
     return next(_blamed(result), result.route)
 
@@ -45,6 +62,7 @@ def task_for(
     app: App,
     spec: Spec,
     hint: str | None,
+    is_optional: bool = False,
 ) -> Task:
     """`results` are of the pages that share a cause, the first being that of `page`."""
     lead = results[0]
@@ -74,6 +92,7 @@ def task_for(
             *(f"`{command}` passes." for command in spec.acceptance.commands),
             "The browser finds no difference at any checkpoint of the page.",
             "No other page gets worse.",
+            "All changed or removed code has run in the browser, or a person allows it.",
         ],
         risk=spec.risk,
         evidence_required=[
@@ -82,6 +101,7 @@ def task_for(
             *(["A person's sign-off"] if spec.risk == "high" else []),
         ],
         hint=hint,
+        is_optional=is_optional,
     )
 
 

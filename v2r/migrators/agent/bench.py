@@ -24,6 +24,9 @@ class Bench(Protocol):
     def examine(self, files: ReactFiles) -> Evidence:
         """Every gate, and the browser on the task's page."""
 
+    def unseen(self, files: ReactFiles) -> list[str]:
+        """The code that `files` change or remove, and that never ran in the browser."""
+
     def merge(self, files: ReactFiles, subject: str, body: str) -> Evidence:
         """Commit, if the task's page passes and no other page is the worse for it."""
 

@@ -117,7 +117,7 @@ class Claude:
             return stop
         if status == 404:
             return Stop("spec", f"The API knows no such model or path: {said}", can_resume=True)
-        return Stop("context", f"The API refused the request: {said}")
+        return Stop("context", f"The API refused the request: {said}", can_resume=True)
 
 
 def _usage(message: Message | None, is_whole: bool, grant: Grant) -> Usage:

@@ -8,6 +8,8 @@ from v2r.migrators.project.files import CODE
 
 MASK = "[masked]"
 _SHORTEST = 8
+_SHORTEST_PASSWORD = 4
+_WORDS = ("true", "false", "null", "none")
 _MODES = ("production", "development")
 _LARGEST_FILE = 200_000
 _SETTING = re.compile(r"""(?m)^[ \t]*(?:export )?(\S+?)[ \t]*=[ \t]*["']?([^\s"']+)""")
@@ -43,7 +45,8 @@ def _secret_values(app: App) -> Iterator[str]:
         settings = _QUOTED.findall(text) + ([] if path.endswith(CODE) else _SETTING.findall(text))
         for name, value in [*settings, *_passphrases(path, text)]:
             is_plain = value in _MODES or (value in source and not _SECRET_WORD.search(name))
-            if len(value) >= _SHORTEST and not is_plain:
+            is_password = _SECRET_WORD.search(name) and value not in source and value not in _WORDS
+            if len(value) >= (_SHORTEST_PASSWORD if is_password else _SHORTEST) and not is_plain:
                 yield value
 
 

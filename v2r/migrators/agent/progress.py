@@ -65,4 +65,4 @@ class Case:
     def save(self) -> None:
         setting = self.harness.setting
         self.progress.before = setting.app.versions(self.progress.edits)
-        setting.records.progress(setting.source, Progress).put(self.page, self.progress)
+        setting.records.progress(setting.source, Progress).put(self.task.name, self.progress)

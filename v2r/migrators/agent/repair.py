@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from v2r.migrators.agent import context, memory, roles
 from v2r.migrators.agent.bench import Bench
+from v2r.migrators.agent.consent import ask_consent, withdraw_requests
 from v2r.migrators.agent.gateway import Gateway, Refused
 from v2r.migrators.agent.harness import Harness
 from v2r.migrators.agent.honesty import omissions
@@ -43,7 +44,7 @@ def _progress(harness: Harness, task: Task, failure: str, again: bool) -> Progre
     setting = harness.setting
     runtime = setting.spec.runtime.model_dump_json(exclude={"coder"})
     key = version(failure, task.hint, runtime, repr(harness.versions))
-    kept = setting.records.progress(setting.source, Progress).get(task.pages[0])
+    kept = setting.records.progress(setting.source, Progress).get(task.name)
     if kept and kept.key == key and setting.app.versions(kept.before) == kept.before:
         is_answered = kept.waiting != [each.id for each in _waiting(harness, task)]
         is_over = kept.outcome and (again or is_answered)
@@ -66,6 +67,7 @@ class _Repair:
     def run(self, trace: Trace) -> Outcome:
         setting, progress = self.case.harness.setting, self.case.progress
         try:
+            withdraw_requests(self.case)
             if not self._reuse_known_patch(trace):
                 while not self._attempt(trace):
                     self._stop_if_hopeless()
@@ -73,7 +75,7 @@ class _Repair:
             if not isinstance(error, Stop):
                 trace.keep(traceback=stack_of(error))
             return self._give_up(stop_for(error), trace)
-        setting.records.progress(setting.source, Progress).remove(self.case.page)
+        setting.records.progress(setting.source, Progress).remove(self.case.task.name)
         for request in _waiting(self.case.harness, self.case.task):
             setting.records.permissions(setting.source).remove(request.id)
         return Outcome(merged=True, tried=progress.tried)
@@ -171,9 +173,18 @@ class _Repair:
 
     def _merge(self, lesson: Lesson, trace: Trace) -> Evidence:
         case, setting = self.case, self.case.harness.setting
+        with trace.child("gates", "code that never ran"):
+            consent = ask_consent(case)
+        if consent and consent.answer == "refused":
+            return _objection(
+                "A person refused this change to code that never ran.", consent.effect
+            )
+        # No free text goes in: it may quote a backend, and a line of it could pass for a trailer.
         lines = [f"Source: {source}" for source in case.task.inputs]
-        # Nothing that a model wrote goes in: a line of it could pass for a trailer.
-        lines += [f"Failure: {' '.join(lesson.failure.split())[:200]}", f"Lesson: {lesson.id}"]
+        lines += [
+            f"Lesson: {lesson.id}",
+            *([f"Allowed as request {consent.id}"] if consent else []),
+        ]
         body = "\n".join([*lines, "", REPAIR_TRAILER])
         with trace.child("gates", "merge") as span, case.harness.merging:
             files = case.workspace.react_files()
@@ -221,6 +232,8 @@ class _Repair:
         if not stop.can_resume:
             progress.outcome, progress.waiting = outcome, [each.id for each in waiting]
             progress.edits, progress.conversations = {}, {}
+        elif stop.cause == "context":
+            progress.conversations = {}  # The API may refuse them again. The edits stay.
         case.save()
         return outcome
 

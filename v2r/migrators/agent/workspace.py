@@ -77,12 +77,18 @@ class App:
         return self.origins.get(f"{stem}.jsx") or self.origins.get(f"{stem}.tsx") or inner
 
     def is_secret(self, path: str) -> bool:
-        """By its own name, by that of the file that it was made from, or by where a link leads."""
+        """By its own name, by that of the file that it was made from, or by where a link leads.
+
+        So is a file that holds a value of an encrypted one.
+        """
         origin = self.origin(path)
         target = self.resolve(origin)
         names = {path, path.removeprefix(REACT), origin, target or origin}
         folders = {str(folder) for name in names for folder in Path(name).parents[:-1]}
         is_named = any(has_secret_name(name) or self.encrypted.covers(name) for name in names)
+        is_named = is_named or bool(
+            self.encrypted and self.encrypted.covers(path, self.read(path) or b"")
+        )
         return target is None or is_named or any(map(self.scope.forbids, names | folders))
 
     def read(self, path: str) -> bytes | None:
