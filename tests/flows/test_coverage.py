@@ -68,20 +68,15 @@ import store from './store'
 new Vue({ router, store, render: h => h(App) }).$mount('#app')
 """,
     "scenarios.json": '{"/": [{"click": "#book"}]}',
-    "v2r.yaml": "acceptance: {scenarios: scenarios.json, explore: 0}",
+    "v2r.yaml": "acceptance: {scenarios: scenarios.json, explore: 0, min_coverage: 0.5}",
 }
 
 
-@pytest.fixture(scope="module")
-def migrated(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("coverage")
-    user, app = User(folder / "home"), tiny(folder / "app", FILES)
-    return user, app, user.json("migrate", app, "--jobs", "1"), folder / "home"
-
-
-def test_what_never_ran_is_listed_with_its_file_line_and_source(migrated):
-    _, _, result, home = migrated
-    run = Records(home).load(Records(home).entries()[-1].id)
+def test_what_never_ran_is_listed_with_its_source_and_a_least_share_can_be_required(tmp_path):
+    user, app = User(tmp_path / "home"), tiny(tmp_path / "app", FILES)
+    result = user.json("migrate", app, "--jobs", "1", status=1)
+    records = Records(tmp_path / "home")
+    run = records.load(records.entries()[-1].id)
     page = next(each for each in run.pages if each.route == "/")
     coverage = page.verdict.coverage
     assert coverage.missed == [
@@ -97,15 +92,7 @@ def test_what_never_ran_is_listed_with_its_file_line_and_source(migrated):
         "src/pages/Seats.vue:30 branch `this.name = 'Full'`",
         "src/store.js:8 function `release(state) { state.booked-- }`",
     ]
-    assert (page.status, coverage.ran, coverage.total) == ("verified", 10, 21)
+    assert (page.status, coverage.ran, coverage.total) == ("unverified", 10, 21)
+    assert page.reason.startswith("Only 48% of the page's functions and branches ran")
     assert result["pages"][0]["coverage"] == pytest.approx(coverage.share, abs=0.01)
     assert not any(b"v2rRan" in each.read_bytes() for each in run.original.dist.rglob("*.js"))
-
-
-def test_a_least_share_can_be_required(migrated):
-    user, app, _, _ = migrated
-    spec = app.parent / "strict.yaml"
-    spec.write_text("acceptance: {explore: 0, min_coverage: 0.8}\nscope: {routes: [/]}")
-    page = user.json("migrate", app, "--spec", spec, status=1)["pages"][0]
-    assert page["status"] == "unverified"
-    assert "of the page's functions and branches ran, and min_coverage is 80%" in page["reason"]

@@ -118,8 +118,10 @@ class SourceCoverage:
             return self._app
 
     def _build(self) -> _CountedApp | Unmeasured:
-        self._say("Building a copy of the Vue app with counters, to measure coverage")
         run, project = self._run, self._original.project
+        if run.spec.environment.dist:
+            return Unmeasured("the Vue app was handed over built, so it can get no counters")
+        self._say("Building a copy of the Vue app with counters, to measure coverage")
         assert run.plan
         used = {path for page in run.plan.pages for path in page.uses}
         out = run.folder / "vue" / "counted"

@@ -35,10 +35,8 @@ export default memo(function Shelf() {
   return <div><h1>Shelf</h1><button onClick={count}>{`Counted ${times}`}</button></div>;
 });
 """
-# The compiler refuses this one, and a placeholder stands in.
-TOO_DEEP = UNTRANSLATABLE.replace("NAME", "Till").replace(
-    "<script>", f"<script>\nconst deep = {'[' * 201}{']' * 201}"
-)
+# Neither the compiler nor the bridge knows this language, so a placeholder stands in.
+UNKNOWN = UNTRANSLATABLE.replace("NAME", "Till").replace("<script>", '<script lang="es6">')
 DESK = """\
 <template><div><h1>The desk</h1><button @click="save">Save</button></div></template>
 <script>
@@ -63,7 +61,7 @@ const routes = [{ path: '/shelf', component: Shelf }, { path: '/till', component
 new Vue({ router: new Router({ routes }), render: h => h('router-view') }).$mount('#app')
 """,
     "src/Shelf.vue": UNTRANSLATABLE.replace("NAME", "Shelf"),
-    "src/Till.vue": TOO_DEEP,
+    "src/Till.vue": UNKNOWN,
     "src/Desk.vue": DESK,
     "scenarios.json": '{"/#/shelf": [{"click": "button"}]}',
     "AGENTS.md": "Name components after their files.",
@@ -142,6 +140,7 @@ def test_without_a_key_nothing_starts(tmp_path):
 def test_a_repair_of_a_real_failure_is_verified_by_the_browser_and_committed(first):
     shelf = pages(first.document)["/shelf"]
     assert (shelf["status"], shelf["bridged"], shelf["attempts"]) == ("verified", [], 3)
+    assert (shelf["coverage"], pages(first.document)["/desk"]["coverage"]) == (1, 0.5)
     last = git(first.app, "show", "--stat", first.document["branch"])
     assert "Repair src/Shelf.vue" in last and "Repaired-by: v2r" in last
     assert "Shelf.vue " in last and "package.json" not in last
@@ -251,7 +250,7 @@ def test_a_repair_waits_for_a_person_and_even_then_must_not_break_another_page(f
     assert pages(document)["/till"]["status"] == "needs_review"
     request = waiting_request(first.user)
     assert "react/src/Till.jsx:6 function `count =" in request["effect"]
-    assert "src/Till.vue:6 function `count()" in request["effect"]
+    assert "src/Till.vue:5 function `count()" in request["effect"]
 
     first.user.run("review", "allow", request["id"], "--by", "A reviewer")
     document, api = with_claude(first.user, {"coder": [DONE], "validator": [NO_OBJECTION]}, *again)

@@ -9,6 +9,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from v2r.environments.dists import copy_files
+from v2r.environments.edition import content_hash
 from v2r.environments.files import write_whole
 from v2r.environments.original import _revival
 from v2r.environments.original.bundling import bundle
@@ -31,8 +32,7 @@ def build_variant(
     repository: Repository, spec: Environment, build: Build, texts: Mapping[str, str], out: Path
 ) -> Variant | None:
     """As `build` was made, into `out`. None if that fails, as the log beside `out` tells."""
-    settings = [build.node, spec.install, build.command, spec.network.build]
-    key = digest("variant", repository.tree, repository.subfolder, settings, dict(texts))
+    key = digest("variant", content_hash(build.dist), dict(texts))
     stored, log = cache_home() / "originals" / key, out.absolute().with_suffix(".log")
     record, dist = stored / "build.json", out.absolute()
     shutil.rmtree(out, ignore_errors=True)

@@ -28,8 +28,8 @@ _ONLY_WRAPS = re.compile(
 def changed_sources(
     changes: Mapping[str, tuple[str, str]],
     draft: Draft,
-    project: Project | None = None,
-    plan: Plan | None = None,
+    project: Project,
+    plan: Plan | None,
 ) -> set[str] | None:
     """For path -> (before, after): the components that changed. None if any page may be hit."""
     sources = set()
@@ -38,8 +38,6 @@ def changed_sources(
         if not source or not source.endswith(".vue") or not _stays_inside(path, *changes[path]):
             return None
         sources.add(source)
-    if not project:
-        return sources
     if sources and scans_sources(project.dependencies):
         return None
     importers = _importers(sources, project, plan.shell if plan else [])
