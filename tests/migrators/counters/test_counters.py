@@ -65,7 +65,7 @@ def test_generated_scripts():
 TEMPLATE = """<div :class="{ on: yes && 'é' }" title="a &amp; &quot;b&quot;">
   <p v-if="no">1</p> <!-- between --> <p v-else-if="yes">{{ no || 'x&lt;y' | twice }}</p>
   <p v-else>3</p><br><input disabled>
-  <template v-for="(n, i) of yes ? [1, 2] : []"><i v-if="i" :key="n">&lt;{{ n }}&nbsp;</i></template>
+  <template v-for="(n, i) of yes ? [1, 2] : []"><i v-if="i">&lt;{{ n }}&nbsp;</i></template>
   <b v-for="n in []" @click="no = true" />
   <u v-pre :a="no ? 1 : 2">{{ no ? 1 : 2 }}</u>
   <box><template #shown="{ a }"><s>{{ a }}</s></template><template #unused><s /></template></box>

@@ -56,7 +56,7 @@ class UnseenCode:
         if not probes:
             return []
         texts = {path: each.text.encode() for path, each in counted.items()}
-        if not (dist := self.gates.check({**files, **texts}).dist):
+        if not (dist := self.gates.check({**files, **texts}, lint=False).dist):
             return probes
 
         def ran_on(page: PlannedPage, target: Target) -> set[int]:

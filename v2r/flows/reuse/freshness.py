@@ -8,6 +8,7 @@ from v2r.environments.credentials import given_credentials
 from v2r.environments.edition import edition
 from v2r.environments.files import write_whole
 from v2r.environments.node import system_node
+from v2r.environments.original.handover import fingerprint
 from v2r.environments.packages import digest
 from v2r.flows.intake import Job
 from v2r.flows.options import Options
@@ -15,7 +16,14 @@ from v2r.specs.evidence import Verdict
 from v2r.specs.run import Run
 
 _SEAL = "seal"
-_FAILED_GATES = ("build-failed", "lint-failed", "command-failed", "test-failed")
+_FAILED_GATES = (
+    "build-failed",
+    "lint-failed",
+    "command-failed",
+    "test-failed",
+    "does-not-start",
+    "layout-differs",
+)
 
 
 def conditions(job: Job, options: Options) -> str:
@@ -27,6 +35,7 @@ def conditions(job: Job, options: Options) -> str:
         [browser.st_size, browser.st_mtime_ns],
         system_node().version,
         job.spec.model_dump_json(),
+        fingerprint(job.spec.environment),
         job.scenarios,
         options.coder or job.spec.runtime.coder,
         [given_credentials(name, persona).model_dump_json() for name, persona in personas],
@@ -66,7 +75,8 @@ def _is_settled(run: Run, earlier: Run | None, options: Options) -> bool:
     statuses = {page.status for page in run.pages}
     is_unfinished = "needs_review" in statuses or any("vue" in page.bridged for page in run.pages)
     has_repairs_left = options.repairs_with_a_model(run.spec) and is_unfinished
-    if has_repairs_left or "pending" in statuses:
+    lacks_packages = run.original and run.original.missing_packages  # They may come back.
+    if has_repairs_left or lacks_packages or "pending" in statuses:
         return False
     if not (doubts := _doubts(run)):
         return True
