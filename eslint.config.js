@@ -30,7 +30,7 @@ export default typescript.config(
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error' },
   },
-  { files: ['**/*.cjs'], languageOptions: { globals: globals.node } },
+  { files: ['v2r/environments/recorder/*.cjs'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.{js,jsx,mjs}'],
     // Core ESLint does not count a JSX tag as a use of its component.

@@ -55,9 +55,10 @@ function usedConstants(constants, ownCode, packageCodes) {
   for (const pair of pairsOf(constants)) {
     const name = pair[0];
     const variable = (VARIABLE.exec(name) || [])[1];
+    const isPublic = PUBLIC_VARIABLE.test(variable || '');
     const isUsed =
-      mentions(ownCode, variable || name) ||
-      (readsAll && PUBLIC_VARIABLE.test(variable || '')) ||
+      mentions(ownCode, variable && !isPublic && !readsAll ? `env.${variable}` : variable || name) ||
+      (readsAll && isPublic) ||
       packageCodes.some((code) => mentions(code, name));
     if (isUsed) used[name] = pair[1];
   }

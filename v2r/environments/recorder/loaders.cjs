@@ -35,7 +35,7 @@ function notePreprocessor(name, context) {
   };
   const options = optionsOf(context, `${name}Loader`);
   const isIndented =
-    /\.sass$|lang=sass|indentedSyntax$/.test(context.resource + context.query) || options.indentedSyntax;
+    /\.sass($|\?)|lang=sass/.test(context.resource) || options.indentedSyntax || /indentedSyntax/.test(context.query);
   const language = { less: 'less', stylus: 'styl' }[name] || (isIndented ? 'sass' : 'scss');
   const injected = context.loaders
     .filter((each) => /(sass|style)-resources-loader/.test(each.path) && each.options)

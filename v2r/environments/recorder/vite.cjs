@@ -1,6 +1,7 @@
 // Records a build of Vite.
 'use strict';
 const crypto = require('crypto');
+const fs = require('fs');
 const path = require('path');
 const common = require('./common.cjs');
 const { watchStyles } = require('./vite_styles.cjs');
@@ -32,10 +33,9 @@ function readConfig(config, ownCode, packageCodes) {
   };
   const plain = (find) =>
     find instanceof RegExp && /^\^?[\w@~/\\-]+\$?$/.test(find.source) ? find.source.replace(/[\\^]/g, '') : find;
-  const rooted = (value) =>
-    /^\/(?!tmp\/)/.test(value) && !value.includes('/node_modules/') && !value.startsWith(common.root)
-      ? path.join(config.root, value)
-      : value;
+  // A path that is not on the disk starts at the app's root.
+  const isRooted = (value) => path.isAbsolute(value) && !value.startsWith(common.root) && !fs.existsSync(value);
+  const rooted = (value) => (typeof value === 'string' && isRooted(value) ? path.join(config.root, value) : value);
   common.noteAliases(
     record,
     config.resolve.alias.map((each) => [plain(each.find), rooted(each.replacement)])

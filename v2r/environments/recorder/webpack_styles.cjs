@@ -31,7 +31,8 @@ class Styles {
   /** Those that scripts import. What a stylesheet imports is a part of it. */
   noteStylesheets(importer) {
     if (this.keyOf(importer) && EXTRACTED.test(this.graph.code(importer))) this.extracted.add(this.keyOf(importer));
-    if (!this.keyOf(importer)) for (const each of this.graph.allRequests(importer)) this.add(this.keyOf(each.module), importer);
+    if (!this.keyOf(importer))
+      for (const each of this.graph.allRequests(importer)) this.add(this.keyOf(each.module), importer);
   }
 
   add(key, importer) {

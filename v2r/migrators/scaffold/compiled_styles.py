@@ -14,6 +14,7 @@ from v2r.specs.translation import FileResult
 
 _IMPORT = re.compile(r"""@import\s*(?:url\(\s*)?['"]?([^'"()\s;]+)['"]?\s*\)?\s*([^;\n]*);?""")
 _RELATIVE_URL = re.compile(r"""(url\(\s*['"]?)(?![a-z]+:|[/#~@'"\s)])([^'")]+)""")
+_GENERATED = re.compile(r"""v-bind\(|@tailwind\b|['"]~?tailwindcss\b""")
 _SCOPE = re.compile(r"\[(?:data-v|_v)-\w{6,8}\]")
 _COMMENT = re.compile(
     r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|url\([^)]*\))|/\*(?!!).*?\*/""", re.DOTALL
@@ -34,8 +35,8 @@ class Compiled:
     line: int
     css: str
     includes: tuple[str, ...] = ()
-    has_own_names: bool = False
-    """Each build names a CSS module's classes, and the variables of `v-bind()`, in its own way."""
+    is_comparable: bool = True
+    """Not if each build makes up names in it, or makes rules of the words in the sources."""
 
 
 class CompiledStyles:
@@ -61,9 +62,11 @@ class CompiledStyles:
         component = sheet.component or (sheet.file if sheet.block is not None else None)
         includes = tuple(sheet.includes)
         if component is None or not component.endswith(".vue"):
-            is_module = ".module." in sheet.file
+            is_own = ".module." in sheet.file or _GENERATED.search(
+                self._project.files.peek(sheet.file)
+            )
             css = self._flattened(sheet)
-            yield Compiled(self._name(sheet.file), sheet.file, 1, css, includes, is_module)
+            yield Compiled(self._name(sheet.file), sheet.file, 1, css, includes, not is_own)
             return
         if component.startswith("node_modules/"):
             if sheet.block is not None:
@@ -83,8 +86,8 @@ class CompiledStyles:
         css = _SCOPE.sub("[data-v-kept]", css) if "scoped" in block.attributes else css
         if sheet.component:
             css = _moved(css, sheet.file, names[-1])
-        has_own_names = "module" in block.attributes or "v-bind(" in block.content
-        yield Compiled(self._name(names[-1]), component, block.line, css, includes, has_own_names)
+        is_own = "module" in block.attributes or _GENERATED.search(block.content)
+        yield Compiled(self._name(names[-1]), component, block.line, css, includes, not is_own)
 
     def _index(self, sheet: Stylesheet, blocks: list[Block]) -> int | None:
         if sheet.block is not None:

@@ -47,7 +47,7 @@ def after_build_problem(
             for each in CompiledStyles(project, record, results).by_name.values()
             if each.name in (file, named) or (file != each.source and file in each.includes)
         ]
-        if names or file.endswith(STYLES):
+        if names:
             return kept.adding("stylesheets", *names)
     is_package = file.startswith("node_modules/")
     package = package_name(file.removeprefix("node_modules/")) if is_package else None
@@ -79,7 +79,7 @@ def compare_styles(
     built = BuiltStyles.model_validate_json(file.read_bytes())
     styles = CompiledStyles(project, record, results)
     css = _css_by_name(built)
-    compared = [e for e in styles.by_name.values() if e.name in css and not e.has_own_names]
+    compared = [e for e in styles.by_name.values() if e.name in css and e.is_comparable]
     pairs = [(each.css, css[each.name]) for each in compared]
     found = differences(pairs, resolves_addresses=record.bundler == "webpack")
     changed = {each: text for each, text in zip(compared, found, strict=True) if text}

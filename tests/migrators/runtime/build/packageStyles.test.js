@@ -1,10 +1,8 @@
 // @vitest-environment node
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import { build } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { webpackHabits } from '@v2r/build';
+import { appWith } from './apps.js';
 
 const widget = (name) => ({
   [`node_modules/widgets/${name}.js`]: `import './${name}.css'; export default () => '${name}'`,
@@ -31,12 +29,7 @@ const FILES = {
 };
 
 test("a package's styles come before the app's if webpack loaded them with the first page", async () => {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'v2r-styles-')));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [path, text] of Object.entries(FILES)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
+  const root = appWith(FILES);
   const plugins = [webpackHabits({ packageStylesFirst: true })];
   const { output } = await build({ root, plugins, configFile: false, logLevel: 'error', build: { write: false } });
   const text = (name) => String(output.find((each) => each.fileName === name).source);

@@ -1,11 +1,10 @@
 // @vitest-environment node
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { build } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { packageWays } from '@v2r/build';
+import { appWith } from './apps.js';
 
 const FILES = {
   'node_modules/base/index.js': "'use strict'; module.exports = { name: 'base' }",
@@ -37,12 +36,7 @@ const FILES = {
 };
 
 test('packages run as they did under webpack, and a stub fails only when it is used', async () => {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'v2r-packages-')));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [path, text] of Object.entries(FILES)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
+  const root = appWith(FILES);
   const { output } = await build({
     root,
     plugins: [packageWays(join(root, 'ways.json'))],

@@ -40,7 +40,9 @@ def _order(
     """For each entry and lazy module, the groups of stylesheets that it loads."""
     entries = draft.project.entries
     first = {e: [*dict.fromkeys(n for b in styles.bundles_of(e) for n in b)] for e in entries}
-    always = set(first[entries[0]]) if len(draft.project.build.pages) == 1 else set()
+    always = (
+        {n for e in entries for n in first[e]} if len(draft.project.build.pages) == 1 else set()
+    )
     # What a package or a stylesheet loads by itself must stay in its own module.
     others = (module for module in record.loads if module not in results)
     skipped = always | {name for each in others for b in styles.bundles_of(each) for name in b}
