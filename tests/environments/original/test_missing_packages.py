@@ -76,3 +76,11 @@ def test_one_that_the_build_loads_touches_every_page_until_it_is_back(app, regis
     registry.publish("@acme/plugin-x")
     monkeypatch.setenv(f"npm_config_{registry.url[5:]}/:_authToken", "new")
     assert (missing(app.build()), app.emitted) == ({}, "1.0.0")
+
+
+def test_one_for_another_platform_that_a_tool_only_looks_for_costs_nothing(app, registry):
+    registry.publish("@acme/watcher", os=["aix"])
+    registry.publish("@acme/tool", code="try { exports.v = require('@acme/watcher') } catch {}")
+    wanted = {"@acme/watcher": "1", "@acme/tool": "1"}
+    build = app.commit("emit(require('@acme/tool'))", dependencies=wanted).build()
+    assert (app.emitted, missing(build)) == ({}, {})

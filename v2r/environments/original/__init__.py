@@ -192,7 +192,7 @@ def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
         built = bundle(workshop, command, dist)
     copies = dist.with_name("local-packages")
     local_packages = keep_local_packages(workshop, copies)
-    missing = missing_packages(workshop, built.log, dist, copies)
+    missing = missing_packages(workshop, dist, copies)
     own = installed / workshop.root.relative_to(workshop.install_root) / "node_modules"
     folders = (installed / "node_modules/.pnpm/node_modules", installed / "node_modules", own)
     return Build(

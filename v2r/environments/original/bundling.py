@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -33,7 +33,6 @@ class Bundle:
     entry_pages: list[str]
     notes: list[str]
     server_page: ServerPage | None
-    log: str = ""
 
 
 def bundle(workshop: Workshop, command: str, dist: Path) -> Bundle:
@@ -51,7 +50,7 @@ def bundle(workshop: Workshop, command: str, dist: Path) -> Bundle:
     notes = []
     if not result.ok:
         notes.append(f"The build exited with status {result.returncode}, but wrote a whole app.")
-    return replace(_gathered(workshop, outputs, dist, notes), log=result.output)
+    return _gathered(workshop, outputs, dist, notes)
 
 
 def take_over(workshop: Workshop, handed: Path, dist: Path) -> Bundle:

@@ -46,29 +46,27 @@ def empty_tarball(name: str) -> Path:
 
 
 def put_in_place(workshop: Workshop, name: str) -> None:
-    announcement = f"if (typeof window === 'undefined') console.error({json.dumps(_mark(name))});"
-    code = f"{_NOTHING}{announcement}\nmodule.exports = nothing;\n"
+    """At first it fails in Node, since a tool may only be looking whether the package is there."""
+    absent = f"if (typeof window === 'undefined') throw new Error({json.dumps(mark(name))});\n"
+    code = f"{_NOTHING}{'' if workshop.stand_ins[name] else absent}module.exports = nothing;\n"
     for folder in workshop.replace_package(name, ""):
         _write(folder, name, _paths(workshop, name), code)
 
 
-def missing_packages(
-    workshop: Workshop, build_output: str, dist: Path, into: Path
-) -> list[MissingPackage]:
+def missing_packages(workshop: Workshop, dist: Path, into: Path) -> list[MissingPackage]:
     """The ones that anything uses. Each gets a stand-in for the React app, under `into`."""
     found = {}
-    for name in workshop.stand_ins:
-        cause = f"The package {name} could not be installed."
+    for name, is_needed_to_build in workshop.stand_ins.items():
+        cause = mark(name)
         causes = {each: f"{cause} {each} needs it." for each in _dependents(workshop, name)}
         imported = {
             each: reason
             for each, reason in (causes | {name: cause}).items()
             if _paths(workshop, each)
         }
-        mark = _mark(name)
-        is_bundled = any(mark.encode() in file.read_bytes() for file in files_under(dist))
+        is_bundled = any(mark(name).encode() in file.read_bytes() for file in files_under(dist))
         # Without an import in the app, a plugin added it, and nothing tells to which pages.
-        if mark in build_output or (is_bundled and not imported):
+        if is_needed_to_build or (is_bundled and not imported):
             reason = f"{cause} The app's build uses it."
             found[name] = MissingPackage(name=name, reason=reason, is_needed_to_build=True)
         for each, reason in imported.items():
@@ -80,8 +78,9 @@ def missing_packages(
     return list(found.values())
 
 
-def _mark(name: str) -> str:
-    return f"Loaded the stand-in for the missing package {name}!"
+def mark(name: str) -> str:
+    """By this text a stand-in is found in a log or a bundle."""
+    return f"The package {name} could not be installed."
 
 
 def _manifest(name: str) -> str:

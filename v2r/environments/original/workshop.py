@@ -45,8 +45,8 @@ class Workshop:
     overrides: dict[str, str] = field(default_factory=dict)
     other_releases: dict[str, str] = field(default_factory=dict)
     """For an installed NAME@VERSION, the version to put in its place."""
-    stand_ins: list[str] = field(default_factory=list)
-    """The packages that could not be installed."""
+    stand_ins: dict[str, bool] = field(default_factory=dict)
+    """The packages that could not be installed, and whether the build fails without each."""
     failed_scripts: list[str] = field(default_factory=list)
     """The packages whose install scripts failed."""
 

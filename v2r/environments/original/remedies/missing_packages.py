@@ -4,10 +4,11 @@ import re
 
 from v2r.environments.original.releases import is_gone
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.stand_ins import empty_tarball, put_in_place
+from v2r.environments.original.stand_ins import empty_tarball, mark, put_in_place
 from v2r.environments.original.workshop import AttemptFailed, Workshop
 
 _MOST_PACKAGES = 5
+_FOR_BUILD = " (the build needs it)"
 _NAME = r"(?P<name>(?:@\w[\w.-]*(?:/|%2[fF]))?\w[\w.-]*)"
 _NOT_FOUND = (
     rf"No matching version found for {_NAME}@(?P<wanted>.+?)(?: with a date before.*|\.?)$",
@@ -29,22 +30,27 @@ class MissingPackages(Remedy):
 
     def diagnose(self, failure: AttemptFailed) -> Findings | None:
         workshop, log = failure.workshop, failure.output
-        if failure.stage != self.stage or len(workshop.stand_ins) >= _MOST_PACKAGES:
+        if failure.stage == "build":
+            return [name + _FOR_BUILD for name in workshop.stand_ins if mark(name) in log] or None
+        if len(workshop.stand_ins) >= _MOST_PACKAGES:
             return None
+        errors = "\n".join(re.findall(r"(?im)^.*err.*$", log))
         addresses = {n: w for n, w in workshop.app.dependencies.items() if w.startswith("http")}
-        names = {name for name, address in addresses.items() if address in log}
-        names |= set(_OTHER_PLATFORM.findall(log))
+        names = {name for name, address in addresses.items() if address in errors}
+        if not workshop.manager.lockfile:  # It may merely have forgotten that one is optional.
+            names |= set(_OTHER_PLATFORM.findall(log))
         names |= {name for name, wanted in _requests(failure) if _is_lost(workshop, name, wanted)}
         return sorted(names - {"vue"}) or None
 
     def before_install(self, workshop: Workshop, findings: Findings) -> None:
-        workshop.stand_ins = findings
-        workshop.force({name: f"file:{empty_tarball(name)}" for name in findings})
-        for name in findings:
+        names = [each for each in findings if not each.endswith(_FOR_BUILD)]
+        workshop.stand_ins = {name: name + _FOR_BUILD in findings for name in names}
+        workshop.force({name: f"file:{empty_tarball(name)}" for name in names})
+        for name in names:
             workshop.overrides.pop(name, None)
 
     def before_scripts(self, workshop: Workshop, findings: Findings) -> None:
-        for name in findings:
+        for name in workshop.stand_ins:
             put_in_place(workshop, name)
 
 

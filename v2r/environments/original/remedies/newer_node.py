@@ -13,6 +13,7 @@ class NewerNode(Remedy):
         r"|(?:replaceAll|\.at|hasOwn|flat|flatMap|fromEntries) is not a function"
         r"|(?:structuredClone|globalThis|ReadableStream) is not defined"
     )
+    replaces = ("neighbouring_node",)
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
         workshop = failure.workshop

@@ -9,7 +9,7 @@ _NODE = "10"
 class OlderNode(Remedy):
     summary = f"Node {_NODE}, for tools that use removed parts of Node"
     symptom = r"primordials is not defined|No such module: |ERR_INVALID_CALLBACK|cb\.apply is not"
-    replaces = ("newer_node", "openssl")
+    replaces = ("newer_node", "neighbouring_node", "openssl")
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
         return None if failure.workshop.spec.node else []

@@ -1,0 +1,135 @@
+"""Originals that are not whole: a page that a Go server fills in, and a package that is gone."""
+
+import json
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.driving import User, tiny
+from v2r.environments.browser import find_browser
+from v2r.environments.static_server import Site, serve
+from v2r.flows.intake import read_job
+from v2r.flows.migration import Migration
+from v2r.flows.options import Options
+from v2r.flows.steps import without_prefect
+
+PAGE = """<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <title>%s</title>
+    <script>window.harbour = %s;</script>
+  </head>
+  <body>
+    %s
+    <div id="app"></div>
+    <script type="module" src="/src/main.js"></script>
+  </body>
+</html>
+"""
+CLOSED = "{{ if .Closed }}<p>Closed for the winter</p>{{ end }}"
+FILES = {
+    "index.html": PAGE % ("Ferry (development)", "{ name: 'Oban' }", ""),
+    "server/index.html": PAGE % ("{{ .Title }}", "{{ .Settings }}", CLOSED),
+    "vite.config.js": """
+import vue from '@vitejs/plugin-vue2'
+
+export default {
+  plugins: [vue()],
+  build: { rollupOptions: { input: 'server/index.html' } },
+  experimental: {
+    renderBuiltUrl: (file, { hostType }) =>
+      hostType === 'html' ? `{{ .Static }}/${file}` : { relative: true },
+  },
+}
+""",
+    "src/App.vue": """<template>
+  <main><p id="from">From {{ name }}</p><router-view /></main>
+</template>
+
+<script>
+export default { data: () => ({ name: window.harbour.name }) }
+</script>
+""",
+    "v2r.yaml": """
+environment: {server_values: {.Static: /files}}
+acceptance: {explore: 0, viewports: [320x240]}
+""",
+}
+
+
+def migrate(folder, files):
+    with pytest.MonkeyPatch.context() as patch, ExitStack() as held:
+        patch.setenv("V2R_HOME", str(folder / "home"))
+        job = read_job(str(tiny(folder / "app", files)))
+        return without_prefect(Migration(job, Options(print, jobs=1), held))
+
+
+@pytest.fixture(scope="module")
+def migrated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server-page")
+    return User(folder / "home"), migrate(folder, FILES).document()
+
+
+def test_both_apps_are_compared_with_the_same_values(migrated):
+    _, run = migrated
+    assert [page["status"] for page in run["pages"]] == ["verified"] * 2
+    for dist in (run["vue_dist"], run["react_dist"]):
+        page = (Path(dist) / "server/index.html").read_text()
+        assert "{ name: 'Oban' }" in page and 'src="/files/assets/' in page
+        assert "{{" not in page and "Closed" not in page
+
+
+def test_the_real_server_fills_in_what_is_shipped(migrated, tmp_path):
+    migrated[0].json("rollout", "--out", tmp_path)
+    values = {
+        "{{ .Title }}": "Live",
+        "{{ .Settings }}": '{"name": "Mull"}',
+        "{{ .Static }}": "/live",
+        "{{ if .Closed }}": "",
+        "{{ end }}": "",
+    }
+
+    def as_the_server(file):
+        content = file.read_bytes()
+        for placeholder, value in values.items() if file.suffix == ".html" else ():
+            content = content.replace(placeholder.encode(), value.encode())
+        return content
+
+    site = Site(tmp_path, tmp_path / "index.html", "/live/")
+    with serve(site, as_the_server) as origin, sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=find_browser()).new_page()
+        for app in ("react", "vue"):
+            page.goto(f"{origin}/fares")
+            expect(page.locator("html")).to_have_attribute("data-served-by", app)
+            expect(page.locator("#from")).to_have_text("From Mull")
+            expect(page.get_by_text("Closed for the winter")).to_be_visible()
+            assert page.title() == "Live"
+            (tmp_path / "back-to-vue.js").write_text("window.backToVue = ['/fares'];")
+
+
+FARES = """<template>
+  <section><h1>Fares</h1><p>Adults pay {{ price }} pounds.</p><a href="/">Book a seat</a></section>
+</template>
+
+<script>
+import rates, { round } from 'is-number'
+import 'is-number/dist/rates.css'
+
+const price = round(rates.adult)
+export default { data: () => ({ price: `${price}` }) }
+</script>
+"""
+
+
+def test_only_the_page_that_imports_a_lost_package_is_unverified(tmp_path):
+    manifest = json.loads((Path(__file__).parents[1] / "apps/tiny/package.json").read_bytes())
+    manifest["dependencies"]["is-number"] = "0.0.0"
+    run = migrate(tmp_path, {"package.json": manifest, "src/pages/Fares.vue": FARES})
+    assert {page.route: (page.status, page.reason) for page in run.pages} == {
+        "/": ("verified", None),
+        "/fares": ("unverified", "The package is-number could not be installed."),
+    }
+    assert "is-number" not in (run.app_dir / "package.json").read_text()
