@@ -1,0 +1,68 @@
+"""What a record changes in the scaffold, and the steps of the packages' ladder."""
+
+import json
+
+from tests.migrators.project.apps import app, manifest
+from tests.migrators.scaffold.drafts import built, scaffold
+from v2r.migrators.project import load_project
+from v2r.migrators.scaffold import port_module, scaffold_app
+from v2r.migrators.scaffold.keeping import after_build_problem, after_page_errors
+from v2r.specs.build_record import BuildRecord, Kept
+from v2r.specs.builds import Problem, mock_mode_note
+
+PACKAGES = {"charts": {"needs": ["old"]}, "old": {"scripts": {"index.js": {}}}}
+
+
+def recorded(root, files, command=None, **facts):
+    app(root, files)
+    record = BuildRecord.model_validate({"bundler": "webpack", **facts})
+    return load_project(root, build_command=command, record=record)
+
+
+def test_a_package_becomes_a_classic_script_and_then_a_stub_that_fails_its_importers(tmp_path):
+    files = {"package.json": manifest(charts="1.0.0"), "src/chart.js": "\n\nimport 'charts'"}
+    project = recorded(tmp_path, files, packages=PACKAGES)
+    problem = Problem(message="Unexpected token", file="node_modules/old/index.js")
+    classic = after_build_problem(project, {}, Kept(), problem)
+    stubbed = after_build_problem(project, {}, classic, problem)
+    assert (classic, stubbed.stubs) == (Kept(packages=("old",)), ("old",))
+    assert after_build_problem(project, {}, stubbed, problem) == stubbed
+    errors = [
+        e for e in scaffold_app(project, {}, kept=stubbed).diagnostics if e.severity == "error"
+    ]
+    assert [(each.code, each.file) for each in errors] == [("package-stub", "src/chart.js")]
+
+
+def test_only_an_error_of_strict_mode_makes_classic_scripts(tmp_path):
+    project = recorded(tmp_path, {"package.json": manifest(charts="1.0.0")}, packages=PACKAGES)
+    assert after_page_errors(project, Kept(), ["x is not a function"]) == Kept()
+    kept = after_page_errors(project, Kept(), ["Cannot assign to read only property 'a'"])
+    made = scaffold_app(project, {}, kept=kept, extra=["import 'charts'"])
+    ways = json.loads(made.contents()["as-built/packages.json"])
+    assert ways["scripts"] == {"old/index.js": {"classic": True}}
+
+
+def test_the_mock_builds_constants_stay_out_of_the_production_build(tmp_path):
+    files = {
+        ".env.demo": "VUE_APP_MOCK=yes",
+        "src/main.js": "f(MOCK, import.meta.env.VUE_APP_MOCK, import.meta.env.VITE_NODE_ENV)",
+        "vue.config.js": """
+            const { DefinePlugin } = require('webpack')
+            const plugin = new DefinePlugin({ MOCK: process.env.VUE_APP_MOCK ? 'true' : 'false' })
+            module.exports = { configureWebpack: { plugins: [plugin] } }""",
+    }
+    constants = {"MOCK": "true", "process.env.VUE_APP_MOCK": '"yes"'}
+    project = recorded(tmp_path, files, "vue-cli-service build --mode demo", constants=constants)
+    made = scaffold(project, built(tmp_path, mode="demo", notes=[mock_mode_note("demo")])).files
+    assert "mode === 'demo' ? 'true' : 'false'" in made["vite.config.mjs"]
+    assert made[".env.production"] == 'VITE_NODE_ENV="production"\n'
+    assert made[".env.demo"] == 'VUE_APP_MOCK=yes\nVITE_NODE_ENV="development"\n'
+    assert json.loads(made["package.json"])["scripts"]["build"] == "vite build"
+    ported = port_module("f(import.meta.env.DEV)", "src/main.js", project).code
+    assert ported == "f((import.meta.env.VITE_NODE_ENV !== 'production'))"
+
+
+def test_a_namespace_that_is_called_is_the_packages_own_value(tmp_path):
+    code = "import * as moment from 'moment'; import * as d3 from 'd3'; moment(d3.now())"
+    ported = port_module(code, "src/main.js", app(tmp_path, {})).code
+    assert ported.startswith("import moment from 'moment'; import * as d3 from 'd3';")
