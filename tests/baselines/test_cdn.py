@@ -63,6 +63,14 @@ def test_a_stylesheet_that_stays_missing_is_named(bench, url, integrity, denied)
     assert any(f"The stylesheet {url} is missing" in note for note in verdict.notes)
 
 
+def test_a_built_stylesheet_that_imports_blocked_fonts_is_not_missing(bench):
+    for side in ("vue", "other"):
+        sheet = bench.site(side, "") / f"{side}.css"
+        sheet.write_text('@import "https://fonts.googleapis.com/css?family=Lato"; p { color: red }')
+    verdict = bench.verify(linking("/vue.css"), linking("/other.css"))
+    assert (verdict.status, verdict.notes) == ("verified", [])
+
+
 UNSTYLED = linking("https://styles.shed.test/main.css")
 
 

@@ -61,6 +61,8 @@ def test_an_action_answers_for_what_it_logs_before_it_leaves_the_page(bench):
     [
         ("TypeError: n is not a function", "TypeError: this.save is not a function", True),
         ("e.rows(...).map is not a function", "t.rows(...).map is not a function", True),
+        ("Request failed: Xe", "Request failed: AxiosError", True),
+        ("Could not add", "Could not get", False),
         ("AMap is not defined", "google is not defined", False),
         ("Cannot read properties of null (reading 'a')", "Cannot read properties of null", False),
         ("Could not load /api/a.json", "Could not load /api/b.json", False),

@@ -39,6 +39,7 @@ const routes = [
   at('/article', `<p>${'Oil the blade. '.repeat(20)}</p><p>Please log in to comment.</p>`),
   at('/login', form, loads('https://api.shed.test/captcha')),
   at('/', form, loads('/api/me')),
+  at('/login-history', '<p>None</p>', loads('/api/403')),
   at('/waived', '<p>We sell tools.</p>', loads('https://api.shed.test/banner')),
   at('/tracked', '<p>We sell tools.</p>', function () {
     this.load('https://www.google-analytics.com/g/collect?v=2');
@@ -53,6 +54,7 @@ ANSWERS = {
     "/api/none": (200, "[]"),
     "/api/404": (404, ""),
     "/api/503": (503, ""),
+    "/api/403": (403, ""),
     "/api/me": (401, ""),
     "/api/coded": (200, '{"code": 500, "msg": "No database"}'),
     "/api/page": (200, "<!DOCTYPE html><div id=app></div>"),
@@ -105,6 +107,7 @@ def verify(tmp_path_factory):
         ("/chinese", "“请先登录”", "personas:"),
         ("/inline", "asks for a login: “Sign in”", "personas:"),
         ("/", "the backend refuses GET /api/me", "personas:"),
+        ("/login-history", "the backend refuses GET /api/403", "personas:"),
         ("/profile", "the backend refuses GET /api/me", "personas:"),
     ],
 )

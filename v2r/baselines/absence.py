@@ -13,8 +13,13 @@ IF_LOGIN = (
     'acceptance: {personas: {user: {cookies: {NAME: "${LOGIN_TOKEN}"}}}}'
 )
 _LOG_IN = r"(?:log|sign)[-_ ]?(?:in|on)"
-_LOGIN_NAME = re.compile(
-    rf"(?:{_LOG_IN}|sign[-_]?up|register|auth|sso|40[13])(?-i:(?![a-z]))", re.IGNORECASE
+_ENTRANCE = rf"(?-i:(?<![a-z])|(?=[A-Z]))(?:{_LOG_IN}|sign[-_]?up|register|auth|sso)"
+_LOGIN_NAME = re.compile(rf"{_ENTRANCE}(?-i:(?![a-z]))", re.IGNORECASE)
+# Not /login-history, which lists logins.
+_LOGIN_URL = re.compile(
+    rf"(?:{_ENTRANCE}|/40[13]|unauthori[sz]ed|forbidden|(?:log|sign)[-_]?out)"
+    r"(?:[-_]?(?:page|view)|\.html?)?$",
+    re.IGNORECASE,
 )
 _LOGIN_BUTTON = re.compile(rf"\W*(?:{_LOG_IN}|(?:立即)?登\s?[录陆錄入])\W*", re.IGNORECASE)
 _PLEA = re.compile(
@@ -65,7 +70,7 @@ class Absence:
             or content.has_empty_list
             or (len(text) < _SHORT_PAGE and bool(_NOTHING.search(text)))
         )
-        self._has_login_url = bool(_LOGIN_NAME.search(path.rpartition("/")[2]))
+        self._has_login_url = bool(_LOGIN_URL.search(path))
         is_form = asks_password and not content.has_empty_list
         self._is_login_form = is_form and any(map(_LOGIN_NAME.search, [path, *content.names]))
         # Many apps have their login at the root, but so do some their data.
@@ -89,7 +94,7 @@ class Absence:
 
     def _counts(self, lack: Lack) -> bool:
         if lack.cause == "refused" and self._has_login_url:
-            return False
+            return self.looks_empty
         asked = urlsplit(lack.url).path.rstrip("/")
         if lack.cause == "refused" and _WHO_AM_I.search(asked):
             is_its_subject = asked.rpartition("/")[2] == self._path.rpartition("/")[2]

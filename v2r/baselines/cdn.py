@@ -127,7 +127,8 @@ class Cdn:
     def _fetch(self, package: str, version: str) -> Path | None:
         try:
             return package_folder(package, version, self._pins)
-        except RegistryUnreachableError:
+        # Ctrl-C reaches the main thread too. Raised here, it would end the verifier's loop.
+        except (RegistryUnreachableError, OSError, KeyboardInterrupt):
             self.was_unreachable = True
             return None
 

@@ -7,6 +7,8 @@ _SUBJECT = re.compile(
     r"|\b[\w$]{1,2}(?= is not defined)|(?<=Cannot access ')[\w$]+"
     r"|(?<=' of ')[^']+(?=' as it is)|(?<=#<)[\w$]+(?=>)"
 )
+# The console shows an instance that is no `Error` by the name of its class.
+_CLASS_NAME = re.compile(r"(?<!\S)(?:AxiosError|(?![a-z]{3}|[A-Z]{3})[A-Za-z_$][\w$]{0,2})$")
 _FROM_ENGINE = re.compile(r"\b(Type|Reference|Range)Error: ")
 _BUILT_FILE = re.compile(r"\S+\.(?:m?js|css)\b\S*")
 # Each release of vue-router words these in its own way, and some give no words.
@@ -45,7 +47,7 @@ def _is_alike(one: str, other: str) -> bool:
 
 
 def _shape(message: str) -> str:
-    return _SUBJECT.sub("…", _BUILT_FILE.sub("…", message))
+    return _SUBJECT.sub("…", _BUILT_FILE.sub("…", _CLASS_NAME.sub("…", message)))
 
 
 def _property(message: str) -> str | None:

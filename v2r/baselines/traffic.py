@@ -34,6 +34,8 @@ class Traffic:
         self.stubbed: set[str] = set()
         self.failed: set[str] = set()
         self.lacks: list[Lack] = []
+        self.late_lacks: list[Lack] = []
+        """Those of `lacks` that were first asked for after an action."""
         self.got_data = False
         self.missing_stylesheets: set[str] = set()
         self.from_registry: set[str] = set()
@@ -172,6 +174,7 @@ class Traffic:
     def _note_lack(self, lack: Lack) -> None:
         if lack not in self.lacks:
             self.lacks.append(lack)
+            self.late_lacks += [lack] if self.has_acted else []
 
     def _note_missing(self, request: Request) -> None:
         if request.resource_type == "stylesheet" and not _framed(request):

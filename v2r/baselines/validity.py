@@ -68,7 +68,7 @@ def problem_of(standing: Standing, visit: Visit, route: str | None) -> str | Non
 async def late_problem_of(visit: Visit) -> str | None:
     """After a step: a page may ask for its first data only on a click, or on a slow timer."""
     traffic = visit.traffic
-    reads = [each for each in traffic.lacks if each.method == "GET" and each.cause != "stubbed"]
+    reads = [e for e in traffic.late_lacks if e.method == "GET" and e.cause != "stubbed"]
     if traffic.got_data or not reads:
         return None
     standing = await standing_of(visit)

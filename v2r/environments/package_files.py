@@ -49,10 +49,7 @@ def _download(name: str, version: str, cache: Path) -> str | None:
         # With a manifest of its own, npm looks for no project's settings further up.
         (scratch / "package.json").write_text("{}", encoding="utf-8")
         command = ["npm", "pack", f"{name}@{version}", "--ignore-scripts", "--fetch-retries=0"]
-        try:
-            packed = processes.run(command, cwd=scratch, log=scratch / "log", timeout=_TIMEOUT_S)
-        except OSError as error:
-            raise RegistryUnreachableError from error
+        packed = processes.run(command, cwd=scratch, log=scratch / "log", timeout=_TIMEOUT_S)
         if not (archive := next(scratch.glob("*.tgz"), None)) or not packed.ok:
             if _ABSENT.search(packed.output):
                 return None

@@ -18,7 +18,7 @@ export function content() {
   return {
     has_empty_list:
       lists.some(isBare) || ((tables.length > 0 || heads.length > 0) && tables.every(isBare)),
-    has_spinner: within('[class*=spin], [class*=loading], [class*=loader], [class*=skeleton]').some(
+    has_spinner: within('[class*=spin], [class*=loading], [class*=loader]:not([class*=uploader]), [class*=skeleton]').some(
       (each) => isVisible(each) && !each.querySelector('p, td, li, h1, h2, input'),
     ),
     buttons: strings(

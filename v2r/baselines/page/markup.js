@@ -12,11 +12,10 @@ export const { markup, refusedStylesheets } = (() => {
   const refused = new Set();
 
   // A copy that fails its `integrity` check has arrived, as far as the network knows.
-  window.addEventListener(
-    'error',
-    ({ target }) => target.relList?.contains('stylesheet') && refused.add(target.href),
-    true,
-  );
+  // Other links tell nothing: they also report an error when a list of fonts that they import fails.
+  const isChecked = (link) =>
+    link.relList?.contains('stylesheet') && link.integrity && OUTSIDE.test(link.href);
+  window.addEventListener('error', ({ target }) => isChecked(target) && refused.add(target.href), true);
 
   /** Libraries count a popup's z-index up from 2000. Only the order matters, and that shows. */
   const styleValue = (key, value) =>
