@@ -25,11 +25,12 @@ LATE_ROUTE = """
 import Hours from './pages/Hours.vue'
 router.addRoute({ path: '/' + document.documentElement.tagName.toLowerCase(), component: Hours })
 new Vue"""
-# A custom render hook is Vue's private business. The page looks the same without it.
-UNTRANSLATABLE = """\
+# The compiler refuses code that is nested this deeply. The page looks the same without it.
+UNTRANSLATABLE = f"""\
 <template><h1>An odd page</h1></template>
 <script>
-export default { methods: { peek() { return this._vnode.componentOptions } } }
+const deep = {"[" * 201}{"]" * 201}
+export default {{ data: () => ({{ deep }}) }}
 </script>
 """
 

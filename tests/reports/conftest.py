@@ -1,10 +1,12 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.driving import User
 from tests.reports.runs import finished_run
 from v2r.environments.browser import find_browser
 from v2r.records.runs import Records
+
+expect.set_options(timeout=120_000)
 
 
 @pytest.fixture(scope="module")

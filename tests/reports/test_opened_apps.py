@@ -11,7 +11,7 @@ from v2r.environments.static_server import APP_ORIGIN
 from v2r.reports.review.server import review_app
 
 PAGE = """<!doctype html><meta charset="utf-8"><script src="API/library.js"></script>
-<h1>Café</h1><button>Delete</button><output></output>
+<h1>Café</h1><button>Delete</button>
 <script>
 const text = (...asked) => fetch(...asked).then((answer) => answer.text(), () => 'blocked');
 const xhr = (method, url) => new Promise((done) => {
@@ -43,7 +43,7 @@ document.querySelector('button').onclick = async () => {
   document.body.appendChild(made('form', { method: 'post', action: 'API/orders/7' })).submit();
   open('API/orders/7/delete');
   location.href = 'API/orders/7/delete';
-  document.querySelector('output').value = answers.join(' ');
+  console.log('Answers:', ...answers);
 };
 </script>"""
 
@@ -62,6 +62,14 @@ def opened(tab, address, app):
     return popup.value
 
 
+def press_delete(shown):
+    """Playwright's locators would wait for the navigation that is never let through."""
+    is_last = {"predicate": lambda said: said.text.startswith("Answers:"), "timeout": 120_000}
+    with shown.expect_console_message(**is_last) as message:
+        shown.get_by_role("button", name="Delete").click()
+    return message.value.text.split()[1:]
+
+
 def stored(folder, records, backend, **network):
     records.save(run := finished_run(folder, environment={"network": network}))
     for dist in (run.original.dist, run.react_dist):
@@ -76,8 +84,7 @@ def test_reads_reach_an_allowed_backend_and_delete_does_not(tmp_path, records, t
         stored(tmp_path / "run", records, backend, **network), records, None
     ) as address:
         shown = opened(tab, address, app)
-        shown.get_by_role("button", name="Delete").click()
-        expect(shown.locator("output")).to_have_text("{} {} {} {} {} {}")
+        assert press_delete(shown) == ["{}"] * 6
         assert "Spade" in shown.evaluate("text('/api/tools')")
         assert "Spade" in shown.evaluate(f"xhr('GET', '{backend.origin}/sheds')")
         assert shown.evaluate("document.compatMode") == "CSS1Compat"
@@ -91,8 +98,7 @@ def test_by_default_nothing_leaves_and_the_runs_answers_are_given(tmp_path, reco
     write_har(run.folder / "evidence/responses.har", [recorded])
     with review_app(run, records, None) as address:
         shown = opened(tab, address, "React")
-        shown.get_by_role("button", name="Delete").click()
-        expect(shown.locator("output")).to_have_text("blocked {} blocked blocked")
+        assert press_delete(shown) == ["blocked", "{}", "blocked", "blocked"]
         assert shown.evaluate("text('/api/tools')") == "As in the run"
         port = shown.evaluate("location.port")
         assert tab.request.get(f"http://127.0.0.1:{port}/api/tools").status == 403

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from v2r.environments.leftovers import discard_worktree
 from v2r.environments.paths import cache_home, state_home
+from v2r.flows.branch.stray_commits import stray_files
 from v2r.flows.locks import BusyError
 from v2r.flows.runs import records, runs_folder, using_run
 
@@ -53,7 +54,8 @@ def disk_use() -> list[Folder]:
 def _dispensable(cutoff: float) -> Iterator[tuple[Path, AbstractContextManager[object]]]:
     """Each with the lock that whoever uses it holds."""
     for folder in sorted(runs_folder().glob("*/")):
-        if _is_a_run(folder) and folder.name not in _current_runs():
+        is_old = _is_a_run(folder) and folder.name not in _current_runs()
+        if is_old and not stray_files(folder / "worktree"):
             yield folder, using_run(folder.name)
     for folder in sorted(state_home().glob("comparisons/*/")):
         if folder.stat().st_mtime < cutoff:

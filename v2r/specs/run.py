@@ -170,6 +170,12 @@ class Run(BaseModel):
         return [each for each in found if each not in accepted]
 
     @property
+    def outdated(self) -> list[PageResult]:
+        """The pages that an earlier v2r verified, by laxer checks than today's."""
+        verified = (page for page in self.pages if page.status == "verified")
+        return [page for page in verified if page.verdict and page.verdict.is_outdated]
+
+    @property
     def needs_attention(self) -> bool:
         pages = any(page.needs_attention for page in self.pages)
         return pages or bool(self.errors) or not self.head

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.driving import commit, write
+from tests.driving import User, commit, write
 from tests.environments.repositories import git
 from tests.records.stored import unpack
 from v2r.environments.repository import open_repository
@@ -128,3 +128,16 @@ def test_a_forced_cut_over_and_its_undoing_leave_a_conflict_open(team, tmp_path)
     team.finalize()
     team.undo()
     assert translate({}) == ["react/src/pages/Fares.jsx"]
+
+
+def test_a_commit_in_the_runs_own_worktree_is_kept_from_clean_and_the_next_run(team, tmp_path):
+    worktree = tmp_path / "home/runs/tiny-0123abcd/worktree"
+    History(open_repository(team.app), worktree).join_branch()
+    commit(worktree, {"react/src/mine.js": "// Mine"})
+    mine = git(worktree, "rev-parse", "HEAD")
+    assert User(tmp_path / "home").run("clean", V2R_CACHE=str(tmp_path)).returncode == 0
+    assert "react/src/mine.js" in refusal(
+        team, lambda: History(open_repository(team.app), worktree)
+    )
+    History(open_repository(team.app), worktree)
+    assert "v2r/tiny-kept-" in git(team.app, "branch", "--contains", mine)

@@ -39,3 +39,9 @@ def test_a_wrong_folder_is_refused(stored, tmp_path):
     assert "holds no index.html" in refusal(tmp_path / "site", "--react", tmp_path / "dist")
     assert "lies in a build" in refusal(stored.builds[1] / "site")
     assert "is a file" in refusal(write(tmp_path, {"site.zip": ""}) / "site.zip")
+
+
+def test_a_page_that_laxer_checks_verified_is_not_shipped(tmp_path):
+    user = unpack(tmp_path).user
+    user.json("review", "accept", "/", "--reason", "The rejection is withdrawn")
+    assert "laxer checks" in user.refusal("rollout", "--out", tmp_path / "site")

@@ -18,6 +18,7 @@ from v2r.flows.branch.merging import (
     merge_source,
     open_conflicts,
 )
+from v2r.flows.branch.stray_commits import require_no_stray_commits
 from v2r.flows.branch.unpublished_repairs import UnpublishedRepairs
 from v2r.specs.errors import V2RError
 from v2r.specs.repairs import REPAIR_TRAILER
@@ -39,6 +40,7 @@ class History:
         start = self._last_generated() or repository.commit
         if resume and repository.is_ancestor(start, self._unfinished):
             start = self._unfinished
+        require_no_stray_commits(path, repository.branch)
         self._worktree = Worktree(repository, path, start)
         self.repairs = UnpublishedRepairs(self._worktree)
         self.app_dir = self._worktree.app_root / APP_FOLDER

@@ -121,8 +121,10 @@ def _unjudged(run: Run, repository: Repository, start: str) -> list[str]:
     is_edited = git(repository.git_dir, "diff-tree", "-r", "--name-only", *between)
     if is_edited or pushed_by_others(repository):
         found.append(f"{run.branch} has changed since it was judged. Run: v2r verify")
+    again = f"v2r migrate {shlex.quote(run.source)}"
+    if run.outdated:
+        found.append(f"An earlier v2r verified the pages, by laxer checks. Run: {again}")
     if missing := commits_missing_from(start, repository):
-        again = f"v2r migrate {shlex.quote(run.source)}"
         found.append(f"{run.branch} lacks {missing} later commits of the Vue app. Run: {again}")
     return found
 

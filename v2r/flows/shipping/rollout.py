@@ -1,5 +1,6 @@
 """The combined build: a run's verified routes on React, and the rest on Vue."""
 
+import shlex
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -40,6 +41,11 @@ def roll_out(
     """`vue` and `react` are the team's own builds, in place of v2r's."""
     if not (run.plan and run.original and run.react_dist):
         raise V2RError(f"The React app of {run.id} does not build.", "See why: v2r report")
+    if run.outdated:
+        raise V2RError(
+            f"An earlier v2r verified the pages of {run.id}, by laxer checks.",
+            f"Run: v2r migrate {shlex.quote(run.source)}",
+        )
     out, plan, notes = out.resolve(), run.plan, list[str]()
     _require_own_folder(out, [vue or run.original.dist, react or run.react_dist])
     if not (vue and react):
