@@ -35,6 +35,7 @@ def team(tmp_path, monkeypatch):
 
     return SimpleNamespace(
         app=app,
+        run=run,
         edit=edit,
         text=lambda path: git(app, "show", f"{BRANCH}:{path}"),
         finalize=lambda: cutting.finalize(run, print, force=True, dry_run=False, pushing=False),
@@ -141,3 +142,13 @@ def test_a_commit_in_the_runs_own_worktree_is_kept_from_clean_and_the_next_run(t
     )
     History(open_repository(team.app), worktree)
     assert "v2r/tiny-kept-" in git(team.app, "branch", "--contains", mine)
+
+
+def test_nor_a_file_whose_name_a_translation_would_take(team):
+    commit(team.app, {"postcss.config.js": "export default {}", "postcss.config.mjs": "// Ours"})
+    git(team.app, "switch", BRANCH)
+    git(team.app, "merge", "main")
+    git(team.app, "switch", "main")
+    team.edit({"react/postcss.config.mjs": "export default {}"})
+    team.run.commit = git(team.app, "rev-parse", "main")
+    assert "its own at postcss.config.mjs" in refusal(team, team.finalize)

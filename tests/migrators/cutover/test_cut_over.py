@@ -229,8 +229,8 @@ def test_a_file_that_gives_way_to_something_else_is_named(tmp_path):
     _, planned = cut_over(tmp_path, {"build": "vue-cli-service build"}, files, scope=scope)
     assert planned.notes == [
         "src/admin/tool.js is outside scope.allowed_paths, so a placeholder replaces it.",
-        "Your index.html is replaced by what was public/index.html. It stays in the history.",
     ]
+    assert planned.changes.displaced == ["index.html"]
 
 
 def test_what_still_needs_vue_is_listed(tmp_path):

@@ -33,6 +33,11 @@ def lost_edits(worktree: Worktree, source: str, changes: Changes) -> V2RError | 
             f"The cut-over would drop the branch's changes to {', '.join(lost)}.",
             "Revert them, and make them again after the cut-over.",
         )
+    if changes.displaced:
+        return V2RError(
+            f"The React app has files of its own at {', '.join(changes.displaced)}.",
+            "Rename or delete yours on the branch, commit, and run `v2r verify`.",
+        )
     return None
 
 
@@ -40,6 +45,7 @@ def _in_vue(worktree: Worktree, source: str, changes: Changes) -> Iterator[str]:
     now = tree_of(worktree, "HEAD")
     edited = [p for p in differing(tree_of(worktree, source), now) if not p.startswith(_INSIDE)]
     translated = {PurePosixPath(path).with_suffix("") for path in changes.written}
+    made_way = {*changes.renamed.values()}
     for path in edited:
         if path == _MANIFEST:
             # Its scripts are ported as the branch has them.
@@ -49,7 +55,7 @@ def _in_vue(worktree: Worktree, source: str, changes: Changes) -> Iterator[str]:
         elif path in LOCKFILES:
             is_lost = _MANIFEST not in edited
         elif path not in now:
-            is_lost = PurePosixPath(path).with_suffix("") in translated
+            is_lost = PurePosixPath(path).with_suffix("") in translated and path not in made_way
         elif path in changes.written and path not in ADDED_TO:
             is_lost = changes.written[path] != (worktree.app_root / path).read_bytes()
         else:

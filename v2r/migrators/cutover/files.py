@@ -45,6 +45,8 @@ class Changes:
     foreign_tests: list[str]
     """Those among them that Vitest would run, but cannot."""
     notes: list[str]
+    displaced: list[str]
+    """The team's files whose name a translation of another file would take."""
 
 
 def rearrange(
@@ -72,7 +74,15 @@ def rearrange(
     renamed = {old: new for old, new in renamed.items() if not scope.forbids(old)}
     foreign_tests = [path for path in kept if _RUN_BY_VITEST.search(path)]
     notes += _losses(project, counterparts, written, scope)
-    return Changes(renamed, written, removed, kept, foreign_tests, notes)
+    displaced = [
+        new
+        for old, new in counterparts.items()
+        if new != old and new in written and new in project.files and not scope.forbids(old)
+        # Such a file has a translation of its own.
+        if counterparts.get(new, new) == new
+        if (project.root / new).read_bytes() != written[new]
+    ]
+    return Changes(renamed, written, removed, kept, foreign_tests, notes, displaced)
 
 
 def name_before(path: str) -> str:
@@ -93,9 +103,7 @@ def _losses(
     for old, new in counterparts.items():
         if new not in written or scope.forbids(old):
             continue
-        if new != old and new in project.files:
-            yield f"Your {new} is replaced by what was {old}. It stays in the history."
-        elif old in project.sources and not scope.covers_source(old) and _TODO in written[new]:
+        if old in project.sources and not scope.covers_source(old) and _TODO in written[new]:
             yield f"{old} is outside scope.allowed_paths, so a placeholder replaces it."
 
 

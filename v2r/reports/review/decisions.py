@@ -73,7 +73,7 @@ def decide(
                     f"There is nothing to decide on {page.route}: "
                     f"{page.reason or f'it is {page.status}'}",
                     "Only a page of a React app that builds, inside the spec's scope, "
-                    "can be decided.",
+                    "can be decided. `v2r verify` compares one that a run has passed over.",
                 )
             held = page.decision
             # A form that is sent twice, or a command that is run twice, decides once.

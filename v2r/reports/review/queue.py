@@ -23,9 +23,13 @@ class Item:
 
     @property
     def covered(self) -> list[PageResult]:
-        """The pages against which nothing speaks that the lead does not show."""
+        """The pages against which nothing speaks that the lead does not show.
+
+        One that the browser never compared is not like one that it did.
+        """
         shown = self.lead.findings.keys()
-        return [page for page in self.pages if page.findings.keys() <= shown]
+        alike = (page for page in self.pages if bool(page.verdict) == bool(self.lead.verdict))
+        return [page for page in alike if page.findings.keys() <= shown]
 
     @property
     def others(self) -> list[PageResult]:
