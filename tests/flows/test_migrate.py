@@ -25,11 +25,11 @@ LATE_ROUTE = """
 import Hours from './pages/Hours.vue'
 router.addRoute({ path: '/' + document.documentElement.tagName.toLowerCase(), component: Hours })
 new Vue"""
-# The compiler refuses code that is nested this deeply. The page looks the same without it.
+# The compiler refuses code that is nested this deeply. A placeholder stands in for the page.
 UNTRANSLATABLE = f"""\
 <template><h1>An odd page</h1></template>
 <script>
-const deep = {"[" * 201}{"]" * 201}
+const deep = {"[" * 220}0{"]" * 220}
 export default {{ data: () => ({{ deep }}) }}
 </script>
 """
@@ -148,12 +148,12 @@ def compared_since(first, before):
 
 
 def edit(first, files):
-    """Commit on the branch, as a person would. None deletes a file."""
+    """Commit on the branch, as a person would."""
     folder = first.app.with_name("edit")
     git(first.app, "worktree", "add", folder, first.document["branch"])
     for path, change in files.items():
         file = folder / "react" / path
-        file.write_text(change(file.read_text())) if change else file.unlink()
+        file.write_text(change(file.read_text()))
     commit(folder, {})
     git(first.app, "worktree", "remove", folder)
     return git(first.app, "rev-parse", first.document["branch"])
@@ -193,7 +193,7 @@ def stays_accepted_through_a_run_that_resumes_and_pushes(first, tmp_path):
 
 
 def is_back_in_the_queue_when_its_difference_changes(first):
-    edit(first, {"src/pages/Odd.vue": lambda text: text.replace("An odd", "An even")})
+    edit(first, {"src/pages/Odd.jsx": lambda text: text.replace("could not be", "An even page")})
     statuses = by_route(first.user.json("verify", status=1), "status")
     assert (statuses["/odd"], statuses["/members/:id"]) == ("needs_review", "accepted")
     assert "An even page" in first.user.run("review", "show", "/odd").stdout
@@ -201,7 +201,7 @@ def is_back_in_the_queue_when_its_difference_changes(first):
 
 def is_verified_once_mended_by_hand(first):
     mended = "export default function Odd() {\n  return <h1>An odd page</h1>;\n}\n"
-    edit(first, {"src/pages/Odd.vue": None, "src/pages/Odd.jsx": lambda _: mended})
+    edit(first, {"src/pages/Odd.jsx": lambda _: mended})
     document = first.user.json("verify", "/odd")
     assert by_route(document, "status")["/odd"] == "verified"
     assert by_route(document, "bridged")["/odd"] == []
