@@ -76,6 +76,7 @@ class SourceCoverage:
             self._run.plan.shell,
             self._original.project,
             app.files,
+            counts.ran,
             with_layouts=target.explore_layout,
         )
         # The page's own code runs as it is left. Shared code may have run for the next page.

@@ -27,13 +27,16 @@ def code_of(
     shell: Collection[str],
     project: Project,
     files: Mapping[str, Counted],
+    ran: Collection[int],
     *,
     with_layouts: bool,
 ) -> tuple[list[Probe], list[str]]:
     """The page's probes, and what in its files has none. One page answers for each layout."""
     search = _Search(project, {path: files[path] for path in page.uses if path in files}, shell)
-    # An app without a router is one page.
-    search.whole.update(page.components or page.uses)
+    # Where the plan does not know a route's components, they are those that ran.
+    components = (each for each in search.files.values() if each.file.endswith(".vue"))
+    shown = [each.file for each in components if any(e.number in ran for e in each.probes)]
+    search.whole.update(page.components or shown or page.uses)
     if with_layouts:
         roots = (each.target or "" for entry in project.entries for each in project.imports(entry))
         search.whole.update(
