@@ -1,6 +1,7 @@
 // Takes a scenario's steps on a fixed clock, with seeded random numbers and no backend.
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { parse } from 'acorn';
 
 const read = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
 const { edits } = JSON.parse(read('world.json'));
@@ -18,6 +19,40 @@ const ACTIONS = {
   scroll: (element, pixels) => element.evaluate((node, by) => node.scrollBy(0, by), pixels),
 };
 
+/** An edit applies where its match begins at a name or keyword: never in a string or a comment. */
+function edited(code) {
+  const found = edits.flatMap(([pattern, replacement]) =>
+    [...code.matchAll(new RegExp(pattern, 'gs'))].map(({ index }) => ({
+      index,
+      pattern,
+      replacement,
+    })),
+  );
+  const words = new Set();
+  let previous;
+  const onToken = ({ type: { label }, start }) => {
+    if (/^(name|this|import)$/.test(label) && !/^\??\.$/.test(previous)) words.add(start);
+    previous = label;
+  };
+  try {
+    if (found.length)
+      parse(code, {
+        ecmaVersion: 'latest',
+        allowImportExportEverywhere: true,
+        allowAwaitOutsideFunction: true,
+        onToken,
+      });
+  } catch {
+    return code;
+  }
+  const apply = (text, { index, pattern, replacement }) =>
+    text.replace(Object.assign(new RegExp(pattern, 'sy'), { lastIndex: index }), replacement);
+  return found
+    .filter(({ index }) => words.has(index))
+    .sort((a, b) => b.index - a.index)
+    .reduce(apply, code);
+}
+
 async function answer(route, origin, cdn) {
   const request = route.request();
   if (cdn.includes(request.url())) return route.continue();
@@ -27,9 +62,7 @@ async function answer(route, origin, cdn) {
   if (request.method() !== 'GET') return route.fulfill({ json: {} });
   if (request.resourceType() !== 'script') return route.continue();
   const response = await route.fetch();
-  const edit = (code, [pattern, replacement]) =>
-    code.replace(new RegExp(pattern, 'gs'), replacement);
-  return route.fulfill({ response, body: edits.reduce(edit, await response.text()) });
+  return route.fulfill({ response, body: edited(await response.text()) });
 }
 
 async function pass(page, ms) {
