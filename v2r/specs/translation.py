@@ -32,5 +32,10 @@ class FileResult(BaseModel):
     """The Vue libraries that this file runs through the bridge."""
 
     @property
+    def stays_vue(self) -> bool:
+        """Whether the `.vue` file itself is among the files."""
+        return any(path.endswith(".vue") for path in self.files)
+
+    @property
     def errors(self) -> list[Diagnostic]:
         return [each for each in self.diagnostics if each.severity == "error"]

@@ -73,7 +73,7 @@ def test_a_component_stays_vue_when_asked_and_says_why(tmp_path):
     result = compile_project(project, keep={"src/Card.vue": "It differs."})["src/Card.vue"]
     assert sorted(result.files) == ["src/Card.jsx", "src/Card.vue"]
     assert (result.errors, result.libraries) == ([], ["vue"])
-    assert str(result.diagnostics[0]).startswith("src/Card.vue:1: It differs. The component stays")
+    assert str(result.diagnostics[0]).startswith("src/Card.vue:1: It differs. The file stays")
 
 
 def test_a_variant_of_a_library_component_is_bridged_with_its_library(tmp_path):
@@ -88,3 +88,24 @@ def test_the_components_that_the_old_build_imported_share_a_statement(tmp_path):
     card = "<template><v-card><v-chip /></v-card></template>"
     code = compile_project(app_with(tmp_path, card))["src/Card.vue"].files["src/Card.jsx"]
     assert "import { VCard as VueVCard, VChip as VueVChip } from 'vuetify/lib';" in code
+
+
+@pytest.mark.parametrize(
+    ("code", "errors"),
+    [
+        ("export const bind = (el, binding, vnode) => vnode.context._watchers", [1]),
+        ("export default {\n  created() { this._watchers.pop() },\n}", [2]),
+        ("export class Chart { draw() { this._update() } }", []),
+        ("export default { draw() { this._render() }, _render() {} }", []),
+    ],
+)
+def test_inner_parts_of_any_instance_are_an_error_in_their_module(tmp_path, code, errors):
+    write(tmp_path, {"src/global.js": code})
+    project = app_with(tmp_path, "<script>\nimport './global'\nexport default {}\n</script>")
+    assert [each.line for each in compile_project(project)["src/global.js"].errors] == errors
+
+
+def test_an_element_that_names_a_librarys_slot_stays_among_the_children(tmp_path):
+    card = '<template><v-card flat><b slot="title" /><i /></v-card></template>'
+    code = compile_project(app_with(tmp_path, card))["src/Card.vue"].files["src/Card.jsx"]
+    assert '<VCard flat=""> <b slot="title" /> <i /> </VCard>' in " ".join(code.split())

@@ -19,7 +19,7 @@ Each row links to the samples that prove it.
 | yes | The original and its translation take the same steps in Chromium, with equal DOM, control \
 state, focus, address, logs and errors after each. |
 | warning | The same, and the compiler warns with this code. |
-| stays Vue | The same, but the component runs on the bridge, with this warning at its file and line. |
+| stays Vue | The same, but the component runs on the bridge, with this warning. |
 
 This page is generated. After adding a folder to `tests/migrators/compiler/samples`, run it with
 `python -m tests.migrators.compiler.harness NAME`, then

@@ -131,7 +131,8 @@ def test_a_failing_sidecar_is_the_result_of_one_file(tmp_path, monkeypatch, trou
     monkeypatch.setattr(driver, "Sidecar", Troubled)
     template = "<template><i>{}</i></template>".format
     results = convert(tmp_path / "app", {"Bad.vue": template("TROUBLE"), "Main.vue": template("")})
-    assert [each.code for each in results["src/Bad.vue"].errors] == ["sidecar-failed"]
+    assert [each.code for each in results["src/Bad.vue"].diagnostics] == ["sidecar-failed"]
+    assert results["src/Bad.vue"].stays_vue
     assert (results["src/Main.vue"].errors, results["src/Main.vue"].shape) == ([], "function")
 
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 from v2r.environments.sidecar import Sidecar, SidecarError
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
+from v2r.migrators.compiler.analyse.keeping import reasons_to_keep
 from v2r.migrators.compiler.analyse.kits.families import choose_kits
 from v2r.migrators.compiler.analyse.libraries import library_of
 from v2r.migrators.compiler.analyse.reach import note_reach
@@ -24,7 +25,7 @@ from v2r.migrators.compiler.stand_ins import stand_in
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
 from v2r.migrators.scaffold import output_path, port_module
-from v2r.specs.errors import V2RError
+from v2r.specs.errors import V2RError, named
 from v2r.specs.translation import Diagnostic, FileResult
 
 SIDECAR = Path(__file__).with_name("sidecar")
@@ -76,18 +77,28 @@ class _Run:
             app = App(self.project, sources, failed, self._kept)
             note_usage(app)
             note_reach(app)
+            reasons = reasons_to_keep(app)
+            if components := {path: reasons[path] for path in reasons if path.endswith(".vue")}:
+                self.failures |= components
+                continue
             choose_kits(app)
             todo = (path for path in wanted if path not in failed)
             results = {
                 path: self._attempt(path, self._translate, sources[path], app) for path in todo
             }
             if self.failures.keys() == failed:
-                return {path: results.get(path) or self._substitute(path) for path in wanted}
+                break
+        for path, result in results.items():
+            if result:
+                result.diagnostics += reasons.get(path, [])
+        return {path: results.get(path) or self._substitute(path) for path in wanted}
 
     @property
     def _kept(self) -> frozenset[str]:
         """The components that are good Vue, and so can go on running as that."""
-        return frozenset(path for path, found in self.failures.items() if can_stay_vue(path, found))
+        return frozenset(
+            path for path, found in self.failures.items() if can_stay_vue(path, found, self.project)
+        )
 
     def _attempt(self, path: str, step: Callable[..., T], *arguments: object) -> T | None:
         try:
@@ -101,7 +112,7 @@ class _Run:
         except SidecarError as error:
             found = diagnostic("sidecar-failed", path, 1, detail=str(error).partition("\n")[0])
         except Exception as error:  # One file's fault must not end the run.
-            found = diagnostic("internal-error", path, 1, detail=repr(error))
+            found = diagnostic("internal-error", path, 1, detail=named(error))
         self.failures[path] = [found]
         return None
 
@@ -128,7 +139,8 @@ class _Run:
             *styles.diagnostics,
             *ported.diagnostics,
         ]
-        if source.definition and any(each.severity == "error" for each in module.diagnostics):
+        is_entry = source.path in self.project.entries
+        if not is_entry and any(each.severity == "error" for each in module.diagnostics):
             self.failures[source.path] = diagnostics
         result = FileResult(
             source=source.path,
@@ -153,7 +165,7 @@ class _Run:
                 for each in self.project.imports(path)
             }
             result.files, result.libraries = files, sorted({"vue", *filter(None, used)})
-            result.diagnostics = [as_warning(each) for each in result.diagnostics]
+            result.diagnostics = [*map(as_warning, result.diagnostics)]
             return result
         result.files[output] = "" if path.endswith(".vue") else self.project.files.peek(path)
         return stand_in(result, "could not be translated.")

@@ -8,12 +8,16 @@ from tree_sitter import Node
 
 from v2r.environments.sidecar import Sidecar, SidecarError
 from v2r.migrators import syntax
+from v2r.migrators.compiler.analyse.app import App
+from v2r.migrators.compiler.emit.module import Module
+from v2r.migrators.compiler.emit.render_jsx import JSX_ELEMENTS, translate_jsx
 from v2r.migrators.compiler.names import (
     camelize,
     capitalize,
     file_stem,
     pascal_case,
 )
+from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.project import Project
 from v2r.migrators.project.blocks import Block, split_blocks, template_tags
 from v2r.migrators.project.files import language
@@ -30,14 +34,15 @@ _PACKAGES = {
     "vue-i18n": "@v2r/i18n",
     "@vue/composition-api": "vue",
 }
-STAYS_VUE = "The component stays Vue, and runs on the bridge."
+STAYS_VUE = "The file stays Vue, and runs on the bridge."
+_TO_DO = "// TODO(v2r): this still runs as Vue. Write it in React here."
 _NEED_A_LOADER = ("script-language", "template-language")
 
 
-def can_stay_vue(source: str, found: list[Diagnostic]) -> bool:
+def can_stay_vue(source: str, found: list[Diagnostic], project: Project) -> bool:
     """Whether the bridge can run a file that has these diagnostics."""
     errors = (each for each in found if each.severity == "error")
-    return source.endswith(".vue") and not any(
+    return source not in project.entries and not any(
         each.kind == "bad-input" or each.code in _NEED_A_LOADER for each in errors
     )
 
@@ -63,10 +68,16 @@ def vue_builds(source: str, project: Project, sidecar: Sidecar) -> bool:
 
 def keep_as_vue(source: str, project: Project) -> dict[str, str]:
     """The finished text of the `.vue` file and of the module that the app imports, by path."""
-    blocks = [_with_content(each, source, project) for each in split_blocks(project.read(source))]
+    output, content = output_path(source, project), project.read(source)
+    if not source.endswith(".vue"):
+        script = _port_script(content, language(source), source, project)
+        return {output: f"{_TO_DO}\nimport '@v2r/bridge';{script}"}
+    blocks = [_with_content(each, source, project) for each in split_blocks(content)]
+    # Where the module is `Card.vue.jsx`, it is imported by the name that the Vue file had.
+    kept = f"{source.removesuffix('.vue')}.kept.vue" if output.startswith(source) else source
     return {
-        output_path(source, project): _bridging_module(blocks, source, project),
-        source: "\n".join(_write(each, source, project) for each in blocks),
+        output: _bridging_module(blocks, source, kept, project),
+        kept: "\n".join(_write(each, source, project) for each in blocks),
     }
 
 
@@ -86,7 +97,9 @@ def _with_content(block: Block, source: str, project: Project) -> Block:
 def _write(block: Block, source: str, project: Project) -> str:
     content, attributes = block.content, dict(block.attributes)
     if block.tag == "script":
-        content = _port_script(content, attributes.get("lang", "js"), source, project)
+        written = attributes.pop("lang", "js")
+        content = _port_script(content, written, source, project)
+        attributes |= {"lang": "ts"} if written in ("ts", "tsx") else {}
     elif block.tag == "style":
         content = port_stylesheet(content, source, project)
         if "src" in attributes:
@@ -101,12 +114,19 @@ def _port_script(code: str, lang: str, source: str, project: Project) -> str:
         package = _PACKAGES.get(syntax.string_value(node) or "") if is_specifier else None
         return package and quote(package)
 
-    shared = syntax.rewrite(syntax.parse(code, lang), shared_package)
+    def rule(node: Node) -> str | None:
+        is_jsx = node.type in JSX_ELEMENTS
+        return translate_jsx(node, module, rule, for_vue=True) if is_jsx else shared_package(node)
+
+    root = syntax.parse(code, lang if lang in ("ts", "tsx") else "js")
+    module = Module(Source(source, code, root), App(project, {}, frozenset()))
+    shared = syntax.rewrite(root, rule)
+    shared = "\n".join([*module.helper_imports(), shared])
     return "\n" + port_module(shared, source, project).code.lstrip("\n")
 
 
-def _bridging_module(blocks: list[Block], source: str, project: Project) -> str:
-    specifier = quote(f"./{posixpath.basename(source)}")
+def _bridging_module(blocks: list[Block], source: str, kept: str, project: Project) -> str:
+    specifier = quote(f"./{posixpath.basename(kept)}")
     name = "Vue" + pascal_case(file_stem(source))
     tags = (tag for each in blocks if each.tag == "template" for tag in template_tags(each))
     found = {capitalize(camelize(tag)): project.auto_component(tag, source) for tag in tags}
@@ -117,7 +137,7 @@ def _bridging_module(blocks: list[Block], source: str, project: Project) -> str:
     added = f", {{ {', '.join(options)} }}" if options else ""
     ported = port_module("\n".join(imports.values()), source, project).code if imports else ""
     lines = [
-        "// TODO(v2r): this still runs as Vue. Write it in React here, and delete the .vue file.",
+        f"{_TO_DO} Then delete the .vue file.",
         "import { keptAsVue } from '@v2r/bridge';",
         *ported.splitlines(),
         f"import {name} from {specifier};",

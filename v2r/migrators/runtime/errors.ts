@@ -3,8 +3,10 @@ import type { Loose } from './types';
 
 interface Config extends Record<string, Loose> {
   errorHandler?: ((error: Loose, model: Loose, info: string) => unknown) | null;
-  /** The Vue release that the app was written for, if that left more rejected promises unhandled. */
+  /** The Vue release that the app was written for, if that differs in a way that the app could see. */
   compat?: string;
+  /** Whether each model's root element has the model as its `__vue__`. */
+  marksElements?: boolean;
 }
 
 export const config: Config = {

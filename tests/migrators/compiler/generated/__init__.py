@@ -2,8 +2,13 @@
 
 from collections.abc import Callable
 
+from tests.migrators.compiler.generated.idioms import idioms
 from tests.migrators.compiler.generated.state_changes import state_changes
 from tests.migrators.compiler.generated.templates import templates
 from tests.migrators.compiler.harness.cases import Case
 
-GENERATORS: dict[str, Callable[[int], Case]] = {"templates": templates, "changes": state_changes}
+GENERATORS: dict[str, Callable[[int], Case]] = {
+    "templates": templates,
+    "changes": state_changes,
+    "idioms": idioms,
+}

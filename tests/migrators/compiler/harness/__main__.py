@@ -12,7 +12,14 @@ from pathlib import Path
 
 from tests.migrators.compiler.generated import GENERATORS
 from tests.migrators.compiler.harness.bench import Bench, CaseError, open_bench
-from tests.migrators.compiler.harness.cases import Case, load_app, load_sample, sample_names
+from tests.migrators.compiler.harness.cases import (
+    KEEPING,
+    Case,
+    keeping,
+    load_app,
+    load_sample,
+    sample_names,
+)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -21,6 +28,7 @@ def _parser() -> argparse.ArgumentParser:
     add("names", nargs="*", default=["*"], help="samples, seeds (changes-7) or app folders")
     add("--out", type=Path, default=Path(tempfile.gettempdir(), "v2r-samples"))
     add("--url", action="append", help="of an app, take only this scenario")
+    add("--keep", choices=KEEPING, help="keep these components as Vue, on the bridge")
     add("--vue-only", action="store_true", help="compare the original with itself")
     add("--show", action="store_true", help="print what the original does")
     add("--dev", action="store_true", help="use React's development build, which also warns")
@@ -53,6 +61,7 @@ def _problems(bench: Bench, case: Case, options: argparse.Namespace) -> list[str
 def main() -> int:
     options = _parser().parse_args()
     cases = [case for name in options.names for case in _cases(name, options.url)]
+    cases = [keeping(each, options.keep) for each in cases] if options.keep else cases
     failed = []
     with open_bench(options.out) as bench:
         bench.node_env = "development" if options.dev else "production"

@@ -55,7 +55,8 @@ class Bench:
         except CaseError as error:
             return [str(error)]
         try:
-            dist = self.build_react(translation.folder, is_bridged=bool(case.kept))
+            is_bridged = any(each.libraries for each in translation.results.values())
+            dist = self.build_react(translation.folder, is_bridged=is_bridged)
         except CaseError as error:
             return [*problems, str(error)]
         return problems + self.differences(case, expected, dist)
@@ -70,7 +71,7 @@ class Bench:
     def original(self, case: Case) -> dict[str, Trace]:
         """The runs of the Vue app. They are kept until the case or the harness changes."""
         harness = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.*"))]
-        key = sha256(repr([case, harness]).encode()).hexdigest()
+        key = sha256(repr([case.files, case.scenarios, case.pixels, harness]).encode()).hexdigest()
         kept = self.scratch / case.name / f"{key[:16]}.pickle"
         if not kept.exists():
             traces = self._record(case, self.build_vue(case))
@@ -83,7 +84,9 @@ class Bench:
         dist = folder.with_name("vue-dist")
         command = case.manifest["scripts"]["build"]
         is_vite = command == "vite build"
-        installed = cached_install((BUILDER if is_vite else folder) / "package.json")
+        known = json.loads((BUILDER / "package.json").read_bytes())["dependencies"]
+        is_shared = is_vite and case.manifest["dependencies"].keys() <= known.keys()
+        installed = cached_install((BUILDER if is_shared else folder) / "package.json")
         (folder / "node_modules").symlink_to(installed / "node_modules")
         if is_vite:
             self._vite(folder, dist, "production")
@@ -105,7 +108,7 @@ class Bench:
         project = load_project(self._write_vue(case))
         folder = self.scratch / case.name / "react"
         shutil.rmtree(folder, ignore_errors=True)
-        results = compile_project(project)
+        results = compile_project(project, keep=dict.fromkeys(case.keep, "A test asks for it."))
         write_app(project, results, folder)
         self.translations[case.name] = Translation(folder, results)
         return self.translations[case.name]
@@ -183,7 +186,7 @@ def _unexpected_results(case: Case, results: dict[str, FileResult]) -> list[str]
     kept = {
         f"{each.file.removeprefix('src/')}:{each.line} {each.code}": each
         for each in diagnostics
-        if each.message.endswith(STAYS_VUE)
+        if each.message.endswith(STAYS_VUE) and not case.keep
     }
     warnings = {each.code for each in diagnostics if each.severity == "warning"}
     shapes = {name: results[f"src/{name}"].shape for name in case.shapes}

@@ -136,7 +136,7 @@ def open_browser() -> Iterator[Browser]:
         context = chromium.new_context(
             viewport={"width": _WIDTH, "height": _HEIGHT}, locale="en-US", timezone_id="UTC"
         )
-        context.set_default_timeout(8000)
+        context.set_default_timeout(30_000)
         context.set_default_navigation_timeout(30_000)
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
         yield Browser(context.new_page())

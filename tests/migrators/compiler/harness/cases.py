@@ -19,7 +19,7 @@ kept      why components must stay Vue, as "File.vue:line code"; no other may
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +64,8 @@ class Case:
     shapes: Mapping[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)
+    keep: list[str] = field(default_factory=list)
+    """The sources that the compiler is asked to keep as Vue."""
     errors: bool = False
     pixels: bool = False
     dom: bool = True
@@ -80,6 +82,16 @@ def sample_names() -> list[str]:
 def load_sample(name: str) -> Case:
     files = read_folder(SAMPLES / name)
     return make_case(name, files, **json.loads(files.pop("sample.json")))
+
+
+KEEPING = ("all", "main", "others")
+
+
+def keeping(case: Case, which: str) -> Case:
+    """The case with all its components kept as Vue, or only `Main.vue`, or only the others."""
+    components = [path for path in case.files if path.endswith(".vue")]
+    keep = [e for e in components if which == "all" or (e == "src/Main.vue") == (which == "main")]
+    return replace(case, keep=keep, shapes={}, warnings=[], kept=[])
 
 
 def load_app(folder: Path) -> Case:

@@ -8,6 +8,7 @@ import {
   nextTick,
   observe,
   observer,
+  registered,
   Runtime,
   toComponent,
 } from '@v2r';
@@ -100,6 +101,75 @@ test('a functional component fills the named slots of the library around it', as
   state.title = 'Mosses';
   await settle();
   expect(page()).toBe('<body><li><header><b>Mosses</b></header><i></i></li></body>');
+});
+
+test('a child that names a slot fills it, and stays in its place where there is no such slot', () => {
+  const Form = fromVue({ functional: true, render: (h, { children }) => h('form', children) });
+  const card = {
+    render(h) {
+      return h('div', [this.$slots.default, h('footer', this.$slots.footer)]);
+    },
+  };
+  Runtime.component('own-card', card);
+  const holders = [Form, fromVue({ ...card }), registered('own-card')].map((Holder, index) => (
+    <Holder key={index}>
+      <b slot="footer" />
+      <i />
+    </Holder>
+  ));
+  mountApp(<main>{holders}</main>, '#app');
+  const filled = '<div><i></i><footer><b></b></footer></div>';
+  expect(page()).toBe(`<body><main><form><b slot="footer"></b><i></i></form>${filled}${filled}</main></body>`);
+});
+
+test('a functional component may have several roots', async () => {
+  const state = observe({ count: 3 });
+  const Rows = fromVue({ functional: true, render: (h) => Array.from({ length: state.count }, (_, at) => h('i', at)) });
+  mountApp(
+    <p>
+      <Rows />
+    </p>,
+    '#app',
+  );
+  await settle();
+  expect(page()).toBe('<body><p><i>0</i><i>1</i><i>2</i></p></body>');
+  state.count = 2;
+  await settle();
+  expect(page()).toBe('<body><p><i>0</i><i>1</i></p></body>');
+});
+
+test("a library reads and adds to the props of the app's component in its slot", () => {
+  const Tabs = fromVue({
+    render(h) {
+      const { propsData, children } = this.$slots.default[0].componentOptions;
+      propsData.place = 1;
+      return h('div', [propsData.title, children[0].text, this.$slots.default]);
+    },
+  });
+  const Tab = ({ place, children }) => <b>{`${place}: ${children}`}</b>;
+  mountApp(
+    <Tabs>
+      <Tab title="Ferns">green</Tab>
+    </Tabs>,
+    '#app',
+  );
+  expect(page()).toBe('<body><div>Fernsgreen<b>1: green</b></div></body>');
+});
+
+test.each([
+  ['2.6.14', 'blue'],
+  [undefined, 'red'],
+])('for an app on Vue %s, a style that was set by hand is %s after an update', async (compat, color) => {
+  const state = observe({ count: 0 });
+  const Item = fromVue({ render: (h) => h('b', { style: { color: 'red', order: state.count } }) });
+  Runtime.config.compat = compat;
+  mountApp(<Item />, '#app');
+  const { style } = document.querySelector('b');
+  style.color = 'blue';
+  state.count++;
+  await settle();
+  Runtime.config.compat = undefined;
+  expect([style.color, style.order]).toEqual([color, '1']);
 });
 
 test('the pointer enters and leaves each element once as it crosses the border', () => {

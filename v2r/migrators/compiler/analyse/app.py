@@ -9,6 +9,7 @@ from tree_sitter import Node
 
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.component import Component, Site
+from v2r.migrators.compiler.analyse.internals import vue_only_options
 from v2r.migrators.compiler.analyse.kits.choice import Choice
 from v2r.migrators.compiler.analyse.libraries import libraries_behind, library_of
 from v2r.migrators.compiler.analyse.whitespace import Stylesheets
@@ -77,6 +78,26 @@ class App:
             self._mentioned[pattern] = re.search(pattern, self._all_text) is not None
         return self._mentioned[pattern]
 
+    def reads(self, *members: str) -> bool:
+        """Whether any code of the app names one of these members of something."""
+        return not self._members.isdisjoint(members)
+
+    @cached_property
+    def _members(self) -> set[str]:
+        return {name for source in self.sources.values() for name in source.members}
+
+    @cached_property
+    def is_bridged(self) -> bool:
+        """Whether it needs Vue, which also gives each reactive object its `__ob__`."""
+        needs_vue = (e.needs_vue or vue_only_options(e) for e in self.sources.values())
+        return bool(self.libraries or self.kept or any(needs_vue))
+
+    @cached_property
+    def moves_roots(self) -> bool:
+        """Whether a component may put its own element elsewhere, as a dialog does."""
+        moves = {"append", "appendChild", "insertBefore"}
+        return any("$el" in each.members and each.members & moves for each in self.sources.values())
+
     def adds_listener(self, event: str) -> bool:
         return self.mentions(rf"""(addEventListener|\.on)\(\s*['"]{event}['"]|\.on{event}\s*=""")
 
@@ -136,7 +157,8 @@ class App:
     @cached_property
     def needs_models(self) -> bool:
         """Whether something global acts on every component, or is told of each one's errors."""
-        if self.captures_errors:
+        opens_cache = any({"$vnode", "cache"} <= e.members for e in self.sources.values())
+        if self.captures_errors or opens_cache or self.reads("__vue__"):
             return True
         for source in self.sources.values():
             for call in global_calls(source, "mixin"):

@@ -8,10 +8,10 @@ from functools import cached_property
 from tree_sitter import Node
 
 from v2r.migrators import syntax
-from v2r.migrators.compiler.analyse.kinds import Kind, join, kind_of
+from v2r.migrators.compiler.analyse.kinds import TEXTS, Kind, join, kind_of
 from v2r.migrators.compiler.analyse.uses import Use, all_uses
-from v2r.migrators.compiler.names import HTML_TAGS
-from v2r.migrators.compiler.parse.definition import Definition, Member
+from v2r.migrators.compiler.names import HTML_TAGS, camelize
+from v2r.migrators.compiler.parse.definition import Definition, Member, Prop
 from v2r.migrators.compiler.parse.scopes import (
     IDENTIFIERS,
     declared_in,
@@ -47,6 +47,8 @@ class Component:
     """Extended, mixed in or mounted by hand."""
     is_reached: bool = False
     """Other code gets hold of its instance."""
+    is_inspected: bool = False
+    """Other code looks at its tag among the nodes of a slot."""
     _kinds: dict[str, Kind] = field(default_factory=dict)
 
     @cached_property
@@ -132,9 +134,11 @@ class Component:
     def _of_member(self, name: str) -> Kind:
         definition = self.definition
         if prop := definition.props.get(name):
+            given = self._given_for(prop)
             if prop.types and {*prop.types} <= {"String", "Number"}:
-                return "text"
-            return "flag" if prop.types == ["Boolean"] else "unknown"
+                return "text" if given <= TEXTS | {"null"} else "unknown"
+            is_flag = prop.types == ["Boolean"] and given <= {"boolean", "flag", "null"}
+            return "flag" if is_flag else "unknown"
         if self.is_inherited:
             return "unknown"
         if name in definition.data:
@@ -144,6 +148,27 @@ class Component:
             return "unknown"
         results = [*returned_values(member.node)]
         return join(*(self.kind(each) if each else "null" for each in results))
+
+    def _given_for(self, prop: Prop) -> set[str]:
+        """The kinds of all values that it can get. Vue only warns of one of another type."""
+        if self.is_open or self.is_inherited or self.gets_route_props:
+            return {"unknown"}
+        kinds: set[str] = {self.kind(prop.default)} if prop.default else set()
+        for user, element in ((each.user, each.element) for each in self.sites):
+            is_model = element.directive("model") and self.definition.model[0] == prop.name
+            if is_model or element.directive("bind"):
+                kinds.add("unknown")
+            for each in element.attributes:
+                if each.dynamic_name or (camelize(each.name) == prop.name and each.bound):
+                    is_plain = each.bound and not (each.dynamic_name or each.bound.filters)
+                    kinds.add(
+                        user.kind(each.bound.node, element)
+                        if each.bound and is_plain
+                        else "unknown"
+                    )
+                elif camelize(each.name) == prop.name:
+                    kinds.add("null" if each.is_bare else "string")
+        return kinds
 
     def _of_data(self, member: Member) -> Kind:
         # Assume the first value's kind, then see that every write keeps it.

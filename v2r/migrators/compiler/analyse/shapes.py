@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
-from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.component import Component, is_async
 from v2r.migrators.compiler.analyse.directives import BUILT_IN_DIRECTIVES, needs_context
 from v2r.migrators.compiler.analyse.homes import (
     Home,
@@ -17,7 +17,7 @@ from v2r.migrators.compiler.analyse.homes import (
 from v2r.migrators.compiler.analyse.kinds import PRIMITIVES
 from v2r.migrators.compiler.analyse.timing import Timing
 from v2r.migrators.compiler.analyse.uses import Use, key_read, tested_slot
-from v2r.migrators.compiler.names import camelize, listener_prop, slot_prop, words
+from v2r.migrators.compiler.names import camelize, hyphenate, listener_prop, slot_prop, words
 from v2r.migrators.compiler.parse.definition import Member, Prop, returned
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.scaffold.names import is_identifier
@@ -110,6 +110,7 @@ def _check_prop(prop: Prop, component: Component) -> None:
     is_function = prop.types == ["Function"] and all(use.is_call for use in uses)
     made = returned(prop.default) if prop.default.type in FUNCTIONS else None
     is_literal = made is not None and syntax.unwrap(made).type in ("array", "object")
+    is_literal &= not is_async(prop.default)
     is_shown = all(use.owner is None and stays_here(use) for use in uses)
     require(is_function or (is_literal and is_shown), "a prop's default is an object")
 
@@ -122,10 +123,16 @@ def _check_element(element: Element, component: Component, app: App) -> None:
         in_loop = any(each.loop for each in (element, *element.ancestors))
         twins = [each for each in component.elements if each.static("ref") == ref.static]
         require(not ref.bound and not in_loop and len(twins) == 1, "it has a list of refs")
+        is_cached = any(hyphenate(each.tag) == "keep-alive" for each in element.ancestors)
+        require(not is_cached, "a ref follows the child that is on show")
     for directive in element.directives:
         require(not needs_context(directive, component, app), "a directive reads the component")
         is_given_method = directive.source.strip() in component.definition.methods
         require(directive.name in BUILT_IN_DIRECTIVES or not is_given_method, "a method is kept")
+        # A function renders for every new prop, which would call the directive's `update`.
+        shown = {use.name for use in component.uses if use.owner is None}
+        shows_props = component.definition.props.keys() <= shown
+        require(directive.name in BUILT_IN_DIRECTIVES or shows_props, "a directive counts renders")
 
 
 def _check_use(use: Use, component: Component, app: App) -> None:

@@ -4,9 +4,14 @@ from collections.abc import Iterator
 
 from v2r.migrators.compiler.analyse.app import App, is_native
 from v2r.migrators.compiler.analyse.component import Component
-from v2r.migrators.compiler.analyse.uses import expressions_of
 from v2r.migrators.compiler.names import hyphenate
-from v2r.migrators.compiler.parse.template import Element, Text, all_elements, branches_of
+from v2r.migrators.compiler.parse.template import (
+    Element,
+    Text,
+    all_elements,
+    branches_of,
+    expressions_of,
+)
 from v2r.migrators.syntax import walk
 
 _MAY_THROW = ("member_expression", "subscript_expression", "call_expression")

@@ -9,7 +9,13 @@ from v2r.migrators import syntax
 from v2r.migrators.compiler.names import words
 from v2r.migrators.compiler.parse.definition import Definition
 from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local, outermost, this_owner
-from v2r.migrators.compiler.parse.template import Child, Element, Listener, Text, all_elements
+from v2r.migrators.compiler.parse.template import (
+    Child,
+    Element,
+    Listener,
+    all_elements,
+    expressions_of,
+)
 from v2r.migrators.syntax import FUNCTIONS, field, text, unwrap, walk
 
 TEMPLATE_GLOBALS = words("""Infinity undefined NaN isFinite isNaN parseFloat parseInt decodeURI
@@ -117,28 +123,9 @@ def script_uses(top: Node, owner: object) -> Iterator[Use]:
             yield Use("", node, owner)
 
 
-def expressions_of(element: Element) -> Iterator[Node]:
-    """All that is evaluated when the element renders, but for its loop's source."""
-    for attribute in element.attributes:
-        yield from attribute.bound.nodes if attribute.bound else []
-    named = [*element.attributes, *element.listeners, *element.directives, element.slot]
-    optional = [element.condition, *(each.value for each in element.directives)]
-    optional += [each.dynamic_name for each in named if each]
-    yield from (each for each in optional if each)
-    for child in element.children:
-        for part in child.parts if isinstance(child, Text) else []:
-            yield from [] if isinstance(part, str) else part.nodes
-
-
 def bound_targets(element: Element) -> list[Node]:
     synced = [a.bound.node for a in element.attributes if a.bound and "sync" in a.modifiers]
     return [*synced, *(d.value for d in element.directives if d.name == "model" and d.value)]
-
-
-def code_of(element: Element) -> list[Node]:
-    """Every expression and handler on the tag and in its own text."""
-    handlers = (node for each in element.listeners for node in each.statements)
-    return [*expressions_of(element), *handlers, *([element.loop.source] if element.loop else [])]
 
 
 def _uses_in(top: Node, element: Element, bound: set[str], owner: Listener | None) -> Iterator[Use]:

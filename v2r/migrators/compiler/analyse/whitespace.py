@@ -54,6 +54,8 @@ class Stylesheets:
             imported += [each.specifier for each in project.imports(source.path) if not each.target]
         page = project.files.peek(project.html or "")
         sheets += re.findall(r"(?s)<style[^>]*>(.*?)</style>", page)
+        self.selects_numbers = any(re.search(r"\.\\0*3\d", each) for each in sheets)
+        """Whether a selector names a class that starts with a digit, which CSS must escape."""
         self._affected: dict[str, set[str]] = {effect: set() for effect in _EFFECTS}
         self._keeps_runs: dict[Element, bool] = {}
         self._known: set[str] = set()

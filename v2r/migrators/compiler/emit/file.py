@@ -29,7 +29,7 @@ def write_module(module: Module, style_imports: list[str]) -> tuple[str, Shape |
     head, tail = "", ""
     added = "\n".join([*module.own_imports, *style_imports])
     added += "" if component or not constants else f"\n\n{constants}"
-    added += _compat(module)
+    added += _settings(module)
     if added and imports:
         codes[_with_its_comment(imports[-1])] += f"\n{added}\n\n"
     elif added:
@@ -43,7 +43,9 @@ def write_module(module: Module, style_imports: list[str]) -> tuple[str, Shape |
         codes[export] += f"\n{written}\n"
     elif component:
         tail = f"\n\n{constants}\n\n{written}"
-    if source.path in app.project.entries and (app.libraries or app.kept):
+    if source.needs_vue:
+        module.libraries.add("vue")
+    if source.path in app.project.entries and app.is_bridged:
         module.need_bridge()
     code = (head + "".join(codes.values()) + tail).strip()
     helpers = "\n".join(module.helper_imports())
@@ -51,14 +53,19 @@ def write_module(module: Module, style_imports: list[str]) -> tuple[str, Shape |
     return f"{helpers}{gap}{code}".strip() + "\n", shape
 
 
-def _compat(module: Module) -> str:
-    """Before 2.6.13 a watcher's rejected promise went unhandled, and before 2.6 every other too."""
-    app, version = module.app, module.app.project.vue_version
-    if module.source.path not in app.project.entries or version >= (2, 6, 13):
+def _settings(module: Module) -> str:
+    """What the entry tells the runtime about the app."""
+    app, version, settings = module.app, module.app.project.vue_version, {}
+    if module.source.path not in app.project.entries:
         return ""
-    if not app.mentions(r"\basync\b|\breturn\b.*\.(then|dispatch)\("):
-        return ""
-    return f"\n\n{module.helper('Runtime')}.config.compat = {quote('.'.join(map(str, version)))};"
+    # Before 2.6.13 a watcher's rejected promise went unhandled, and before 2.6 every other too.
+    rejects = version < (2, 6, 13) and app.mentions(r"\basync\b|\breturn\b.*\.(then|dispatch)\(")
+    if rejects or (app.is_bridged and version < (2, 7, 16)):
+        settings["compat"] = quote(".".join(map(str, version)))
+    if app.reads("__vue__"):
+        settings["marksElements"] = "true"
+    lines = [f"\n{module.helper('Runtime')}.config.{name} = {e};" for name, e in settings.items()]
+    return "".join(["\n", *lines]) if lines else ""
 
 
 def _names_in(code: str, module: Module) -> set[str]:

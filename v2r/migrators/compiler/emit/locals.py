@@ -1,5 +1,6 @@
 """Members as the locals of a function component."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -17,6 +18,7 @@ from v2r.migrators.scaffold.names import KEYWORDS, identifier
 from v2r.migrators.syntax import items, text, unwrap
 
 _FUNCTIONS = {"$set": "set", "$delete": "del", "$nextTick": "nextTick"}
+_LIKE_A_HOOK = re.compile(r"use([A-Z0-9]|$)")
 SERVICES = {
     "store": ("useStore", "@v2r/store"),
     "router": ("useRouter", "@v2r/router"),
@@ -38,7 +40,10 @@ class LocalAccess(Access):
 
     def __post_init__(self) -> None:
         definition = self.component.definition
-        variables = {name: f"{name}Prop" for name in definition.props}
+        variables = {
+            name: f"given{capitalize(name)}" if _LIKE_A_HOOK.match(name) else f"{name}Prop"
+            for name in definition.props
+        }
         variables |= {
             name: f"current{capitalize(name)}"
             for name, home in self.homes.items()
@@ -59,6 +64,8 @@ class LocalAccess(Access):
 
     def _is_free(self, name: str) -> bool:
         """Whether a variable of this name would hide nothing, and be hidden nowhere."""
+        if _LIKE_A_HOOK.match(name):
+            return False
         if name in KEYWORDS or name in self.module.source.module_names or name in self._globals:
             return False
         uses = self.component.uses_of(name)

@@ -50,7 +50,7 @@ class ModelClass:
 
     def _check_bases(self) -> None:
         app, source = self.module.app, self.module.source
-        for base in self.component.definition.bases:
+        for base in self.component.definition.bases if source.definition else []:
             origin = app.origin(text(base), source)
             # A library's mixin works on a model. Its component brings markup that only Vue renders.
             library = app.library_behind(base, source) if not self._is_mixin(base) else None
@@ -58,9 +58,10 @@ class ModelClass:
                 origin and origin[0].path.endswith(".vue") and origin[0].path in app.opaque
             ):
                 holder = library or "a file that stays Vue"
-                raise UntranslatableError(
-                    "extends-library", source.line(base), name=text(base), library=holder
-                )
+                # A class's bases are listed anew, away from their place in the file.
+                is_in_file = source.root in syntax.ancestors(base)
+                line = source.line(base if is_in_file else self.component.definition.node or base)
+                raise UntranslatableError("extends-library", line, name=text(base), library=holder)
 
     def _is_mixin(self, base: Node) -> bool:
         definition = self.component.definition
@@ -171,3 +172,28 @@ class ModelClass:
 
 def _is_ref(member: Member) -> bool:
     return member.is_mapped and "$refs" in text(member.node)
+
+
+def is_base(node: Node) -> bool:
+    """Whether it is the value of `extends`, or listed in `mixins`."""
+    parent = node.parent
+    if parent and parent.type == "array":
+        holder = parent.parent
+        # The list that is made from a class's heritage stands alone.
+        return bool(holder) and (
+            syntax.key_name(holder or parent) == "mixins" or _is_synthesized(parent)
+        )
+    is_value = parent and parent.type == "pair" and syntax.field(parent, "value") == node
+    return bool(parent and is_value and syntax.key_name(parent) == "extends")
+
+
+def _is_synthesized(node: Node) -> bool:
+    around = [each.type for each in syntax.ancestors(node)]
+    return around == ["parenthesized_expression", "expression_statement", "program"]
+
+
+def library_base(node: Node, module: Module) -> str | None:
+    """Outside a `.vue` file, only the running app knows whether a base brings markup."""
+    if node.is_named and module.app.library_behind(node, module.source):
+        return f"{module.helper('libraryBase', '@v2r/bridge')}({text(node)})"
+    return None

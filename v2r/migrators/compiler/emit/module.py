@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from tree_sitter import Node
+
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.names import capitalize
@@ -52,6 +54,11 @@ class Module:
         found = diagnostic(code, self.source.path, line, **fields)
         if not any((each.code, each.message) == (code, found.message) for each in self.diagnostics):
             self.diagnostics.append(found)
+
+    def report_late_template(self, node: Node, what: str) -> None:
+        """A `.vue` file stays Vue as a whole. In a module, only what has the template does."""
+        code = "runtime-template" if self.source.definition else "bridged-options"
+        self.report(code, self.source.line(node), what=what)
 
     def claim(self, *wanted: str) -> str:
         """The first of these names that is free."""

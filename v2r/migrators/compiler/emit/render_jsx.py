@@ -21,7 +21,8 @@ _DIRECTIVE = re.compile(r"v(?:-|(?=[A-Z]))([A-Za-z][A-Za-z-]*)(?::([^_]+))?((?:_
 _SAME_IN_REACT = {"class": "className", "id": "id", "title": "title"}
 
 
-def translate_jsx(node: Node, module: Module, rule: syntax.Rule) -> str:
+def translate_jsx(node: Node, module: Module, rule: syntax.Rule, *, for_vue: bool = False) -> str:
+    """With `for_vue`, the code is for Vue's own `h`."""
     opening = field(node, "open_tag") or node
     name = text(field(opening, "name"))
     attributes = [
@@ -30,14 +31,15 @@ def translate_jsx(node: Node, module: Module, rule: syntax.Rule) -> str:
     children = _children(node, rule) if node.type == "jsx_element" else []
     plain = {text(items(e)[0]): items(e)[-1] for e in attributes if e.type == "jsx_attribute"}
     is_static = all(n in _SAME_IN_REACT and v.type == "string" for n, v in plain.items())
-    if is_native(name) and is_static and len(plain) == len(attributes) and _renders_itself(node):
+    is_static &= len(plain) == len(attributes) and not for_vue
+    if is_native(name) and is_static and _renders_itself(node):
         props = [(_SAME_IN_REACT[each], _value(value, rule)) for each, value in plain.items()]
         return Tag(name, props, children=children).write(module).code
     is_variable = "." in name or name in module.source.module_names or is_local(name, node)
     target = module.renamed.get(name, name) if is_variable and not is_native(name) else quote(name)
-    given = [target, *filter(None, [_data(attributes, name, module, rule)])]
+    given = [target, *filter(None, [_data(attributes, name, module, rule, for_vue)])]
     given += [f"[{', '.join(each.as_value for each in children)}]"] if children else []
-    return f"{_factory(node, module)}({', '.join(given)})"
+    return f"{_factory(node, module, for_vue)}({', '.join(given)})"
 
 
 def _renders_itself(node: Node) -> bool:
@@ -49,13 +51,15 @@ def _renders_itself(node: Node) -> bool:
     return name == "render" or not is_local("h", node)
 
 
-def _factory(node: Node, module: Module) -> str:
+def _factory(node: Node, module: Module, for_vue: bool) -> str:
     if is_local("h", node):
         return "h"
     owner = this_owner(node)
     is_member = owner and owner.type == "method_definition" and syntax.key_name(owner) != "setup"
     is_functional = re.search(r"\bfunctional\s*:\s*true", module.source.text)
-    return "this.$createElement" if is_member and not is_functional else module.helper("h")
+    if is_member and not is_functional:
+        return "this.$createElement"
+    return module.helper("h", "vue" if for_vue else "@v2r")
 
 
 def _children(node: Node, rule: syntax.Rule) -> list[Piece]:
@@ -81,7 +85,9 @@ def _value(node: Node, rule: syntax.Rule) -> str:
     return syntax.rewrite(items(node)[0] if node.type == "jsx_expression" else node, rule)
 
 
-def _data(attributes: list[Node], tag: str, module: Module, rule: syntax.Rule) -> str:
+def _data(
+    attributes: list[Node], tag: str, module: Module, rule: syntax.Rule, for_vue: bool
+) -> str:
     groups: dict[str, list[tuple[str, str]]] = {"": []}
     directives, spreads = [], []
     for attribute in attributes:
@@ -95,7 +101,9 @@ def _data(attributes: list[Node], tag: str, module: Module, rule: syntax.Rule) -
             group, key = _place(text(name), tag)
             groups.setdefault(group, []).append((key, value))
         elif directive[1].lower() == "on":
-            module.report("unsupported-syntax", module.source.line(attribute), what="vOn in JSX")
+            spreads.append(_listener(directive, value, module))
+        elif directive[1].lower() == "model" and for_vue and is_native(tag):
+            spreads.append(_control(_model(directive, value), tag, attributes, module))
         elif directive[1].lower() == "model":
             groups[""].append(("model", _model(directive, value)))
         else:
@@ -129,6 +137,18 @@ def _modifiers(directive: re.Match[str]) -> list[tuple[str, str]]:
 def _model(directive: re.Match[str], target: str) -> str:
     callback = f"(newValue) => {{ {target} = newValue }}"
     return object_of([("value", target), ("callback", callback), *_modifiers(directive)])
+
+
+def _listener(directive: re.Match[str], handler: str, module: Module) -> str:
+    given = [quote(directive[2] or ""), handler, object_of(_modifiers(directive))]
+    return f"{module.helper('onWith')}({', '.join(given)})"
+
+
+def _control(model: str, tag: str, attributes: list[Node], module: Module) -> str:
+    """Vue's `h` takes `model` only for a component."""
+    types = [text(items(each)[-1]) for each in attributes if text(items(each)[0]) == "type"]
+    given = [model, quote(tag), *(each.strip("{}") for each in types)]
+    return f"{module.helper('controlData', '@v2r/bridge')}({', '.join(given)})"
 
 
 def _directive(directive: re.Match[str], value: str) -> str:

@@ -7,8 +7,9 @@ from tree_sitter import Node
 
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.internals import InternalUse, vue_only_options
 from v2r.migrators.compiler.emit.access import Access
-from v2r.migrators.compiler.emit.model import ModelClass
+from v2r.migrators.compiler.emit.model import ModelClass, is_base, library_base
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.render_jsx import JSX_ELEMENTS, translate_jsx
 from v2r.migrators.compiler.emit.roots import create_root, mounted_creation
@@ -16,7 +17,6 @@ from v2r.migrators.compiler.emit.template.structure import write_template
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.emit.vue_api import VueApi
 from v2r.migrators.compiler.parse.classes import CLASSES, is_component_class, read_class
-from v2r.migrators.compiler.parse.inline_templates import is_options
 from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local
 from v2r.migrators.syntax import field, items, key_name, text
 
@@ -29,8 +29,14 @@ class Script:
     def _api(self) -> VueApi:
         return VueApi(self.module, self.rule)
 
+    @cached_property
+    def _vue_only(self) -> dict[Node, InternalUse]:
+        return vue_only_options(self.module.source)
+
     def rule(self, node: Node) -> str | None:
         module, kind = self.module, node.type
+        if not module.source.definition and is_base(node) and (code := library_base(node, module)):
+            return code
         if kind in IDENTIFIERS and text(node) in module.renamed and not is_local(text(node), node):
             prefix = "" if kind == "identifier" else f"{text(node)}: "
             return prefix + module.renamed[text(node)]
@@ -61,12 +67,16 @@ class Script:
     def _options(self, node: Node) -> str | None:
         """Options with a template of their own get a `render` in its place."""
         module = self.module
+        if use := self._vue_only.get(node):
+            module.report("bridged-options", use.line, what=use.name)
+            module.libraries.add("vue")
+            options = syntax.rewrite_inside(node, self.rule)
+            return f"{module.helper('vueOnly', '@v2r/bridge')}({options})"
         definition = module.source.inline.get(node.id)
         if definition is None:
-            template = syntax.members(node).get("template")
-            if template and is_options(node):
-                what = "This `template` option"
-                module.report("runtime-template", module.source.line(template), what=what)
+            if module.source.has_late_template(node):
+                template = syntax.members(node)["template"]
+                module.report_late_template(template, "This `template` option")
             return None
         component = Component(module.source, definition, is_open=True, is_inherited=True)
         view = View(Access(module, component, "this", takes_slots=False, is_inline=True), self.rule)

@@ -9,7 +9,6 @@ from tree_sitter import Node
 from v2r.migrators import syntax
 from v2r.migrators.compiler.emit.imports import is_vue, replacement_for
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.names import words
 from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local, root_identifier
 from v2r.migrators.scaffold.names import quote
 from v2r.migrators.syntax import arguments, field, items, text
@@ -17,9 +16,6 @@ from v2r.migrators.syntax import arguments, field, items, text
 _FUNCTIONS = {"set": "set", "delete": "del", "nextTick": "nextTick", "observable": "observe"}
 _NO_EFFECT = re.compile(
     r"\w+\.config\.(productionTip|devtools|performance)\s*=|Component\.registerHooks"
-)
-_INTERNALS = words(
-    "__patch__ _render _staticTrees _update _vnode _watcher _watchers _computedWatchers"
 )
 
 
@@ -98,9 +94,7 @@ class VueApi:
         if holder is None or not given or not self._may_be_vue(holder):
             return None
         if method == "compile":
-            self.module.report(
-                "runtime-template", self.module.source.line(node), what="Vue.compile"
-            )
+            self.module.report_late_template(node, "Vue.compile")
         if method == "use" and self.module.app.library_behind(given[0], self.module.source):
             return self._use(node, holder)
         if (
@@ -117,12 +111,6 @@ class VueApi:
         holder, name = field(node, "object"), text(field(node, "property"))
         if name in _FUNCTIONS and self.is_vue(holder):
             return self.module.helper(_FUNCTIONS[name])
-        is_instance = holder and text(syntax.unwrap(holder)) in ("this", "vm")
-        if name in _INTERNALS and is_instance and self.module.source.definition:
-            definition = self.module.source.definition
-            is_assigned = re.search(rf"this\.{name}\s*=[^=]", self.module.source.text)
-            if not definition.declares(name) and not is_assigned:
-                self.module.report("vue-internals", self.module.source.line(node), name=name)
         return None
 
     def _creation(self, node: Node) -> str | None:

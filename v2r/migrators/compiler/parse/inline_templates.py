@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.names import words
 from v2r.migrators.project import Project
-from v2r.migrators.syntax import arguments, field, members, string_value, text, walk
+from v2r.migrators.syntax import FUNCTIONS, arguments, field, members, string_value, text, walk
 
 _OPTIONS = words("name props data computed methods components el router store mixins watch mounted")
 _HOLDERS = re.compile(r"(\.(component|extend)|^Vue|^defineComponent)$")
@@ -21,6 +21,8 @@ def is_options(node: Node) -> bool:
     is_markup = re.match(r"\s*<", string_value(given.get("template")) or "")
     return bool(
         _HOLDERS.search(callee)
+        or given.keys() & {"computed", "mounted"}
+        or ("data" in given and given["data"].type in FUNCTIONS)
         or (is_markup and (len(given) == 1 or given.keys() & _OPTIONS or "delimiters" in given))
     )
 

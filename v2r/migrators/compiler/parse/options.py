@@ -71,6 +71,7 @@ def _read_data(definition: Definition, option: Member) -> None:
     if not items(syntax.field(option.node, "body")):
         return
     is_plain = result is not None and result.type == "object" and not parameters(option.node)
+    is_plain &= not _pauses(option.node)
     # A class's fields can read each other and share a namespace with methods; data cannot.
     reads = {
         text(syntax.field(each.parent, "property"))
@@ -96,11 +97,16 @@ def _read_members(definition: Definition, option: Member) -> None:
     for entry in items(value):
         name = key_name(entry)
         member = member_of(name or "", entry)
-        if option.name == "computed":
-            member = _with_this(_with_accessors(member))
         is_method = option.name == "methods"
+        # Neither a getter nor a setter can be async.
+        can_be_member = is_method or not any(
+            map(_pauses, (member.node, *syntax.members(member.node).values()))
+        )
+        if not is_method:
+            member = _with_this(_with_accessors(member))
         if (
             name
+            and can_be_member
             and (member.is_function or is_method)
             and (is_method or not parameters(member.node))
         ):
@@ -110,6 +116,10 @@ def _read_members(definition: Definition, option: Member) -> None:
     if table:
         first = next(iter(table.values()))
         first.comments = option.comments + first.comments
+
+
+def _pauses(function: Node) -> bool:
+    return any(each.type in ("async", "*") for each in function.children)
 
 
 def _with_this(member: Member) -> Member:

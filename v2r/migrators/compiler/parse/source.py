@@ -17,7 +17,7 @@ from v2r.migrators.compiler.parse.classes import CLASSES, is_component_class, re
 from v2r.migrators.compiler.parse.definition import Definition, Member, synthesize
 from v2r.migrators.compiler.parse.expressions import parse_expression
 from v2r.migrators.compiler.parse.imports import Imported, read_imports
-from v2r.migrators.compiler.parse.inline_templates import find_inline_templates
+from v2r.migrators.compiler.parse.inline_templates import find_inline_templates, is_options
 from v2r.migrators.compiler.parse.limits import (
     MAX_COMPONENT_MEGABYTES,
     MAX_DEPTH,
@@ -27,7 +27,14 @@ from v2r.migrators.compiler.parse.limits import (
 from v2r.migrators.compiler.parse.options import read_options
 from v2r.migrators.compiler.parse.scopes import declared_in, declared_names
 from v2r.migrators.compiler.parse.script_setup import as_options
-from v2r.migrators.compiler.parse.template import Attribute, Child, TreeBuilder, branches_of
+from v2r.migrators.compiler.parse.template import (
+    Attribute,
+    Child,
+    TreeBuilder,
+    all_elements,
+    branches_of,
+    code_of,
+)
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import language
@@ -61,6 +68,33 @@ class Source:
     @cached_property
     def module_names(self) -> set[str]:
         return {*self.imports, *(name for e in items(self.root) for name in declared_names(e))}
+
+    @cached_property
+    def members(self) -> set[str]:
+        """Every name that follows a dot, or is taken out of an object, in script or template."""
+        definitions = (self.definition, *self.inline.values())
+        elements = (e for each in definitions if each for e in all_elements(each.template or []))
+        in_markup = [e for each in elements for code in code_of(each) for e in syntax.walk(code)]
+        nodes = (*syntax.walk(self.root), *in_markup)
+        found = {text(each) for each in nodes if "property_identifier" in each.type}
+        return found | {text(each) for each in in_markup if each.type == "identifier"}
+
+    @cached_property
+    def needs_vue(self) -> bool:
+        """Whether it makes a template while it runs, or opens the observer of some data."""
+        if not self.members & {"__ob__", "compile", "template"}:
+            return False
+        return any(
+            text(syntax.field(syntax.field(node, "object"), "property")) == "__ob__"
+            or text(syntax.field(node, "function")).lower() in ("vue.compile", "_vue.compile")
+            or (self.has_late_template(node))
+            for node in syntax.walk(self.root)
+        )
+
+    def has_late_template(self, node: Node) -> bool:
+        """Whether these are options whose `template` is only known when the app runs."""
+        is_read = node.id in self.inline or (self.definition and self.definition.node == node)
+        return "template" in syntax.members(node) and not is_read and is_options(node)
 
     @property
     def is_scoped(self) -> bool:

@@ -259,3 +259,22 @@ def _join_chain(element: Element, siblings: list[Child]) -> None:
         raise UntranslatableError("syntax-error", element.line, detail="v-else follows no v-if")
     siblings[-1:-1] = comments
     first.branches.append(element)
+
+
+def expressions_of(element: Element) -> Iterator[Node]:
+    """All that is evaluated when the element renders, but for its loop's source."""
+    for attribute in element.attributes:
+        yield from attribute.bound.nodes if attribute.bound else []
+    named = [*element.attributes, *element.listeners, *element.directives, element.slot]
+    optional = [element.condition, *(each.value for each in element.directives)]
+    optional += [each.dynamic_name for each in named if each]
+    yield from (each for each in optional if each)
+    for child in element.children:
+        for part in child.parts if isinstance(child, Text) else []:
+            yield from [] if isinstance(part, str) else part.nodes
+
+
+def code_of(element: Element) -> list[Node]:
+    """Every expression and handler on the tag and in its own text."""
+    handlers = (node for each in element.listeners for node in each.statements)
+    return [*expressions_of(element), *handlers, *([element.loop.source] if element.loop else [])]

@@ -11,9 +11,12 @@ import { callVueHook } from './queue';
 
 /** The values of the React contexts around a Vue tree, for the React content inside it. */
 export type Contexts = [Loose, unknown][];
-export type View = (owner: Loose) => Loose;
+export type View = (owner: Loose, key?: string | null) => Loose;
 
 function callHookBelow(vm: Loose, name: string): void {
+  // Vue's own `<keep-alive>` further out may have told it already.
+  if (vm._inactive === (name === 'deactivated')) return;
+  vm._inactive = name === 'deactivated';
   for (const child of vm.$children) if (!child._instance) callHookBelow(child, name);
   callVueHook(vm, name);
 }

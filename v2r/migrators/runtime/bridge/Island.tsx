@@ -14,10 +14,12 @@ import { reactElementOf } from './reactProps';
 import { SlotEvents } from './slotEvents';
 
 /** The nearest place in React above a Vue instance. A library's own root has none. */
-function placeOf(vm: Loose): { host?: Host; scope: Scope } {
+export function placeOf(vm: Loose): { host?: Host; scope: Scope } {
   if (!vm) return { scope: { viewDepth: 0 } };
   const instance = vm._host?.instance ?? vm._instance;
-  return instance ? { host: vm._host, scope: instance.inner } : placeOf(vm.$options.parent);
+  if (instance) return { host: vm._host, scope: instance.inner };
+  const { host, scope } = placeOf(vm.$options.parent);
+  return { host, scope: vm.$vnode?.data?.routerView ? { ...scope, viewDepth: scope.viewDepth + 1 } : scope };
 }
 
 function scopeFor(vm: Loose, outer: Scope): Scope {
@@ -57,7 +59,7 @@ export class Island {
   private runMountedHooks?: () => void;
 
   constructor(vm: Loose) {
-    const { host, scope } = placeOf(vm.$options.parent);
+    const { host, scope } = placeOf(vm);
     this.vm = vm;
     this.host = host;
     this.scope = scopeFor(vm, scope);

@@ -23,6 +23,7 @@ function vnodeFor(vm: Loose, node: ChildNode): Loose {
 
 /** Refs and libraries that reach for the component find the members of its model. */
 function exposeModel(vm: Loose, model: Loose): void {
+  vm._model = model;
   Object.defineProperty(model, '$vnode', {
     get: () => ({ ...vm.$vnode, componentInstance: model }),
     configurable: true, // A stand-in further out may find the same model.
@@ -68,6 +69,12 @@ const slot: Props = {
   },
   mounted(this: Loose) {
     this._island.mounted();
+  },
+  activated(this: Loose) {
+    this._model?._instance.setActive(true);
+  },
+  deactivated(this: Loose) {
+    this._model?._instance.setActive(false);
   },
   destroyed(this: Loose) {
     this._classes?.release();

@@ -30,6 +30,8 @@ export class VueRoot extends Component<{ view: View }> {
   private above?: Loose[];
 
   render() {
-    return <Mount view={this.props.view} above={(this.above ??= contextsAbove(this))} />;
+    const { view } = this.props;
+    const { key } = (this as Loose)._reactInternals.return; // of the bridged element, for `$vnode.key`
+    return <Mount view={(owner) => view(owner, key)} above={(this.above ??= contextsAbove(this))} />;
   }
 }

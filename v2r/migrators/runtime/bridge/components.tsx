@@ -1,18 +1,17 @@
 // Vue components as React components, and the names that each side has registered.
-import { type ComponentType, createElement } from 'react';
+import { type ComponentType, createElement, useState } from 'react';
 import { lazyComponent, toComponent } from '../component/resolve';
-import { handleError } from '../errors';
 import { globalAssets } from '../model/assets';
 import { type AssetKind, foreign } from '../model/foreign';
 import { definitions, isComponent } from '../model/options';
 import { camelize, capitalize } from '../names';
-import { RouterView } from '../router/RouterView';
+import { Commit, queueJob } from '../scheduler';
 import type { Loose, Props } from '../types';
 import { Vue } from './internals';
-import { slotFor } from './ReactSlot';
 import { bridged } from './registry';
 import { toVue } from './renderers';
 import { routerLink } from './routerLink';
+import { routerView } from './routerView';
 import { toVNodes } from './vnodes';
 import { VueRoot } from './VueRoot';
 
@@ -21,19 +20,21 @@ const made = new WeakMap<object, ComponentType<Loose>>();
 /** `build` gives the constructor. The router reads its guards from `options`. */
 export function bridge(build: () => Loose, options: Props, tag?: string): ComponentType<Loose> {
   function Bridged(props: Props) {
-    function view(owner: Loose) {
-      const vnodes = toVNodes(createElement(Bridged, props), owner);
-      if (vnodes.length > 1)
-        handleError(new Error(`${name} renders several elements. Put it inside a Vue component.`), owner);
-      return vnodes[0];
-    }
-    return <VueRoot view={view} />;
+    // A functional component may have several roots, and each needs a Vue tree of its own.
+    const [count, setCount] = useState(1);
+    const viewOf = (index: number) => (owner: Loose, key?: string | null) => {
+      const vnodes = toVNodes(createElement(Bridged, { ...props, key }), owner);
+      const wanted = Math.max(vnodes.length, 1);
+      if (wanted !== count) queueJob({ id: Commit.PORTALS, rendersReact: true, run: () => setCount(wanted) });
+      return vnodes[index];
+    };
+    return Array.from({ length: count }, (_, index) => <VueRoot key={index} view={viewOf(index)} />);
   }
   const name = options.name ?? tag;
   bridged.set(Bridged, { build, tag: tag ?? name });
   const { beforeRouteEnter, beforeRouteUpdate, beforeRouteLeave } = options;
   definitions.set(Bridged, { name, beforeRouteEnter, beforeRouteUpdate, beforeRouteLeave });
-  return Object.assign(Bridged, { displayName: name ?? 'Bridged' });
+  return Object.assign(Bridged, { displayName: name ?? 'Bridged', isBridged: true });
 }
 
 /** A React component for a Vue component: its options, its constructor, or a function that loads one. */
@@ -90,7 +91,7 @@ function lookUpLate(definition: Loose): () => Loose {
 function register(kind: AssetKind, name: string, definition: Loose): void {
   if (kind === 'filters') Vue.filter(name, definition);
   else if (kind === 'directives') Vue.directive(name, definition);
-  else if (name !== 'RouterLink') {
+  else if (name !== 'RouterLink' && name !== 'RouterView') {
     // Looked up late, since a library may ask for few of them. Vue copies this table's enumerable entries.
     const get = lookUpLate(definition);
     const set = (value: unknown) => Object.defineProperty(Vue.options.components, name, { value, writable: true });
@@ -100,11 +101,10 @@ function register(kind: AssetKind, name: string, definition: Loose): void {
 
 export function shareComponents(): void {
   Vue.component('RouterLink', routerLink);
-  Vue.component('RouterView', slotFor(RouterView));
+  Vue.component('RouterView', routerView);
   for (const kind of ['components', 'directives', 'filters'] as const) {
     for (const [name, definition] of Object.entries(globalAssets[kind])) register(kind, name, definition);
   }
   foreign.find = find;
   foreign.registered = register;
-  foreign.toComponent = (definition) => (isVueComponent(definition) ? fromVue(definition) : undefined);
 }

@@ -2,5 +2,6 @@
 import './install';
 
 export { fromVue } from './components';
-export { keptAsVue } from './kept';
+export { controlData } from './controls';
+export { keptAsVue, libraryBase, vueOnly } from './kept';
 export { installVuePlugin } from './plugins';

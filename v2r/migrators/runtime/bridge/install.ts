@@ -1,4 +1,5 @@
 import { shareComponents } from './components';
+import { recogniseOptions } from './kept';
 import { shareMembers } from './members';
 import { recognisePlugins } from './plugins';
 import { joinQueues } from './queue';
@@ -11,3 +12,4 @@ acceptReact(); // before mixins are shared: its own is for Vue instances only
 shareMembers();
 shareComponents();
 recognisePlugins();
+recogniseOptions();

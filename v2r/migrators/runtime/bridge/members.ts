@@ -30,6 +30,7 @@ function inherit(this: Loose): void {
   const store = options.store ?? parent?.$store;
   this._shared = { router: options.router ?? parent?._shared?.router, store };
   if (store) this.$store = store;
+  if (!parent) options.router?.start?.(this);
   const i18n = options.i18n?.translateFor ? options.i18n : (this.$root.$i18n ?? parent?.$i18n);
   if (i18n) Object.defineProperty(this, '$i18n', { value: i18n, configurable: true, writable: true });
 }
@@ -41,7 +42,6 @@ export function shareMembers(): void {
   Object.setPrototypeOf(Model.prototype, Vue.prototype);
   // Vue switches this on and off around the hooks that it calls, as its <keep-alive> does on all below it.
   Object.defineProperty(Model.prototype, '_scope', { value: { on() {}, off() {} }, writable: true });
-  Object.defineProperty(Model.prototype, '_isVue', { value: true });
   core = new Set(Object.getOwnPropertyNames(Model.prototype));
 
   // The two ways from an instance to Vue that a plugin's mixin may take.

@@ -13,11 +13,9 @@ export function installVuePlugin(plugin: Loose, ...args: unknown[]): Loose {
 
 /** For `components.forEach((each) => Runtime.use(each))`, where only the value tells whose it is. */
 export function recognisePlugins(): void {
-  const { use, extend } = Runtime;
+  const { use } = Runtime;
   const isLibrary = (plugin: Loose) =>
     isVueComponent(plugin) ||
     Object.values(plugin).some((part) => part && typeof part === 'object' && isVueComponent(part));
   Runtime.use = (plugin: Loose, ...args: unknown[]) => (isLibrary(plugin) ? installVuePlugin : use)(plugin, ...args);
-  Runtime.extend = (definition?: Loose) =>
-    definition && isVueComponent(definition) ? Vue.extend(definition) : extend(definition);
 }

@@ -1,6 +1,7 @@
 // What Vue passes to one of the app's components, as React props.
 import { cloneElement, createElement, type ReactElement, type ReactNode } from 'react';
 import { mergeProps, toProps } from '../component/props';
+import { hasContent } from '../component/slots';
 import { eventName, listenerProp } from '../names';
 import type { Loose, Props } from '../types';
 import { carriers } from './registry';
@@ -49,12 +50,15 @@ function slotsOf(vm: Loose): Props {
 /** For an element that React made, these are what a library has added to it. */
 export function reactElementOf(vm: Loose): ReactElement {
   const { data, componentOptions } = vm.$vnode;
-  const props = {
-    ...toProps([data.attrs, data.props, componentOptions.propsData]),
-    ...listenersOf(vm),
-    ...slotsOf(vm),
-  };
   const element: ReactElement<Props> | undefined = data.reactElement;
+  const added = Object.entries(componentOptions.propsData ?? {}).filter(([name, value]) => data.givenProps?.[name] !== value);
+  const { children, ...slots } = slotsOf(vm);
+  const props = {
+    ...toProps([data.attrs, data.props, Object.fromEntries(added)]),
+    ...listenersOf(vm),
+    ...slots,
+    ...(children && !hasContent(element?.props.children) && { children }),
+  };
   if (!element) return createElement(vm.$options.reactType, props);
   return Object.keys(props).length ? cloneElement(element, mergeProps(element.props, props)) : element;
 }

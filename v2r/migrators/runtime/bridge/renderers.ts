@@ -1,10 +1,12 @@
 // Lets a library's render functions take React elements and components, which reach them
 // through callbacks and options: a column's `render`, a dialog's `message`.
 import { isValidElement } from 'react';
+import { toComponent } from '../component/resolve';
 import { isComponent } from '../model/options';
 import type { Loose } from '../types';
 import type { CreateElement } from './contexts';
 import { Vue } from './internals';
+import { withOldStyles } from './oldStyles';
 import { slotFor } from './ReactSlot';
 import { bridged } from './registry';
 import { toVNodes } from './vnodes';
@@ -12,7 +14,8 @@ import { toVNodes } from './vnodes';
 /** The Vue component for a component of either side. */
 export function toVue(component: Loose): Loose {
   if (typeof component === 'string' || component?.cid !== undefined || !isComponent(component)) return component;
-  return bridged.get(component)?.build() ?? slotFor(component);
+  const type = toComponent(component);
+  return bridged.get(type)?.build() ?? slotFor(type);
 }
 
 const holdsReact = (value: Loose): boolean => (Array.isArray(value) ? value.some(holdsReact) : isValidElement(value));
@@ -26,7 +29,7 @@ function adopt(content: Loose, owner: Loose): Loose {
 const lenient =
   (h: Loose, owner: Loose): CreateElement =>
   (tag, data, children, ...rest: unknown[]) =>
-    h(toVue(tag), adopt(data, owner), adopt(children, owner), ...rest);
+    withOldStyles(h(toVue(tag), adopt(data, owner), adopt(children, owner), ...rest));
 
 const lenientRenders = new WeakSet<object>();
 

@@ -1,9 +1,11 @@
 // React elements as vnodes. Everything below a bridged element joins its Vue tree, because parents
 // such as a table look into their slots. Only the app's own components go back to React.
-import { Fragment, isValidElement, type ReactElement } from 'react';
+import { isValidElement, type ReactElement } from 'react';
 import { Directive } from '../builtins/Directive';
 import { TransitionGroup } from '../builtins/TransitionGroup';
-import { withAttrs } from '../component/props';
+import { isAttribute, withAttrs } from '../component/props';
+import { hasContent } from '../component/slots';
+import { isGroup } from '../component/vnodes';
 import { findAsset } from '../model/assets';
 import { isScopeId } from '../names';
 import type { Loose, Props } from '../types';
@@ -36,7 +38,7 @@ function convert(node: Loose, owner: Loose, outerKey?: Key): Loose[] {
 
   const type: Loose = node.type;
   const key = node.key ?? outerKey;
-  if (type === Fragment) return convert(node.props.children, owner, key);
+  if (isGroup(node)) return convert(node.props.children, owner, key);
   if (type.expand === type) return convert(type(node.props), owner, key);
   if (type.roots) return expandFunctional(node, owner, key);
   if (carriers.has(type)) return [node.props.vnode];
@@ -88,11 +90,12 @@ function toVNode(element: ReactElement<Props>, owner: Loose, key: Key): Loose {
   const { type, props } = element as Loose;
   const scopeId = Object.keys(props).find(isScopeId);
   if (typeof type === 'string') {
-    return createElementOf(owner, scopeId)(type, { ...elementData(type, props), key }, toVNodes(props.children, owner));
+    const data = { ...elementData(type, props), key, ...(props.slot && { slot: props.slot }) };
+    return createElementOf(owner, scopeId)(type, data, toVNodes(props.children, owner));
   }
   // Libraries recognise Vue's own, and work on its children.
   const target = type === TransitionGroup ? transitionGroup : bridged.get(type);
-  if (!target) return createElementOf(owner)(slotFor(type), { key, reactElement: element });
+  if (!target) return slotVNode(element, owner, key);
 
   const h = createElementOf(owner, scopeId);
   const Component = target.build();
@@ -109,6 +112,18 @@ function toVNode(element: ReactElement<Props>, owner: Loose, key: Key): Loose {
   }
   const vnode = h(Component, data, children.length ? children : undefined);
   if (vnode?.componentOptions && !Component.options.functional) vnode.componentOptions.tag = target.tag;
+  return vnode;
+}
+
+/** A library may read the props and children of one of the app's components, and add props. */
+function slotVNode(element: ReactElement<Props>, owner: Loose, key: Key): Loose {
+  const vnode = createElementOf(owner)(slotFor(element.type), { key, reactElement: element });
+  const given = Object.entries(element.props).filter(([name, value]) => isAttribute(name, value));
+  vnode.data.givenProps = Object.fromEntries(given);
+  vnode.componentOptions.propsData = Object.fromEntries(given);
+  const { children } = element.props;
+  if (hasContent(children) && typeof children !== 'function' && !(element.type as Loose).isTransparent)
+    vnode.componentOptions.children = toVNodes(children, owner);
   return vnode;
 }
 

@@ -58,7 +58,7 @@ export class Directive extends Component<Props> {
     const data = dataOf(innermost(children)?.props ?? {}, binding, boundTo);
     const vnode = { context, elm: element, componentInstance: this.childModel, child: this.childModel, data };
     untracked(() =>
-      guarded(() => definition?.[hook]?.(element, binding, vnode, vnode), context, `directive ${hook} hook`),
+      guarded(() => void definition?.[hook]?.(element, binding, vnode, vnode), context, `directive ${hook} hook`),
     );
   }
 

@@ -1,11 +1,11 @@
 // The life of one `observer` element: when it renders, and when its hooks run.
 import type { ReactNode } from 'react';
-import { guarded, handleError } from '../errors';
+import { config, guarded, handleError } from '../errors';
 import { asCurrent, callHook } from '../model/state';
 import { Tracker, untracked } from '../reactivity/tracking';
 import { afterCommit, cancelJob, Commit, type Job, nextId, queueJob, queuePostJob } from '../scheduler';
 import type { Loose } from '../types';
-import type { Scope } from './context';
+import type { Kept, Scope } from './context';
 import { Inputs } from './inputs';
 import { RootElement } from './root';
 
@@ -31,6 +31,7 @@ export class Instance {
   output: ReactNode = null;
   /** Whether the next render is one that the app asked for, and so has update hooks. */
   isDue = false;
+  _inactive: boolean | null = null;
   rerender: () => void = () => {};
   /** Set while React removes it: what is to be torn down inside it, in the order of the page. */
   dying?: (() => void)[];
@@ -38,7 +39,6 @@ export class Instance {
   private readonly children = new Set<Instance>();
   private readonly tracker = new Tracker(() => this.update());
   private phase: 'new' | 'committed' | 'mounted' | 'destroyed' = 'new';
-  private isActive?: boolean;
 
   constructor(scope: Scope) {
     this.scope = scope;
@@ -50,9 +50,16 @@ export class Instance {
     return parent && (parent.model ?? parent.parentModel());
   }
 
+  /** Its place in a `KeepAlive`, if it is that one's own child. */
+  get keptAs(): Kept | undefined {
+    const { instance: parent, kept } = this.scope;
+    return parent?.scope.kept === kept ? undefined : kept;
+  }
+
   adopt(model: Loose): void {
     this.model = this.inputs.model = model;
     this.inputs.options = model.$options;
+    if (this.keptAs) this.keptAs.model ??= model;
     if (model.$options.beforeUpdate || model.$options.updated) this.job.waitsForCommit = true;
   }
 
@@ -74,6 +81,7 @@ export class Instance {
     else if (this.isDue && this.phase === 'mounted') {
       this.hook('beforeUpdate');
       queuePostJob(() => this.phase === 'mounted' && this.hook('updated'));
+      if (config.marksElements) afterCommit(Commit.REFS, () => this.markElement());
     }
     this.isDue = false;
     cancelJob(this.job);
@@ -93,10 +101,9 @@ export class Instance {
 
   /** The body of the layout effect that lasts as long as the element. */
   attach(): () => void {
-    const { instance: parent, kept } = this.scope;
     this.phase = 'committed';
-    parent?.children.add(this);
-    if (kept && parent?.scope.kept !== kept) kept.instances.add(this);
+    this.scope.instance?.children.add(this);
+    this.keptAs?.instances.add(this);
     afterCommit(Commit.MOUNTED, () => this.mount());
     return () => {
       this.root.freeze();
@@ -112,12 +119,21 @@ export class Instance {
     for (const child of this.children) child.mount();
     if (!this.model) return this.hook('mounted');
     this.model._isMounted = true;
+    this.markElement();
     this.root.whileMovable(() => this.hook('mounted'));
   }
 
+  private markElement(): void {
+    const element: Loose = config.marksElements && this.model && this.root.element();
+    if (element) element.__vue__ = this.model;
+  }
+
   setActive(isActive: boolean): void {
-    if (this.isActive === isActive || this.phase === 'destroyed') return;
-    this.isActive = isActive;
+    // Vue's own `<keep-alive>` may have told the model already.
+    const state = this.model ?? this;
+    if (state._inactive === !isActive || this.phase === 'destroyed') return;
+    state._inactive = !isActive;
+    if (this.keptAs) state._directInactive = !isActive;
     for (const child of this.children) {
       if (child.scope.kept === this.scope.kept || child.scope.kept?.active) child.setActive(isActive);
     }

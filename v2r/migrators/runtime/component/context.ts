@@ -8,6 +8,11 @@ export interface Kept {
   outer?: Kept;
   /** The outermost instances inside it. */
   instances: Set<Instance>;
+  model?: Loose;
+  key?: string;
+  isCached: boolean;
+  /** Passes for Vue's `<keep-alive>`. Code removes a child from its `cache` to have it made anew. */
+  holder: { cache: Record<string, Loose>; keys: string[] };
 }
 
 /** What a component knows of the tree above it. */

@@ -44,8 +44,8 @@ export class Inputs {
   model: Loose = null;
   options: Props = {};
   occupant: Props = {};
+  given: Props = {};
 
-  private given: Props = {};
   private undeclared: Props = {};
   private attributes: Props = {};
   private events: Props = {};

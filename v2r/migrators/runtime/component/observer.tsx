@@ -11,6 +11,7 @@ import {
   useReducer,
   useRef,
 } from 'react';
+import { foreign } from '../model/foreign';
 import { initialise } from '../model/initialise';
 import { Model } from '../model/Model';
 import { definitions, mergeOptions, ownOptions } from '../model/options';
@@ -143,4 +144,5 @@ export function withModel<M extends Model>(
 export const renderOf = ({ vm }: Props): ReactNode => vm.$options.render?.call(vm, vm.$createElement) ?? null;
 
 /** A component whose model has a `render(h)` method, its own or inherited. */
-export const withRender = (definition: Loose): ComponentType<Loose> => modelComponent(renderOf, definition, definition);
+export const withRender = (definition: Loose): ComponentType<Loose> =>
+  foreign.toComponent?.(definition) ?? modelComponent(renderOf, definition, definition);

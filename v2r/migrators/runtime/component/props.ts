@@ -57,7 +57,7 @@ export function toProps(source: unknown): Props {
   return { ...props, ...(classes && { className: clsx(classes) }), ...(style && { style: css(style) }) };
 }
 
-const NOT_ATTRIBUTES = new Set(['ref', 'slots', 'listeners', 'modelValue']);
+const NOT_ATTRIBUTES = new Set(['ref', 'slots', 'listeners', 'modelValue', 'writtenAs']);
 
 /** Whether a prop that a component does not declare ends up on its root element, whatever it does. */
 export const alwaysFallsThrough = (name: string): boolean =>

@@ -1,5 +1,5 @@
 // Components that are chosen at run time: by name, by definition or by a function that loads one.
-import React, { type ComponentType, createElement, isValidElement } from 'react';
+import React, { cloneElement, type ComponentType, createElement, Fragment, isValidElement } from 'react';
 import { markupName, toAttributes } from '../dom/attributes';
 import { toListeners } from '../dom/events';
 import { findAsset } from '../model/assets';
@@ -22,6 +22,12 @@ const made = new WeakMap<object, Component>();
 export function toComponent(definition: Loose): Component {
   if (!made.has(definition)) made.set(definition, foreign.toComponent?.(definition) ?? make(definition));
   return made.get(definition)!;
+}
+
+/** Lets `described` be rendered in place of a component. */
+export function standIn<T extends object>(described: T, component: Component): T {
+  made.set(described, component);
+  return described;
 }
 
 function make(definition: Loose): Component {
@@ -120,9 +126,21 @@ function asElement(tag: string, { nativeOn: _, listeners, children, ...props }: 
   return createElement(tag, all, typeof children === 'function' ? children({}) : children);
 }
 
+/** Children that name their slot, as they may below a library's component. */
+function withNamedSlots(props: Props): Props {
+  const children: Loose[] = [props.children].flat();
+  const slotOf = (child: Loose) => (typeof child?.type === 'string' ? child.props.slot : undefined);
+  if (!children.some(slotOf)) return props;
+  const group = (name?: string) =>
+    children.map((child) => (slotOf(child) !== name ? null : name ? cloneElement(child, { slot: undefined }) : child));
+  const named = children.filter(slotOf).map((child) => [slotOf(child), createElement(Fragment, null, ...group(slotOf(child)))]);
+  return { ...props, children: createElement(Fragment, null, ...group()), slots: { ...props.slots, ...Object.fromEntries(named) } };
+}
+
 function render(type: Loose, props: Props, written = props) {
   if (!type) return null;
-  return typeof type === 'string' ? asElement(type, props) : inPlaceOf({ props: written }, createElement(type, props));
+  if (typeof type === 'string') return asElement(type, props);
+  return inPlaceOf({ props: written }, createElement(type, type.isBridged ? props : withNamedSlots(props)));
 }
 
 /** `<Dynamic is={…} />` renders a component, a registered name or a tag. `among` holds local names. */

@@ -1,8 +1,8 @@
-import { cloneElement, Fragment, isValidElement, type ReactNode } from 'react';
+import { cloneElement, createElement, Fragment, isValidElement, type ReactNode } from 'react';
 import { slotName } from '../names';
 import type { Loose, Props } from '../types';
 import { inPlaceOf } from './occupants';
-import { toVNodes } from './vnodes';
+import { isGroup, toVNodes } from './vnodes';
 
 export type Slot = ReactNode | ((scope: Loose) => ReactNode);
 
@@ -14,8 +14,21 @@ export interface Slots {
 /** Whether a node shows anything. */
 export function hasContent(node: Loose): boolean {
   if (Array.isArray(node)) return node.some(hasContent);
-  if (isValidElement<Props>(node) && node.type === Fragment) return hasContent(node.props.children);
+  if (isValidElement<Props>(node) && isGroup(node)) return hasContent(node.props.children);
   return node != null && typeof node !== 'boolean' && node !== ' ';
+}
+
+function nodesIn(node: Loose): Loose[] {
+  if (Array.isArray(node)) return node.flatMap(nodesIn);
+  if (isValidElement<Props>(node) && isGroup(node)) return nodesIn(node.props.children);
+  return node === undefined ? [] : [node];
+}
+
+/** For the content of a `v-slot`, which keeps the fallback away even as a space or as two absent elements. */
+export function unlessEmpty(node: ReactNode): ReactNode {
+  const nodes = nodesIn(node);
+  const isBlank = (nodes.length > 1 || nodes[0] === ' ') && !hasContent(node);
+  return isBlank ? createElement(Fragment, null, node, '') : node;
 }
 
 /** A slot's content, be it a node or a render prop, or `fallback` if that shows nothing. */
@@ -51,7 +64,7 @@ export function withScope(node: Loose, id: string): Loose {
   const opens =
     children !== undefined &&
     (typeof node.type === 'string' || node.type === Fragment || (node.type as Loose).isTransparent);
-  const props = node.type === Fragment ? {} : { [id]: '' };
+  const props = isGroup(node) ? {} : { [id]: '' };
   const copy = opens
     ? cloneElement(
         node,

@@ -6,22 +6,54 @@ import { markupName, toAttributes } from '../dom/attributes';
 import { toListeners } from '../dom/events';
 import { bindState, domProps } from '../dom/inputs';
 import { css } from '../dom/styles';
+import { withoutNumbers } from '../dom/values';
 import { Directive } from '../builtins/Directive';
 import { optionsOf } from '../model/options';
 import { currentModel } from '../model/state';
 import { eventName, isListener } from '../names';
 import { isPlainObject } from '../reactivity/observe';
 import type { Loose, Props } from '../types';
-import { occupantOf } from './occupants';
+import { partsOf, withEdits } from './edits';
+import { inPlaceOf, occupantOf } from './occupants';
+import { componentOptionsOf, tagOf } from './placeholder';
 import { isAttribute, mergeHandlers, mergeProps, toProps } from './props';
 import { resolveComponent } from './resolve';
 
+/** Whether an element only holds its children. */
+export const isGroup = ({ type }: Loose): boolean => type === Fragment || Boolean(type.isGroup);
+
+const EDITABLE = ['data', 'children', 'componentOptions'];
+
 function asVNode(element: ReactElement<Loose>, fields: Props): Loose {
   const occupant = occupantOf(element.props);
+  let before: Props | undefined;
+  const editable = (name: string) => ({
+    enumerable: true,
+    get: () => ((before ??= partsOf(fields)), fields[name]),
+    set: (value: unknown) => ((before ??= partsOf(fields)), (fields[name] = value)),
+  });
+  function props() {
+    const edited = before && withEdits(element.props, before, fields, (nodes) => toChildren(toVNodes(nodes)));
+    return edited ? inPlaceOf(element, { props: edited }).props : element.props;
+  }
   return (occupant.vnode = Object.create(element, {
-    ...Object.getOwnPropertyDescriptors({ isVNode: true, ...fields }),
+    ...Object.getOwnPropertyDescriptors({ isVNode: true, key: element.key, ...fields }),
+    ...Object.fromEntries(EDITABLE.filter((name) => name in fields).map((name) => [name, editable(name)])),
+    props: { get: props },
     componentInstance: { get: () => occupant.model },
+    child: { get: () => occupant.model },
   }));
+}
+
+/** A directive is part of the node that it is written on. */
+function directed(element: ReactElement<Props>, inner: Loose): Loose {
+  const own = ['isVNode', 'tag', 'context', 'componentInstance', 'child', ...EDITABLE].map((name) => [
+    name,
+    { enumerable: true, get: () => inner[name], set: (value: unknown) => (inner[name] = value) },
+  ]);
+  const props = { ...element.props, children: inner };
+  const described = Object.getOwnPropertyDescriptors({ key: element.key, props });
+  return (occupantOf(element.props).vnode = Object.create(element, { ...Object.fromEntries(own), ...described }));
 }
 
 /** A component's or element's props, in the form that `h` takes. */
@@ -38,18 +70,15 @@ export function toData(props: Props): Props {
   };
 }
 
-function describe(element: ReactElement<Props>): Loose {
+function describe(element: ReactElement<Props>, known?: Props): Loose {
   const { type, props } = element;
+  if (type === Directive && isValidElement<Props>(props.children))
+    return directed(element, toVNodes(props.children)[0]);
+  const data = toData(props);
   if (typeof type === 'string')
-    return asVNode(element, { tag: type, data: toData(props), children: toVNodes(props.children), componentOptions: undefined });
-  const options = optionsOf((type as Loose).resolve?.() ?? type);
-  const componentOptions = {
-    tag: options.name,
-    Ctor: { options },
-    propsData: props,
-    children: toVNodes(props.children),
-  };
-  return asVNode(element, { tag: `vue-component-${options.name ?? ''}`, data: toData(props), componentOptions });
+    return asVNode(element, { tag: type, data, children: toVNodes(props.children), componentOptions: undefined, ...known });
+  const componentOptions = componentOptionsOf(type, props);
+  return asVNode(element, { tag: tagOf(componentOptions), data, componentOptions, ...known });
 }
 
 /** Flat, with neighbouring texts joined. */
@@ -57,7 +86,7 @@ export function toVNodes(content: Loose, into: Loose[] = []): Loose[] {
   if (Array.isArray(content)) content.forEach((each) => toVNodes(each, into));
   else if (content?.isVNode && content.text === undefined) into.push(content);
   else if (isValidElement<Props>(content)) {
-    if (content.type === Fragment) toVNodes(content.props.children, into);
+    if (isGroup(content)) toVNodes(content.props.children, into);
     else into.push(occupantOf(content.props).vnode ?? describe(content));
   } else if (content !== '' && (typeof content === 'string' || typeof content === 'number')) {
     const text = (into.at(-1)?.text === undefined ? '' : into.pop().text) + String(content);
@@ -70,7 +99,7 @@ const toChildren = (nodes: Loose[]) => nodes.map((node) => node.text ?? node);
 
 /** The `data` argument of `h`, as React props. */
 export function fromData(data: Props, tag: Loose, model?: Loose): Props {
-  const classes = clsx(data.staticClass, data.class);
+  const classes = clsx(data.staticClass, withoutNumbers(data.class));
   const ref = typeof data.ref === 'string' ? model?.$ref(data.ref, { list: data.refInFor }) : data.ref;
   const common = {
     ...(classes && { className: classes }),
@@ -97,6 +126,7 @@ function create(model: Loose, tag: Loose, data: Loose, children: Loose): Loose {
   if (!type) return null;
   const props = fromData(data, type, model);
   if (model && typeof type !== 'string' && optionsOf(type).functional) props.writtenIn = model;
+  if (typeof tag === 'string' && type.extends === type) props.writtenAs = tag;
   if (data.key != null) props.key = data.key;
   if (model?.$options.scopeId) props[model.$options.scopeId] = '';
   const nodes = toVNodes(children);
@@ -113,23 +143,19 @@ function create(model: Loose, tag: Loose, data: Loose, children: Loose): Loose {
       if (name !== 'default') props.slots = { [name]: named(name), ...props.slots };
     content = typeof children?.[0] === 'function' ? [children[0]] : named('default');
   }
-  let element: ReactElement<Props> = createElement(type, props, ...(props.dangerouslySetInnerHTML ? [] : content));
-  const described = { ...describe(element), data, context: model };
-  for (const { name, rawName: _, ...binding } of data.directives ?? []) {
-    if (name === 'show')
-      element = createElement(
-        type,
-        mergeProps(props, { style: css(binding.value ? {} : { display: 'none' }) }),
-        ...content,
-      );
-    else
-      element = createElement(
-        Directive,
-        { ...binding, key: data.key, use: model?.$directive(name) ?? name, context: model },
-        element,
-      );
-  }
-  return asVNode(element, described);
+  const directives: Props[] = data.directives ?? [];
+  const isHidden = directives.some(({ name, value }) => name === 'show' && !value);
+  if (isHidden) props.style = css(props.style, { display: 'none' });
+  const element = createElement(type, props, ...(props.dangerouslySetInnerHTML ? [] : content));
+  return directives
+    .filter(({ name }) => name !== 'show')
+    .reduce(
+      (inner, { name, rawName: _, ...binding }) => {
+        const use = model?.$directive(name) ?? name;
+        return directed(createElement(Directive, { ...binding, key: data.key, use, context: model }), inner);
+      },
+      describe(element as ReactElement<Props>, { data, context: model }),
+    );
 }
 
 export const createElementIn =

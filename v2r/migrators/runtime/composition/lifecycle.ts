@@ -6,7 +6,7 @@ function hook<Callback = () => unknown>(name: string) {
     if (!model) return;
     // A new list, since all models of a class share the old one.
     model.$options[name] = [...new Set([...(model.$options[name] ?? []), callback])];
-    if (name === 'beforeUpdate' || name === 'updated') model._instance.job.waitsForCommit = true;
+    if (model._instance && (name === 'beforeUpdate' || name === 'updated')) model._instance.job.waitsForCommit = true;
   };
 }
 

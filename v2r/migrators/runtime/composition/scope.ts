@@ -46,7 +46,8 @@ export function getCurrentScope(): EffectScope | undefined {
   if (model && !ofModel.has(model)) {
     const scope = new EffectScope(true);
     ofModel.set(model, scope);
-    model._instance.disposers.add(() => scope.stop());
+    if (model._instance) model._instance.disposers.add(() => scope.stop());
+    else model.$once('hook:beforeDestroy', () => scope.stop()); // a component that stays Vue
   }
   return ofModel.get(model);
 }

@@ -41,7 +41,7 @@ class Effect {
       }
     });
     this.scope?.effects.add(this.stop);
-    if (model) model._instance.job.waitsForCommit = true;
+    if (model?._instance) model._instance.job.waitsForCommit = true;
   }
 
   track<T>(read: () => T): T {

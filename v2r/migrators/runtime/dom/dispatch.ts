@@ -50,5 +50,16 @@ export function asHandler(method: Handler, model: Loose): Handler {
 /** For a handler that returns a promise: a rejection is reported, not left unhandled. */
 export const reporting =
   <Args extends unknown[]>(handler: (...args: Args) => unknown) =>
-  (...args: Args): void =>
-    void guarded(() => handler(...args), undefined, 'v-on handler');
+  (...args: Args): Loose =>
+    guarded(() => handler(...args), undefined, 'v-on handler');
+
+/** For a handler that does more than call one method. Vue never sees that method's promise. */
+export function unreported(run: () => unknown): void {
+  const current = dispatch;
+  if (current) current.depth++;
+  try {
+    run();
+  } finally {
+    if (current) current.depth--;
+  }
+}

@@ -74,6 +74,9 @@ export function withNativeEvent(handler: Handler | Handler[] | undefined, model?
   return (event: SyntheticEvent | Event): void => {
     if (!('nativeEvent' in event)) return callHandlers(handler, [event], model);
     const { nativeEvent, currentTarget, target, type } = event;
+    // React passes an event up through a root that has moved itself out of this element.
+    const path = type === nativeEvent.type ? nativeEvent.composedPath() : [];
+    if (path.length && !path.includes(currentTarget)) return;
     const seen = { currentTarget, target, type };
     for (const [name, value] of Object.entries(seen))
       Object.defineProperty(nativeEvent, name, { value, configurable: true });

@@ -31,6 +31,10 @@ export function toggle(value: Loose): Loose {
   return value === 'plaintext-only' ? value : 'true';
 }
 
+/** A value for `clsx`, which would make a class of a number. */
+export const withoutNumbers = (value: Loose): Loose =>
+  Array.isArray(value) ? value.map(withoutNumbers) : typeof value !== 'number' && value;
+
 type Render<Item, Key> = (item: Item, key: Key, index: number) => ReactNode;
 
 /** Maps an array, a count, a string, an iterable or an object's values; nothing for null. */

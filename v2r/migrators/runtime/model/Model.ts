@@ -1,5 +1,6 @@
 import type { Instance } from '../component/Instance';
 import { mountModel } from '../component/mount';
+import { placeholderOf } from '../component/placeholder';
 import { createElementIn } from '../component/vnodes';
 import { callHandlers } from '../dom/events';
 import { del, isPlainObject, isRef, set } from '../reactivity/observe';
@@ -36,6 +37,30 @@ export class Model {
     return this;
   }
 
+  get _renderProxy(): this {
+    return this;
+  }
+
+  get _isBeingDestroyed(): boolean {
+    return this._instance.isDestroyed;
+  }
+
+  get _routerRoot(): Loose {
+    return this._router?.app ?? this;
+  }
+
+  get _router(): CurrentRouter {
+    return this.$router;
+  }
+
+  get _route(): CurrentRoute {
+    return this.$route;
+  }
+
+  set _route(route: CurrentRoute) {
+    this._shared.router.history.current = route;
+  }
+
   get _props(): Props {
     return this.$props;
   }
@@ -66,10 +91,10 @@ export class Model {
     return this._instance.inputs.slots().functions;
   }
 
-  /** The node that stands for this component in its parent's `$slots`, or else a bare one. */
+  /** The node that stands for this component in its parent's `$slots`, or else one like it. */
   get $vnode(): Loose {
-    const bare = { componentInstance: this, componentOptions: {}, context: this.$parent, data: {} };
-    return this.$parent && (this._instance.inputs.occupant.vnode ?? bare);
+    const { keptAs, inputs } = this._instance;
+    return this.$parent && ((!keptAs && inputs.occupant.vnode) || placeholderOf(this));
   }
 
   get $filters(): Props {
@@ -186,8 +211,9 @@ export class Model {
       if (!target) return;
       const isNew = !holders.has(target);
       holders.set(target, (holders.get(target) ?? 0) + 1);
+      // A child that was kept alive takes the name back from the one that is put away.
       if (isNew && list) storeList();
-      else if (isNew) store(target);
+      else if (isNew || (!list && this.$refs[name]?._instance?.keptAs?.active === false)) store(target);
       return () => {
         holders.set(target, holders.get(target)! - 1);
         afterCommit(Commit.REFS, () => release(target));
@@ -207,5 +233,9 @@ export class Model {
 }
 
 // Keeps models out of reactive data, ours and a bridged library's.
-Object.defineProperties(Model.prototype, { _isModel: { value: true }, __v_skip: { value: true } });
+Object.defineProperties(Model.prototype, {
+  _isModel: { value: true },
+  _isVue: { value: true },
+  __v_skip: { value: true },
+});
 Model.prototype.$isServer = false;

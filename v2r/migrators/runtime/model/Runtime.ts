@@ -28,7 +28,7 @@ function extend(this: Loose, definition: Loose = {}): Loose {
 }
 
 /** A model with no component of its own: an event bus, or the root of an app. */
-export const createModel = (options?: Props): Loose => new Model(options);
+export const createModel = (options: Props = {}): Loose => foreign.create?.(options) ?? new Model(options);
 
 function construct(options?: Props) {
   return createModel(options);

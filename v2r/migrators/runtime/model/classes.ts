@@ -69,13 +69,14 @@ function describe(Class: Loose): Props {
   }
   const { initialState, watchers, ...rest } = members;
   for (const [name, { get, set, value }] of Object.entries(rest)) {
-    if (get || set) options.computed[name] = { get, set };
+    if (get || set) options.computed[name] = set ? { get, set } : get;
     else if (SPECIAL_METHODS.includes(name)) options[name] = value;
     else options.methods[name] = value;
   }
   options.watch ??= watchers?.value;
   options.data ??= function (this: Loose) {
-    const model = this?._isModel ? this : Object.create(Class.prototype);
+    // On the bridge, `this` is a Vue instance, whose props the fields may read.
+    const model = this?._isModel ? this : Object.create(this?._isVue ? this : Class.prototype);
     return Object.assign(initialState?.value.call(this, this) ?? {}, readFields(Class, model));
   };
   return options;

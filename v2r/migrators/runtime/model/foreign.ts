@@ -9,6 +9,8 @@ export const foreign: {
   find?(kind: AssetKind, name: string): Loose;
   /** A React component for a definition that belongs to a Vue library, else nothing. */
   toComponent?(definition: Loose): ComponentType<Loose> | undefined;
+  /** A Vue instance for options that only Vue can run, else nothing. */
+  create?(options: Loose): Loose;
   /** Told of each global registration by the app. */
   registered?(kind: AssetKind, name: string, definition: Loose): void;
 } = {};

@@ -34,6 +34,8 @@ export function initialise(
     _providesOwn: false,
     _isMounted: false,
     _isDestroyed: false,
+    _inactive: null,
+    _directInactive: false,
     $options: options,
     $parent: parent,
     $root: parent?.$root ?? model,

@@ -83,7 +83,8 @@ const live = (read: () => Props): Props =>
   });
 
 function addData(model: Loose): void {
-  const given = guarded(() => evaluate(model.$options.data, model), model, 'data()');
+  // In a list, as Vue does not look for a promise here.
+  const [given] = guarded(() => [evaluate(model.$options.data, model)], model, 'data()') ?? [];
   const data = isPlainObject(given) ? given : {};
   model._data = observe(data);
   for (const key of Object.keys(data)) {

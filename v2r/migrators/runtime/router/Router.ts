@@ -84,6 +84,17 @@ export class Router {
     return this.history.current;
   }
 
+  get apps(): Loose[] {
+    return this.app ? [this.app] : [];
+  }
+
+  /** Whether hash mode stands in for a history that the browser lacks. */
+  readonly fallback = false;
+
+  init(app: Loose): void {
+    this.start(app);
+  }
+
   /** Begins the first navigation. Further roots that share the router change nothing. */
   start(app: Loose): void {
     if (this.app) return;
@@ -139,7 +150,7 @@ export class Router {
   }
 
   onError(listener: OnAbort): void {
-    this.history.errorListeners.push(listener);
+    this.history.onError(listener);
   }
 
   match(to: RawLocation, current?: Route, redirectedFrom?: Location): Route {

@@ -16,7 +16,7 @@ function createRecord(config: RouteConfig, parent?: RouteRecord, matchAs?: strin
   return {
     path,
     pattern,
-    regex: pattern.regex,
+    regex: Object.assign(pattern.regex, { keys: pattern.parameters }),
     components: config.components || { default: config.component },
     alias: config.alias ? [config.alias].flat() : [],
     instances: {},

@@ -28,9 +28,11 @@ export class Navigation {
   /** Whether the first navigation has ended. */
   ready = false;
   readonly address: Address;
-  readonly errorListeners: OnAbort[] = [];
+  readonly errorCbs: OnAbort[] = [];
+  readonly router: Router;
+  /** Told of each new route. */
+  cb?: OnComplete;
 
-  private readonly router: Router;
   private readonly scroller: Scroller;
   private readonly readyListeners: [OnComplete, OnAbort | undefined][] = [];
   /** Where an abstract history ends. Even `replace` drops the entries after it. */
@@ -56,7 +58,7 @@ export class Navigation {
   start(): void {
     if (this.router.mode === 'abstract') return;
     const done = (result: Loose) => {
-      this.listen();
+      this.setupListeners();
       if (result?.fullPath) this.scroller.scroll(result, this.current, false);
     };
     this.transitionTo(this.address.fullPath, done, done);
@@ -120,7 +122,19 @@ export class Navigation {
     untracked(() => {
       const from = this.current;
       const to = this.match(target);
-      const abort = (error: unknown) => this.abort(error, from, onAbort);
+      const abort = (error: unknown) => {
+        onAbort?.(error);
+        this.failToStart(error, from);
+      };
+      this.confirmTransition(to, () => this.arrive(to, from, onComplete), abort);
+    });
+  }
+
+  /** Runs the guards for `to`, and leaves the rest to `onComplete`. */
+  confirmTransition(to: Route, onComplete: OnComplete, onAbort?: OnAbort): void {
+    untracked(() => {
+      const from = this.current;
+      const abort = (error: unknown) => this.abort(error, onAbort);
       this.pending = to;
       if (
         isSameRoute(to, from) &&
@@ -131,15 +145,42 @@ export class Navigation {
         if (to.hash) this.scroller.scroll(from, to, false);
         return abort(new NavigationFailure('duplicated', from, to));
       }
-      this.runGuards(to, from, { abort, arrive: () => this.arrive(to, from, onComplete) });
+      const arrive = () => {
+        this.pending = null;
+        onComplete(to);
+        if (this.router.app) nextTick(() => to.matched.forEach(runEnterCallbacks));
+      };
+      this.runGuards(to, from, { abort, arrive });
     });
+  }
+
+  /** Shows a route with no guards, and leaves the address as it is. */
+  updateRoute(route: Route): void {
+    this.current = route;
+    this.cb?.(route);
+  }
+
+  listen(cb: OnComplete): void {
+    this.cb = cb;
+  }
+
+  onError(listener: OnAbort): void {
+    this.errorCbs.push(listener);
+  }
+
+  ensureURL(push?: boolean): void {
+    this.syncAddress(push ? 'push' : 'replace');
+  }
+
+  teardown(): void {
+    this.stop();
   }
 
   private match(target: RawLocation): Route {
     try {
       return this.router.match(target, this.current);
     } catch (error) {
-      this.errorListeners.forEach((listener) => listener(error));
+      this.errorCbs.forEach((listener) => listener(error));
       throw error;
     }
   }
@@ -184,8 +225,7 @@ export class Navigation {
   }
 
   private arrive(to: Route, from: Route, onComplete?: OnComplete): void {
-    this.pending = null;
-    this.current = to;
+    this.updateRoute(to);
     onComplete?.(to);
     this.syncAddress('replace');
     this.router.afterHooks.forEach((hook) => hook?.(to, from));
@@ -193,15 +233,17 @@ export class Navigation {
       this.ready = true;
       for (const [listener] of this.readyListeners) listener(to);
     }
-    if (this.router.app) nextTick(() => to.matched.forEach(runEnterCallbacks));
   }
 
-  private abort(error: unknown, from: Route, onAbort?: OnAbort): void {
+  private abort(error: unknown, onAbort?: OnAbort): void {
     if (isError(error) && !isNavigationFailure(error)) {
-      if (!this.errorListeners.length) console.error(error);
-      this.errorListeners.forEach((listener) => listener(error));
+      if (!this.errorCbs.length) console.error(error);
+      this.errorCbs.forEach((listener) => listener(error));
     }
     onAbort?.(error);
+  }
+
+  private failToStart(error: unknown, from: Route): void {
     const stillStarting = from === START_LOCATION && isNavigationFailure(error, NavigationFailureType.redirected);
     if (!error || this.ready || stillStarting) return;
     this.ready = true;
@@ -220,7 +262,7 @@ export class Navigation {
     this.lastIndex = (this.address.history as Loose).index;
   }
 
-  private listen(): void {
+  setupListeners(): void {
     if (this.stopListening) return;
     if (this.router.options.scrollBehavior) {
       window.history.scrollRestoration = 'manual';

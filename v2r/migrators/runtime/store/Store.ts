@@ -2,6 +2,7 @@ import { computed } from '../reactivity/computed';
 import { defineReactive, del, set } from '../reactivity/observe';
 import { watch } from '../reactivity/watch';
 import { nextTick } from '../scheduler';
+import { addInternals } from './internals';
 import { Handlers, ModuleNode, readCall, stateAt } from './modules';
 import type {
   ActionSubscriber,
@@ -214,5 +215,7 @@ export class Store<S = Loose> {
     }
   }
 }
+
+addInternals(Store.prototype);
 
 export const createStore = <S = Loose>(options?: StoreOptions<S>): Store<S> => new Store(options);

@@ -72,10 +72,12 @@ export class Handlers {
   readonly actions = new Map<string, Handler[]>();
   readonly getters = new Map<string, () => Loose>();
   readonly namespaces = new Map<string, LocalContext>();
+  readonly contexts = new Map<ModuleNode, LocalContext>();
 
   add(store: Store, node: ModuleNode): void {
     const { namespace, definition } = node;
     const local = localContext(store, node);
+    this.contexts.set(node, local);
     if (definition.namespaced) this.namespaces.set(namespace, local);
 
     for (const [name, mutation] of Object.entries(definition.mutations ?? {})) {

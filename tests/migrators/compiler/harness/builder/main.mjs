@@ -1,5 +1,5 @@
 // Builds one Vite app per request, so that Node and Vite start once for all samples.
-import { createRequire } from 'node:module';
+import { readFileSync, realpathSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
@@ -13,10 +13,12 @@ async function build({ root, outDir, mode, nodeEnv }) {
   process.chdir(root);
   for (const name of Object.keys(process.env)) delete process.env[name];
   Object.assign(process.env, cleanEnvironment, { NODE_ENV: nodeEnv });
-  const vite = await import(pathToFileURL(createRequire(`${root}/`).resolve('vite')));
+  const vite = await import(pathToFileURL(realpathSync(`${root}/node_modules/vite/dist/node/index.js`)));
   const { output } = await vite.build({
     mode,
     logLevel: 'error',
+    // Each package is linked from an install of its own, where its peers are missing.
+    resolve: { dedupe: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies) },
     build: { outDir, emptyOutDir: true, minify: false, reportCompressedSize: false },
   });
   const modules = output.flatMap((chunk) => chunk.moduleIds ?? []);

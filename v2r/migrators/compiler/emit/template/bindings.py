@@ -21,6 +21,12 @@ def _place(view: View, target: Node, element: Element) -> tuple[str, str]:
     target = unwrap(target)
     if (name := view.component.member_at(target)) and (holder := view.access.holder(name)):
         return holder, quote(name)
+    last = target
+    while last.type in ("binary_expression", "ternary_expression"):
+        last = syntax.items(last)[-1]
+    if last != target and (key := text(field(last, "property"))) and "this" not in text(last):
+        # Vue splits at the last dot, so `a && a.b` writes `b` of `a && a`.
+        return view.code(target, element).removesuffix(f".{key}"), quote(key)
     holder_node, index = field(target, "object"), field(target, "index")
     if holder_node is None:
         detail = f"`{text(target)}` cannot be written to"

@@ -8,7 +8,12 @@ from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.emit.template.attributes import asset_url, computed_name, react_name
 from v2r.migrators.compiler.emit.template.bindings import bind_any, write_back
 from v2r.migrators.compiler.emit.template.events import handlers_by_event, listener_key
-from v2r.migrators.compiler.emit.template.handlers import Handler, in_sequence, make_handler
+from v2r.migrators.compiler.emit.template.handlers import (
+    Handler,
+    gives_promise,
+    in_sequence,
+    make_handler,
+)
 from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import camelize, event_name, hyphenate, listener_prop, passed_as
@@ -19,7 +24,13 @@ Heard = Iterator[tuple[str, Handler]]
 
 
 def add_props(
-    view: View, element: Element, tag: Tag, target: Component | None, attributes: list[Attribute]
+    view: View,
+    element: Element,
+    tag: Tag,
+    target: Component | None,
+    attributes: list[Attribute],
+    *,
+    is_bridged: bool = False,
 ) -> None:
     for each in element.directives:
         if each.name == "bind" and each.value:
@@ -32,6 +43,9 @@ def add_props(
             tag.add(prop_name(attribute.name, target), view.value(attribute.bound, element))
         elif attribute.static and attribute.name in addresses:
             tag.add(prop_name(attribute.name, target), asset_url(attribute.static))
+        elif attribute.is_bare and is_bridged:
+            # Only a Boolean prop takes it as true, and Vue knows which are.
+            tag.add(prop_name(attribute.name, target), "''")
         else:
             tag.add(prop_name(attribute.name, target), _static_value(attribute, target))
 
@@ -106,7 +120,13 @@ def _listeners(
             view.module.report("unheard-event", listener.line, **names)
             continue
         wanted = "event" if {"stop", "prevent"} & {*listener.modifiers} else "value"
-        yield listener_key(view, listener, element), make_handler(view, listener, element, wanted)
+        handler = make_handler(view, listener, element, wanted)
+        # A model or a library's component reports a rejection. A plain function only calls.
+        may_be_plain = target and not (target.is_reached or view.app.needs_models)
+        if may_be_plain and gives_promise(view, listener):
+            code = view.call("reporting", handler.write(view))
+            handler = Handler("...args", [f"{code}(...args)"], code, takes_more=True)
+        yield listener_key(view, listener, element), handler
 
 
 def _synced(view: View, element: Element) -> Heard:

@@ -16,6 +16,7 @@ from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import hyphenate, words
 from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Attribute, Element
+from v2r.migrators.scaffold.names import quote
 
 _VOID = words("area base br col embed hr img input link meta param source track wbr")
 
@@ -33,6 +34,8 @@ def build_tag(view: View, element: Element, writer: Writer) -> Tag:
     if ref := element.attribute("ref"):
         in_loop = any(each.loop for each in (element, *element.ancestors))
         tag.refs.append(view.access.ref(view.attribute(ref, element), in_loop=in_loop))
+    if element in view.name_their_slot and element.slot:
+        tag.add("slot", quote(element.slot.name))
     add_classes(view, element, tag, forwarded.get("className"))
     add_style(view, element, tag, forwarded.get("style"), shows=not _is_shown_by_parent(element))
     attributes = [
@@ -44,11 +47,13 @@ def build_tag(view: View, element: Element, writer: Writer) -> Tag:
         fill_kit_tag(view, element, tag, target.mapped, attributes, writer)
         _fill_from_directives(view, element, tag, is_element=False)
     else:
-        add_props(view, element, tag, target.component, attributes)
+        add_props(view, element, tag, target.component, attributes, is_bridged=target.is_bridged)
+        if target.component and target.component.is_inspected and view.app.reads("tag"):
+            tag.add("writtenAs", quote(element.tag))
         if view.access.model and view.app.asks_for_its_writer(element, view.component):
             tag.add("writtenIn", view.access.model)
         add_events(view, element, tag, target.component)
-        add_slots(view, element, tag, target.component, writer)
+        add_slots(view, element, tag, target.component, writer, is_bridged=target.is_bridged)
         _fill_from_directives(view, element, tag, is_element=False)
     for child in filter(_is_shown_by_parent, element.elements):
         show = child.directive("show")

@@ -15,6 +15,7 @@ from v2r.migrators.compiler.emit.template.handlers import (
     make_handler,
     mentions,
     named_function,
+    reports_itself,
 )
 from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
 from v2r.migrators.compiler.emit.template.modifiers import OPTIONS, event_of
@@ -66,10 +67,10 @@ def add_listeners(view: View, element: Element, tag: Tag) -> None:
     for prop, listeners in by_prop.items():
         handlers = [make_handler(view, each, element, "event") for each in listeners]
         code = in_sequence(view, handlers, has_one_argument=True)
-        is_local = not view.access.model or bool(view.component.definition.setup_names)
-        if owner or not all(_suits_react_event(view, each) for each in listeners):
+        is_exposed = view.app.moves_roots and _holds_components(element)
+        if owner or is_exposed or not all(_suits_react_event(view, each) for each in listeners):
             code = view.call("withNativeEvent", code, owner)
-        elif is_local and any(gives_promise(view, each) for each in listeners):
+        elif any(gives_promise(view, e) and not reports_itself(view, e) for e in listeners):
             code = view.call("reporting", code)
         tag.add(prop, code)
     if native:
@@ -77,6 +78,11 @@ def add_listeners(view: View, element: Element, tag: Tag) -> None:
     for each in element.directives:
         if each.name == "on" and each.value:
             tag.additions.append(view.call("toListeners", view.code(each.value, element)))
+
+
+def _holds_components(element: Element) -> bool:
+    inner = all_elements(element.children)
+    return any(each.tag == "slot" or not is_native(tag_of(each)) for each in inner)
 
 
 def _react_prop(listener: Listener, element: Element) -> str | None:

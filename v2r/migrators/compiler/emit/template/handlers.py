@@ -6,12 +6,18 @@ from dataclasses import dataclass
 from tree_sitter import Node
 
 from v2r.migrators import syntax
+from v2r.migrators.compiler.analyse.component import is_async
+from v2r.migrators.compiler.analyse.promises import (
+    PATH,
+    drops_promise,
+    may_give_promise,
+    returned_callee,
+)
 from v2r.migrators.compiler.emit.template.modifiers import modified
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.parse.template import Element, Listener
 from v2r.migrators.syntax import FUNCTIONS, text
 
-_PATH = re.compile(r"""[A-Za-z_$][\w$]*(\.[A-Za-z_$][\w$]*|\[('[^']*'|"[^"]*"|[\w$]+)\])*""")
 _STATEMENT = re.compile(r"(if|for|while|switch|try|throw|return|const|let|var|debugger)\b")
 
 
@@ -38,7 +44,7 @@ def named_function(listener: Listener) -> Node | None:
     only = listener.statements[0] if len(listener.statements) == 1 else None
     if only is None or only.type in ("true", "false", "null", "undefined"):
         return None
-    return only if only.type in FUNCTIONS or _PATH.fullmatch(text(only)) else None
+    return only if only.type in FUNCTIONS or PATH.fullmatch(text(only)) else None
 
 
 def mentions(listener: Listener, name: str) -> list[Node]:
@@ -48,19 +54,26 @@ def mentions(listener: Listener, name: str) -> list[Node]:
 
 def gives_promise(view: View, listener: Listener) -> bool:
     """Vue reports the failure of a promise that a handler returns."""
-    if len(listener.statements) != 1:
-        return False
-    only = listener.statements[0]
-    function = view.component.function_at(syntax.field(only, "function") or only)
-    pattern = r"^async\b|\breturn\b[^;]*(\.then\(|Promise|\.dispatch\()"
-    return bool(re.search(pattern, text(function)))
+    callee = returned_callee(listener)
+    return callee is not None and may_give_promise(callee, view.component)
+
+
+def reports_itself(view: View, listener: Listener) -> bool:
+    """A model's method does, when an event of the page calls it."""
+    callee, definition = returned_callee(listener), view.component.definition
+    name = view.component.member_at(callee) or ""
+    is_method = name in definition.methods or not (definition.declares(name) or name[:1] in "$")
+    return bool(view.access.model and not definition.setup_names and is_method)
 
 
 def make_handler(view: View, listener: Listener, element: Element, wanted: str) -> Handler:
     """`wanted` is the name for its parameter."""
     other = "payload" if wanted == "value" else "e"
     name = view.free_name(element, listener.statements, wanted, other)
-    if function := named_function(listener):
+    if any(each.type in FUNCTIONS and is_async(each) for each in listener.statements):
+        view.module.report("async-handler", listener.line)
+        handler = Handler("", [])
+    elif function := named_function(listener):
         code, known = view.code(function, element), view.component.function_at(function)
         takes = [not known or view.component.parameter_uses(known, at) != [] for at in (0, 1)]
         handler = Handler(name * takes[0], [f"({code})({name * takes[0]})"], code, takes[1])
@@ -81,6 +94,8 @@ def _inline(view: View, listener: Listener, element: Element, name: str) -> Hand
         first = [f"const [{name}] = {renamed['arguments']}"] * bool(parameter or listener.modifiers)
         parameter = f"...{renamed['arguments']}"
     statements = [view.code(each, element, renamed) for each in listener.statements]
+    if drops_promise(listener, view.component) and (view.access.model or not statements[1:]):
+        statements = [view.call("unreported", Handler("", statements).write(view))]
     return Handler(parameter, [*first, *statements])
 
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.analyse.app import is_native
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.sites import is_lazy_slot
 from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, as_one, object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import camelize, slot_name, slot_prop
-from v2r.migrators.compiler.parse.template import Child, Element, SlotTarget, Text
+from v2r.migrators.compiler.parse.template import Child, Comment, Element, SlotTarget, Text
 from v2r.migrators.scaffold.names import is_identifier
 from v2r.migrators.syntax import field
 
@@ -45,6 +46,8 @@ def _contents(element: Element) -> Iterator[Element]:
 def _name(view: View, node: Child) -> str:
     if not isinstance(node, Element) or node.slot is None or node.slot.on_component:
         return "default"
+    if node in view.name_their_slot:
+        return "default"
     return _target_name(view, node.slot, node)
 
 
@@ -52,7 +55,27 @@ def _target_name(view: View, slot: SlotTarget, element: Element) -> str:
     return f"[{view.code(slot.dynamic_name, element)}]" if slot.dynamic_name else slot.name
 
 
+def _may_be_blank(view: View, content: Element) -> bool:
+    """Whether a `v-slot` may hold only spaces and absent elements, and a fallback cares."""
+    holder = content if content.slot and content.slot.on_component else content.parent
+    target = holder and view.app.rendered_by(holder, view.component)
+    if not target or (content is not holder and content.tag != "template"):
+        return False
+    nodes = [each for each in content.children if not isinstance(each, Comment)]
+    is_one_element = len(nodes) == 1 and isinstance(nodes[0], Element) and not nodes[0].loop
+    has_fallback = any(each.tag == "slot" and each.children for each in target.elements)
+    return bool(nodes) and has_fallback and not is_one_element and not any(map(_shows, nodes))
+
+
+def _shows(node: Element | Text) -> bool:
+    if isinstance(node, Text):
+        return any(isinstance(part, str) and part.strip() for part in node.parts)
+    return not (node.condition or node.loop or node.tag in ("slot", "template"))
+
+
 def _function(view: View, element: Element, content: str) -> str:
+    if element.slot and element.slot.parameters and _may_be_blank(view, element):
+        content = view.call("unlessEmpty", content)
     if not is_lazy_slot(element) or not element.slot or not element.slot.parameters:
         return content
     bound = element.slot.parameters
@@ -98,6 +121,8 @@ def add_slots(
     target: Component | None,
     writer: Writer,
     known: Collection[str] = (),
+    *,
+    is_bridged: bool = False,
 ) -> None:
     """`known` are the slots of a component that is not the app's own."""
     if element.slot and element.slot.on_component:
@@ -105,6 +130,8 @@ def add_slots(
         name = _target_name(view, element.slot, element)
         _pass([(name, _function(view, element, content))], tag, target, known)
         return
+    if is_bridged:
+        view.name_their_slot |= _staying_in_place(element)
     plain = (each for each in _contents(element) if not _is_function(each))
     names = [*dict.fromkeys(_name(view, each) for each in plain)]
     texts = (each for each in element.children if isinstance(each, Text) and each.parts != [" "])
@@ -121,6 +148,20 @@ def add_slots(
         if isinstance(child, Element) and _is_function(child):
             entries += _scoped(view, child, writer)
     _pass(entries, tag, target, known)
+
+
+def _staying_in_place(element: Element) -> set[Element]:
+    """A functional component may show its children as written, whichever slot they name."""
+    named = [each for each in _contents(element) if each.slot and not each.slot.on_component]
+
+    def can_stay(each: Element) -> bool:
+        is_plain = each.slot and not (each.slot.parameters or each.slot.dynamic_name)
+        is_element = is_native(each.tag) and each.tag not in ("template", "slot")
+        is_alone = not (each.loop or each.directives or each.attribute("is"))
+        return bool(is_plain and is_element and is_alone and each.parent == element)
+
+    others = {each.slot.name for each in named if each.slot and not can_stay(each)}
+    return {each for each in named if each.slot and each.slot.name not in others}
 
 
 def _filling(view: View, name: str) -> Wanted:

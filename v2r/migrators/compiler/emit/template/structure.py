@@ -3,15 +3,22 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from v2r.migrators.compiler.analyse.siblings import lists_paired_by_tag
 from v2r.migrators.compiler.analyse.sites import may_leave_slot_empty
-from v2r.migrators.compiler.analyse.uses import code_of
 from v2r.migrators.compiler.emit.template import wrappers
 from v2r.migrators.compiler.emit.template.elements import build_tag
 from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, as_one
 from v2r.migrators.compiler.emit.template.slots import Wanted, Writer, outlet
 from v2r.migrators.compiler.emit.template.text import text_piece, tidy_spaces
 from v2r.migrators.compiler.emit.template.view import View
-from v2r.migrators.compiler.parse.template import Child, Comment, Element, Text, all_elements
+from v2r.migrators.compiler.parse.template import (
+    Child,
+    Comment,
+    Element,
+    Text,
+    all_elements,
+    code_of,
+)
 
 
 def _everything(_: Child) -> bool:
@@ -43,15 +50,28 @@ class _Structure:
         def is_wanted(node: Child) -> bool:
             return any(map(wanted, [node, *node.branches] if isinstance(node, Element) else [node]))
 
-        pieces = []
-        for node in tidy_spaces(self.view, [*filter(is_wanted, parent.children)], parent):
+        pieces, nodes = [], [*filter(is_wanted, parent.children)]
+        # Spaces take part in the pairing.
+        for node in nodes if self._is_paired(parent) else tidy_spaces(self.view, nodes, parent):
             if isinstance(node, Comment):
                 pieces.append(Piece(node.content, "comment"))
             elif isinstance(node, Text):
                 pieces.append(text_piece(self.view, node.parts, parent))
             else:
                 pieces.append(self.element(node, wanted))
-        return pieces
+        if parent not in self._paired or all(isinstance(each, Text) for each in nodes):
+            return pieces
+        return [Tag(self.view.module.helper("Siblings"), children=pieces).write(self.view.module)]
+
+    @cached_property
+    def _paired(self) -> set[Element]:
+        view = self.view
+        return lists_paired_by_tag(view.component, view.app, is_exact=view.module.is_exact)
+
+    def _is_paired(self, parent: Element | None) -> bool:
+        """Whether its children are those of a `Siblings`."""
+        is_group = parent is not None and parent.tag == "template" and not parent.slot
+        return self._is_paired(parent.parent) if parent and is_group else parent in self._paired
 
     def element(self, element: Element, wanted: Wanted) -> Piece:
         if element.loop:

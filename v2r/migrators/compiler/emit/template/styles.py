@@ -5,6 +5,7 @@ import re
 from tree_sitter import Node
 
 from v2r.migrators import syntax
+from v2r.migrators.compiler.analyse.kinds import Kind
 from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import camelize
@@ -28,15 +29,22 @@ def add_classes(view: View, element: Element, tag: Tag, forwarded: str | None) -
         is_plain &= view.kind(each, element) == "string"
         if each.node.type == "array" and not each.filters:
             parts += [
-                view.code(inner, element)
+                _class_value(view, view.code(inner, element), view.kind(inner, element))
                 for inner in items(each.node)
                 if view.kind(inner, element) != "number"
             ]
         elif view.kind(each, element) != "number":
-            parts.append(view.value(each, element))
+            parts.append(_class_value(view, view.value(each, element), view.kind(each, element)))
     parts += [forwarded] if forwarded else []
     if parts:
         tag.add("className", parts[0] if is_plain and not parts[1:] else view.call("clsx", *parts))
+
+
+def _class_value(view: View, code: str, kind: Kind) -> str:
+    """Vue drops a number. As a class it shows only to a selector that starts with a digit."""
+    could_show = view.module.is_exact or view.app.stylesheets.selects_numbers
+    may_be_number = kind not in ("boolean", "string", "null", "object")
+    return view.call("withoutNumbers", code) if could_show and may_be_number else code
 
 
 def add_style(

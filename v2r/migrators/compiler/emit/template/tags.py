@@ -8,6 +8,7 @@ from tree_sitter import Node
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.reach import may_be_own
 from v2r.migrators.compiler.emit.functions import as_expression
 from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.view import View
@@ -38,6 +39,8 @@ class Target:
     component: Component | None = None
     """One of the app's own, where that is certain."""
     mapped: KitTag | None = None
+    is_bridged: bool = False
+    """A library's, so that Vue itself will read what is written on the tag."""
     props: list[tuple[str, str]] = field(default_factory=list)
 
 
@@ -54,7 +57,9 @@ def resolve_tag(view: View, element: Element) -> Target:
     known = view.app.rendered_by(element, view.component)
     if local := registered_under(tag, definition.components):
         name = _local(view, tag, local)
-        return Target(name, component=known) if name else _dynamic(view, quote(tag))
+        is_bridged = bool(view.app.library_behind(local, module.source))
+        target = Target(name or "", component=known, is_bridged=is_bridged)
+        return target if name else _dynamic(view, quote(tag))
     if exposed := next((each for each in spellings(tag) if each in definition.setup_names), None):
         return _dynamic(view, f"{view.access.model}.{exposed}")
     if known is view.component:
@@ -69,7 +74,8 @@ def resolve_tag(view: View, element: Element) -> Target:
     if view.app.may_inherit_components(view.component):
         return _dynamic(view, quote(tag))
     if found := view.app.project.auto_component(tag, module.source.path):
-        return Target(_auto_imported(view, tag, found), component=known)
+        is_bridged = not found.specifier.startswith((".", "~icons/"))
+        return Target(_auto_imported(view, tag, found), component=known, is_bridged=is_bridged)
     # Importing a component with styles here would change the order of the stylesheets.
     if known and not view.app.has_styles(known.source.path):
         found = AutoImport(relative(known.source.path, module.source.path))
@@ -79,9 +85,9 @@ def resolve_tag(view: View, element: Element) -> Target:
     if not is_registered:
         module.libraries |= view.app.libraries_of_tag(tag)
     name = pascal_case(tag)
-    return Target(
-        module.hoist(view.call("registered", quote(tag)), name, f"{name}Component"), component=known
-    )
+    found_late = module.hoist(view.call("registered", quote(tag)), name, f"{name}Component")
+    is_bridged = bool(view.app.libraries) and not is_registered and not may_be_own(view.app, tag)
+    return Target(found_late, component=known, is_bridged=is_bridged)
 
 
 def _dynamic(view: View, chosen: str) -> Target:

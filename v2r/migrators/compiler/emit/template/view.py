@@ -34,6 +34,8 @@ class View:
     """The local names of `className`, `style` and `...`, which the root element takes."""
     keeps: set[str] = field(default_factory=set)
     """Which of `components`, `directives` and `filters` are looked up in the model."""
+    name_their_slot: set[Element] = field(default_factory=set)
+    """The elements that stay among a library component's children, with a `slot` attribute."""
 
     @property
     def module(self) -> Module:
@@ -97,7 +99,7 @@ class View:
         if isinstance(expression, Expression):
             return "unknown" if expression.filters else self.kind(expression.node, element)
         kind = self.component.kind(expression, element)
-        # These rest on a prop's declared type, which a demoted component no longer trusts.
+        # These rest on what other components pass, which a demoted one no longer trusts.
         return "unknown" if self.module.is_exact and kind in ("text", "flag") else kind
 
     def free_name(self, element: Element, nodes: Iterable[Node], *wanted: str) -> str:

@@ -1,0 +1,9 @@
+<template>
+  <p>Mixed</p>
+</template>
+
+<script>
+import watching from './watching'
+
+export default { mixins: [watching] }
+</script>
