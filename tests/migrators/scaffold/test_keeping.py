@@ -66,3 +66,10 @@ def test_a_namespace_that_is_called_is_the_packages_own_value(tmp_path):
     code = "import * as moment from 'moment'; import * as d3 from 'd3'; moment(d3.now())"
     ported = port_module(code, "src/main.js", app(tmp_path, {})).code
     assert ported.startswith("import moment from 'moment'; import * as d3 from 'd3';")
+
+
+def test_a_loaders_output_names_babels_helpers_as_every_release_exports_them(tmp_path):
+    code = 'var _a = require("@babel/runtime/helpers/spread.js").default;\nexport default _a({})'
+    loaded = [{"file": "src/a.svg", "loaders": ["vue-svg-loader"], "code": code}]
+    made = scaffold(recorded(tmp_path, {"src/a.svg": "<svg/>"}, loaded=loaded)).files
+    assert "import _a from '@babel/runtime/helpers/spread';" in made["as-built/src/a.svg.js"]

@@ -10,6 +10,9 @@ from v2r.migrators.scaffold.modules.commonjs import as_es_module
 from v2r.specs.build_record import Loaded
 
 _PUBLIC_FILE = re.compile(r"""__webpack_public_path__\s*\+\s*["']([^"'?]+)""")
+# The installed release may not export a helper under its file's name.
+_BABEL_HELPER = re.compile(r"""(["']@babel/runtime[\w-]*/helpers/)(?:esm/)?(\w+)\.js(["'])""")
+_REQUIRED_HELPER = re.compile(r"""(?m)^var (\w+) = require\((["']@babel/[^)]+)\)\.default;""")
 _VUE_RENDER = re.compile(r"\brender\b.*\b(_c|h|createElement)\(", re.DOTALL)
 
 
@@ -37,6 +40,7 @@ def _script(loaded: Loaded, draft: Draft) -> str:
         draft.copy_built(path)
     code = loaded.code.replace("__webpack_public_path__", "import.meta.env.BASE_URL")
     code = re.sub(r"""(?<=require\()(["'])-?!(?:[^"'\n]*!)?""", r"\1", code)
+    code = _REQUIRED_HELPER.sub(r"import \1 from \2;", _BABEL_HELPER.sub(r"\1\2\3", code))
     code = code if is_es_module(loaded) else as_es_module(code, "js")
     if loaded.file in draft.project.files:
         code = port_module(code, loaded.file, draft.project).code
