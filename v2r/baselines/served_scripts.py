@@ -11,7 +11,7 @@ from v2r.baselines.script_edits import EDITS, edited
 
 _PAGE_FILES = (
     "settings clock random loading settle elements windows validation scrollers markup observe "
-    "vue controls content index"
+    "databases vue controls content index"
 )
 _MODULE_SYNTAX = re.compile(r"^import [^;]+;|^export ", re.MULTILINE)
 

@@ -16,14 +16,16 @@ from v2r.baselines.missing_data import Lack, failure_of, is_jsonp, lack_of
 from v2r.baselines.playback import Playback
 from v2r.baselines.policy import Fate
 from v2r.baselines.recording import digest
-from v2r.environments.masking import Mask, is_telling, secrets_in
+from v2r.environments.masking import Mask, secrets_in
 from v2r.environments.static_server import APP_HOST, APP_ORIGIN, Site, content_type
 
 _READ_DATA = ("xhr", "fetch", "eventsource")
 _DATA = (*_READ_DATA, "ping")
 _BOUNDARY = re.compile(r"-+WebKitFormBoundary\w+")
 _BUILD_HASH = re.compile(r"[.-](?=[\w-]*[\dA-Z])[\w-]{8,}\.\w+$")
-_COMPARED_HEADERS = re.compile(r"authorization|content-type|x-.*")
+# The browser's own. They follow from the cookies, the URL and the body, which are compared.
+_BROWSER_HEADERS = re.compile(r"cookie|referer|origin|user-agent|content-length|upgrade-.*|sec-.*")
+_DEFAULT_VALUES = ("*/*", "en-US", "application/json, text/plain, */*")
 _STUB = Answer(200, {"content-type": "application/json"}, b"{}")
 _PATIENCE_S = 30
 
@@ -226,9 +228,10 @@ def _framed(request: Request) -> bool:
         return False
 
 
-def _holds_login(header: str, value: str, mask: Mask) -> bool:
-    """The browser's own headers follow from the cookies and the URL, which are compared."""
-    return header not in ("cookie", "referer") and mask.finds(value)
+def _is_set_by_the_app(request: Request, header: str, value: str) -> bool:
+    if header in ("accept", "accept-language"):
+        return request.resource_type in _READ_DATA and value not in _DEFAULT_VALUES
+    return not _BROWSER_HEADERS.fullmatch(header)
 
 
 def _describe(request: Request, file: Path | None, mask: Mask) -> str:
@@ -240,7 +243,7 @@ def _describe(request: Request, file: Path | None, mask: Mask) -> str:
     headers = [
         f"[{name}: {value if name == 'content-type' else digest(mask(value))[:8]}]"
         for name, value in sorted(request.headers.items())
-        if _COMPARED_HEADERS.fullmatch(name) or is_telling(name) or _holds_login(name, value, mask)
+        if _is_set_by_the_app(request, name, value)
     ]
     parts = [request.method, url, body and _BOUNDARY.sub("--", body)]
     parts += [header.split("; boundary=")[0] for header in headers]

@@ -36,13 +36,21 @@ export const loading = (() => {
   after(Blob.prototype, ['text', 'arrayBuffer'], track);
   if (window.SubtleCrypto)
     after(SubtleCrypto.prototype, ['digest', 'encrypt', 'decrypt', 'sign', 'importKey'], track);
-  if (window.Clipboard) after(Clipboard.prototype, ['writeText', 'readText'], track);
+  if (window.Clipboard) after(Clipboard.prototype, ['readText'], track);
   after(XMLHttpRequest.prototype, ['send'], (_, request) => {
     if (request.readyState === XMLHttpRequest.OPENED) untilEvent(request, ['loadend']);
   });
   after(FileReader.prototype, ['readAsText', 'readAsDataURL', 'readAsArrayBuffer'], (_, reader) =>
     untilEvent(reader, ['loadend']),
   );
+  after(IDBFactory.prototype, ['open', 'deleteDatabase'], (request) => {
+    untilEvent(request, ['success', 'error', 'blocked']);
+    return request;
+  });
+  after(IDBDatabase.prototype, ['transaction'], (transaction) => {
+    untilEvent(transaction, ['complete', 'abort']);
+    return transaction;
+  });
   after(History.prototype, ['go', 'back', 'forward'], () =>
     untilEvent(window, ['popstate'], NAVIGATION_PATIENCE),
   );

@@ -1,4 +1,5 @@
 // What a checkpoint records from inside the page.
+import { storedInDatabases } from './databases.js';
 import { everything, nameOf, isVisible, placeOf } from './elements.js';
 import { refusedStylesheets } from './markup.js';
 import { scrollersState } from './scrollers.js';
@@ -67,7 +68,8 @@ function stored(name) {
   return Object.entries(window[name]).map(([key, value]) => `${name} ${key}=${value}`);
 }
 
-export function observe() {
+export async function observe() {
+  const records = await storedInDatabases();
   if (document.body) joinText();
   reshapeText();
   const root = document.documentElement;
@@ -79,7 +81,7 @@ export function observe() {
     controls: [...document.querySelectorAll('input, textarea, select')].map(controlState),
     focus: focus(),
     dialogs: [...takeOpened(), ...takeValidationMessages()],
-    storage: [...stored('localStorage'), ...stored('sessionStorage')].sort(),
+    storage: [...stored('localStorage'), ...stored('sessionStorage'), ...records].sort(),
     cookies: cookies.sort(),
     scroll: [`${Math.round(scrollX)}, ${Math.round(scrollY)}`],
   };

@@ -1,4 +1,5 @@
 // A new window is noted and never opened: it would be another page, on a clock of its own.
+import { loading } from './loading.js';
 
 const opened = [];
 const addressOf = (url) =>
@@ -23,3 +24,18 @@ window.addEventListener('click', (event) => {
 });
 
 export const takeOpened = () => opened.splice(0);
+
+// The clipboard belongs to the machine, so what is copied is noted and stays here.
+if (window.Clipboard) {
+  Clipboard.prototype.writeText = async (text) => void opened.push(`copied: ${text}`);
+  Clipboard.prototype.write = async (items) => {
+    const read = async (item, type) => `copied: ${await (await item.getType(type)).text()}`;
+    const texts = items.flatMap((item) => item.types.filter((type) => type.startsWith('text/')).map((type) => read(item, type)));
+    opened.push(...(await loading.track(Promise.all(texts))));
+  };
+}
+for (const type of ['copy', 'cut'])
+  window.addEventListener(type, (event) => {
+    const text = event.defaultPrevented ? event.clipboardData?.getData('text/plain') : getSelection();
+    opened.push(`copied: ${text}`);
+  });
