@@ -40,6 +40,8 @@ class EncryptedFile:
     def is_source_of(self, path: str) -> bool:
         """Keys.vue gives Keys.jsx and Keys.scoped.css, and each .env file feeds all the others."""
         own, other = self.path.removeprefix(_REACT), path.removeprefix(_REACT)
+        if (kept := other.removeprefix("as-built/")) != other:  # What the Vue build made of a file.
+            return kept.startswith(f"{posixpath.splitext(own)[0]}.")
         name = posixpath.basename(own)
         if name.startswith(".env"):
             return other.startswith(".env")
