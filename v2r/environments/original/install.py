@@ -29,6 +29,7 @@ _DECISIVE_KEYS = re.compile(r"(?i).*dependencies|overrides|resolutions|workspace
 _PUBLIC_HOSTS = re.compile(r"https?://registry\.(npmjs\.(org|com)|yarnpkg\.com)/")
 _NEEDS_VARIABLE = re.compile(r"^.*\$\{\w+\}.*$", re.MULTILINE)
 _HOOK_SETTING = re.compile(r"(?m)^\s*(plugins|git|(global-)?pnpmfile|node-options)\s*[:=]")
+_PNPM_STORE = re.compile(r'(?<=[:"])/[^:"\n]*?/node_modules/\.pnpm/')
 _GIT_MANIFEST = re.compile(r"fetch manifest \S+@(?:git|https?:|[\w.-]+/).*")
 
 
@@ -36,12 +37,14 @@ def download(workshop: Workshop, tree_hash: str) -> Path:
     """Fill the workshop's `node_modules`, and return the cache's copy of the install folder."""
     if handed := workshop.spec.node_modules:
         _copy(handed, workshop.install_root / "node_modules", workshop.log)
+        _move_commands(workshop)
         return handed.parent
     stored = cache_home() / "installs" / _key(workshop, tree_hash)
     with FileLock(stored.with_suffix(".lock")):
         # A command from the spec may do more than fill node_modules, so it runs every time.
         if stored.exists() and not workshop.spec.install:
             _copy_modules(stored, workshop.install_root, workshop.log)
+            _move_commands(workshop)
             return stored
         _run_manager(workshop)
         if workshop.other_releases:
@@ -174,6 +177,15 @@ def _copy_modules(source: Path, target: Path, log: Path) -> None:
         modules = Path(parent, "node_modules")
         if not modules.is_symlink():  # One that a script made could name any folder.
             _copy(modules, target / modules.relative_to(source), log)
+
+
+def _move_commands(workshop: Workshop) -> None:
+    """pnpm writes the folder of the install into each command, as the place of hoisted packages."""
+    store = workshop.install_root / "node_modules/.pnpm"
+    for folder in {workshop.install_root, workshop.root} if store.is_dir() else ():
+        for command in folder.glob("node_modules/.bin/*"):
+            if not command.is_symlink():
+                workshop.edit(command, partial(_PNPM_STORE.sub, lambda _: f"{store}/"))
 
 
 def _copy(source: Path, target: Path, log: Path) -> None:

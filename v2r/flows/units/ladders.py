@@ -30,7 +30,7 @@ def can_demote(source: str, draft: Draft) -> bool:
 
 def can_stay_vue(source: str, draft: Draft) -> bool:
     result = draft.results.get(source)
-    is_translated = result is not None and result.shape is not None
+    is_translated = result is not None and result.shape is not None and not result.stays_vue
     return is_translated and source.endswith(".vue") and source not in draft.choices.on_vue
 
 
