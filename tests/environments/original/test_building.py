@@ -50,6 +50,23 @@ def test_each_package_manager_installs(app, manager, files):
     assert app.emitted is True and not build.remedies
 
 
+def test_pnpms_commands_find_hoisted_packages_in_a_cached_install_too(app, registry):
+    registry.publish("@acme/preset", "2.0.0")
+    registry.publish("@acme/presets", dependencies={"@acme/preset": "2"})
+    command = "#!/usr/bin/env node\nrequire(`${process.cwd()}/build.js`)"
+    registry.publish("@acme/service", code=command, bin={"service": "index.js"})
+    manifest = {
+        "dependencies": {"@acme/service": "1", "@acme/presets": "1"},
+        "scripts": {"build": "service"},
+    }
+    for version in (1, 2):
+        script = f"emit([{version}, require('@acme/preset').v])"
+        build = app.commit(
+            script, {"pnpm-lock.yaml": "lockfileVersion: '6.0'\n"}, **manifest
+        ).build()
+        assert (app.emitted, build.remedies) == ([version, "2.0.0"], [])
+
+
 def test_installs_and_builds_are_cached(app, registry):
     registry.publish("@acme/cached")
     wanted = {"dependencies": {"@acme/cached": "1"}}

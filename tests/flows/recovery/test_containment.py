@@ -1,20 +1,25 @@
 """Faults put into the compiler's real output cost only what they touch, and are paid for once."""
 
+import json
 from contextlib import ExitStack
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from tests.driving import tiny
+from tests.environments.registries import Registry, handler_for
 from tests.environments.repositories import git
 from v2r.baselines.verifier import Verifier
 from v2r.cli.summary import show_runs
+from v2r.environments.servers import serving
 from v2r.flows.intake import read_job
 from v2r.flows.migration import Migration, Options
 from v2r.flows.steps import without_prefect
 from v2r.flows.units import coder
 from v2r.migrators.compiler import compile_project
 
+TINY = Path(__file__).parents[2] / "apps" / "tiny"
 NAMES = ["Seats", "Fares", "Stops", "Times", "Maps", "News"]
 BADGE, ROUTER, APP = "src/Badge.vue", "src/router.js", "src/App.vue"
 
@@ -57,14 +62,15 @@ export default new VueRouter({{ mode: 'history', routes: [
 
 
 def migrated(folder, faults, files=None, **options):
-    """`faults` give another text for a source's translation. One that is kept as Vue is spared."""
+    """`faults` change a source's translation, or a stylesheet. What is kept as Vue is spared."""
     explored, said = set(), []
 
     def faulty(project, *, demote, keep):
         results = compile_project(project, demote=demote, keep=keep)
-        for source in faults.keys() - keep.keys():
-            result = results[source]
-            result.files[result.output] = faults[source](result.files[result.output])
+        for result in (each for each in results.values() if each.source not in keep):
+            for path, text in result.files.items():
+                if fault := faults.get(result.source if path == result.output else path):
+                    result.files[path] = fault(text)
         return results
 
     def baseline(verifier, target, real=Verifier.baseline):
@@ -90,12 +96,38 @@ def throwing(code):
 
 @pytest.fixture(scope="module")
 def broken(tmp_path_factory):
+    """A stylesheet, a package, a plain module and two components, each broken in React alone."""
+    registry = Registry()
+    registry.publish(
+        "@acme/tides",
+        code="if (window.isAdrift) throw new Error('No tide table'); exports.high = 6",
+    )
+    manifest = json.loads((TINY / "package.json").read_text())
+    manifest["dependencies"]["@acme/tides"] = "1.0.0"
+    seats = "src/pages/Seats.vue"
+    files = {
+        "package.json": manifest,
+        seats: FILES[seats] + "<style>h1 { color: teal }</style>",
+        **page(
+            "News", "{{ high }}", "import { high } from '@acme/tides'", "data: () => ({ high })"
+        ),
+    }
     faults = {
+        seats: lambda code: f"{code}\nwindow.isAdrift = true;",
+        "src/pages/Seats.css": lambda css: f"@import './lost.css';\n{css}",
         "src/pages/Maps.vue": throwing,
         "src/minutes.js": throwing,
         BADGE: lambda code: code.replace("On time", "Late"),
     }
-    return migrated(tmp_path_factory.mktemp("broken"), faults)
+    with serving(handler_for(registry)) as registry.url, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("npm_config_@acme:registry", registry.url)
+        return migrated(tmp_path_factory.mktemp("broken"), faults, files)
+
+
+def test_a_stylesheet_that_does_not_build_is_kept_as_the_original_built_it(broken):
+    assert (broken.pages["/seats"].status, broken.pages["/seats"].bridged) == ("verified", [])
+    kept = [each.file for each in broken.run.diagnostics if each.code == "stylesheet-kept"]
+    assert kept == ["src/pages/Seats.vue"]
 
 
 def test_a_component_that_keeps_the_app_from_starting_runs_as_vue(broken):
@@ -104,14 +136,11 @@ def test_a_component_that_keeps_the_app_from_starting_runs_as_vue(broken):
     assert "throws as the app loads" in warning.message
 
 
-def test_a_module_that_throws_costs_only_the_page_that_needs_it(broken):
-    assert [route for route, each in broken.pages.items() if each.status != "verified"] == [
-        "/times"
-    ]
-    assert [(each.file, each.code) for each in broken.run.errors] == [
-        ("src/minutes.js", "output-does-not-run")
-    ]
-    assert broken.pages["/seats"].bridged == []
+def test_a_module_or_package_that_throws_costs_only_the_page_that_needs_it(broken):
+    failing = {
+        route: e.errors[0].code for route, e in broken.pages.items() if e.status != "verified"
+    }
+    assert failing == {"/times": "output-does-not-run", "/news": "package-stub"}
 
 
 def test_a_shared_component_is_mended_as_a_unit_before_the_pages(broken):
