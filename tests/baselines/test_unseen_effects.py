@@ -8,14 +8,16 @@ from v2r.specs.evidence import Target
 APP = page(
     """<input ref="code" value="A-17"><button id="pay" @click="pay">Pay</button>""",
     """methods: { pay() {
-      fetch('/pay', { method: 'POST', headers: { 'Idempotency-Key': 'k1', 'Accept-Language': 'cy' } });
+      const headers = { 'Idempotency-Key': 'k1', 'Accept-Language': 'cy' };
+      fetch('/pay', { method: 'POST', headers });
       navigator.clipboard.writeText('Receipt 4');
       this.$refs.code.select();
       document.execCommand('copy');
       const opening = indexedDB.open('till');
       opening.onupgradeneeded = () => opening.result.createObjectStore('drafts');
       opening.onsuccess = () =>
-        opening.result.transaction('drafts', 'readwrite').objectStore('drafts').put({ sum: 5 }, 'last');
+        opening.result.transaction('drafts', 'readwrite')
+          .objectStore('drafts').put({ sum: 5 }, 'last');
     } }""",
 )
 TARGET = Target(urls=["/#/"], scenarios={"/#/": [{"click": "#pay"}]})

@@ -106,7 +106,8 @@ def _errors(expected: Checkpoint, actual: Checkpoint) -> Iterator[str]:
 def _pixels(
     store: Store, expected: Checkpoint, actual: Checkpoint, twin: Checkpoint | None
 ) -> Iterator[Mismatch]:
-    if found := _changed_pixels(store, expected.picture, actual.picture, twin and twin.picture):
+    again = twin.picture if twin else None
+    if found := _changed_pixels(store, expected.picture, actual.picture, again):
         count, region = found
         yield Mismatch("pixels", f"{count} pixels differ within {region}", region, region)
 
@@ -119,7 +120,8 @@ def _scrolled(
             if panes:
                 yield Mismatch("scrollers", f"only in {app} does {panes[0].name} hold more to see")
         return
-    if found := _changed_pixels(store, expected.scrolled, actual.scrolled, twin and twin.scrolled):
+    again = twin.scrolled if twin else None
+    if found := _changed_pixels(store, expected.scrolled, actual.scrolled, again):
         count, box = found
         panes = [each for each in expected.panes if overlap(each.box, box)] or expected.panes
         names = ", ".join(dict.fromkeys(each.name for each in panes))

@@ -26,8 +26,9 @@ class PublicText:
     def __init__(self, text: str) -> None:
         self._text = text
 
-    def __contains__(self, text: str) -> bool:
+    def __contains__(self, value: object) -> bool:
         """Whether it is spelt out just so."""
+        text = str(value)
         pattern = re.compile(standing_alone(text)) if text else None
         at = self._text.find(text)
         # A pattern that starts by looking behind is slow to search with.

@@ -48,6 +48,7 @@ class Migration:
         self._started = time.monotonic()
         self._baselines: dict[str, Baseline] = {}
         self._held_back: dict[str, PageResult] = {}
+        self.chosen: list[PlannedPage] = []
         self._warnings: list[Diagnostic] = []
 
         repository, name = job.repository, run_id(job.repository, job.spec)
@@ -246,7 +247,7 @@ class Migration:
         )
         known = (past.pages if options.only else past.kept).values()
         targets.learn(Link(url=each.url, route=each.route) for each in known if each.url)
-        self.chosen: list[PlannedPage] = [page for page in self.pages if page.id not in past.kept]
+        self.chosen = [page for page in self.pages if page.id not in past.kept]
         for page in self.plan.pages:
             skipped = why_skipped(page, self._spec.scope)
             opening = PageResult(

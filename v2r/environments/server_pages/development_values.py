@@ -30,9 +30,9 @@ def development_values(page: str, app: Path) -> dict[str, str]:
     placeholders = find_placeholders(page)
     names = [subject(each) for each in placeholders]
     values = {
-        name: known[key]
+        name: known[named]
         for name in filter(None, names)
-        if (key := ("value", plain_name(name))) in known
+        if (named := ("value", plain_name(name))) in known
     }
     for key, setting in _settings(with_marks(page, placeholders)).items():
         is_bare = key[0] == "code" and MARK.fullmatch(setting)

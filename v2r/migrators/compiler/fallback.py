@@ -97,9 +97,9 @@ def _with_content(block: Block, source: str, project: Project) -> Block:
 def _write(block: Block, source: str, project: Project) -> str:
     content, attributes = block.content, dict(block.attributes)
     if block.tag == "script":
-        written = attributes.pop("lang", "js")
-        content = _port_script(content, written, source, project)
-        attributes |= {"lang": "ts"} if written in ("ts", "tsx") else {}
+        lang = attributes.pop("lang", "js")
+        content = _port_script(content, lang, source, project)
+        attributes |= {"lang": "ts"} if lang in ("ts", "tsx") else {}
     elif block.tag == "style":
         content = port_stylesheet(content, source, project)
         if "src" in attributes:

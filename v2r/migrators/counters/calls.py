@@ -78,7 +78,7 @@ class _Search:
         return before != self._size()
 
     def _size(self) -> int:
-        return sum(map(len, (self.whole, self.imported, self._used, self.probes)))
+        return len(self.whole) + len(self.imported) + len(self._used) + len(self.probes)
 
     def _follow_imports(self, path: str) -> None:
         text = self.project.files.peek(path)

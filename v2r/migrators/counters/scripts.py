@@ -117,7 +117,7 @@ def _declarations(top: list[Node], root: Node) -> dict[str, str]:
     for token in top:
         statement = [token, *ancestors(token)][-2:][0]
         statements.get(statement, []).append(text(token))
-    found = {}
+    found: dict[str, str] = {}
     for statement, tokens in statements.items():
         for node in walk(statement, lambda node: node.type not in FUNCTIONS):
             if node.type == "import_clause":

@@ -28,6 +28,7 @@ def reasons_to_keep(app: App) -> dict[str, list[Diagnostic]]:
 
 def _for_internals(app: App, source: Source) -> Iterator[Diagnostic]:
     for use in internal_uses(source):
+        owners: list[str] | None
         if use.holder is None:
             owners = [source.path] if source.definition else _heirs(app, source)
         else:
