@@ -158,9 +158,8 @@ class Migration:
         commits.commit_shell(self._history, self._bench.adopted, self.plan)
 
     def migrate_shared(self, unit: SharedUnit) -> None:
-        if not self._is_late():
-            self._shared.validate(unit)
-        commits.commit_shared(self._history, self._bench.adopted, unit)
+        result = None if self._is_late() else self._shared.validate(unit)
+        commits.commit_shared(self._history, self._bench.adopted, unit, result)
 
     def validate(self, page: PlannedPage) -> None:
         if self._is_put_off(page):

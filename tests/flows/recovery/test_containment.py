@@ -150,8 +150,9 @@ def test_a_shared_component_is_mended_as_a_unit_before_the_pages(broken):
         f"react/{BADGE}",
         "react/src/pages/Maps.vue",
     ]
-    added = git(broken.app, "log", "--format=%s", broken.run.head, "--", f"react/{BADGE}")
-    assert added == f"Migrate {BADGE}"
+    added = git(broken.app, "log", "--format=%B", broken.run.head, "--", f"react/{BADGE}")
+    assert added.startswith(f"Migrate {BADGE}\n")
+    assert "Browser: verified on the page" in added
 
 
 def test_an_app_that_cannot_start_is_told_once_and_no_page_is_explored(tmp_path, capsys):

@@ -33,9 +33,13 @@ def commit_shell(history: History, attempt: Attempt, plan: Plan) -> None:
     )
 
 
-def commit_shared(history: History, attempt: Attempt, unit: SharedUnit) -> None:
+def commit_shared(
+    history: History, attempt: Attempt, unit: SharedUnit, result: PageResult | None
+) -> None:
+    """`result` is of the page on which the unit was validated."""
     files = attempt.draft.files_of(unit.files)
-    history.commit(files, f"Migrate {unit.files[0]}", _body(unit.files, attempt))
+    evidence = f"\nBrowser: {result.status} on the page {result.id}" if result else ""
+    history.commit(files, f"Migrate {unit.files[0]}", _body(unit.files, attempt) + evidence)
 
 
 def commit_page(history: History, attempt: Attempt, page: PlannedPage, result: PageResult) -> None:
@@ -53,9 +57,9 @@ def commit_page(history: History, attempt: Attempt, page: PlannedPage, result: P
 
 def commit_demotions(history: History, attempt: Attempt) -> None:
     """Demotion comes after the shell and the shared units were committed, and can change them."""
-    body = _body(sorted(attempt.draft.demoted), attempt)
+    body = _body(sorted(attempt.draft.choices.demoted), attempt)
     subject = "Write demoted components as models"
-    if any(each.code in ("kit-fallback", "kit-off") for each in attempt.draft.diagnostics):
+    if attempt.draft.choices.without_kit or attempt.draft.choices.on_vue:
         subject = "Keep the plainer translation of the pages that differed"
     history.commit(_whole_app(history, attempt), subject, body)
 

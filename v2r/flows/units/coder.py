@@ -31,10 +31,6 @@ class Draft(BaseModel, frozen=True):
     choices: Choices = Choices()
 
     @property
-    def demoted(self) -> frozenset[str]:
-        return self.choices.demoted
-
-    @property
     def files(self) -> dict[str, bytes]:
         return self.scaffold | self.files_of(self.results)
 
