@@ -5,10 +5,14 @@ import shutil
 import threading
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
+from v2r.baselines.har import read_har
+from v2r.environments.public_text import public_text
 from v2r.environments.scratch_app import DEV_SERVER_SCRIPT, ScratchApp
 from v2r.flows.branch.history import History
+from v2r.flows.repairing.backend_text import files_quoting
 from v2r.flows.repairing.tasks import as_failure, evidence_of, kept_as_vue
 from v2r.flows.repairing.unseen_code import UnseenCode
 from v2r.flows.reuse.reach import changed_sources, reaches
@@ -75,6 +79,9 @@ class RepairBench:
         committed, results = self._branch.state
         if files == committed:
             return self._evidence(results[self._page.id], files)
+        if quoting := self._quoting_the_backend(committed, files):
+            summary = f"react/{quoting[0]} spells out data that came from the backend."
+            return Evidence(passed=False, summary=summary, kind="backend-text", cause="model")
         with self._lock:
             self._gate(files)
             return self._evidence(self._bench.judge(self._page), files)
@@ -120,6 +127,12 @@ class RepairBench:
         """Logs and artifacts stay."""
         for name in ("bench", "builds", "counted"):
             shutil.rmtree(self._folder / name, ignore_errors=True)
+
+    def _quoting_the_backend(self, before: ReactFiles, after: ReactFiles) -> list[str]:
+        logins = self._bench.original.verifier.logins.values()
+        archives = (self._bench.run.folder / "evidence").glob("*.har")
+        answers = chain(*(each.recorded for each in logins), *map(read_har, archives))
+        return files_quoting(answers, before, after, public_text(self._branch.history.repository))
 
     def _evidence(self, result: PageResult, files: ReactFiles) -> Evidence:
         if self._kept in kept_as_vue(self._branch.translation, files) and self._kept:
