@@ -20,6 +20,7 @@ from v2r.flows.units import coder
 from v2r.migrators.compiler import compile_project
 
 TINY = Path(__file__).parents[2] / "apps" / "tiny"
+TIDES = "if (window.isAdrift) throw new Error('No tide table'); exports.high = 6"
 NAMES = ["Seats", "Fares", "Stops", "Times", "Maps", "News"]
 BADGE, ROUTER, APP = "src/Badge.vue", "src/router.js", "src/App.vue"
 
@@ -98,10 +99,6 @@ def throwing(code):
 def broken(tmp_path_factory):
     """A stylesheet, a package, a plain module and two components, each broken in React alone."""
     registry = Registry()
-    registry.publish(
-        "@acme/tides",
-        code="if (window.isAdrift) throw new Error('No tide table'); exports.high = 6",
-    )
     manifest = json.loads((TINY / "package.json").read_text())
     manifest["dependencies"]["@acme/tides"] = "1.0.0"
     seats = "src/pages/Seats.vue"
@@ -120,6 +117,7 @@ def broken(tmp_path_factory):
         BADGE: lambda code: code.replace("On time", "Late"),
     }
     with serving(handler_for(registry)) as registry.url, pytest.MonkeyPatch.context() as patch:
+        registry.publish("@acme/tides", code=TIDES)
         patch.setenv("npm_config_@acme:registry", registry.url)
         return migrated(tmp_path_factory.mktemp("broken"), faults, files)
 

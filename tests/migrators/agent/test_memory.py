@@ -25,7 +25,7 @@ def test_the_same_failure_on_the_same_input_reuses_the_patch_with_no_model_call(
     outcome = rig.repair([], SHOP)
     assert outcome.tried == [f"With the patch of lesson {lesson.id}: verified"]
     assert (rig.api.requests, rig.bench.merged[1]) == ([], rig.bench.merged[0])
-    assert [each.name for each in rig.spans("gates")] == ["examine", "merge"]
+    assert [each.name for each in rig.spans("gates")] == ["examine", "code that never ran", "merge"]
 
 
 def test_a_reused_patch_that_fails_now_is_dropped_and_the_model_is_asked(rig, lesson):

@@ -192,4 +192,8 @@ def test_a_file_with_no_block_is_bad_input(mixed: Results, name: str) -> None:
 
 
 def test_the_other_files_go_on(mixed: Results, clean: Results) -> None:
-    assert {source: mixed[source] for source in clean} == clean
+    # Some of the odd files stay Vue, so the entry also starts the bridge.
+    entry = clean["src/main.js"]
+    files = {entry.output: "import '@v2r/bridge';\n" + entry.files[entry.output]}
+    expected = clean | {entry.source: entry.model_copy(update={"files": files})}
+    assert {source: mixed[source] for source in clean} == expected
