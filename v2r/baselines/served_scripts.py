@@ -36,6 +36,9 @@ class Instruments(BaseModel):
     today: str = ""
     """The date that takes the place of the fixed one."""
 
+    def without_edits(self) -> "Instruments":
+        return self.model_copy(update={"dropped": (*self.dropped, *(each.name for each in EDITS))})
+
     @property
     def notes(self) -> list[str]:
         return [

@@ -281,7 +281,8 @@ class Verifier:
     async def _startup(self, url: str, site: Site) -> Startup:
         scenario = Scenario(url=url, steps=[], explored=True, persona=self._cast.names[0])
         viewport = self._acceptance.viewports[0]
-        async with self._stage(site) as stage:
+        # An edit would move the columns of a stack, which a source map must be able to read.
+        async with self._stage(site, self._instruments.without_edits()) as stage:
             react = await start(stage, scenario, viewport)
         if react == Startup(started=True):
             return react

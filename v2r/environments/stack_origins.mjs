@@ -9,13 +9,14 @@ const [mode, framesFile] = process.argv.slice(2)
 const { build } = await import(pathToFileURL(createRequire(`${process.cwd()}/`).resolve('vite')))
 // Hidden maps leave the built scripts as they were.
 const settings = { outDir: 'dist', write: false, sourcemap: 'hidden', reportCompressedSize: false }
-const chunks = [await build({ mode, build: settings })].flat().flatMap((each) => each.output)
+const outputs = [await build({ mode, build: settings })].flat().flatMap((each) => each.output)
 
 function placeOf({ url, line, column }) {
-  const chunk = chunks.find((each) => each.map && url.split('?')[0].endsWith(each.fileName))
-  const entry = chunk && new SourceMap(chunk.map).findEntry(line - 1, column - 1)
-  if (!entry?.originalSource) return []
-  const file = path.posix.join('dist', path.posix.dirname(chunk.fileName), entry.originalSource)
+  // The map that is written, unlike the chunk's own, follows what plugins add to the chunk.
+  const map = outputs.find((each) => `${url.split('?')[0]}.map`.endsWith(each.fileName))
+  const entry = map && new SourceMap(JSON.parse(map.source)).findEntry(line - 1, column - 1)
+  if (!entry?.originalSource || entry.generatedLine !== line - 1) return []
+  const file = path.posix.join('dist', path.posix.dirname(map.fileName), entry.originalSource)
   const start = Math.max(file.lastIndexOf('node_modules/'), 0)
   return { file: file.slice(start).split('?')[0], line: entry.originalLine + 1 }
 }

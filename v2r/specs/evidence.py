@@ -168,6 +168,8 @@ class Baseline(_Value):
     """Why it proves nothing, and the cure."""
     gate: Gate | None = None
     links: list[Link] = []
+    coverage: Coverage | None = None
+    """Only in stored baselines from before coverage was counted on the source."""
     scenarios: list[Scenario] = []
     personas: list[str] = []
     """Those that reach the page, if the spec has any."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from copy import copy
+from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, computed_field, model_validator
 
 from v2r.flows.units.choices import Choices
 from v2r.migrators.compiler import compile_project
@@ -29,6 +30,23 @@ class Draft(BaseModel, frozen=True):
     remarks: list[Diagnostic]
     """The diagnostics that are not the compiler's."""
     choices: Choices = Choices()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_choices(cls, stored: Any) -> Any:
+        """A draft that was stored without its choices names the files, and has their errors."""
+        if not isinstance(stored, dict) or "choices" in stored or "replaced" not in stored:
+            return stored
+        errors = {e["file"]: e for e in stored["remarks"] if e["file"] in stored["replaced"]}
+        return stored | {"choices": {"demoted": stored["demoted"], "placeholders": errors}}
+
+    @computed_field
+    def demoted(self) -> list[str]:
+        return sorted(self.choices.demoted)
+
+    @computed_field
+    def replaced(self) -> list[str]:
+        return sorted(self.choices.placeholders)
 
     @property
     def files(self) -> dict[str, bytes]:
