@@ -12,7 +12,7 @@ from playwright.async_api import Browser, CDPSession, Error, Page, Route
 
 from evals.kit.builds import ELEMENT, PACKAGES
 from evals.kit.cases import Case, perform
-from v2r.baselines.served_scripts import instrument, page_script
+from v2r.baselines.served_scripts import page_script, read_served
 
 _ORIGIN = "http://127.0.0.1"  # Every request is answered from the disk.
 _LIBRARIES = ["vue/dist/vue.min.js", "vue-router/dist/vue-router.min.js", "lib/index.js"]
@@ -65,7 +65,7 @@ class Side:
         elif not path:
             await route.fulfill(body=self._html(), content_type="text/html; charset=utf-8")
         elif file and file.parent == self.dist and path.endswith(".js"):
-            await route.fulfill(body=instrument(file.read_bytes()), content_type="text/javascript")
+            await route.fulfill(body=read_served(file), content_type="text/javascript")
         else:
             await (route.fulfill(path=file) if file else route.fulfill(status=404))
 
