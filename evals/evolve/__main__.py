@@ -14,22 +14,22 @@ from tempfile import TemporaryDirectory
 from evals.evolve.apps import one_page_app
 from v2r.migrators.agent.scripted import Answer, Body, call, says, scripted_api
 
-# The compiler refuses to touch Vue's private members.
+# Vue's private members keep a component on the bridge.
 _COMPONENT = """\
 <template><h1>{title}</h1></template>
 <script>
-export default {{ methods: {{ peek() {{ return this._vnode.componentOptions }} }} }}
+export default {{ mounted() {{ return this._vnode.componentOptions }} }}
 </script>
 """
 _SUITE = """\
 trials: 1
 guidance: guidance
 tasks:
-  - {name: ferries, repo: ferries, spec: spec.yaml}
-  - {name: tides, repo: tides, spec: spec.yaml, held_out: true}
+  - {name: ferries, repo: ferries, spec: spec.yaml, graders: {free_of_vue: true}}
+  - {name: tides, repo: tides, spec: spec.yaml, held_out: true, graders: {free_of_vue: true}}
 """
 _SPEC = "acceptance: {explore: 0}\nruntime: {coder: claude, max_retries: 0}\n"
-_HELPS = "A method that nothing calls can go."
+_HELPS = "A hook that has no effect can go."
 _HARMS = f"{_HELPS} Every heading is Ferries."
 
 

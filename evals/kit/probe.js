@@ -54,7 +54,7 @@
     },
     async step(wait) {
       await window.__v2r.settle({ least: wait, most: wait + 2500, quiet: 50 });
-      const { url, text, controls, focus, scroll } = window.__v2r.observe().aspects;
+      const { url, text, controls, focus, scroll } = (await window.__v2r.observe()).aspects;
       const seen = {
         events: events.splice(0),
         url,

@@ -14,12 +14,14 @@ from v2r.migrators.kits import find_kits
 
 [KIT] = find_kits(["element"], Path()).available
 QUICK = ["dialog/basic", "form/basic", "date-picker/basic", "table/basic", "scripts/basic"]
-# Only Element has the member, and the compiler cannot see it being read.
+# Only React marks its elements so, and the compiler cannot see that being read.
 PLANTED = """<template><el-tag :style="style" @click.native="look">Tag</el-tag></template>
 <script>
 export default {
   data: () => ({ style: '' }),
-  methods: { look({ target }) { this.style = target.__vue__ ? 'color: red' : '' } },
+  methods: {
+    look({ target }) { this.style = /__react/.test(Object.keys(target)) ? 'color: red' : '' },
+  },
 }
 </script>
 <steps>click .el-tag</steps>"""
