@@ -77,7 +77,7 @@ class History:
         self._worktree.git("clean", "-ffdqx", "--", APP_FOLDER)
         conflicts = [
             *merge(self._worktree, self._tip or "HEAD", "Merge what v2r had not pushed"),
-            *merge_source(self._worktree, self.repository.commit, _app_path(self.repository)),
+            *merge_source(self._worktree, self.repository.commit, app_path(self.repository)),
             *merge(self._worktree, self._generated, "Merge the latest translation"),
         ]
         self.repairs.restore()
@@ -124,7 +124,7 @@ class History:
 
     def _text_at(self, commit: str, path: str) -> str:
         """Decrypted, if git encrypts it."""
-        file = f"{commit}:{_app_path(self.repository)}/{path}"
+        file = f"{commit}:{app_path(self.repository)}/{path}"
         return try_git(self._worktree.path, "cat-file", "--filters", file) or ""
 
     def _listed(self, *command: str) -> list[str]:
@@ -144,7 +144,7 @@ def last_generated(repository: Repository, commit: str) -> str | None:
 
     def log(*options: str) -> list[str]:
         search = ("log", "-z", "--topo-order", "--full-history", f"--grep=^{GENERATED}$")
-        found = try_git(repository.git_dir, *search, *options, "--", _app_path(repository))
+        found = try_git(repository.git_dir, *search, *options, "--", app_path(repository))
         return list(filter(None, (found or "").split("\0")))
 
     entries = (entry.partition(" ") for entry in log("--format=%H %B", commit))
@@ -166,7 +166,7 @@ def _is_squashed(message: str) -> bool:
 
 def require_free_folder(repository: Repository) -> None:
     """v2r must never write over a `react` folder of the user's own."""
-    path, branch = _app_path(repository), repository.branch
+    path, branch = app_path(repository), repository.branch
     is_taken = try_git(repository.git_dir, "cat-file", "-t", f"{repository.commit}:{path}")
     latest = branch_tip(repository) or pushed_by_others(repository) or repository.commit
     if is_taken and not last_generated(repository, latest):
@@ -181,5 +181,5 @@ def _placed(files: Mapping[str, bytes | None]) -> dict[str, bytes | None]:
     return {f"{APP_FOLDER}/{path}": content for path, content in files.items()}
 
 
-def _app_path(repository: Repository) -> str:
+def app_path(repository: Repository) -> str:
     return f"{repository.subfolder}/{APP_FOLDER}".lstrip("/")

@@ -3,7 +3,7 @@
 from v2r.environments.branches import branch_tip, pushed_by_others
 from v2r.environments.git import try_git
 from v2r.environments.repository import Repository
-from v2r.flows.branch.history import APP_FOLDER, last_generated
+from v2r.flows.branch.history import app_path, last_generated
 from v2r.flows.options import Options
 from v2r.flows.recovery.layouts import CommonCause, by_layout, check_layout, probes_of
 from v2r.flows.recovery.mending import Mender
@@ -47,7 +47,7 @@ def may_hold_back(run: Run, repository: Repository, options: Options) -> bool:
     if not options.is_whole or options.repairs_with_a_model(run.spec):
         return False
     if tip := pushed_by_others(repository) or branch_tip(repository):
-        app = f"{repository.subfolder}/{APP_FOLDER}".lstrip("/")
+        app = app_path(repository)
         generated = last_generated(repository, tip) or repository.commit
         if try_git(repository.git_dir, "diff", "--name-only", generated, tip, "--", app) != "":
             return False
