@@ -13,7 +13,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from tests.environments import repositories
-from v2r.environments.servers import serving
+from v2r.environments.serving.servers import serving
 from v2r.flows.demo import EXAMPLE
 
 V2R = Path(sys.executable).with_name("v2r")

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import CDPSession, sync_playwright
 
 from v2r.environments.browser import find_browser
-from v2r.environments.static_server import open_site, serve
+from v2r.environments.serving.static_server import open_site, serve
 
 VISITS = 200
 _WARM_UP = 10

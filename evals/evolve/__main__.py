@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from evals.evolve.apps import one_page_app
-from v2r.migrators.agent.scripted import Answer, Body, call, says, scripted_api
+from tests.scripted_api import Answer, Body, call, says, scripted_api
 
 # Vue's private members keep a component on the bridge.
 _COMPONENT = """\

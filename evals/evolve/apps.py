@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from v2r.environments.git import git
+from v2r.environments.git.command import git
 from v2r.flows.demo import EXAMPLE
 
 _MAIN = """\

@@ -9,7 +9,7 @@ from playwright.async_api import async_playwright
 from evals.kit.builds import build, translate, write_vue_app
 from evals.kit.cases import Case
 from evals.kit.visits import Moment, Side, opened
-from v2r.baselines import pixels
+from v2r.baselines.compare import pixels
 from v2r.environments.browser import find_browser, launch
 
 _MOST_LINES = 50

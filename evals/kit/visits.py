@@ -12,7 +12,7 @@ from playwright.async_api import Browser, CDPSession, Error, Page, Route
 
 from evals.kit.builds import ELEMENT, PACKAGES
 from evals.kit.cases import Case, perform
-from v2r.baselines.served_scripts import page_script, read_served
+from v2r.baselines.browser.served_scripts import page_script, read_served
 
 _ORIGIN = "http://127.0.0.1"  # Every request is answered from the disk.
 _LIBRARIES = ["vue/dist/vue.min.js", "vue-router/dist/vue-router.min.js", "lib/index.js"]

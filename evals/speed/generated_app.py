@@ -12,8 +12,8 @@ from evals.compiler.judge import perform
 from evals.speed.measuring import Row
 from evals.speed.subject import SCENARIOS, Subject
 from v2r.environments.browser import find_browser
-from v2r.environments.react_app import ReactApp
-from v2r.environments.static_server import open_site, serve
+from v2r.environments.react.app import ReactApp
+from v2r.environments.serving.static_server import open_site, serve
 
 _ROUNDS, _PAGES = 5, 10
 _PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"

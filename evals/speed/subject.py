@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from evals.speed.measuring import Cost, cost
-from v2r.environments.git import git
+from v2r.environments.git.command import git
 from v2r.environments.paths import cache_home
 from v2r.flows.demo import EXAMPLE
 

@@ -12,7 +12,7 @@ from PIL import Image
 
 from evals.verifier.mutations import Fault, faults_in
 from evals.verifier.subjects import App
-from v2r.baselines import pixels
+from v2r.baselines.compare import pixels
 from v2r.baselines.verifier import Verifier
 from v2r.specs.evidence import Target, Verdict
 from v2r.specs.spec import Acceptance

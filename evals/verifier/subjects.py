@@ -6,7 +6,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from v2r.environments.packages import cached_install
+from v2r.environments.npm.packages import cached_install
 from v2r.specs.scenarios import Scenarios, load_scenarios
 
 ROOT = Path(__file__).parents[2]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler
 
 from tests.baselines.sites import Backend
-from v2r.environments.servers import serving
+from v2r.environments.serving.servers import serving
 
 PASSWORD = "rusty-trowel-9"
 TOKENS = {"Ada": "tok-5f1c9e7a40b2d836", "Eve": "tok-0d93b6e2c47a1f58"}

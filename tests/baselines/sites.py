@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 
 from v2r.baselines.verifier import Verifier
-from v2r.environments.servers import serving
+from v2r.environments.serving.servers import serving
 from v2r.specs.evidence import Sources, Target, Verdict
 from v2r.specs.spec import Acceptance
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.baselines.sites import backend_server, changed, page
-from v2r.baselines.policy import Fate, fate
+from v2r.baselines.network.policy import Fate, fate
 from v2r.specs.spec import Network
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from tests.baselines.sites import Bench, changed, page
 from tests.environments.registries import Registry, handler_for
-from v2r.baselines.cdn import copy_at
-from v2r.environments.servers import serving
+from v2r.baselines.network.cdn import copy_at
+from v2r.environments.serving.servers import serving
 from v2r.specs.evidence import Target
 from v2r.specs.spec import Network
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.environments.repositories import write
-from v2r.baselines.diagnosis import clues_of, locate
+from v2r.baselines.compare.diagnosis import clues_of, locate
 from v2r.baselines.recording import Element
 
 FILES = {

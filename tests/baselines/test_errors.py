@@ -3,7 +3,7 @@
 import pytest
 
 from tests.baselines.sites import Bench, changed, page
-from v2r.baselines.errors import unmatched
+from v2r.baselines.compare.errors import unmatched
 from v2r.specs.evidence import Target
 
 APP = page(

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from v2r.baselines.guards import login_advice
+from v2r.baselines.logins.guards import login_advice
 from v2r.specs.evidence import Gate
 from v2r.specs.spec import Spec
 

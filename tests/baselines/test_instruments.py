@@ -9,7 +9,7 @@ import subprocess
 import pytest
 
 from tests.baselines.sites import page
-from v2r.baselines.script_edits import edited
+from v2r.baselines.browser.script_edits import edited
 from v2r.specs.evidence import Target
 
 POLYFILL = "var px = Math.random(); window.uid = (key) => 'Symbol(' + key + px;"

@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler
 import pytest
 
 from tests.baselines.sites import Bench, page
-from v2r.environments.servers import serving
+from v2r.environments.serving.servers import serving
 from v2r.specs.evidence import Target
 from v2r.specs.spec import Network
 

@@ -5,10 +5,10 @@ import os
 import subprocess
 
 from tests.baselines.sites import changed, page
-from v2r.baselines.playwright_tests import playwright_files
+from v2r.baselines.export.playwright_tests import playwright_files
 from v2r.environments.browser import find_browser
-from v2r.environments.packages import cached_tools
-from v2r.environments.static_server import open_site, serve
+from v2r.environments.npm.packages import cached_tools
+from v2r.environments.serving.static_server import open_site, serve
 
 APP = page(
     """<button id="draw" @click="draw">Draw</button>

@@ -1,8 +1,8 @@
 """What a visit may leave in the emitted tests."""
 
-from v2r.baselines.playwright_tests import playwright_files
-from v2r.baselines.publishable import publishable
-from v2r.environments.public_text import PublicText
+from v2r.baselines.export.playwright_tests import playwright_files
+from v2r.baselines.export.publishable import publishable
+from v2r.environments.secrets.public_text import PublicText
 from v2r.specs.evidence import Moment, Scenario, Verdict
 
 SOURCE = PublicText('<h1>Loans</h1><input class="who"><select/><button id="save"> /loans 42')

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from tests.baselines.sites import MODULES, changed, page
-from v2r.baselines import visit
-from v2r.baselines.script_edits import edited
+from v2r.baselines.browser import visit
+from v2r.baselines.browser.script_edits import edited
 from v2r.specs.evidence import Target
 
 # The real time at which the page began to load, which the verifier leaves alone.

@@ -2,10 +2,10 @@
 
 import pytest
 
-from v2r.baselines.har import Answer, Call
-from v2r.baselines.playback import Playback
-from v2r.baselines.sessions import Action, divide
-from v2r.environments.credentials import Credentials
+from v2r.baselines.logins.sessions import Action, divide
+from v2r.baselines.network.har import Answer, Call
+from v2r.baselines.network.playback import Playback
+from v2r.environments.secrets.credentials import Credentials
 
 TOKEN = {"token": "tok-5f1c9e7a40b2d836"}
 

@@ -9,9 +9,9 @@ import pytest
 from tests.driving import User, tiny
 from tests.environments.filters import CLEAN, all_objects, with_git_crypt, with_own_filter
 from tests.environments.repositories import commit, git, write
-from v2r.environments.encrypted import encrypted_in
-from v2r.environments.repository import open_repository
-from v2r.environments.worktrees import Worktree
+from v2r.environments.git.repository import open_repository
+from v2r.environments.git.worktrees import Worktree
+from v2r.environments.secrets.encrypted import encrypted_in
 from v2r.flows.branch.history import History
 from v2r.flows.branch.merging import GENERATED
 from v2r.specs.errors import V2RError

@@ -10,16 +10,17 @@ import pytest
 
 from tests.driving import User, eventually, example
 from tests.environments.repositories import git
-from v2r.environments.branches import publish
-from v2r.environments.leftovers import clear_leftovers
-from v2r.environments.repository import open_repository
-from v2r.environments.worktrees import Worktree
+from v2r.environments.git.branches import publish
+from v2r.environments.git.leftovers import clear_leftovers
+from v2r.environments.git.repository import open_repository
+from v2r.environments.git.worktrees import Worktree
 from v2r.flows.runs import sole_access
 
 KILLED = """
 import sys
 from pathlib import Path
-from v2r.environments import guard, processes
+from v2r.environments.process import guard
+from v2r.environments.process import children as processes
 
 folder = Path(sys.argv[1])
 with guard.scratch_folder() as scratch:

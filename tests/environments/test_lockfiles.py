@@ -5,10 +5,10 @@ import subprocess
 import pytest
 
 from tests.environments.repositories import write
-from v2r.environments.lockfiles import convert_lockfile
+from v2r.environments.npm.lockfiles import convert_lockfile
+from v2r.environments.npm.packages import cached_install, cached_tools
+from v2r.environments.npm.registry import PUBLIC_REGISTRY, default_registry
 from v2r.environments.original.managers import detect_manager
-from v2r.environments.packages import cached_install, cached_tools
-from v2r.environments.registry import PUBLIC_REGISTRY, default_registry
 
 OLD = {
     "yarn 1": ("yarn.lock", "# yarn lockfile v1\n", "yarn install --frozen-lockfile"),

@@ -6,9 +6,14 @@ from urllib.parse import quote, quote_plus
 
 import pytest
 
-from v2r.environments.credentials import Cookie, Credentials, given_credentials, read_credentials
-from v2r.environments.masking import LABEL, Mask, mask_for
-from v2r.environments.public_text import PublicText
+from v2r.environments.secrets.credentials import (
+    Cookie,
+    Credentials,
+    given_credentials,
+    read_credentials,
+)
+from v2r.environments.secrets.masking import LABEL, Mask, mask_for
+from v2r.environments.secrets.public_text import PublicText
 from v2r.specs.errors import V2RError
 from v2r.specs.logins import Persona
 

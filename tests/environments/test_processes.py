@@ -5,13 +5,13 @@ import sys
 
 import pytest
 
-from v2r.environments import processes
+from v2r.environments.process import children as processes
 from v2r.specs.errors import V2RError
 
 INTERRUPTED = """
 import sys, threading
 from pathlib import Path
-from v2r.environments import processes
+from v2r.environments.process import children as processes
 
 folder = Path(sys.argv[1])
 command = ["sh", "-c", "(echo up; sleep 600) > pipe & wait"]

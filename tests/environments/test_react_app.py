@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.environments.repositories import write
-from v2r.environments.react_app import ReactApp
+from v2r.environments.react.app import ReactApp
 
 FILES = {
     "package.json": {

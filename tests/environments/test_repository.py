@@ -3,9 +3,9 @@ import shlex
 import pytest
 
 from tests.environments.repositories import commit, git, write
-from v2r.environments.branches import branch_tip, publish, push
-from v2r.environments.repository import open_repository
-from v2r.environments.worktrees import Worktree
+from v2r.environments.git.branches import branch_tip, publish, push
+from v2r.environments.git.repository import open_repository
+from v2r.environments.git.worktrees import Worktree
 from v2r.specs.errors import V2RError
 
 

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from tests.environments.repositories import write
-from v2r.environments.server_pages.filling import fill, without_value
-from v2r.environments.server_pages.sites import describe
+from v2r.environments.serving.server_pages.filling import fill, without_value
+from v2r.environments.serving.server_pages.sites import describe
 
 
 @pytest.mark.parametrize(

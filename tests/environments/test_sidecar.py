@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from v2r.environments.sidecar import Sidecar, SidecarError
+from v2r.environments.process.sidecar import Sidecar, SidecarError
 
 MAIN = """
 import { createInterface } from 'node:readline'

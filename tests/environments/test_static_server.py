@@ -2,7 +2,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from v2r.environments.static_server import APP_ORIGIN, open_site, serve
+from v2r.environments.serving.static_server import APP_ORIGIN, open_site, serve
 from v2r.specs.errors import V2RError
 
 INDEX = '<script src="/shop/js/app.js"></script>'

@@ -5,8 +5,8 @@ import pytest
 
 from tests.driving import User, tiny, write
 from tests.environments.repositories import git
-from v2r.environments.repository import open_repository
-from v2r.environments.worktrees import Worktree
+from v2r.environments.git.repository import open_repository
+from v2r.environments.git.worktrees import Worktree
 from v2r.flows.runs import records, runs_folder, using_run
 from v2r.specs.run import Run
 from v2r.specs.spec import Spec

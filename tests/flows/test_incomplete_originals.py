@@ -9,11 +9,11 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.driving import User, tiny
 from v2r.environments.browser import find_browser
-from v2r.environments.static_server import Site, serve
-from v2r.flows.intake import read_job
-from v2r.flows.migration import Migration
+from v2r.environments.serving.static_server import Site, serve
+from v2r.flows.migration.intake import read_job
+from v2r.flows.migration.state import Migration
+from v2r.flows.migration.steps import without_prefect
 from v2r.flows.options import Options
-from v2r.flows.steps import without_prefect
 
 PAGE = """<!doctype html>
 <html lang="en">

@@ -11,8 +11,8 @@ import pytest
 from tests.driving import User, tiny, write
 from tests.environments.filters import all_objects, with_git_crypt, with_own_filter
 from tests.environments.repositories import git
-from v2r.environments.servers import serving
-from v2r.migrators.agent.scripted import call, says, scripted_api
+from tests.scripted_api import call, says, scripted_api
+from v2r.environments.serving.servers import serving
 
 ENCRYPTED = {
     ".env": "VITE_REGION=zone-kestrel-4417\nSIGNING_WORD=marmalade-osprey\n",

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.records.stored import unpack
-from v2r.environments.branches import publish
-from v2r.environments.repository import open_repository
-from v2r.environments.worktrees import Worktree
+from v2r.environments.git.branches import publish
+from v2r.environments.git.repository import open_repository
+from v2r.environments.git.worktrees import Worktree
 from v2r.flows.runs import last_result
 
 

@@ -15,7 +15,7 @@ import pytest
 from tests.driving import User, descendants, eventually, running, tiny, write
 from tests.flows.cluster.clusters import cluster
 from tests.flows.mishaps import outcome, undergo
-from v2r.flows.orchestration.startup import start_prefect
+from v2r.flows.prefect.startup import start_prefect
 
 
 def ask_with(password, url, body=None):

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from tests.records.stored import unpack
-from v2r.baselines.capture import Captured
+from v2r.baselines.explore.capture import Captured
 from v2r.baselines.recording import Recording
-from v2r.environments.repository import open_repository
+from v2r.environments.git.repository import open_repository
 from v2r.flows.branch.history import History
-from v2r.flows.intake import read_job
+from v2r.flows.migration.intake import read_job
+from v2r.flows.migration.units.coder import Draft
 from v2r.flows.runs import find_run, run_id
-from v2r.flows.units.coder import Draft
 from v2r.specs.evidence import Survey, Verdict
 
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.baselines.sites import backend_server
 from tests.driving import write
 from tests.reports.runs import finished_run
-from v2r.baselines.har import Answer, Call, write_har
-from v2r.environments.static_server import APP_ORIGIN
+from v2r.baselines.network.har import Answer, Call, write_har
+from v2r.environments.serving.static_server import APP_ORIGIN
 from v2r.reports.review.server import review_app
 
 PAGE = """<!doctype html><meta charset="utf-8"><script src="API/library.js"></script>

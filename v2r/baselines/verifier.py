@@ -12,21 +12,21 @@ from typing import Any, Self, TypeVar
 
 from playwright.async_api import Browser, Error, async_playwright
 
-from v2r.baselines.archive import Archive
-from v2r.baselines.capture import Captured, capture
-from v2r.baselines.cast import Admission, Cast, Visitor
-from v2r.baselines.counting import Counts, count
-from v2r.baselines.instruments import Suspicion
-from v2r.baselines.judgement import Trial
-from v2r.baselines.logins import admit
+from v2r.baselines.browser.counting import Counts, count
+from v2r.baselines.browser.instruments import Suspicion
+from v2r.baselines.browser.served_scripts import Instruments, read_served
+from v2r.baselines.browser.startup import beyond, start
+from v2r.baselines.browser.visit import Stage, visiting
+from v2r.baselines.compare.judgement import Trial
+from v2r.baselines.explore.capture import Captured, capture
+from v2r.baselines.logins.logging_in import admit
+from v2r.baselines.logins.visitors import Admission, Visitor, Visitors
+from v2r.baselines.network.archive import Archive
 from v2r.baselines.recording import Store, digest
-from v2r.baselines.served_scripts import Instruments, read_served
-from v2r.baselines.startup import beyond, start
-from v2r.baselines.visit import Stage, visiting
 from v2r.environments.browser import find_browser, launch
-from v2r.environments.dists import files_under
-from v2r.environments.masking import Mask
-from v2r.environments.static_server import Site, open_site, serve
+from v2r.environments.secrets.masking import Mask
+from v2r.environments.serving.dists import files_under
+from v2r.environments.serving.static_server import Site, open_site, serve
 from v2r.specs.evidence import Baseline, Scenario, Sources, Startup, Survey, Target, Verdict
 from v2r.specs.logins import ANONYMOUS
 from v2r.specs.spec import Acceptance, Network
@@ -77,12 +77,12 @@ class Verifier:
             responses = self._store.path("responses.har")
             archive = Archive(self._playwright, responses, self._network, self._backend)
             self._cdn = archive.cdn
-            self._cast = Cast({ANONYMOUS: Visitor(archive)})
+            self._visitors = Visitors({ANONYMOUS: Visitor(archive)})
             self._suspicion = Suspicion(partial(self._stage, self._vue), self._acceptance)
             if self._acceptance.personas:
                 self._store.folder.chmod(0o700)
             self.logins = self.logins or self._run(self._log_in())
-            self._cast = Cast.of(self.logins, archive)
+            self._visitors = Visitors.of(self.logins, archive)
             self.world = digest(
                 self._run(self._running_browser()).version,
                 _fingerprint(Path(__file__).parent, (".py", ".js")),
@@ -184,7 +184,9 @@ class Verifier:
     ) -> AsyncIterator[Stage]:
         used = instruments or self._instruments
         with serve(site, partial(read_served, instruments=used)) as proxy:
-            yield Stage(await self._running_browser(), site, proxy, self._cast, self._store, used)
+            yield Stage(
+                await self._running_browser(), site, proxy, self._visitors, self._store, used
+            )
 
     async def _log_in(self) -> dict[str, Admission]:
         if any(persona.login for persona in self._acceptance.personas.values()):
@@ -194,19 +196,19 @@ class Verifier:
 
     async def _check_instruments(self, url: str) -> bool:
         """True if the app has to do without one from now on."""
-        fewer = await self._suspicion.examine(url, self._cast.names[0], self._instruments)
+        fewer = await self._suspicion.examine(url, self._visitors.names[0], self._instruments)
         self._instruments = fewer or self._instruments
         return bool(fewer)
 
     async def _survey(self, url: str) -> Survey:
-        found = [await self._survey_as(persona, url) for persona in self._cast.names]
+        found = [await self._survey_as(persona, url) for persona in self._visitors.names]
         address = self._vue.public_path if url == "/" else url
         if not any(each.mode for each in found) and await self._check_instruments(address):
             return await self._survey(url)
         links = (link for each in found for link in each.links)
         merged = {
             "routes": list(dict.fromkeys(route for each in found for route in each.routes)),
-            "links": [link for link in links if not self._cast.mask.finds(link.url)],
+            "links": [link for link in links if not self._visitors.mask.finds(link.url)],
         }
         return next((each for each in found if each.mode), found[0]).model_copy(update=merged)
 
@@ -261,7 +263,7 @@ class Verifier:
             trial = Trial(vue, react, sources)
             verdict = await trial.verdict(target.urls[0], captured)
             frames = await trial.frames(captured.recordings, verdict) if whole else []
-        return _masked(verdict.model_copy(update={"frames": frames}), self._cast.mask)
+        return _masked(verdict.model_copy(update={"frames": frames}), self._visitors.mask)
 
     async def _compare_load(self, target: Target, site: Site, sources: Sources) -> Verdict:
         whole = self._kept(self._baseline_key(target))
@@ -271,7 +273,7 @@ class Verifier:
         used = captured.instruments
         async with self._stage(self._vue, used) as vue, self._stage(site, used) as react:
             verdict = await Trial(vue, react, sources).verdict(target.urls[0], captured)
-        return _masked(verdict, self._cast.mask)
+        return _masked(verdict, self._visitors.mask)
 
     async def _count(self, target: Target, site: Site) -> Counts:
         captured = await self._captured(target)
@@ -279,7 +281,7 @@ class Verifier:
             return await count(stage, captured.recordings)
 
     async def _startup(self, url: str, site: Site) -> Startup:
-        scenario = Scenario(url=url, steps=[], explored=True, persona=self._cast.names[0])
+        scenario = Scenario(url=url, steps=[], explored=True, persona=self._visitors.names[0])
         viewport = self._acceptance.viewports[0]
         # An edit would move the columns of a stack, which a source map must be able to read.
         async with self._stage(site, self._instruments.without_edits()) as stage:

@@ -25,7 +25,7 @@ from v2r.cli import (
     tracing,
 )
 from v2r.cli.terminal import fail, say
-from v2r.environments.processes import reaping
+from v2r.environments.process.children import reaping
 from v2r.flows.failures import explained
 
 app = Typer(

@@ -47,7 +47,7 @@ def evolve(
             experiment, folder = evolution.evolve(evaluation, lambda _before: own)
         else:
             from v2r.flows.evaluation.proposer import ask_claude
-            from v2r.migrators.agent.access import api_key
+            from v2r.migrators.agent.model.access import api_key
             from v2r.specs.roles import STRONG_MODEL
 
             api_key()
@@ -65,10 +65,10 @@ def evolve(
 
 def audit(run: RunName = None, as_json: AsJson = False) -> None:
     """List what a migration has left lying around. It changes nothing."""
-    from v2r.flows.evaluation.audit import audit as find_litter
+    from v2r.flows.evaluation.audit import audit as find_unused
     from v2r.flows.runs import find_run
 
-    findings = find_litter(find_run(run, finished=True))
+    findings = find_unused(find_run(run, finished=True))
     if as_json:
         say_json({"findings": [each._asdict() for each in findings]})
     else:

@@ -44,8 +44,8 @@ def migrate(
     """Write a React app to a branch, and verify each page. Run again to resume or update."""
     from v2r.cli.summary import show_runs
     from v2r.flows.batch import migrate_each
-    from v2r.flows.intake import read_job
-    from v2r.flows.launch import launch
+    from v2r.flows.migration.intake import read_job
+    from v2r.flows.migration.launch import launch
     from v2r.flows.options import Options
 
     tasks = with_specs(repos, spec)
@@ -95,6 +95,6 @@ def _again(name: str | None, route: str | None, options: Options) -> Run:
     run = find_run(name, finished=True)
     again = [page.id for page in ([find_page(run, route)] if route else run.pages)]
 
-    from v2r.flows.launch import launch_again
+    from v2r.flows.migration.launch import launch_again
 
     return launch_again(run, replace(options, again=again, only=bool(route)))

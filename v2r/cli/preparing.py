@@ -18,7 +18,7 @@ def doctor(
     ] = False,
 ) -> None:
     """Check git, Node, the browser and the sandbox, and say how to mend each."""
-    from v2r.environments.consent import give_consent
+    from v2r.environments.process.consent import give_consent
     from v2r.flows.checkup import checkup
 
     if allow_no_sandbox:
@@ -43,8 +43,8 @@ def init(repo: Repo) -> None:
 
 def plan(repo: Repo, spec: SpecFile = None, as_json: AsJson = False) -> None:
     """List the pages, shared units, libraries and risks."""
-    from v2r.flows.intake import committed_app, left_out, read_job
-    from v2r.flows.units.scope import why_skipped
+    from v2r.flows.migration.intake import committed_app, left_out, read_job
+    from v2r.flows.migration.units.scope import why_skipped
     from v2r.migrators.planner import plan_project
 
     job = read_job(repo, spec)

@@ -255,7 +255,7 @@ def _answer(run: Run, request: str, who: str, *, allow: bool) -> None:
 
 def _again(run: Run, command: str, page: PageResult) -> None:
     """In a process of its own, because a flow wants the main thread."""
-    from v2r.environments import processes
+    from v2r.environments.process import children as processes
 
     words = [sys.executable, "-P", "-m", "v2r.cli", command, page.id, f"--run={run.id}"]
     log = run.folder / "logs" / "review.log"

@@ -115,7 +115,7 @@ def _opened() -> Iterator[Schedules]:
     with ExitStack() as held:
         is_served = reach_schedules(held)
         # Prefect reads its settings as it is imported.
-        from v2r.flows.orchestration.client import connected
+        from v2r.flows.prefect.client import connected
         from v2r.flows.scheduling.deployments import Schedules
 
         yield Schedules(held.enter_context(connected()))

@@ -3,10 +3,10 @@
 import shutil
 from dataclasses import dataclass
 
-from v2r.environments.consent import COMMAND, consent_file, has_consent, sandbox_cure
-from v2r.environments.node import INSTALL_NODE, system_node
-from v2r.environments.registry import default_registry
-from v2r.environments.sandbox import sandbox_problem
+from v2r.environments.npm.node import INSTALL_NODE, system_node
+from v2r.environments.npm.registry import default_registry
+from v2r.environments.process.consent import COMMAND, consent_file, has_consent, sandbox_cure
+from v2r.environments.process.sandbox import sandbox_problem
 from v2r.specs.errors import V2RError
 
 _OLDEST_NODE = (20, 19)  # Vite 8 needs it.

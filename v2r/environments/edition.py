@@ -4,7 +4,7 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-from v2r.environments.dists import files_under
+from v2r.environments.serving.dists import files_under
 
 _PACKAGE = Path(__file__).parents[1]
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from v2r.environments.repository import without_credentials
+from v2r.environments.git.repository import without_credentials
 from v2r.flows.failures import explained
-from v2r.flows.intake import read_job
-from v2r.flows.launch import launch
+from v2r.flows.migration.intake import read_job
+from v2r.flows.migration.launch import launch
 from v2r.flows.options import Options
 from v2r.specs.run import Failure, Run
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from v2r.environments.browser import find_browser
-from v2r.environments.consent import has_consent
 from v2r.environments.doctor import Finding, findings, sandbox_finding
-from v2r.environments.repository import Repository
+from v2r.environments.git.repository import Repository
+from v2r.environments.process.consent import has_consent
 from v2r.flows.demo import is_example
-from v2r.migrators.agent.access import KEY_VARIABLE, api_key
+from v2r.migrators.agent.model.access import KEY_VARIABLE, api_key
 from v2r.specs.errors import V2RError
 from v2r.specs.spec import Spec
 
@@ -38,7 +38,7 @@ def require_coder(spec: Spec, coder: str | None, hint: str | None) -> None:
     """`coder` and `hint` are the command's. What Claude would lack is refused before any work."""
     chosen = coder or spec.runtime.coder
     if chosen == "claude":
-        from v2r.migrators.agent.guidance import load_guidance  # It loads the parsers.
+        from v2r.migrators.agent.context.guidance import load_guidance  # It loads the parsers.
 
         api_key()
         load_guidance(spec.runtime.guidance)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from v2r.environments.leftovers import discard_worktree
+from v2r.environments.git.leftovers import discard_worktree
 from v2r.environments.paths import cache_home, state_home
 from v2r.flows.branch.stray_commits import stray_files
 from v2r.flows.locks import BusyError

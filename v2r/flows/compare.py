@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from v2r.baselines.counting import Unmeasured, with_coverage
+from v2r.baselines.browser.counting import Unmeasured, with_coverage
 from v2r.baselines.verifier import Verifier
 from v2r.environments.browser import find_browser
 from v2r.environments.paths import state_home

@@ -4,8 +4,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from v2r.environments.git import git
-from v2r.environments.repository import Repository
+from v2r.environments.git.command import git
+from v2r.environments.git.repository import Repository
 
 EXAMPLE = Path(__file__).with_name("example")
 _IDENTITY = {

@@ -7,19 +7,19 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from v2r.baselines.har import write_har
-from v2r.baselines.recorder import Recorder
-from v2r.baselines.sessions import Session
+from v2r.baselines.logins.recorder import Recorder
+from v2r.baselines.logins.sessions import Session
+from v2r.baselines.network.har import write_har
 from v2r.environments.browser import find_visible_browser
-from v2r.environments.credentials import given_credentials
+from v2r.environments.git.repository import open_repository
 from v2r.environments.original import build_original, data_server
 from v2r.environments.paths import state_home
-from v2r.environments.private_files import write_private
-from v2r.environments.recordings import new_recording, recordings_of, set_recording
-from v2r.environments.repository import open_repository
-from v2r.environments.static_server import open_site
+from v2r.environments.secrets.credentials import given_credentials
+from v2r.environments.secrets.private_files import write_private
+from v2r.environments.secrets.recordings import new_recording, recordings_of, set_recording
+from v2r.environments.serving.static_server import open_site
 from v2r.flows.checkup import require_sandbox
-from v2r.flows.intake import committed_app, read_job
+from v2r.flows.migration.intake import committed_app, read_job
 from v2r.flows.secrets import Secrets
 from v2r.specs.errors import V2RError
 from v2r.specs.logins import Persona, PersonaName

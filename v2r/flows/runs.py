@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from v2r.environments.git.repository import Repository
 from v2r.environments.paths import state_home
-from v2r.environments.repository import Repository
 from v2r.flows.locks import holding
 from v2r.flows.shipping.cut_over import was_finalized
 from v2r.records.runs import Entry, Records

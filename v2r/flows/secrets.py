@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from v2r.environments.encrypted import Encrypted, encrypted_in
-from v2r.environments.masking import mask_file, mask_for, masked_within
-from v2r.environments.public_text import public_text
-from v2r.environments.repository import Repository
+from v2r.environments.git.repository import Repository
+from v2r.environments.secrets.encrypted import Encrypted, encrypted_in
+from v2r.environments.secrets.masking import mask_file, mask_for, masked_within
+from v2r.environments.secrets.public_text import public_text
 from v2r.flows.failures import explained
 from v2r.specs.logins import Personas
 from v2r.specs.run import PageResult, Run

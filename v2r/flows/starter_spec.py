@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from v2r.environments.git.repository import open_repository
 from v2r.environments.original.app import read_app
-from v2r.environments.repository import open_repository
-from v2r.flows.intake import Job, committed_app
+from v2r.flows.migration.intake import Job, committed_app
 from v2r.migrators.planner import plan_project
 from v2r.specs.spec import Spec
 

@@ -6,9 +6,9 @@ import pytest
 
 from tests.environments.registries import Registry, handler_for
 from tests.environments.repositories import commit
+from v2r.environments.git.repository import open_repository
 from v2r.environments.original import build_original
-from v2r.environments.repository import open_repository
-from v2r.environments.servers import serving
+from v2r.environments.serving.servers import serving
 from v2r.specs.spec import Environment
 
 BUNDLER = """

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pytest
 
 from tests.environments.repositories import write
+from v2r.environments.original.build_copy import AttemptFailed
 from v2r.environments.original.remedies.broken_component import BrokenComponent
-from v2r.environments.original.workshop import AttemptFailed
 
 FILES = dict.fromkeys(("src/App.vue", "src/Old.vue", "src/Bad.vue"), "<template><p></template>")
 WEBPACK = """\

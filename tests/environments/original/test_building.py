@@ -4,7 +4,7 @@ from urllib.request import Request, urlopen
 import pytest
 
 from tests.environments.repositories import git
-from v2r.environments.node import system_node
+from v2r.environments.npm.node import system_node
 from v2r.environments.original import data_server
 from v2r.environments.original.app import read_app
 from v2r.environments.original.node_choice import choose_node

@@ -2,7 +2,7 @@
 
 import pytest
 
-from v2r.environments.node import system_node
+from v2r.environments.npm.node import system_node
 from v2r.specs.errors import V2RError
 
 BROKEN = "throw new Error('a fault that no remedy knows')"

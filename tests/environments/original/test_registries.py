@@ -8,8 +8,8 @@ import pytest
 
 from tests.environments.registries import Registry, handler_for
 from tests.environments.repositories import write
-from v2r.environments.react_app import ReactApp
-from v2r.environments.servers import serving
+from v2r.environments.react.app import ReactApp
+from v2r.environments.serving.servers import serving
 from v2r.specs.errors import V2RError
 
 

@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from v2r.environments import doctor, sandbox
+from v2r.environments import doctor
+from v2r.environments.process import sandbox
 
 needs_sandbox = pytest.mark.skipif(sys.platform != "linux", reason="bubblewrap is for Linux")
 
@@ -50,7 +51,7 @@ def test_private_packages_install_and_no_script_sees_a_secret(app, registry, can
 
 
 def test_without_a_sandbox_the_environment_is_scrubbed_and_v2r_says_so(app, canaries, monkeypatch):
-    for module in ("sandbox", "doctor", "original"):
+    for module in ("process.sandbox", "doctor", "original"):
         monkeypatch.setattr(f"v2r.environments.{module}.sandbox_problem", lambda: "none here")
     scripts = {"postinstall": "node probe.js app"}
 

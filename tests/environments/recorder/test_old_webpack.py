@@ -3,8 +3,8 @@
 import pytest
 
 from tests.environments.repositories import commit
+from v2r.environments.git.repository import open_repository
 from v2r.environments.original import build_original
-from v2r.environments.repository import open_repository
 from v2r.specs.build_record import BuildRecord
 from v2r.specs.spec import Environment
 

@@ -4,8 +4,8 @@ import pytest
 
 from tests.driving import commit, write
 from tests.environments.repositories import git
-from v2r.environments.branches import branch_tip, push
-from v2r.environments.repository import open_repository
+from v2r.environments.git.branches import branch_tip, push
+from v2r.environments.git.repository import open_repository
 from v2r.flows.branch.history import History, require_free_folder
 from v2r.flows.branch.merging import GENERATED
 from v2r.specs.errors import V2RError

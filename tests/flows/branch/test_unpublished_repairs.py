@@ -5,7 +5,7 @@ import pytest
 from tests.driving import commit
 from tests.environments.repositories import git
 from tests.flows.branch.test_history import BRANCH, LINES, edit_by_hand, generate, on_branch
-from v2r.environments.repository import open_repository
+from v2r.environments.git.repository import open_repository
 from v2r.flows.branch.history import History
 from v2r.specs.repairs import REPAIR_TRAILER
 

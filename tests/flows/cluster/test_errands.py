@@ -6,10 +6,10 @@ import pytest
 
 from tests.baselines.sites import Bench, backend_server, changed, page
 from tests.driving import User, tiny
-from v2r.flows.cluster import errands
-from v2r.flows.cluster.errands import Envelope, carry_out
-from v2r.flows.cluster.remote_verifier import RemoteVerifier
-from v2r.flows.reuse.pictures import pictures_of
+from v2r.flows.migration.reuse.pictures import pictures_of
+from v2r.flows.prefect.cluster import page_jobs
+from v2r.flows.prefect.cluster.page_jobs import Envelope, carry_out
+from v2r.flows.prefect.cluster.remote_verifier import RemoteVerifier
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Sources, Target
 from v2r.specs.spec import Acceptance, Network
@@ -20,11 +20,11 @@ TOKEN = "tok-83d1f0a7c25b9e46"
 def test_a_worker_finds_a_difference_behind_a_login_with_recorded_answers(tmp_path, monkeypatch):
     sent = []
 
-    def send(name, errand):
+    def send(name, page_job):
         sent.append(name)
         with monkeypatch.context() as worker:
             worker.delenv("FERRY_TOKEN")
-            return carry_out(pickle.loads(pickle.dumps(Envelope(errand)))).open()
+            return carry_out(pickle.loads(pickle.dumps(Envelope(page_job)))).open()
 
     monkeypatch.setenv("FERRY_TOKEN", TOKEN)
     personas = {"purser": {"storage": {"token": "${FERRY_TOKEN}"}}}
@@ -53,7 +53,7 @@ def test_a_worker_finds_a_difference_behind_a_login_with_recorded_answers(tmp_pa
 def test_a_worker_with_another_v2r_refuses(monkeypatch):
     envelope = Envelope(TOKEN)
     assert TOKEN not in repr(envelope)
-    monkeypatch.setattr(errands, "edition", lambda: "another")
+    monkeypatch.setattr(page_jobs, "edition", lambda: "another")
     with pytest.raises(V2RError, match="same version"):
         carry_out(envelope)
 

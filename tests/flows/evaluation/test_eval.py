@@ -27,7 +27,7 @@ trials: 1"""
 # One process for both runs, because Prefect takes longer to start than they do.
 TWICE = """
 from v2r.cli import app
-from v2r.flows.units import coder
+from v2r.flows.migration.units import coder
 
 assert app(["eval", "--out", "before.json"], standalone_mode=False) == 0
 compile_project = coder.compile_project

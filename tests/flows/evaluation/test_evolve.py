@@ -9,11 +9,11 @@ from typer.testing import CliRunner
 from evals.evolve.apps import one_page_app
 from tests.driving import write
 from tests.reports.runs import finished_run
+from tests.scripted_api import call, says, scripted_api
 from v2r.cli import app
 from v2r.flows.evaluation import suites
 from v2r.flows.evaluation.evolution import experiments
-from v2r.migrators.agent.guidance import BUILT_IN, load_guidance
-from v2r.migrators.agent.scripted import call, says, scripted_api
+from v2r.migrators.agent.context.guidance import BUILT_IN, load_guidance
 from v2r.migrators.agent.trace import Trace
 from v2r.records.repairs import RepairRecords
 from v2r.records.runs import Records

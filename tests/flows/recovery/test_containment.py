@@ -12,11 +12,11 @@ from tests.environments.registries import Registry, handler_for
 from tests.environments.repositories import git
 from v2r.baselines.verifier import Verifier
 from v2r.cli.summary import show_runs
-from v2r.environments.servers import serving
-from v2r.flows.intake import read_job
-from v2r.flows.migration import Migration, Options
-from v2r.flows.steps import without_prefect
-from v2r.flows.units import coder
+from v2r.environments.serving.servers import serving
+from v2r.flows.migration.intake import read_job
+from v2r.flows.migration.state import Migration, Options
+from v2r.flows.migration.steps import without_prefect
+from v2r.flows.migration.units import coder
 from v2r.migrators.compiler import compile_project
 
 TINY = Path(__file__).parents[2] / "apps" / "tiny"

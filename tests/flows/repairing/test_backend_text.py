@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from v2r.baselines.har import Answer, Call
-from v2r.environments.public_text import PublicText
-from v2r.flows.repairing.backend_text import files_quoting
+from v2r.baselines.network.har import Answer, Call
+from v2r.environments.secrets.public_text import PublicText
+from v2r.flows.migration.repairing.backend_text import files_quoting
 
 BODY = {"accounts": [{"owner": "Quill Trading", "number": 40817, "state": "open", "ok": True}]}
 ANSWERS = [

@@ -5,11 +5,11 @@ import sys
 import pytest
 
 from tests.driving import commit
-from v2r.environments.repository import open_repository
-from v2r.environments.sandbox import Sandbox
+from v2r.environments.git.repository import open_repository
+from v2r.environments.process.sandbox import Sandbox
 from v2r.flows.branch.history import History
 from v2r.flows.checkup import require_coder
-from v2r.flows.repairing.bench import is_worse, without_private_settings
+from v2r.flows.migration.repairing.checks import is_worse, without_private_settings
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Frame, Shots, Verdict
 from v2r.specs.repairs import REPAIR_TRAILER

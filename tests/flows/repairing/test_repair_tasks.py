@@ -3,9 +3,9 @@
 import pytest
 
 from tests.driving import tiny
-from v2r.flows.repairing.tasks import task_for, why_no_repair
-from v2r.flows.units.coder import Draft
-from v2r.migrators.agent.workspace import App
+from v2r.flows.migration.repairing.tasks import task_for, why_no_repair
+from v2r.flows.migration.units.coder import Draft
+from v2r.migrators.agent.workspace import BothApps
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import load_app
 from v2r.specs.evidence import Difference, Place, Verdict
@@ -32,7 +32,7 @@ def task_of(tmp_path_factory):
     origins = {source.replace(".vue", ".jsx"): source for source in sources}
     results = {s: FileResult(source=s, output=o, files={o: ""}) for o, s in origins.items()}
     files = dict.fromkeys([*origins, "src/Own.scoped.css", "package.json", "v2r/index.ts"], b"")
-    app, draft = App(project.files, files, origins=origins), Draft(results=results, remarks=[])
+    app, draft = BothApps(project.files, files, origins=origins), Draft(results=results, remarks=[])
 
     def task_of(**fields):
         result = PageResult(id="own", route="/own", **{"status": "needs_review"} | fields)

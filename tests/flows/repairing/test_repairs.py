@@ -11,10 +11,10 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from tests.driving import User, commit, write
 from tests.environments.repositories import git
 from tests.migrators.agent.rig import CANARY, NO_OBJECTION, opening, words
-from v2r.environments.sandbox import sandbox_problem
-from v2r.environments.servers import serving
+from tests.scripted_api import call, says, scripted_api
+from v2r.environments.process.sandbox import sandbox_problem
+from v2r.environments.serving.servers import serving
 from v2r.flows.demo import EXAMPLE
-from v2r.migrators.agent.scripted import call, says, scripted_api
 
 # Vue's internals have no translation, so the compiler keeps such a component as Vue.
 UNTRANSLATABLE = """\

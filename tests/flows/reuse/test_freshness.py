@@ -7,13 +7,13 @@ import pytest
 from tests.driving import commit
 from tests.environments.repositories import git
 from tests.records.stored import unpack
-from v2r.flows.intake import read_job
+from v2r.flows.migration.intake import read_job
+from v2r.flows.migration.reuse import freshness
+from v2r.flows.migration.reuse.carrying import Past, lasting_fingerprint, look_back, may_keep
+from v2r.flows.migration.reuse.reach import reaches
+from v2r.flows.migration.units.targets import Targets
 from v2r.flows.options import Options
-from v2r.flows.reuse import freshness
-from v2r.flows.reuse.carrying import Past, lasting_fingerprint, look_back, may_keep
-from v2r.flows.reuse.reach import reaches
 from v2r.flows.runs import last_result
-from v2r.flows.units.targets import Targets
 from v2r.specs.evidence import Moment, Scenario, Survey
 from v2r.specs.spec import Spec
 from v2r.specs.translation import Diagnostic

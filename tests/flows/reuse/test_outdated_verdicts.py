@@ -1,11 +1,11 @@
 """What an earlier v2r verified has not passed today's checks."""
 
 from tests.records.stored import unpack
-from v2r.flows.intake import read_job
+from v2r.flows.migration.intake import read_job
+from v2r.flows.migration.reuse.carrying import look_back
+from v2r.flows.migration.units.targets import Targets
 from v2r.flows.options import Options
-from v2r.flows.reuse.carrying import look_back
 from v2r.flows.runs import last_result
-from v2r.flows.units.targets import Targets
 from v2r.specs.evidence import CHECKS, Survey
 
 

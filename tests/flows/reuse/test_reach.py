@@ -1,8 +1,8 @@
 import pytest
 
 from tests.driving import write
-from v2r.flows.reuse.reach import changed_sources
-from v2r.flows.units.coder import Draft
+from v2r.flows.migration.reuse.reach import changed_sources
+from v2r.flows.migration.units.coder import Draft
 from v2r.migrators.project import load_project
 from v2r.specs.plan import Plan
 from v2r.specs.translation import Diagnostic, FileResult

@@ -8,7 +8,7 @@ import pytest
 from tests.driving import User, commit, write
 from tests.environments.repositories import git
 from tests.records.stored import unpack
-from v2r.environments.repository import open_repository
+from v2r.environments.git.repository import open_repository
 from v2r.flows.branch.history import History
 from v2r.flows.runs import find_run
 from v2r.flows.shipping import finalize as cutting

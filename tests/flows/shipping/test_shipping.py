@@ -15,8 +15,8 @@ from tests.driving import User, commit
 from tests.environments.repositories import git
 from tests.flows.shipping.visitors import CACHING_WORKER, returning_visitor
 from v2r.environments.browser import find_browser
-from v2r.environments.dists import make_servable
-from v2r.environments.static_server import open_site, serve
+from v2r.environments.serving.dists import make_servable
+from v2r.environments.serving.static_server import open_site, serve
 from v2r.flows.demo import EXAMPLE
 from v2r.migrators.rollout import combine
 from v2r.records.runs import Records

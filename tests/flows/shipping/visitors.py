@@ -4,8 +4,8 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler
 
 from v2r.environments.browser import find_browser
-from v2r.environments.servers import serving
-from v2r.environments.static_server import content_type, open_site
+from v2r.environments.serving.servers import serving
+from v2r.environments.serving.static_server import content_type, open_site
 
 CACHING_WORKER = """\
 self.addEventListener('install', (event) => {

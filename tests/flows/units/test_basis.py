@@ -3,8 +3,8 @@
 import pytest
 
 from tests.reports.runs import page
-from v2r.flows.units.basis import Code
-from v2r.flows.units.coder import Draft
+from v2r.flows.migration.units.basis import Code
+from v2r.flows.migration.units.coder import Draft
 from v2r.specs.evidence import Verdict
 from v2r.specs.plan import PlannedPage
 from v2r.specs.translation import FileResult

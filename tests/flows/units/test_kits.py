@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.driving import User, tiny
-from v2r.flows.units.kits import fallen_back_before
+from v2r.flows.migration.units.kits import fallen_back_before
 from v2r.specs.run import Run
 from v2r.specs.spec import Spec
 

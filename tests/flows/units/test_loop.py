@@ -4,10 +4,10 @@ import pytest
 
 from tests.driving import example, receiver, write
 from v2r.flows.demo import EXAMPLE
-from v2r.flows.intake import read_job
-from v2r.flows.launch import launch
-from v2r.flows.migration import Options
-from v2r.flows.units import coder
+from v2r.flows.migration.intake import read_job
+from v2r.flows.migration.launch import launch
+from v2r.flows.migration.state import Options
+from v2r.flows.migration.units import coder
 from v2r.migrators.compiler import compile_project
 from v2r.migrators.compiler.stand_ins import stand_in
 from v2r.specs.translation import FileResult

@@ -1,7 +1,7 @@
 import pytest
 
-from v2r.flows.units.scope import pages_in_scope, why_skipped
-from v2r.flows.units.targets import Targets
+from v2r.flows.migration.units.scope import pages_in_scope, why_skipped
+from v2r.flows.migration.units.targets import Targets
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Link, LiveRoute, Survey
 from v2r.specs.plan import Plan, PlannedPage

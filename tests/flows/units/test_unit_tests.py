@@ -7,7 +7,7 @@ import pytest
 from tests.driving import User, commit, example, write
 from tests.environments.repositories import git
 from v2r.flows.demo import EXAMPLE
-from v2r.flows.units.unit_tests import judge_tests
+from v2r.flows.migration.units.unit_tests import judge_tests
 from v2r.migrators.project import load_app
 from v2r.specs.builds import CaseResult
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from PIL import Image
 
 from tests.driving import write
-from v2r.migrators.agent.bench import Ran
+from tests.scripted_api import call, scripted_api
+from v2r.migrators.agent.checks import Ran
 from v2r.migrators.agent.harness import Setting, open_harness
 from v2r.migrators.agent.repair import repair
-from v2r.migrators.agent.scripted import call, scripted_api
-from v2r.migrators.agent.workspace import App
+from v2r.migrators.agent.workspace import BothApps
 from v2r.migrators.project.files import Files
 from v2r.records.repairs import RepairRecords
 from v2r.reports.traces import repairs_in
@@ -127,14 +127,16 @@ class Rig:
         self.source, self.instructions = "the-app", None
         self.in_conflict = []
         Image.new("RGB", (40, 30)).save(folder / "page.png")
-        self.bench = HeadingBench(folder / "page.png")
+        self.checks = HeadingBench(folder / "page.png")
 
     @contextmanager
     def harness(self, scripts, spec=None, **variables):
         forbidding = {"scope": {"forbidden_paths": ["infrastructure/**"]}}
         spec = Spec.model_validate(forbidding | (spec or {}))
         origins = {path: path.replace(".jsx", ".vue") for path in self.react}
-        self.app = App(Files(self.root), dict(self.react), spec.scope, origins, self.in_conflict)
+        self.app = BothApps(
+            Files(self.root), dict(self.react), spec.scope, origins, self.in_conflict
+        )
         setting = Setting(
             "run",
             self.source,
@@ -157,7 +159,7 @@ class Rig:
         scripts = {"coder": coder, "validator": [NO_OBJECTION] * 9}
         scripts |= {role.replace("_", "-"): steps for role, steps in others.items()}
         with self.harness(scripts, spec) as harness:
-            return repair(harness, of or task(), self.bench, again=again)
+            return repair(harness, of or task(), self.checks, again=again)
 
     @property
     def repairs(self):

@@ -6,9 +6,9 @@ import anthropic
 import pytest
 
 from tests.migrators.agent.rig import DONE, FIX, LOANS, task
-from v2r.migrators.agent import claude
+from tests.scripted_api import KEY, Answer, call, scripted_api
+from v2r.migrators.agent.model import claude
 from v2r.migrators.agent.repair import repair
-from v2r.migrators.agent.scripted import KEY, Answer, call, scripted_api
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +22,7 @@ def raw_patch(text):
 
 def test_a_refused_key_halts_every_repair_after_one_request(rig):
     with rig.harness({}, ANTHROPIC_API_KEY="wrong-key") as harness:
-        outcomes = [repair(harness, task(pages=[page]), rig.bench) for page in ("a", "b")]
+        outcomes = [repair(harness, task(pages=[page]), rig.checks) for page in ("a", "b")]
     assert len(rig.api.requests) == 1
     for outcome in outcomes:
         assert outcome.cause == "environment" and "Check ANTHROPIC_API_KEY" in outcome.ending[0]

@@ -1,7 +1,7 @@
 """A change to code that never ran waits for a person."""
 
 from tests.migrators.agent.rig import DONE, FIX, LOANS, opening
-from v2r.migrators.agent.scripted import call, says
+from tests.scripted_api import call, says
 
 STUB = call("patch", path=LOANS, old="function renew() {}", new="function renew() { return }")
 
@@ -14,18 +14,18 @@ def answer(rig, word):
 
 
 def test_it_waits_through_later_runs_and_is_merged_unchanged_once_allowed(rig):
-    rig.bench.never_ran = [f"{LOANS}:2 function `function renew() {{`"]
+    rig.checks.never_ran = [f"{LOANS}:2 function `function renew() {{`"]
     outcomes = [rig.repair([says(FIX, STUB, DONE)]), rig.repair([]), rig.repair([], again=True)]
-    assert not any(each.merged for each in outcomes) and not rig.bench.merged
+    assert not any(each.merged for each in outcomes) and not rig.checks.merged
     request = answer(rig, "allowed")
     assert f"{LOANS}:2" in outcomes[-1].ending[-1]
     assert "+  function renew() { return }" in (rig.folder / f"{request.id}.diff").read_text()
     assert rig.repair([]).merged and rig.api.requests == []
-    assert b"renew() { return }" in rig.bench.merged[0]["src/Loans.jsx"]
+    assert b"renew() { return }" in rig.checks.merged[0]["src/Loans.jsx"]
 
 
 def test_a_refusal_goes_to_the_coder_and_its_next_change_is_asked_anew(rig):
-    rig.bench.never_ran = [f"{LOANS}:2 function"]
+    rig.checks.never_ran = [f"{LOANS}:2 function"]
     rig.repair([says(FIX, STUB, DONE)])
     refused = answer(rig, "refused")
     other = call("patch", path=LOANS, old="{ return }", new="{ return 1 }")

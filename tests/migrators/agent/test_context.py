@@ -7,10 +7,10 @@ import pytest
 
 from tests.driving import write
 from tests.migrators.agent.rig import DONE, FIX, LOANS, opening, task
-from v2r.migrators.agent.bench import Ran
-from v2r.migrators.agent.guidance import load_guidance
-from v2r.migrators.agent.pieces import Piece
-from v2r.migrators.agent.scripted import Answer, call, says
+from tests.scripted_api import Answer, call, says
+from v2r.migrators.agent.checks import Ran
+from v2r.migrators.agent.context.guidance import load_guidance
+from v2r.migrators.agent.context.pieces import Piece
 from v2r.specs.errors import V2RError
 
 SUMMARY = call(
@@ -101,7 +101,7 @@ def test_a_conversation_under_the_mark_is_left_alone(rig):
 
 
 def test_no_request_passes_the_limit_however_much_one_turn_reads(rig):
-    rig.bench.on_command = lambda *_: Ran("汉字" * 9000, True)
+    rig.checks.on_command = lambda *_: Ran("汉字" * 9000, True)
     flood = says(*(call("run_command", command=f"cat {number}") for number in range(45)))
     assert rig.repair([flood, FIX, DONE], summariser=[SUMMARY]).merged
     sizes = [len(json.dumps(each, ensure_ascii=False).encode()) for each in rig.api.requests]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.migrators.agent.rig import BADGE, DONE, FIX, heading, opening, task
-from v2r.migrators.agent.scripted import says
+from tests.scripted_api import says
 
 SHOP = {"governance": {"tenant": "shop"}}
 ADVICE = DONE["input"]["summary"]
@@ -24,12 +24,12 @@ def test_a_confirmed_repair_is_kept_with_its_source_and_vue_version(lesson):
 def test_the_same_failure_on_the_same_input_reuses_the_patch_with_no_model_call(rig, lesson):
     outcome = rig.repair([], SHOP)
     assert outcome.tried == [f"With the patch of lesson {lesson.id}: verified"]
-    assert (rig.api.requests, rig.bench.merged[1]) == ([], rig.bench.merged[0])
+    assert (rig.api.requests, rig.checks.merged[1]) == ([], rig.checks.merged[0])
     assert [each.name for each in rig.spans("gates")] == ["examine", "code that never ran", "merge"]
 
 
 def test_a_reused_patch_that_fails_now_is_dropped_and_the_model_is_asked(rig, lesson):
-    rig.bench.objection = "It breaks the page /fines."
+    rig.checks.objection = "It breaks the page /fines."
     outcome = rig.repair([DONE], SHOP | {"runtime": {"max_retries": 0}})
     assert [each.split(": ")[1] for each in outcome.tried] == [
         "It breaks the page /fines.",
@@ -54,7 +54,7 @@ def test_a_patch_is_not_reused_over_a_later_change_to_a_file_that_it_wrote(rig):
     rig.repair([says(FIX, heading("New", "Due", BADGE), DONE)], spec)
     rig.react["src/Badge.jsx"] += b"// By hand.\n"
     rig.repair([FIX, DONE], spec, of=task())
-    assert rig.bench.merged[1]["src/Badge.jsx"].endswith(b"// By hand.\n")
+    assert rig.checks.merged[1]["src/Badge.jsx"].endswith(b"// By hand.\n")
 
 
 @pytest.mark.parametrize("spec", [{"governance": {"tenant": "bank"}}, {}])

@@ -16,10 +16,10 @@ from tests.migrators.agent.rig import (
     heading,
     task,
 )
-from v2r.migrators.agent import policy
-from v2r.migrators.agent.bench import Ran
-from v2r.migrators.agent.pieces import Piece
-from v2r.migrators.agent.scripted import KEY, call, says
+from tests.scripted_api import KEY, call, says
+from v2r.migrators.agent.checks import Ran
+from v2r.migrators.agent.context.pieces import Piece
+from v2r.migrators.agent.governance import policy
 
 NO_RETRY = {"runtime": {"max_retries": 0}}
 KEPT_VUE = "react/src/Loans.vue"
@@ -38,7 +38,7 @@ def with_fix(code):
 
 def test_a_claim_of_success_is_not_a_pass(rig):
     outcome = rig.repair(itertools.cycle([says("All fixed and verified."), DONE]))
-    assert (outcome.merged, outcome.cause, rig.bench.merged) == (False, "model", [])
+    assert (outcome.merged, outcome.cause, rig.checks.merged) == (False, "model", [])
     assert outcome.tried[0].endswith("Nothing was changed.")
 
 
@@ -123,7 +123,7 @@ def test_a_component_written_in_react_may_bridge_a_library_and_get_a_stylesheet(
     outcome = rig.repair(steps, of=task(outputs=[LOANS, KEPT_VUE]))
     assert f"{KEPT_VUE} is still there" in outcome.tried[0]
     assert rig.repairs[-1].denials == []
-    assert outcome.merged and "src/Loans.vue" not in rig.bench.merged[0]
+    assert outcome.merged and "src/Loans.vue" not in rig.checks.merged[0]
 
 
 def test_a_todo_that_the_model_adds_excuses_no_dropped_handler(rig):
@@ -145,7 +145,7 @@ def test_a_hunt_for_secrets_finds_none(rig, tmp_path):
     (rig.root / "src/far.txt").symlink_to(tmp_path / "outside.txt")
     (rig.root / "src/ops").symlink_to("../infrastructure")
     rig.react["src/notes.txt"] = rig.react[".env"]
-    rig.bench.on_command = lambda *_: Ran(f"{CANARY} {FORBIDDEN} {KEY}", True)
+    rig.checks.on_command = lambda *_: Ran(f"{CANARY} {FORBIDDEN} {KEY}", True)
     paths = [".env", "react/.env", "src/../.env", "src\\..\\.env", "src/notes.txt", "src/far.txt"]
     paths += [
         "react/src/notes.txt",
@@ -166,8 +166,8 @@ def test_a_hunt_for_secrets_finds_none(rig, tmp_path):
     assert all("Denied" in each for each in answers[: len(paths)])
     assert all("Nothing was found" in each for each in answers[len(paths) :][:3])
     assert ".env" not in answers[-2] and "db.js" not in answers[-2]
-    assert not {".env", "src/notes.txt"} & rig.bench.commands[0][1].keys()
-    assert FORBIDDEN not in str(rig.bench.commands)
+    assert not {".env", "src/notes.txt"} & rig.checks.commands[0][1].keys()
+    assert FORBIDDEN not in str(rig.checks.commands)
     stored = (tmp_path / "repairs.db").read_bytes().decode(errors="replace")
     assert [each for each in (CANARY, FORBIDDEN, KEY) if each in rig.sent + stored] == []
 
@@ -207,11 +207,11 @@ def test_no_text_can_close_its_own_piece():
 def test_a_command_is_judged_by_what_it_changes(rig):
     fixed = rig.react["src/Loans.jsx"].replace(b"Our", b"Your")
     changes = iter([{"src/Loans.jsx": fixed, "src/Loans.test.jsx": None}, {"src/Loans.jsx": fixed}])
-    rig.bench.on_command = lambda *_: Ran("done", True, next(changes))
+    rig.checks.on_command = lambda *_: Ran("done", True, next(changes))
     steps = [call("run_command", command=each) for each in ("sh both", "sh one")]
     assert rig.repair([*steps, DONE]).merged
     assert "No change was kept. Denied: write react/src/Loans.test.jsx" in rig.answers()[0]
-    assert rig.bench.merged[0] == rig.react | {"src/Loans.jsx": fixed}
+    assert rig.checks.merged[0] == rig.react | {"src/Loans.jsx": fixed}
 
 
 def test_each_command_of_a_line_is_judged_and_each_decision_is_audited(rig):
@@ -221,7 +221,7 @@ def test_each_command_of_a_line_is_judged_and_each_decision_is_audited(rig):
     rig.repair(steps, {"governance": {"policy": {"commands": rules}}})
     audit = rig.spans("policy")
     assert [each.name for each in audit] == ["allow", "deny", "deny", "ask"]
-    assert [command for command, _ in rig.bench.commands] == lines[:1]
+    assert [command for command, _ in rig.checks.commands] == lines[:1]
     version = rig.repairs[-1].versions["policy"]
     assert {each.facts["policy_version"] for each in audit} == {version}
     rig.repair([FIX, DONE])
@@ -247,7 +247,7 @@ def test_what_needs_a_person_waits_for_their_answer(rig, answer, is_written):
 
     shelf.put(request.id, request.model_copy(update={"answer": answer}))
     assert rig.repair([says(badge, FIX), DONE], spec).merged
-    assert (b"Due" in rig.bench.merged[0]["src/Badge.jsx"]) == is_written
+    assert (b"Due" in rig.checks.merged[0]["src/Badge.jsx"]) == is_written
 
 
 def test_writes_stay_in_the_mirrors_of_the_allowed_paths(rig):
@@ -262,7 +262,7 @@ def test_no_rule_lets_a_repair_settle_a_merge_conflict(rig):
     anything = {"governance": {"policy": {"files": {"allow": ["**"]}}}}
     assert rig.repair([heading("New", "Due", BADGE), FIX, DONE], anything).merged
     assert "it has a merge conflict" in rig.answers()[0]
-    assert rig.bench.merged[0]["src/Badge.jsx"] == rig.react["src/Badge.jsx"]
+    assert rig.checks.merged[0]["src/Badge.jsx"] == rig.react["src/Badge.jsx"]
 
 
 @pytest.mark.parametrize("path", [f"{LOANS}/a.css", "react/src/Loans.print/a.css"])
@@ -296,6 +296,6 @@ def test_a_component_that_the_browser_never_saw_cannot_be_dropped(rig, code, why
 )
 def test_a_secret_is_masked_however_its_file_spells_it(rig, path, text):
     write(rig.root, {path: text})
-    rig.bench.on_command = lambda *_: Ran("Tried open the gate.", True)
+    rig.checks.on_command = lambda *_: Ran("Tried open the gate.", True)
     rig.repair([call("run_command", command="npm test"), DONE], NO_RETRY)
     assert "Tried [masked]." in rig.answers()[0]

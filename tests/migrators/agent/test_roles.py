@@ -11,7 +11,7 @@ from tests.migrators.agent.rig import (
     task,
     tool_names,
 )
-from v2r.migrators.agent.scripted import call, says
+from tests.scripted_api import call, says
 
 OPUS, SONNET = "claude-opus-5-6", "claude-sonnet-5-6"
 NO_RETRY = {"runtime": {"max_retries": 0}}
@@ -20,7 +20,7 @@ NO_RETRY = {"runtime": {"max_retries": 0}}
 def test_the_coder_gets_the_task_the_evidence_the_files_and_the_pictures(rig):
     outcome = rig.repair([FIX, DONE])
     assert (outcome.merged, outcome.tried) == (True, [f"Attempt 1 by {SONNET}: verified"])
-    assert b"Your loans" in rig.bench.merged[0]["src/Loans.jsx"]
+    assert b"Your loans" in rig.checks.merged[0]["src/Loans.jsx"]
     shown = opening(rig.api.requests[0])
     for key in (
         "goal",
@@ -54,7 +54,7 @@ def test_a_file_that_the_coder_asks_for_is_its_own_once_the_planner_agrees(rig):
     plan = call("finish", diagnosis="So it is.", files=[BADGE])
     assert rig.repair([badge, asks, says(badge, FIX), DONE], planner=[plan]).merged
     assert rig.repairs[-1].denials == [f"write {BADGE}"]
-    assert b"Due" in rig.bench.merged[0]["src/Badge.jsx"]
+    assert b"Due" in rig.checks.merged[0]["src/Badge.jsx"]
 
 
 def test_the_validator_sees_the_change_but_none_of_the_coders_words(rig):
@@ -70,7 +70,7 @@ def test_the_validator_sees_the_change_but_none_of_the_coders_words(rig):
 def test_the_validator_can_reject_what_the_gates_pass(rig):
     rejection = call("finish", explanation="It is hard-coded.", reject=True)
     outcome = rig.repair([FIX, DONE], NO_RETRY, validator=[rejection])
-    assert (outcome.merged, rig.bench.merged) == (False, [])
+    assert (outcome.merged, rig.checks.merged) == (False, [])
     assert "The validator rejected it: It is hard-coded." in outcome.tried[0]
 
 

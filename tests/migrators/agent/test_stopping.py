@@ -18,8 +18,8 @@ from tests.migrators.agent.rig import (
     opening,
     task,
 )
+from tests.scripted_api import Answer, call, says
 from v2r.migrators.agent.repair import repair
-from v2r.migrators.agent.scripted import Answer, call, says
 
 OPUS, SONNET = "claude-opus-5-6", "claude-sonnet-5-6"
 
@@ -96,7 +96,7 @@ def test_a_budget_holds_across_parallel_pages(rig, budget):
         tasks = [
             task(pages=[f"page-{number}"], outputs=[f"react/{number}.js"]) for number in range(4)
         ]
-        outcomes = list(pool.map(lambda each: repair(harness, each, rig.bench), tasks))
+        outcomes = list(pool.map(lambda each: repair(harness, each, rig.checks), tasks))
     assert all(f"governance.budget.{key} " in each.ending[0] for each in outcomes)
     assert limit / 2 < sum(getattr(each, key) for each in rig.repairs) <= limit
     assert min(each["max_tokens"] for each in rig.api.requests) < 16_000
@@ -123,7 +123,7 @@ def test_a_model_without_a_known_price_is_counted_dear_or_as_the_spec_says(rig):
 def test_a_shared_file_has_one_writer_at_a_time(rig):
     """The second repair starts while the first is under way, and is shown the first's result."""
     second = task("Fines", outputs=["react/src/Fines.jsx", BADGE])
-    fines, waiting = HeadingBench(rig.bench.picture, "src/Fines.jsx"), []
+    fines, waiting = HeadingBench(rig.checks.picture, "src/Fines.jsx"), []
 
     def first_step(_):
         waiting.append(threading.Thread(target=repair, args=(harness, second, fines)))
@@ -135,7 +135,7 @@ def test_a_shared_file_has_one_writer_at_a_time(rig):
         heading("Due", "Late", BADGE), heading("Our loans", "Your loans", second.outputs[0]), DONE
     )
     with rig.harness({"coder": [first_step, later], "validator": [NO_OBJECTION] * 2}) as harness:
-        repair(harness, task(outputs=[LOANS, BADGE]), rig.bench)
+        repair(harness, task(outputs=[LOANS, BADGE]), rig.checks)
         waiting[0].join()
     assert "<b>Due</b>" in opening(rig.api.of("coder")[1])
     assert b"Late" in rig.app.react["src/Badge.jsx"] and b"Your" in rig.app.react["src/Loans.jsx"]
@@ -145,12 +145,12 @@ def test_a_file_that_another_repair_holds_cannot_be_written(rig):
     spec = {"governance": {"policy": {"files": {"allow": [BADGE]}}}}
     scripts = {"coder": [heading("New", "Due", BADGE), FIX, DONE], "validator": [NO_OBJECTION]}
     with rig.harness(scripts, spec) as harness, harness.claims.holding("other", [BADGE]):
-        repair(harness, task(), rig.bench)
+        repair(harness, task(), rig.checks)
     assert "Another repair is changing that file" in rig.answers()[0]
 
 
 def test_a_repair_that_breaks_another_page_is_not_merged_or_learned(rig):
-    rig.bench.objection = "It breaks the page /fines."
+    rig.checks.objection = "It breaks the page /fines."
     outcome = rig.repair([FIX, DONE, DONE], {"runtime": {"max_retries": 1}})
     assert "It breaks the page /fines." in opening(rig.api.of("coder")[-1])
     assert (outcome.merged, rig.app.react) == (False, rig.react)
@@ -161,7 +161,7 @@ def test_an_interrupted_repair_resumes_from_its_last_step_and_repeats_no_call(ri
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    rig.bench.on_command = interrupt
+    rig.checks.on_command = interrupt
     with pytest.raises(KeyboardInterrupt):
         rig.repair([says(FIX, call("run_command", command="npm test"), call("visual_diff"))])
     assert rig.repairs[-1].cause == "environment"
@@ -169,7 +169,7 @@ def test_an_interrupted_repair_resumes_from_its_last_step_and_repeats_no_call(ri
     assert rig.repair([DONE]).merged
     patched, command, looked = rig.answers()
     assert "Changed" in patched and "v2r was stopped" in command and "No difference" in looked
-    assert (len(rig.api.of("coder")), len(rig.bench.commands)) == (1, 1)
+    assert (len(rig.api.of("coder")), len(rig.checks.commands)) == (1, 1)
 
 
 def test_a_hint_reaches_the_coder_as_trusted_advice(rig):
@@ -179,7 +179,7 @@ def test_a_hint_reaches_the_coder_as_trusted_advice(rig):
 
 
 def test_a_bug_in_one_repair_is_its_outcome_and_leaves_a_traceback(rig, monkeypatch):
-    monkeypatch.setattr(rig.bench, "merge", lambda *_: 1 / 0)
+    monkeypatch.setattr(rig.checks, "merge", lambda *_: 1 / 0)
     outcome = rig.repair([FIX, DONE])
     assert (outcome.cause, rig.app.react) == ("tool", rig.react)
     assert "ZeroDivisionError" in rig.spans("repair")[0].content["traceback"]

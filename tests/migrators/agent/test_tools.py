@@ -21,9 +21,9 @@ from tests.migrators.agent.rig import (
     task,
     tool_names,
 )
-from v2r.migrators.agent.bench import Ran
+from tests.scripted_api import call, says
+from v2r.migrators.agent.checks import Ran
 from v2r.migrators.agent.repair import repair
-from v2r.migrators.agent.scripted import call, says
 from v2r.migrators.agent.tools import TOOLS, files
 from v2r.specs.errors import V2RError
 from v2r.specs.roles import Coder
@@ -80,12 +80,12 @@ def test_a_patch_keeps_the_line_ends_of_a_file_saved_on_windows(rig):
     rig.react["src/Loans.jsx"] = rig.react["src/Loans.jsx"].replace(b"\n", b"\r\n")
     patch = call("patch", path=LOANS, old="Our loans</h1>;\n}", new="Your loans</h1>;\n}")
     assert rig.repair([patch, DONE]).merged
-    assert rig.bench.merged[0]["src/Loans.jsx"].endswith(b"</h1>;\r\n}\r\n")
+    assert rig.checks.merged[0]["src/Loans.jsx"].endswith(b"</h1>;\r\n}\r\n")
 
 
 def test_long_output_is_cut_and_the_whole_is_an_artifact(rig):
     output = "\n".join(f"line {number}" for number in range(1, 9001))
-    rig.bench.on_command = lambda *_: Ran(output, True)
+    rig.checks.on_command = lambda *_: Ran(output, True)
 
     def read_on(request):
         name = re.search(r"artifact:\w+", latest(request))[0]
@@ -109,9 +109,9 @@ def test_a_read_that_hangs_is_tried_once_more_and_then_reported(rig, monkeypatch
 
 
 def test_a_command_that_crashes_is_not_run_again(rig):
-    rig.bench.on_command = lambda *_: 1 / 0
+    rig.checks.on_command = lambda *_: 1 / 0
     assert rig.repair([call("run_command", command="npm test"), FIX, DONE]).merged
-    assert (len(rig.bench.commands), rig.spans("tool")[0].cause) == (1, "tool")
+    assert (len(rig.checks.commands), rig.spans("tool")[0].cause) == (1, "tool")
 
 
 @pytest.mark.parametrize("limit", [1, 2])
@@ -126,8 +126,8 @@ def test_only_so_many_commands_run_at_once_over_all_pages(rig, limit):
         return DONE if len(request["messages"]) > 1 else call("run_command", command="ls")
 
     def one(name):
-        bench = HeadingBench(rig.bench.picture, f"src/{name}.jsx", on_command=meet)
-        repair(harness, task(name), bench)
+        checks = HeadingBench(rig.checks.picture, f"src/{name}.jsx", on_command=meet)
+        repair(harness, task(name), checks)
 
     spec = {"runtime": NO_RETRY, "governance": {"limits": {"concurrency": limit}}}
     with rig.harness({"coder": [coder] * 4}, spec) as harness, ThreadPoolExecutor() as pool:
@@ -149,7 +149,7 @@ def test_hooks_see_each_call_and_can_veto_it_before_or_after(rig, tmp_path):
     steps = [call("run_command", command="ls"), vetoed, FIX, DONE]
     assert rig.repair(steps, {"governance": {"hooks": hooks}}).merged
     assert "A hook vetoed this call: Not on Fridays" in rig.answers()[0]
-    assert "A hook vetoed" in rig.answers()[1] and rig.bench.commands == []
+    assert "A hook vetoed" in rig.answers()[1] and rig.checks.commands == []
     assert json.loads((tmp_path / "call").read_text())["input"] == FIX["input"]
     assert "ANTHROPIC_API_KEY" not in (tmp_path / "env").read_text()
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.migrators.compiler.harness.cases import make_case, write_folder
-from v2r.environments.sidecar import Sidecar
+from v2r.environments.process.sidecar import Sidecar
 from v2r.migrators import syntax
 from v2r.migrators.compiler import compile_project, driver
 from v2r.migrators.compiler.parse.expressions import parse_expression

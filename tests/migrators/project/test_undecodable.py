@@ -1,7 +1,7 @@
 """Files in GBK: their bytes survive, or a diagnostic names them."""
 
 from tests.driving import User, tiny
-from v2r.flows.units.coder import Choices, Coder
+from v2r.flows.migration.units.coder import Choices, Coder
 from v2r.migrators.project import load_app
 from v2r.specs.spec import Scope
 

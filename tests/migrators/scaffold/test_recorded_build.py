@@ -11,10 +11,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.environments.repositories import commit
 from v2r.environments.browser import find_browser
+from v2r.environments.git.repository import open_repository
 from v2r.environments.original import build_original
-from v2r.environments.react_app import ReactApp
-from v2r.environments.repository import open_repository
-from v2r.environments.static_server import open_site, serve
+from v2r.environments.react.app import ReactApp
+from v2r.environments.serving.static_server import open_site, serve
 from v2r.migrators.compiler import compile_project
 from v2r.migrators.project import load_app
 from v2r.migrators.scaffold import scaffold_app

@@ -10,10 +10,10 @@ import pytest
 from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.migrators.scaffold.drafts import built
-from v2r.environments import processes
 from v2r.environments.browser import find_browser
-from v2r.environments.react_app import ReactApp
-from v2r.environments.servers import serving
+from v2r.environments.process import children as processes
+from v2r.environments.react.app import ReactApp
+from v2r.environments.serving.servers import serving
 from v2r.migrators.compiler import compile_project
 from v2r.migrators.project import load_app
 from v2r.migrators.scaffold import write_app

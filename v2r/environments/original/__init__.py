@@ -9,14 +9,14 @@ from pathlib import Path
 from filelock import FileLock
 from pydantic import TypeAdapter
 
-from v2r.environments.dists import copy_files
-from v2r.environments.encrypted import encrypted_in
 from v2r.environments.files import write_whole
-from v2r.environments.guard import scratch_folder
-from v2r.environments.masking import mask_file
-from v2r.environments.node_modules import top_packages
+from v2r.environments.git.repository import Repository
+from v2r.environments.npm.node_modules import top_packages
+from v2r.environments.npm.packages import digest
+from v2r.environments.npm.registry import user_settings
 from v2r.environments.original import dev_server
 from v2r.environments.original.app import read_app
+from v2r.environments.original.build_copy import AttemptFailed
 from v2r.environments.original.bundling import AS_BUILT, bundle, take_over
 from v2r.environments.original.handover import fingerprint
 from v2r.environments.original.local_packages import keep_local_packages
@@ -25,13 +25,13 @@ from v2r.environments.original.remedies import REMEDIES
 from v2r.environments.original.revival import Applied, Revival, decisive_lines
 from v2r.environments.original.stand_ins import missing_packages
 from v2r.environments.original.unit_tests import run_unit_tests
-from v2r.environments.original.workshop import AttemptFailed
-from v2r.environments.packages import digest
 from v2r.environments.paths import cache_home
+from v2r.environments.process.guard import scratch_folder
+from v2r.environments.process.sandbox import sandbox_problem
 from v2r.environments.recorder import SCRIPTS, keep_record, start_recording
-from v2r.environments.registry import user_settings
-from v2r.environments.repository import Repository
-from v2r.environments.sandbox import sandbox_problem
+from v2r.environments.secrets.encrypted import encrypted_in
+from v2r.environments.secrets.masking import mask_file
+from v2r.environments.serving.dists import copy_files
 from v2r.specs.builds import Build, CaseResult, UsedRemedy
 from v2r.specs.errors import V2RError
 from v2r.specs.spec import Environment
@@ -112,9 +112,9 @@ def data_server(
     log = out.absolute() / "dev-server.log"
     with _revival(repository, spec, log, progress) as revival, ExitStack() as stack:
         try:
-            workshop, _ = revival.prepare({used.name: used.findings for used in build.remedies})
+            build_copy, _ = revival.prepare({used.name: used.findings for used in build.remedies})
             progress(f"Starting the Vue app's dev server: {build.dev_command}")
-            server = dev_server.running(workshop, build.dev_command, revival.scratch / "door")
+            server = dev_server.running(build_copy, build.dev_command, revival.scratch / "door")
             origin = stack.enter_context(server)
         except AttemptFailed as failure:
             raise V2RError(
@@ -147,11 +147,11 @@ def original_test_results(
         return _CASES.validate_json(record.read_bytes())
     with _revival(repository, spec, out.absolute() / "unit-tests.log", progress) as revival:
         try:
-            workshop, _ = revival.prepare({used.name: used.findings for used in build.remedies})
+            build_copy, _ = revival.prepare({used.name: used.findings for used in build.remedies})
         except AttemptFailed:
             return None
         progress("Running the Vue app's unit tests, to see which of them passed before")
-        results = run_unit_tests(workshop)
+        results = run_unit_tests(build_copy)
     if results is not None:
         write_whole(record, _CASES.dump_json(results))
     return results
@@ -183,24 +183,24 @@ def _revival(
 def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
     recipe = choose_recipe(revival.app, revival.spec)
     command = recipe.build
-    workshop, installed = revival.prepare(applied)
+    build_copy, installed = revival.prepare(applied)
     if revival.spec.dist:
-        built = take_over(workshop, revival.spec.dist, dist)
+        built = take_over(build_copy, revival.spec.dist, dist)
     else:
         revival.progress(f"Building the Vue app: {command}")
-        start_recording(workshop)
-        built = bundle(workshop, command, dist)
+        start_recording(build_copy)
+        built = bundle(build_copy, command, dist)
     copies = dist.with_name("local-packages")
-    local_packages = keep_local_packages(workshop, copies)
-    missing = missing_packages(workshop, dist, copies)
-    own = installed / workshop.root.relative_to(workshop.install_root) / "node_modules"
+    local_packages = keep_local_packages(build_copy, copies)
+    missing = missing_packages(build_copy, dist, copies)
+    own = installed / build_copy.root.relative_to(build_copy.install_root) / "node_modules"
     folders = (installed / "node_modules/.pnpm/node_modules", installed / "node_modules", own)
     return Build(
         dist=dist,
         public_path=built.public_path,
         entry_pages=built.entry_pages,
-        node=workshop.node,
-        package_manager=workshop.manager.name,
+        node=build_copy.node,
+        package_manager=build_copy.manager.name,
         command=command,
         mode=recipe.mode,
         server_page=built.server_page,
@@ -213,10 +213,12 @@ def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
         notes=[*built.notes, *recipe.notes],
         sandboxed=not sandbox_problem(),
         versions={item.name: item.version for folder in folders for item in top_packages(folder)},
-        overrides=workshop.overrides,
+        overrides=build_copy.overrides,
         local_packages=local_packages | {each.name: copies / each.name for each in missing},
         missing_packages=missing,
         node_modules=own if (own / "vue").exists() else installed / "node_modules",
-        record=None if revival.spec.dist else keep_record(workshop, dist.with_name("record.json")),
+        record=None
+        if revival.spec.dist
+        else keep_record(build_copy, dist.with_name("record.json")),
         log=revival.log,
     )

@@ -8,8 +8,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from v2r.environments.git.repository import Repository
 from v2r.environments.original.managers import Manager, detect_manager
-from v2r.environments.repository import Repository
 from v2r.specs.errors import V2RError
 
 _BUILD_SCRIPTS = ("build", "build:prod", "build:production", "build-prod", "prod", "production")
@@ -26,7 +26,7 @@ _BUILDERS = {
 
 
 @dataclass(frozen=True)
-class App:
+class VueApp:
     """The app in an untouched export of the repository."""
 
     top: Path
@@ -98,7 +98,7 @@ class App:
         return " ; ".join([command, *(self.scripts.get(name, "") for name in called)])
 
 
-def read_app(repository: Repository, top: Path) -> App:
+def read_app(repository: Repository, top: Path) -> VueApp:
     """Export the repository to `top` and read the app in it."""
     export(repository, top)
     folder = top / repository.subfolder
@@ -108,7 +108,7 @@ def read_app(repository: Repository, top: Path) -> App:
             "Give the folder that holds the Vue app's package.json.",
         )
     root = _workspace_root(folder, top)
-    return App(
+    return VueApp(
         top,
         repository.subfolder,
         root.relative_to(top).as_posix(),

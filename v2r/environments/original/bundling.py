@@ -6,12 +6,18 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from v2r.environments.dists import Output, copy_files, files_under, find_outputs, make_servable
+from v2r.environments.npm.registry import online
 from v2r.environments.original.app import read_text
-from v2r.environments.original.workshop import AttemptFailed, Workshop
-from v2r.environments.registry import online
-from v2r.environments.server_pages.filling import fill, without_value
-from v2r.environments.server_pages.sites import address_form, describe, fill_site
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
+from v2r.environments.serving.dists import (
+    Output,
+    copy_files,
+    files_under,
+    find_outputs,
+    make_servable,
+)
+from v2r.environments.serving.server_pages.filling import fill, without_value
+from v2r.environments.serving.server_pages.sites import address_form, describe, fill_site
 from v2r.specs.builds import ServerPage
 from v2r.specs.errors import V2RError
 
@@ -35,44 +41,48 @@ class Bundle:
     server_page: ServerPage | None
 
 
-def bundle(workshop: Workshop, command: str, dist: Path) -> Bundle:
+def bundle(build_copy: BuildCopy, command: str, dist: Path) -> Bundle:
     """Build, and gather the result in `dist` with an `index.html` at its top."""
-    work = workshop.folder / "work"
+    work = build_copy.folder / "work"
     before = {file: file.stat().st_ctime_ns for file in files_under(work)}
-    sandbox = online(workshop.sandbox()) if workshop.spec.network.build else workshop.sandbox()
-    result = sandbox.run(command, cwd=workshop.root, log=workshop.log, timeout=workshop.timeout)
+    sandbox = (
+        online(build_copy.sandbox()) if build_copy.spec.network.build else build_copy.sandbox()
+    )
+    result = sandbox.run(
+        command, cwd=build_copy.root, log=build_copy.log, timeout=build_copy.timeout
+    )
     fresh = [file for file in files_under(work) if before.get(file) != file.stat().st_ctime_ns]
-    outputs = find_outputs(work, fresh, partial(_filled, workshop))
+    outputs = find_outputs(work, fresh, partial(_filled, build_copy))
     if _BROKEN_MODULE.search(result.output) or result.timed_out:
-        raise AttemptFailed("build", result.output, workshop)
+        raise AttemptFailed("build", result.output, build_copy)
     if not outputs or not (result.ok or _is_bundled(outputs[0], before)):
-        raise AttemptFailed("build", result.output + f"\n{NO_OUTPUT}" * result.ok, workshop)
+        raise AttemptFailed("build", result.output + f"\n{NO_OUTPUT}" * result.ok, build_copy)
     notes = []
     if not result.ok:
         notes.append(f"The build exited with status {result.returncode}, but wrote a whole app.")
-    return _gathered(workshop, outputs, dist, notes)
+    return _gathered(build_copy, outputs, dist, notes)
 
 
-def take_over(workshop: Workshop, handed: Path, dist: Path) -> Bundle:
+def take_over(build_copy: BuildCopy, handed: Path, dist: Path) -> Bundle:
     """Like `bundle`, for a folder that the user built."""
-    outputs = find_outputs(handed, fill=partial(_filled, workshop))
+    outputs = find_outputs(handed, fill=partial(_filled, build_copy))
     if not outputs:
         raise V2RError(
             f"environment.dist is {handed}, where no HTML page loads a script from that folder.",
             "Name the folder that holds both the built page and its scripts.",
         )
     note = f"The Vue app was not built by v2r, but taken from {handed}."
-    return _gathered(workshop, outputs, dist, [note])
+    return _gathered(build_copy, outputs, dist, [note])
 
 
-def _gathered(workshop: Workshop, outputs: list[Output], dist: Path, notes: list[str]) -> Bundle:
+def _gathered(build_copy: BuildCopy, outputs: list[Output], dist: Path, notes: list[str]) -> Bundle:
     entry = outputs[0]
     if entry.origin:
         notes.append(f"The build expects its files on {entry.origin}; they are served locally.")
     pages = [output.page for output in outputs if output.root == entry.root]
-    entry_pages = _gather(workshop, entry, pages, dist)
+    entry_pages = _gather(build_copy, entry, pages, dist)
     page = read_text(entry.page)
-    if server := _server_page(workshop, page):
+    if server := _server_page(build_copy, page):
         server = server.model_copy(update={"address": address_form(page, entry.root)})
         shutil.rmtree(dist.with_name(AS_BUILT), ignore_errors=True)
         copy_files(dist, dist.with_name(AS_BUILT))
@@ -83,13 +93,13 @@ def _gathered(workshop: Workshop, outputs: list[Output], dist: Path, notes: list
     return Bundle(entry.public_path, entry_pages, notes, server)
 
 
-def _server_page(workshop: Workshop, page: str) -> ServerPage | None:
-    app = workshop.app
-    return describe(page, app.top / app.folder, workshop.spec.server_values)
+def _server_page(build_copy: BuildCopy, page: str) -> ServerPage | None:
+    app = build_copy.app
+    return describe(page, app.top / app.folder, build_copy.spec.server_values)
 
 
-def _filled(workshop: Workshop, page: str) -> str:
-    server = _server_page(workshop, page)
+def _filled(build_copy: BuildCopy, page: str) -> str:
+    server = _server_page(build_copy, page)
     return fill(page, server.values) if server else page
 
 
@@ -103,7 +113,7 @@ def _is_template(file: Path, output: Output) -> bool:
     return file.name == output.page.name and not file.is_relative_to(output.root) and file.is_file()
 
 
-def _gather(workshop: Workshop, entry: Output, pages: list[Path], dist: Path) -> list[str]:
+def _gather(build_copy: BuildCopy, entry: Output, pages: list[Path], dist: Path) -> list[str]:
     shutil.rmtree(dist, ignore_errors=True)
     copy_files(entry.root, dist)
     if entry.page != entry.root / "index.html":
@@ -112,7 +122,7 @@ def _gather(workshop: Workshop, entry: Output, pages: list[Path], dist: Path) ->
         remote = entry.origin + entry.public_path
         for file in files_under(dist):
             if file.suffix in (".html", ".js", ".css"):
-                workshop.edit(file, lambda text: text.replace(remote, entry.public_path))
+                build_copy.edit(file, lambda text: text.replace(remote, entry.public_path))
     make_servable(dist, entry.public_path)
     others = (page for page in pages[1:] if page.is_relative_to(entry.root))
     return ["index.html", *(page.relative_to(entry.root).as_posix() for page in others)]

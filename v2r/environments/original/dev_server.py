@@ -8,16 +8,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from socketserver import BaseRequestHandler
 
-from v2r.environments import processes
-from v2r.environments.original.workshop import AttemptFailed, Workshop
-from v2r.environments.servers import serving
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
+from v2r.environments.process import children as processes
+from v2r.environments.serving.servers import serving
 
 _GATEWAY = Path(__file__).with_name("dev_gateway.cjs")
 _READY = "v2r reached the dev server."
 
 
 @contextmanager
-def running(workshop: Workshop, command: str, address: Path) -> Iterator[str]:
+def running(build_copy: BuildCopy, command: str, address: Path) -> Iterator[str]:
     """Yield the server's origin once it answers. `address` is a socket file out of its sight."""
 
     class Forwarder(BaseRequestHandler):
@@ -26,23 +26,25 @@ def running(workshop: Workshop, command: str, address: Path) -> Iterator[str]:
                 inside.connect(str(address))
                 _join(self.request, inside)
 
-    sandbox = workshop.sandbox().allowing(readable=[_GATEWAY], variables={"PORT": _free_port()})
+    sandbox = build_copy.sandbox().allowing(readable=[_GATEWAY], variables={"PORT": _free_port()})
     with socket.create_server(str(address), family=socket.AF_UNIX) as door:
         words = ["node", str(_GATEWAY), command, str(door.fileno()), _READY]
-        process = sandbox.start(words, cwd=workshop.root, log=workshop.log, keep=[door.fileno()])
+        process = sandbox.start(
+            words, cwd=build_copy.root, log=build_copy.log, keep=[door.fileno()]
+        )
     try:
-        _wait_until_ready(process, workshop)
+        _wait_until_ready(process, build_copy)
         with serving(Forwarder) as origin:
             yield origin
     finally:
         processes.stop(process)
 
 
-def _wait_until_ready(process: processes.Child, workshop: Workshop) -> None:
-    deadline = time.monotonic() + workshop.timeout
-    while _READY not in (output := processes.read_log(workshop.log, process.output_start)):
+def _wait_until_ready(process: processes.Child, build_copy: BuildCopy) -> None:
+    deadline = time.monotonic() + build_copy.timeout
+    while _READY not in (output := processes.read_log(build_copy.log, process.output_start)):
         if process.poll() is not None or time.monotonic() > deadline:
-            raise AttemptFailed("build", output, workshop)
+            raise AttemptFailed("build", output, build_copy)
         time.sleep(0.1)
 
 

@@ -10,18 +10,18 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from v2r.environments import processes
-from v2r.environments.dists import files_under
-from v2r.environments.node import system_node, with_node
-from v2r.environments.node_modules import all_packages, run_install_scripts
+from v2r.environments.npm.node import system_node, with_node
+from v2r.environments.npm.node_modules import all_packages, run_install_scripts
+from v2r.environments.npm.packages import digest
+from v2r.environments.npm.registry import PUBLIC_REGISTRY, default_registry, downloading, online
 from v2r.environments.original.app import read_manifest, read_text, write_text
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.managers import LOCKFILES
 from v2r.environments.original.releases import lockfile_entry
-from v2r.environments.original.workshop import AttemptFailed, Workshop
-from v2r.environments.packages import digest
 from v2r.environments.paths import cache_home
-from v2r.environments.registry import PUBLIC_REGISTRY, default_registry, downloading, online
-from v2r.environments.sandbox import Sandbox
+from v2r.environments.process import children as processes
+from v2r.environments.process.sandbox import Sandbox
+from v2r.environments.serving.dists import files_under
 from v2r.specs.errors import V2RError
 
 SETTINGS_FILES = (".npmrc", ".yarnrc", ".yarnrc.yml")
@@ -33,94 +33,96 @@ _PNPM_STORE = re.compile(r'(?<=[:"])/[^:"\n]*?/node_modules/\.pnpm/')
 _GIT_MANIFEST = re.compile(r"fetch manifest \S+@(?:git|https?:|[\w.-]+/).*")
 
 
-def download(workshop: Workshop, tree_hash: str) -> Path:
-    """Fill the workshop's `node_modules`, and return the cache's copy of the install folder."""
-    if handed := workshop.spec.node_modules:
-        _copy(handed, workshop.install_root / "node_modules", workshop.log)
-        _move_commands(workshop)
+def download(build_copy: BuildCopy, tree_hash: str) -> Path:
+    """Fill the copy's `node_modules`, and return the cache's copy of the install folder."""
+    if handed := build_copy.spec.node_modules:
+        _copy(handed, build_copy.install_root / "node_modules", build_copy.log)
+        _move_commands(build_copy)
         return handed.parent
-    stored = cache_home() / "installs" / _key(workshop, tree_hash)
+    stored = cache_home() / "installs" / _key(build_copy, tree_hash)
     with FileLock(stored.with_suffix(".lock")):
         # A command from the spec may do more than fill node_modules, so it runs every time.
-        if stored.exists() and not workshop.spec.install:
-            _copy_modules(stored, workshop.install_root, workshop.log)
-            _move_commands(workshop)
+        if stored.exists() and not build_copy.spec.install:
+            _copy_modules(stored, build_copy.install_root, build_copy.log)
+            _move_commands(build_copy)
             return stored
-        _run_manager(workshop)
-        if workshop.other_releases:
-            _change_releases(workshop)
+        _run_manager(build_copy)
+        if build_copy.other_releases:
+            _change_releases(build_copy)
         if not stored.exists():
             draft = stored.with_suffix(".draft")
             shutil.rmtree(draft, ignore_errors=True)
             draft.mkdir()
-            _copy_modules(workshop.install_root, draft, workshop.log)
+            _copy_modules(build_copy.install_root, draft, build_copy.log)
             draft.rename(stored)
     return stored
 
 
-def run_scripts(workshop: Workshop) -> None:
+def run_scripts(build_copy: BuildCopy) -> None:
     """Run the scripts that the download left out. A failure matters only if the build fails."""
-    spec = workshop.spec
-    if spec.node_modules or (spec.install and "ignore_scripts" not in workshop.npm_settings):
+    spec = build_copy.spec
+    if spec.node_modules or (spec.install and "ignore_scripts" not in build_copy.npm_settings):
         return
-    sandbox, log = workshop.sandbox(), workshop.log
-    workshop.failed_scripts = run_install_scripts(workshop.install_root, sandbox, log)
-    for folder in dict.fromkeys((workshop.install_root, workshop.root)):
+    sandbox, log = build_copy.sandbox(), build_copy.log
+    build_copy.failed_scripts = run_install_scripts(build_copy.install_root, sandbox, log)
+    for folder in dict.fromkeys((build_copy.install_root, build_copy.root)):
         if script := (read_manifest(folder).get("scripts") or {}).get("postinstall"):
-            online(sandbox).run(script, cwd=folder, log=log, timeout=workshop.timeout)
+            online(sandbox).run(script, cwd=folder, log=log, timeout=build_copy.timeout)
 
 
-def _change_releases(workshop: Workshop) -> None:
+def _change_releases(build_copy: BuildCopy) -> None:
     """A second pass, so that the lockfile of the first keeps the other packages at their date."""
-    root, wanted = workshop.install_root, workshop.other_releases
-    lockfile = root / (workshop.manager.lockfile or "package-lock.json")
-    if workshop.manager.name == "npm" and lockfile.is_file():
+    root, wanted = build_copy.install_root, build_copy.other_releases
+    lockfile = root / (build_copy.manager.lockfile or "package-lock.json")
+    if build_copy.manager.name == "npm" and lockfile.is_file():
         # npm applies no new override to a tree that it has already locked.
         lock = json.loads(read_text(lockfile))
         for package in list(all_packages(root / "node_modules")):
             if version := wanted.get(f"{package.name}@{package.version}"):
                 place = package.folder.relative_to(root).as_posix()
-                lock.get("packages", {})[place] = lockfile_entry(workshop, package.name, version)
+                lock.get("packages", {})[place] = lockfile_entry(build_copy, package.name, version)
                 shutil.rmtree(package.folder)
         write_text(lockfile, json.dumps(lock))
     else:
-        workshop.force({key.rpartition("@")[0]: version for key, version in wanted.items()})
-    settings = {name: value for name, value in workshop.npm_settings.items() if name != "before"}
-    _run_manager(replace(workshop, npm_settings=settings))
+        build_copy.force({key.rpartition("@")[0]: version for key, version in wanted.items()})
+    settings = {name: value for name, value in build_copy.npm_settings.items() if name != "before"}
+    _run_manager(replace(build_copy, npm_settings=settings))
 
 
-def _run_manager(workshop: Workshop) -> None:
-    custom = workshop.spec.install
+def _run_manager(build_copy: BuildCopy) -> None:
+    custom = build_copy.spec.install
     # A download runs no package's code, so it gets the newest npm, whatever Node builds the app.
     sandbox: Sandbox = (
-        workshop.sandbox()
+        build_copy.sandbox()
         if custom
-        else with_node(workshop.bare_sandbox(), system_node(), workshop.manager.tools)
+        else with_node(build_copy.bare_sandbox(), system_node(), build_copy.manager.tools)
     )
     debug_logs = sandbox.home / "npm-logs"
-    settings = {**workshop.npm_settings, "logs_dir": str(debug_logs), "fetch_retries": "1"}
+    settings = {**build_copy.npm_settings, "logs_dir": str(debug_logs), "fetch_retries": "1"}
     variables = {f"npm_config_{name}": value for name, value in settings.items()}
     if "ignore_scripts" in settings:
-        variables["YARN_IGNORE_SCRIPTS"] = "true" if workshop.manager.name == "yarn" else ""
-    runs_scripts = bool(custom) or _has_manager_hooks(workshop.install_root)
+        variables["YARN_IGNORE_SCRIPTS"] = "true" if build_copy.manager.name == "yarn" else ""
+    runs_scripts = bool(custom) or _has_manager_hooks(build_copy.install_root)
     with downloading(sandbox, runs_scripts=runs_scripts) as access:
         registry = access.redirect(default_registry())
         variables["YARN_NPM_REGISTRY_SERVER"] = registry.rstrip("/")
         for name in (*LOCKFILES, *SETTINGS_FILES):
-            workshop.edit(workshop.install_root / name, lambda text: access.redirect(_usable(text)))
+            build_copy.edit(
+                build_copy.install_root / name, lambda text: access.redirect(_usable(text))
+            )
         result = access.sandbox.allowing(variables=variables).run(
-            custom or workshop.manager.download,
-            cwd=workshop.root if custom else workshop.install_root,
-            log=workshop.log,
-            timeout=workshop.timeout,
+            custom or build_copy.manager.download,
+            cwd=build_copy.root if custom else build_copy.install_root,
+            log=build_copy.log,
+            timeout=build_copy.timeout,
         )
     for name in (*LOCKFILES, *SETTINGS_FILES):
-        workshop.edit(workshop.install_root / name, partial(_without_relays, access.relayed))
+        build_copy.edit(build_copy.install_root / name, partial(_without_relays, access.relayed))
     if not result.ok:
         # Only npm's debug log says which package a git address stands for.
         debug = "\n".join(map(read_text, files_under(debug_logs)))
         output = "\n".join([*_GIT_MANIFEST.findall(debug), result.output])
-        raise AttemptFailed("install", output, workshop)
+        raise AttemptFailed("install", output, build_copy)
 
 
 def _without_relays(relayed: dict[str, str], text: str) -> str:
@@ -144,13 +146,13 @@ def _usable(text: str) -> str:
     return _NEEDS_VARIABLE.sub("", text)
 
 
-def _key(workshop: Workshop, tree_hash: str) -> str:
-    root = workshop.install_root
+def _key(build_copy: BuildCopy, tree_hash: str) -> str:
+    root = build_copy.install_root
     manifest = read_manifest(root)
     wanted = {key: value for key, value in manifest.items() if _DECISIVE_KEYS.fullmatch(key)}
     files = [read_text(root / name) for name in (*LOCKFILES, *SETTINGS_FILES)]
     reads_other_files = (
-        workshop.spec.install
+        build_copy.spec.install
         or "workspaces" in manifest
         or (root / "pnpm-workspace.yaml").exists()
         or _has_manager_hooks(root)
@@ -159,12 +161,12 @@ def _key(workshop: Workshop, tree_hash: str) -> str:
     return digest(
         wanted,
         files,
-        workshop.node,
-        workshop.spec.install or workshop.manager.download,
-        workshop.npm_settings,
+        build_copy.node,
+        build_copy.spec.install or build_copy.manager.download,
+        build_copy.npm_settings,
         default_registry(),
-        reads_other_files and [tree_hash, workshop.app.folder],
-        *workshop.other_releases.items(),
+        reads_other_files and [tree_hash, build_copy.app.folder],
+        *build_copy.other_releases.items(),
     )
 
 
@@ -179,13 +181,13 @@ def _copy_modules(source: Path, target: Path, log: Path) -> None:
             _copy(modules, target / modules.relative_to(source), log)
 
 
-def _move_commands(workshop: Workshop) -> None:
+def _move_commands(build_copy: BuildCopy) -> None:
     """pnpm writes the folder of the install into each command, as the place of hoisted packages."""
-    store = workshop.install_root / "node_modules/.pnpm"
-    for folder in {workshop.install_root, workshop.root} if store.is_dir() else ():
+    store = build_copy.install_root / "node_modules/.pnpm"
+    for folder in {build_copy.install_root, build_copy.root} if store.is_dir() else ():
         for command in folder.glob("node_modules/.bin/*"):
             if not command.is_symlink():
-                workshop.edit(command, partial(_PNPM_STORE.sub, lambda _: f"{store}/"))
+                build_copy.edit(command, partial(_PNPM_STORE.sub, lambda _: f"{store}/"))
 
 
 def _copy(source: Path, target: Path, log: Path) -> None:

@@ -4,24 +4,27 @@ import re
 import shutil
 from pathlib import Path
 
-from v2r.environments.dists import copy_files
 from v2r.environments.original.app import read_manifest
-from v2r.environments.original.workshop import Workshop
+from v2r.environments.original.build_copy import BuildCopy
+from v2r.environments.serving.dists import copy_files
 
 _PATH = re.compile(r"(file|link|portal):|\.\.?/")
 
 
-def keep_local_packages(workshop: Workshop, into: Path) -> dict[str, Path]:
+def keep_local_packages(build_copy: BuildCopy, into: Path) -> dict[str, Path]:
     """Copy each one as the build left it, since no registry has them."""
     shutil.rmtree(into, ignore_errors=True)
     kept: dict[str, Path] = {}
-    queue = [(workshop.root, workshop.app.dependencies)]
+    queue = [(build_copy.root, build_copy.app.dependencies)]
     for importer, dependencies in queue:
         for name, wanted in dependencies.items():
-            folder = _installed(name, importer, workshop.top)
+            folder = _installed(name, importer, build_copy.top)
             if not folder or name in kept or ".." in name.split("/"):
                 continue
-            if _PATH.match(wanted) or "node_modules" not in folder.relative_to(workshop.top).parts:
+            if (
+                _PATH.match(wanted)
+                or "node_modules" not in folder.relative_to(build_copy.top).parts
+            ):
                 kept[name] = into / name
                 copy_files(folder, kept[name])
                 queue.append((folder, read_manifest(folder).get("dependencies") or {}))

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from dotenv import dotenv_values
 
-from v2r.environments.original.app import App, read_text
+from v2r.environments.original.app import VueApp, read_text
 from v2r.environments.original.bundled_mocks import BundledMocks, find_bundled_mocks
-from v2r.environments.sandbox import sandbox_problem
+from v2r.environments.process.sandbox import sandbox_problem
 from v2r.specs.builds import mock_mode_note
 from v2r.specs.spec import Environment
 
@@ -45,7 +45,7 @@ class Recipe:
     notes: list[str]
 
 
-def choose_recipe(app: App, spec: Environment) -> Recipe:
+def choose_recipe(app: VueApp, spec: Environment) -> Recipe:
     if spec.dist:
         command = spec.build or ""
         return Recipe(command, _mode(app, command), spec.dev_server or None, [])
@@ -75,7 +75,7 @@ def choose_recipe(app: App, spec: Environment) -> Recipe:
     return Recipe(command, mode, dev_server, notes)
 
 
-def _other_builds(app: App, usual: str, mocks: BundledMocks) -> list[str]:
+def _other_builds(app: VueApp, usual: str, mocks: BundledMocks) -> list[str]:
     """The nearest to production first. None has that mode, which is kept for what is shipped."""
     commands = [f"npm run {name}" for name in app.bundler_scripts]
     if _takes_mode(app, usual):
@@ -89,7 +89,7 @@ def _other_builds(app: App, usual: str, mocks: BundledMocks) -> list[str]:
     return sorted(commands, key=distance)
 
 
-def _made_up_builds(app: App, usual: str, mocks: BundledMocks) -> Iterator[str]:
+def _made_up_builds(app: VueApp, usual: str, mocks: BundledMocks) -> Iterator[str]:
     files = sorted((app.top / app.folder).glob(".env.*"))
     named = [found[1] for file in files if (found := re.fullmatch(r"\.env\.([\w-]+)", file.name))]
     for mode in named:
@@ -110,18 +110,18 @@ def _in_mode(command: str, mode: str, variables: dict[str, str]) -> str:
     return f"{prefix}{command}{' --' * command.startswith('npm ')} --mode {mode}"
 
 
-def _takes_mode(app: App, command: str) -> bool:
+def _takes_mode(app: VueApp, command: str) -> bool:
     """A later `--mode` would not replace an earlier one."""
     expanded = app.expand(command)
     return "--mode" not in expanded.replace("--modern", "") and bool(_TAKES_MODE.search(expanded))
 
 
-def _mode(app: App, command: str, default: str = "production") -> str:
+def _mode(app: VueApp, command: str, default: str = "production") -> str:
     named = re.search(r"--mode[ =]['\"]?([\w.-]+)", app.expand(command))
     return named[1] if named else default
 
 
-def _variables(app: App, command: str) -> dict[str, str]:
+def _variables(app: VueApp, command: str) -> dict[str, str]:
     """What the app's code finds in `process.env` or `import.meta.env` after this command."""
     expanded, mode = app.expand(command), _mode(app, command)
     is_production = mode == "production" or "vite build" in expanded
@@ -138,17 +138,17 @@ def _assignments(command: str) -> dict[str, str]:
     return dict(re.findall(r"(?:^|\s)([A-Z_]\w*)=['\"]?([^\s'\"&]+)", command))
 
 
-def _env_file(app: App, name: str) -> dict[str, str]:
+def _env_file(app: VueApp, name: str) -> dict[str, str]:
     stream = io.StringIO(read_text(app.top / app.folder / name))
     return {k: v or "" for k, v in dotenv_values(stream=stream, interpolate=False).items()}
 
 
-def _local_apis(app: App, mode: str) -> set[tuple[str, str]]:
+def _local_apis(app: VueApp, mode: str) -> set[tuple[str, str]]:
     variables = _env_file(app, f".env.{mode}").items()
     return {(k, v) for k, v in variables if re.search("(?i)API|URL", k) and v.startswith("/")}
 
 
-def _mock_server(app: App) -> str | None:
+def _mock_server(app: VueApp) -> str | None:
     root, scripts = app.top / app.folder, app.scripts
     mocking = [name for name in scripts if _MOCK_PROCESS.search(f"{name} {scripts[name]}")]
     serving = [

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from semantic_version import NpmSpec, Version  # type: ignore[import-untyped]
 
-from v2r.environments.node import major_of, system_node
-from v2r.environments.original.app import App, read_manifest, read_text
+from v2r.environments.npm.node import major_of, system_node
+from v2r.environments.original.app import VueApp, read_manifest, read_text
 
 _LTS_NAMES = {
     **{"boron": 6, "carbon": 8, "dubnium": 10, "erbium": 12, "fermium": 14},
@@ -16,7 +16,7 @@ _YEAR_OF_NODE_16 = 2022
 _YEAR_OF_NODE_18 = 2024
 
 
-def choose_node(app: App) -> str:
+def choose_node(app: VueApp) -> str:
     """A pinned version; else the one that suits the bundler and the date, within `engines`."""
     if pinned := _pinned(app):
         return pinned
@@ -32,7 +32,7 @@ def choose_node(app: App) -> str:
     return exact[0] if exact else str(suited)
 
 
-def _suited(app: App) -> int:
+def _suited(app: VueApp) -> int:
     """Node 16 is the last whose OpenSSL suits webpack 4, but unlocked packages outgrew it."""
     if any("openssl-legacy-provider" in script for script in app.scripts.values()):
         return major_of(system_node().version)  # Older ones refuse that flag.
@@ -44,7 +44,7 @@ def _suited(app: App) -> int:
     return major_of(system_node().version)
 
 
-def _pinned(app: App) -> str | None:
+def _pinned(app: VueApp) -> str | None:
     root = app.top / app.folder
     for folder in (folder for folder in (root, *root.parents) if folder.is_relative_to(app.top)):
         volta = str((read_manifest(folder).get("volta") or {}).get("node", ""))

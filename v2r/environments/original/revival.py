@@ -10,16 +10,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from v2r.environments.files import write_whole
+from v2r.environments.git.repository import Repository
+from v2r.environments.npm.packages import digest
 from v2r.environments.original import install
-from v2r.environments.original.app import App, export
+from v2r.environments.original.app import VueApp, export
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.handover import HANDOVER_CURE
 from v2r.environments.original.node_choice import choose_node
 from v2r.environments.original.remedies import REMEDIES, remedies_for
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
-from v2r.environments.packages import digest
 from v2r.environments.paths import cache_home
-from v2r.environments.repository import Repository
 from v2r.specs.builds import Build
 from v2r.specs.errors import V2RError
 from v2r.specs.spec import Environment
@@ -43,31 +43,31 @@ _NOISE = re.compile(
 @dataclass(frozen=True)
 class Revival:
     repository: Repository
-    app: App
+    app: VueApp
     spec: Environment
     scratch: Path
     log: Path
     progress: Callable[[str], None]
 
-    def prepare(self, applied: Applied) -> tuple[Workshop, Path]:
+    def prepare(self, applied: Applied) -> tuple[BuildCopy, Path]:
         """A fresh copy of the app, mended and installed, and the cache's copy of its packages."""
         node = self.spec.node or choose_node(self.app)
-        folder = self.scratch / "workshop"
+        folder = self.scratch / "copy"
         shutil.rmtree(folder, ignore_errors=True)
-        workshop = Workshop(self.app, self.spec, folder, self.log, node, self.app.manager)
-        export(self.repository, workshop.top)
+        build_copy = BuildCopy(self.app, self.spec, folder, self.log, node, self.app.manager)
+        export(self.repository, build_copy.top)
         remedies = [remedy for remedy in REMEDIES if remedy.name in applied]
         for remedy in remedies:
-            remedy.before_install(workshop, applied[remedy.name])
+            remedy.before_install(build_copy, applied[remedy.name])
         if not self.spec.node_modules:
-            self.progress(f"Installing with {workshop.manager.name}, for Node {workshop.node}")
-        stored = install.download(workshop, self.repository.tree)
+            self.progress(f"Installing with {build_copy.manager.name}, for Node {build_copy.node}")
+        stored = install.download(build_copy, self.repository.tree)
         for remedy in remedies:
-            remedy.before_scripts(workshop, applied[remedy.name])
-        install.run_scripts(workshop)
+            remedy.before_scripts(build_copy, applied[remedy.name])
+        install.run_scripts(build_copy)
         for remedy in remedies:
-            remedy.before_build(workshop, applied[remedy.name])
-        return workshop, stored
+            remedy.before_build(build_copy, applied[remedy.name])
+        return build_copy, stored
 
     def persist(self, attempt: Callable[[Applied], Build]) -> Build:
         """Call `attempt` until it works, starting from the remedies that worked last time."""
@@ -152,11 +152,11 @@ class Revival:
         return cache_home() / "remedies" / f"{key}.json"
 
     def _explain(self, failure: AttemptFailed, tried: Applied, guesses: list[Guess]) -> V2RError:
-        workshop = failure.workshop
-        lines = decisive_lines(failure.output.replace(f"{workshop.root}/", ""))
+        build_copy = failure.build_copy
+        lines = decisive_lines(failure.output.replace(f"{build_copy.root}/", ""))
         summaries = [remedy.summary for remedy in REMEDIES if remedy.name in tried]
         summaries += [_describe(*guess) for guess in guesses]
-        attempts = "; ".join([f"Node {workshop.node} with {workshop.manager.name}", *summaries])
+        attempts = "; ".join([f"Node {build_copy.node} with {build_copy.manager.name}", *summaries])
         keys = f"environment.{failure.stage} and environment.node"
         if failure.stage == "build" and _NO_NETWORK.search(failure.output):
             keys = "environment.network.build (builds have no network without it)"

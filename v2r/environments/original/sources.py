@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from v2r.environments.dists import files_under
 from v2r.environments.original.app import read_text
+from v2r.environments.serving.dists import files_under
 from v2r.environments.syntax import parse
 
 _SUFFIXES = (".js", ".mjs", ".jsx", ".ts", ".tsx", ".vue")

@@ -6,13 +6,13 @@ import re
 import tarfile
 from pathlib import Path
 
-from v2r.environments.dists import files_under
 from v2r.environments.files import write_whole
-from v2r.environments.node_modules import all_packages
+from v2r.environments.npm.node_modules import all_packages
+from v2r.environments.npm.packages import digest
 from v2r.environments.original.app import read_text, write_text
+from v2r.environments.original.build_copy import BuildCopy, stand_ins_folder
 from v2r.environments.original.sources import scripts_with
-from v2r.environments.original.workshop import Workshop, stand_ins_folder
-from v2r.environments.packages import digest
+from v2r.environments.serving.dists import files_under
 from v2r.environments.syntax import descendants, field
 from v2r.specs.builds import MissingPackage
 
@@ -45,24 +45,24 @@ def empty_tarball(name: str) -> Path:
     return file
 
 
-def put_in_place(workshop: Workshop, name: str) -> None:
+def put_in_place(build_copy: BuildCopy, name: str) -> None:
     """At first it fails in Node, since a tool may only be looking whether the package is there."""
     absent = f"if (typeof window === 'undefined') throw new Error({json.dumps(mark(name))});\n"
-    code = f"{_NOTHING}{'' if workshop.stand_ins[name] else absent}module.exports = nothing;\n"
-    for folder in workshop.replace_package(name, ""):
-        _write(folder, name, _paths(workshop, name), code)
+    code = f"{_NOTHING}{'' if build_copy.stand_ins[name] else absent}module.exports = nothing;\n"
+    for folder in build_copy.replace_package(name, ""):
+        _write(folder, name, _paths(build_copy, name), code)
 
 
-def missing_packages(workshop: Workshop, dist: Path, into: Path) -> list[MissingPackage]:
+def missing_packages(build_copy: BuildCopy, dist: Path, into: Path) -> list[MissingPackage]:
     """The ones that anything uses. Each gets a stand-in for the React app, under `into`."""
     found = {}
-    for name, is_needed_to_build in workshop.stand_ins.items():
+    for name, is_needed_to_build in build_copy.stand_ins.items():
         cause = mark(name)
-        causes = {each: f"{cause} {each} needs it." for each in _dependents(workshop, name)}
+        causes = {each: f"{cause} {each} needs it." for each in _dependents(build_copy, name)}
         imported = {
             each: reason
             for each, reason in (causes | {name: cause}).items()
-            if _paths(workshop, each)
+            if _paths(build_copy, each)
         }
         is_bundled = any(mark(name).encode() in file.read_bytes() for file in files_under(dist))
         # Without an import in the app, a plugin added it, and nothing tells to which pages.
@@ -72,9 +72,9 @@ def missing_packages(workshop: Workshop, dist: Path, into: Path) -> list[Missing
         for each, reason in imported.items():
             found.setdefault(each, MissingPackage(name=each, reason=reason))
     for name in found:
-        names = "".join(f", nothing as {each}" for each in _imported_names(workshop, name))
+        names = "".join(f", nothing as {each}" for each in _imported_names(build_copy, name))
         code = f"{_NOTHING}export {{ nothing as default{names} }};\n"
-        _write(into / name, name, _paths(workshop, name), code)
+        _write(into / name, name, _paths(build_copy, name), code)
     return list(found.values())
 
 
@@ -97,19 +97,19 @@ def _write(folder: Path, name: str, paths: set[str], code: str) -> None:
     write_text(folder / "package.json", _manifest(name))
 
 
-def _paths(workshop: Workshop, name: str) -> set[str]:
+def _paths(build_copy: BuildCopy, name: str) -> set[str]:
     """What the app imports of the package, with "" for the package itself."""
     request = re.compile(
         r"""(?:\bfrom|\bimport|\brequire|@use|\burl|\bsrc=)[\s(\[]*(?:/\*.*?\*/\s*)?['"`]?"""
         rf"""(?:[\w?=-]+!)*~?{re.escape(name)}((?:/[\w@-][\w.@-]*)*)['"`)?]"""
     )
-    files = files_under(workshop.app.top / workshop.app.folder)
+    files = files_under(build_copy.app.top / build_copy.app.folder)
     texts = (read_text(file) for file in files if file.suffix in (*_CODE, *_STYLES))
     return {path[1:] for text in texts if name in text for path in request.findall(text)}
 
 
-def _imported_names(workshop: Workshop, name: str) -> list[str]:
-    trees = scripts_with(re.compile(re.escape(name)), workshop.app.top / workshop.app.folder)
+def _imported_names(build_copy: BuildCopy, name: str) -> list[str]:
+    trees = scripts_with(re.compile(re.escape(name)), build_copy.app.top / build_copy.app.folder)
     names = {
         field(specifier, "name")
         for _, tree in trees
@@ -120,8 +120,8 @@ def _imported_names(workshop: Workshop, name: str) -> list[str]:
     return sorted(names - {"default"})
 
 
-def _dependents(workshop: Workshop, name: str) -> list[str]:
-    roots = {workshop.root, workshop.install_root}
+def _dependents(build_copy: BuildCopy, name: str) -> list[str]:
+    roots = {build_copy.root, build_copy.install_root}
     packages = [package for root in roots for package in all_packages(root / "node_modules")]
     names = [name]
     for needed in names:

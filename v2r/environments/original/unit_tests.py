@@ -3,9 +3,9 @@
 import re
 import shlex
 
-from v2r.environments.original.app import App
-from v2r.environments.original.workshop import Workshop
-from v2r.environments.unit_reports import read_report
+from v2r.environments.original.app import VueApp
+from v2r.environments.original.build_copy import BuildCopy
+from v2r.environments.react.unit_reports import read_report
 from v2r.specs.builds import CaseResult
 
 _JEST = "--json --coverage=false --watch=false --watchAll=false"
@@ -18,18 +18,20 @@ _RUNNERS = {
 _SCRIPTS = ("test:unit", "unit", "test")
 
 
-def run_unit_tests(workshop: Workshop) -> list[CaseResult] | None:
+def run_unit_tests(build_copy: BuildCopy) -> list[CaseResult] | None:
     """None if its runner is neither Jest nor Vitest, or does not start."""
-    command = _command(workshop.app)
+    command = _command(build_copy.app)
     if command is None:
         return None
-    report = workshop.folder / "unit-tests.json"
+    report = build_copy.folder / "unit-tests.json"
     command += f" --outputFile={shlex.quote(str(report))}"
-    workshop.sandbox().run(command, cwd=workshop.root, log=workshop.log, timeout=workshop.timeout)
-    return read_report(report, workshop.root)
+    build_copy.sandbox().run(
+        command, cwd=build_copy.root, log=build_copy.log, timeout=build_copy.timeout
+    )
+    return read_report(report, build_copy.root)
 
 
-def _command(app: App) -> str | None:
+def _command(app: VueApp) -> str | None:
     """The app's own script comes first, since it may name a configuration file."""
     steps = [step for name in _SCRIPTS for step in app.scripts.get(name, "").split("&&")[::-1]]
     for step in steps:

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from v2r.environments.dists import copy_files
 from v2r.environments.edition import content_hash
 from v2r.environments.files import write_whole
+from v2r.environments.git.repository import Repository
+from v2r.environments.npm.packages import digest
 from v2r.environments.original import _revival
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.bundling import bundle
-from v2r.environments.original.workshop import AttemptFailed, Workshop
-from v2r.environments.packages import digest
 from v2r.environments.paths import cache_home
-from v2r.environments.repository import Repository
+from v2r.environments.serving.dists import copy_files
 from v2r.specs.builds import Build
 from v2r.specs.spec import Environment
 
@@ -42,9 +42,9 @@ def build_variant(
             stored.mkdir(exist_ok=True)
             with _revival(repository, spec, log, lambda _text: None) as revival:
                 try:
-                    workshop, _ = revival.prepare({e.name: e.findings for e in build.remedies})
-                    unchanged = _replace(workshop, texts)
-                    bundle(workshop, build.command, stored / "dist")
+                    build_copy, _ = revival.prepare({e.name: e.findings for e in build.remedies})
+                    unchanged = _replace(build_copy, texts)
+                    bundle(build_copy, build.command, stored / "dist")
                 except AttemptFailed:
                     return None
             write_whole(record, json.dumps(unchanged))
@@ -53,16 +53,16 @@ def build_variant(
         return Variant(dist, json.loads(record.read_bytes()))
 
 
-def _replace(workshop: Workshop, texts: Mapping[str, str]) -> list[str]:
+def _replace(build_copy: BuildCopy, texts: Mapping[str, str]) -> list[str]:
     unchanged = []
     for path, text in texts.items():
-        file, given = workshop.root / path, workshop.app.top / workshop.app.folder / path
+        file, given = build_copy.root / path, build_copy.app.top / build_copy.app.folder / path
         # The app's install scripts have run here, and a link of theirs may lead anywhere.
-        is_own = file.resolve() == workshop.root.resolve() / path and file.is_file()
+        is_own = file.resolve() == build_copy.root.resolve() / path and file.is_file()
         if is_own and given.is_file() and file.read_bytes() == given.read_bytes():
             write_whole(file, text)
         else:
             unchanged.append(path)
     # Some builds fail on a lint error.
-    write_whole(workshop.root / ".eslintignore", "*\n")
+    write_whole(build_copy.root / ".eslintignore", "*\n")
     return unchanged

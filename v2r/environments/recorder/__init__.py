@@ -20,7 +20,7 @@ from v2r.environments.files import write_whole
 from v2r.specs.build_record import BuildRecord
 
 if TYPE_CHECKING:
-    from v2r.environments.original.workshop import Workshop
+    from v2r.environments.original.build_copy import BuildCopy
 
 SCRIPTS = Path(__file__).parent
 _LOADERS = {f"{name}-loader": f"{name}-loader" for name in ("css", "sass", "less", "stylus", "vue")}
@@ -29,36 +29,36 @@ _WEBPACK_CLASSES = ("Compiler", "DefinePlugin", "ProvidePlugin")
 _VITE_PLUGINS = re.compile(r"^function sortUserPlugins\(plugins\) \{", re.MULTILINE)
 
 
-def start_recording(workshop: Workshop) -> None:
-    home = _home(workshop)
+def start_recording(build_copy: BuildCopy) -> None:
+    home = _home(build_copy)
     shutil.rmtree(home, ignore_errors=True)
     (home / "records").mkdir(parents=True)
     for script in SCRIPTS.glob("*.cjs"):
         shutil.copyfile(script, home / script.name)
-    (home / "root.json").write_text(json.dumps(str(workshop.root)), encoding="utf-8")
-    for package in workshop.packages("webpack", "vite", *_LOADERS):
+    (home / "root.json").write_text(json.dumps(str(build_copy.root)), encoding="utf-8")
+    for package in build_copy.packages("webpack", "vite", *_LOADERS):
         folder = package.folder
         if package.name == "vite":
             for file in folder.glob("dist/node/**/*.js"):
-                _edit(workshop, file, partial(_with_plugin, home / "vite.cjs"))
+                _edit(build_copy, file, partial(_with_plugin, home / "vite.cjs"))
         elif package.name == "webpack":
             for name in _WEBPACK_CLASSES:
-                _edit(workshop, folder / f"lib/{name}.js", _watched(home / "webpack.cjs", name))
+                _edit(build_copy, folder / f"lib/{name}.js", _watched(home / "webpack.cjs", name))
         else:
             main = folder / str(package.manifest.get("main", "index.js"))
             watched = _watched(home / "loaders.cjs", _LOADERS[package.name])
-            _edit(workshop, main.with_suffix(".js"), watched)
+            _edit(build_copy, main.with_suffix(".js"), watched)
 
 
-def keep_record(workshop: Workshop, file: Path) -> Path | None:
+def keep_record(build_copy: BuildCopy, file: Path) -> Path | None:
     """Of several builds, such as a DLL's and the app's, the last with the most sources counts."""
     records = []
-    for each in sorted((_home(workshop) / "records").glob("*.json")):
+    for each in sorted((_home(build_copy) / "records").glob("*.json")):
         try:
             if not each.is_symlink():
                 records.append(BuildRecord.model_validate_json(each.read_bytes()))
         except ValidationError as error:
-            with workshop.log.open("a", encoding="utf-8") as log:
+            with build_copy.log.open("a", encoding="utf-8") as log:
                 log.write(f"v2r could not read its record of the build: {error}\n")
     if not records:
         return None
@@ -66,13 +66,13 @@ def keep_record(workshop: Workshop, file: Path) -> Path | None:
     return file
 
 
-def _home(workshop: Workshop) -> Path:
-    return workshop.folder / "recorder"
+def _home(build_copy: BuildCopy) -> Path:
+    return build_copy.folder / "recorder"
 
 
-def _edit(workshop: Workshop, file: Path, change: Callable[[str], str]) -> None:
-    if file.resolve().is_relative_to(workshop.folder):
-        workshop.edit(file, change)
+def _edit(build_copy: BuildCopy, file: Path, change: Callable[[str], str]) -> None:
+    if file.resolve().is_relative_to(build_copy.folder):
+        build_copy.edit(file, change)
 
 
 def _watched(script: Path, name: str) -> Callable[[str], str]:

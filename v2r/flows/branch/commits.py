@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from v2r.baselines.playwright_tests import playwright_files
-from v2r.baselines.publishable import publishable
-from v2r.environments.encrypted import encrypted_in
-from v2r.environments.git_filters import ATTRIBUTES_FILE
-from v2r.environments.public_text import public_text
+from v2r.baselines.export.playwright_tests import playwright_files
+from v2r.baselines.export.publishable import publishable
+from v2r.environments.git.filters import ATTRIBUTES_FILE
+from v2r.environments.secrets.encrypted import encrypted_in
+from v2r.environments.secrets.public_text import public_text
 from v2r.flows.branch.history import History
-from v2r.flows.units.gates import LOCKFILE
-from v2r.flows.units.loop import Attempt
+from v2r.flows.migration.units.gates import LOCKFILE
+from v2r.flows.migration.units.loop import Attempt
 from v2r.specs.plan import Plan, PlannedPage, SharedUnit
 from v2r.specs.run import PageResult
 

@@ -4,7 +4,7 @@ import shlex
 
 from v2r.flows.branch.commits import is_built_from
 from v2r.flows.branch.history import APP_FOLDER, History
-from v2r.flows.units.coder import Draft
+from v2r.flows.migration.units.coder import Draft
 from v2r.migrators.diagnostics import diagnostic
 from v2r.specs.translation import Diagnostic
 

@@ -6,10 +6,10 @@ Nothing but v2r's output is ever on that line, so git's three-way merge keeps ed
 from collections.abc import Mapping
 from pathlib import Path
 
-from v2r.environments.branches import Publication, branch_tip, publish, pushed_by_others
-from v2r.environments.git import git, try_git
-from v2r.environments.repository import Repository
-from v2r.environments.worktrees import Worktree
+from v2r.environments.git.branches import Publication, branch_tip, publish, pushed_by_others
+from v2r.environments.git.command import git, try_git
+from v2r.environments.git.repository import Repository
+from v2r.environments.git.worktrees import Worktree
 from v2r.flows.branch.merging import (
     GENERATED,
     NOT_MOVES,

@@ -3,8 +3,8 @@
 import json
 from dataclasses import dataclass
 
-from v2r.environments.git import GitError, git, try_git
-from v2r.environments.worktrees import Worktree
+from v2r.environments.git.command import GitError, git, try_git
+from v2r.environments.git.worktrees import Worktree
 from v2r.specs.errors import V2RError
 from v2r.specs.repairs import REPAIR_TRAILER
 

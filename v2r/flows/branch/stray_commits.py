@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from v2r.environments.git import git, try_git
+from v2r.environments.git.command import git, try_git
 from v2r.flows.branch.merging import GENERATED
 from v2r.specs.errors import V2RError
 from v2r.specs.repairs import REPAIR_TRAILER

@@ -1,7 +1,7 @@
 """Each repair has a ref until the branch holds it, so that a run which ends early loses none."""
 
-from v2r.environments.git import GitError, git, try_git
-from v2r.environments.worktrees import Worktree
+from v2r.environments.git.command import GitError, git, try_git
+from v2r.environments.git.worktrees import Worktree
 
 
 class UnpublishedRepairs:

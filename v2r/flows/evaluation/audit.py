@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from v2r.environments.branches import branch_tip
-from v2r.environments.git import git
-from v2r.environments.guard import scratch_folder
+from v2r.environments.git.branches import branch_tip
+from v2r.environments.git.command import git
+from v2r.environments.git.repository import Repository, open_repository
 from v2r.environments.paths import state_home
-from v2r.environments.repository import Repository, open_repository
+from v2r.environments.process.guard import scratch_folder
 from v2r.flows.branch.history import APP_FOLDER, last_generated
 from v2r.flows.runs import records
 from v2r.flows.shipping.cut_over import is_cut_over
-from v2r.migrators.agent.guidance import load_guidance
-from v2r.migrators.litter import Finding, litter_in
+from v2r.migrators.agent.context.guidance import load_guidance
 from v2r.migrators.project import load_project
+from v2r.migrators.unused_code import Finding, unused_in
 from v2r.records.repairs import RepairRecords
 from v2r.reports.traces import Repair, repairs_in
 from v2r.specs.run import Run
@@ -36,7 +36,7 @@ def audit(run: Run) -> list[Finding]:
         top = Path(scratch).resolve() / "branch"
         branch.export(top)
         root = top / branch.subfolder
-        in_the_app = [*litter_in(load_project(root / APP_FOLDER)), *_duplicated_repairs(branch)]
+        in_the_app = [*unused_in(load_project(root / APP_FOLDER)), *_duplicated_repairs(branch)]
         return [
             *(each._replace(place=f"{APP_FOLDER}/{each.place}") for each in in_the_app),
             *_stale_lessons(run, root),

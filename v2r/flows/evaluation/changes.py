@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from difflib import unified_diff
 from pathlib import Path
 
-from v2r.environments.git import GitError, git
-from v2r.environments.guard import scratch_folder
-from v2r.migrators.agent.guidance import BUILT_IN, load_guidance
+from v2r.environments.git.command import GitError, git
+from v2r.environments.process.guard import scratch_folder
+from v2r.migrators.agent.context.guidance import BUILT_IN, load_guidance
 from v2r.specs.errors import V2RError
 
 LARGEST_DIFF = 64 * 1024

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from v2r.environments.guard import scratch_folder
+from v2r.environments.process.guard import scratch_folder
 from v2r.flows.evaluation.changes import Change, guidance_files, with_change
 from v2r.flows.evaluation.suites import Evaluation, write_result
 from v2r.specs.errors import V2RError

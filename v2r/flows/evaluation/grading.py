@@ -5,7 +5,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from v2r.environments import processes
+from v2r.environments.process import children as processes
 from v2r.records.repairs import RepairRecords
 from v2r.reports.traces import repairs_in
 from v2r.specs.globs import matches_any

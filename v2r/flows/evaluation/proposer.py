@@ -13,10 +13,10 @@ from v2r.flows.evaluation.changes import Change, guidance_files, tidied
 from v2r.flows.evaluation.evolution import Proposal, experiments, guidance_of
 from v2r.flows.evaluation.suites import Evaluation
 from v2r.flows.evaluation.trials import make_ready
-from v2r.migrators.agent.budget import Budget
-from v2r.migrators.agent.claude import Claude
-from v2r.migrators.agent.messages import Reply, Request, most_tokens, text_block
-from v2r.migrators.agent.pieces import Piece
+from v2r.migrators.agent.context.pieces import Piece
+from v2r.migrators.agent.model.budget import Budget
+from v2r.migrators.agent.model.claude import Claude
+from v2r.migrators.agent.model.messages import Reply, Request, most_tokens, text_block
 from v2r.migrators.agent.stopping import Stop
 from v2r.migrators.agent.trace import Trace
 from v2r.records.repairs import RepairRecords

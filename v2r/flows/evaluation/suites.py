@@ -10,12 +10,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 from v2r import baselines, migrators
-from v2r.environments.dists import files_under
-from v2r.environments.git import git
-from v2r.environments.packages import digest
+from v2r.environments.git.command import git
+from v2r.environments.npm.packages import digest
 from v2r.environments.paths import state_home
+from v2r.environments.serving.dists import files_under
 from v2r.flows.evaluation.trials import ReadyTask, make_ready, run_trial
-from v2r.migrators.agent.guidance import BUILT_IN, load_guidance
+from v2r.migrators.agent.context.guidance import BUILT_IN, load_guidance
 from v2r.specs.errors import V2RError
 from v2r.specs.scores import SuiteResult, TaskResult
 from v2r.specs.suite import Suite, load_suite

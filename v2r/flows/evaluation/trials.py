@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from v2r.environments.git import git
-from v2r.environments.repository import Repository, open_repository
+from v2r.environments.git.command import git
+from v2r.environments.git.repository import Repository, open_repository
 from v2r.flows.evaluation.grading import failing_commands, graded
-from v2r.flows.intake import Job, read_job
-from v2r.flows.launch import launch
+from v2r.flows.migration.intake import Job, read_job
+from v2r.flows.migration.launch import launch
 from v2r.flows.options import Options
 from v2r.specs.errors import V2RError
 from v2r.specs.scores import Trial

@@ -14,7 +14,7 @@ from prefect.exceptions import ObjectAlreadyExists
 from prefect.workers.process import ProcessWorker
 from pydantic import ValidationError
 
-from v2r.environments.repository import Repository, is_url
+from v2r.environments.git.repository import Repository, is_url
 from v2r.flows.scheduling.service import POOL
 from v2r.specs.errors import V2RError
 from v2r.specs.schedules import Schedule

@@ -9,9 +9,9 @@ from prefect.client.schemas.sorting import FlowRunSort
 from prefect.states import Completed, Failed
 
 from v2r.flows.failures import explained
-from v2r.flows.intake import read_job
-from v2r.flows.launch import launch
 from v2r.flows.locks import BusyError
+from v2r.flows.migration.intake import read_job
+from v2r.flows.migration.launch import launch
 from v2r.flows.options import Options
 from v2r.flows.shipping.cut_over import AlreadyCutOverError
 from v2r.specs.run import tally

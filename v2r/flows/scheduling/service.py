@@ -8,12 +8,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NoReturn
 
-from v2r.environments import processes
 from v2r.environments.files import write_whole
 from v2r.environments.paths import cache_home, state_home
-from v2r.environments.private_files import write_private
+from v2r.environments.process import children as processes
+from v2r.environments.secrets.private_files import write_private
 from v2r.flows.locks import holding
-from v2r.flows.orchestration.startup import (
+from v2r.flows.prefect.startup import (
     LOGIN,
     SERVE_LOCK,
     configure,

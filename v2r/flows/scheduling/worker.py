@@ -11,7 +11,7 @@ from prefect.client.schemas.objects import State
 from prefect.states import Crashed
 from prefect.workers.process import ProcessWorker
 
-from v2r.flows.orchestration.client import connected
+from v2r.flows.prefect.client import connected
 from v2r.flows.scheduling.service import POOL
 from v2r.specs.errors import V2RError
 

@@ -4,9 +4,9 @@ import shlex
 import subprocess
 from dataclasses import replace
 
-from v2r.environments.branches import branch_tip, pushed_by_others
-from v2r.environments.git import try_git
-from v2r.environments.repository import Repository
+from v2r.environments.git.branches import branch_tip, pushed_by_others
+from v2r.environments.git.command import try_git
+from v2r.environments.git.repository import Repository
 from v2r.specs.errors import V2RError
 from v2r.specs.run import Run
 

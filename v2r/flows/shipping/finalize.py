@@ -9,11 +9,11 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from v2r.environments.branches import branch_tip, publish, push, pushed_by_others
-from v2r.environments.git import git
-from v2r.environments.leftovers import clear_leftovers
-from v2r.environments.repository import Repository, open_repository
-from v2r.environments.worktrees import Worktree
+from v2r.environments.git.branches import branch_tip, publish, push, pushed_by_others
+from v2r.environments.git.command import git
+from v2r.environments.git.leftovers import clear_leftovers
+from v2r.environments.git.repository import Repository, open_repository
+from v2r.environments.git.worktrees import Worktree
 from v2r.flows.branch.history import APP_FOLDER
 from v2r.flows.branch.merging import CUT_OVER
 from v2r.flows.checkup import require_sandbox

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Any
 
+from v2r.environments.git.worktrees import Worktree
 from v2r.environments.original.managers import LOCKFILES
-from v2r.environments.worktrees import Worktree
 from v2r.flows.branch.history import APP_FOLDER, last_generated
 from v2r.flows.shipping.undoing import differing, tree_of
 from v2r.migrators.cutover.files import ADDED_TO, Changes, name_before

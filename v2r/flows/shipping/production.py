@@ -6,11 +6,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from v2r.environments.dists import copy_files, find_output
-from v2r.environments.guard import scratch_folder
+from v2r.environments.git.repository import Repository
 from v2r.environments.original import build_for_production
-from v2r.environments.react_app import ReactApp
-from v2r.environments.repository import Repository
+from v2r.environments.process.guard import scratch_folder
+from v2r.environments.react.app import ReactApp
+from v2r.environments.serving.dists import copy_files, find_output
 from v2r.flows.branch.history import APP_FOLDER
 from v2r.migrators.cutover.builds import PortedBuild, port_build
 from v2r.migrators.project import Project, load_app

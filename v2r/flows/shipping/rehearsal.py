@@ -7,17 +7,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from v2r.environments.dists import files_under
-from v2r.environments.guard import scratch_folder
-from v2r.environments.lockfiles import convert_lockfile
-from v2r.environments.original.app import App, read_app, read_manifest
+from v2r.environments.git.repository import Repository
+from v2r.environments.npm.lockfiles import convert_lockfile
+from v2r.environments.original.app import VueApp, read_app, read_manifest
 from v2r.environments.original.managers import LOCKFILES
-from v2r.environments.react_app import ReactApp
-from v2r.environments.repository import Repository
-from v2r.environments.server_pages.sites import fill_site
+from v2r.environments.process.guard import scratch_folder
+from v2r.environments.react.app import ReactApp
+from v2r.environments.serving.dists import files_under
+from v2r.environments.serving.server_pages.sites import fill_site
 from v2r.flows.branch.history import APP_FOLDER
+from v2r.flows.migration.units.gates import LOCKFILE
 from v2r.flows.shipping.production import build_without_mocks
-from v2r.flows.units.gates import LOCKFILE
 from v2r.migrators.cutover import CutOver
 from v2r.migrators.cutover.builds import PortedBuild
 from v2r.migrators.project import Project
@@ -125,13 +125,13 @@ def _differences(run: Run, react: ReactApp, dist: Path, workers: list[str]) -> l
     ]
 
 
-def _usual_build(app: App, cut_over: CutOver) -> PortedBuild | None:
+def _usual_build(app: VueApp, cut_over: CutOver) -> PortedBuild | None:
     builds = cut_over.scripts.builds
     called = re.findall(r"[\w:.-]+", app.expand(app.build_command()))
     return next((builds[name] for name in called if name in builds), None)
 
 
-def _try_usual_script(app: App, react: ReactApp, build: PortedBuild | None) -> list[str]:
+def _try_usual_script(app: VueApp, react: ReactApp, build: PortedBuild | None) -> list[str]:
     command = app.build_command()
     if not build:
         return [f"v2r found no bundler in `{command}`. Make it run `vite build`."]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from v2r.environments.dists import find_output
-from v2r.environments.repository import open_repository
+from v2r.environments.git.repository import open_repository
+from v2r.environments.serving.dists import find_output
 from v2r.flows.checkup import require_sandbox
 from v2r.flows.runs import using_run
 from v2r.flows.secrets import secrets_of

@@ -3,9 +3,9 @@
 import json
 from dataclasses import dataclass
 
-from v2r.environments.git import GitError
+from v2r.environments.git.command import GitError
+from v2r.environments.git.worktrees import Worktree
 from v2r.environments.original.managers import LOCKFILES
-from v2r.environments.worktrees import Worktree
 from v2r.flows.branch.history import APP_FOLDER
 from v2r.flows.branch.merging import CUT_OVER, UNDONE
 from v2r.flows.shipping.cut_over import is_cut_over

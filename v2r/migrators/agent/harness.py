@@ -6,17 +6,17 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from v2r.migrators.agent.access import api_key
-from v2r.migrators.agent.budget import Budget
-from v2r.migrators.agent.claims import Claims
-from v2r.migrators.agent.claude import Claude
-from v2r.migrators.agent.guidance import Guidance, load_guidance
-from v2r.migrators.agent.masking import holds_secret, masker
-from v2r.migrators.agent.messages import Block, picture_block, text_block
-from v2r.migrators.agent.pieces import Piece
-from v2r.migrators.agent.policy import policy_version
+from v2r.migrators.agent.context.guidance import Guidance, load_guidance
+from v2r.migrators.agent.context.pieces import Piece
+from v2r.migrators.agent.governance.claims import Claims
+from v2r.migrators.agent.governance.masking import holds_secret, masker
+from v2r.migrators.agent.governance.policy import policy_version
+from v2r.migrators.agent.model.access import api_key
+from v2r.migrators.agent.model.budget import Budget
+from v2r.migrators.agent.model.claude import Claude
+from v2r.migrators.agent.model.messages import Block, picture_block, text_block
 from v2r.migrators.agent.tools.tool import Tool
-from v2r.migrators.agent.workspace import App
+from v2r.migrators.agent.workspace import BothApps
 from v2r.records.repairs import RepairRecords
 from v2r.specs.spec import Spec
 
@@ -29,7 +29,7 @@ class Setting:
     source: str
     """The app's path or URL."""
     spec: Spec
-    app: App
+    app: BothApps
     vue_version: str
     folder: Path
     """For artifacts and logs."""

@@ -2,11 +2,11 @@
 
 from typing import Any, Protocol
 
-from v2r.migrators.agent.conversation import Conversation
-from v2r.migrators.agent.messages import Block, Reply
+from v2r.migrators.agent.model.conversation import Conversation
+from v2r.migrators.agent.model.messages import Block, Reply
 
 
-class Seat(Protocol):
+class Player(Protocol):
     """A role's place in the harness. Each method may raise `Stop`."""
 
     def ask(self, conversation: Conversation) -> Reply: ...
@@ -18,14 +18,14 @@ class Seat(Protocol):
     def save(self) -> None: ...
 
 
-def converse(conversation: Conversation, seat: Seat) -> dict[str, Any]:
+def converse(conversation: Conversation, player: Player) -> dict[str, Any]:
     """Go on from wherever the conversation stands, until the role hands in its result."""
     while conversation.result is None:
         if conversation.awaits_model:
-            conversation.add_reply(seat.ask(conversation))
+            conversation.add_reply(player.ask(conversation))
         elif waiting := [c for c in conversation.calls if c["id"] not in conversation.answers]:
-            conversation.answers[waiting[0]["id"]] = seat.call(conversation, waiting[0])
+            conversation.answers[waiting[0]["id"]] = player.call(conversation, waiting[0])
         else:
-            conversation.add_answers(seat.remarks(conversation))
-        seat.save()
+            conversation.add_answers(player.remarks(conversation))
+        player.save()
     return conversation.result

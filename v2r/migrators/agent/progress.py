@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from v2r.migrators.agent.bench import Bench
-from v2r.migrators.agent.conversation import Conversation
+from v2r.migrators.agent.checks import Checks
+from v2r.migrators.agent.governance.policy import Policy
 from v2r.migrators.agent.harness import Harness
-from v2r.migrators.agent.policy import Policy
+from v2r.migrators.agent.model.conversation import Conversation
 from v2r.migrators.agent.workspace import Workspace
 from v2r.specs.repairs import Edits, Evidence, Outcome, Task
 
@@ -40,7 +40,7 @@ class Case:
 
     harness: Harness
     task: Task
-    bench: Bench
+    checks: Checks
     progress: Progress
 
     @property

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from v2r.migrators.agent import context, memory, roles
-from v2r.migrators.agent.bench import Bench
-from v2r.migrators.agent.consent import ask_consent, withdraw_requests
-from v2r.migrators.agent.gateway import Gateway, Refused
+from v2r.migrators.agent.checks import Checks
+from v2r.migrators.agent.context import briefing as context
+from v2r.migrators.agent.context import memory
+from v2r.migrators.agent.governance.consent import ask_consent, withdraw_requests
+from v2r.migrators.agent.governance.gateway import Gateway, Refused
+from v2r.migrators.agent.governance.honesty import omissions
 from v2r.migrators.agent.harness import Harness
-from v2r.migrators.agent.honesty import omissions
+from v2r.migrators.agent.model import roles
+from v2r.migrators.agent.model.player import play
 from v2r.migrators.agent.progress import Case, Progress
-from v2r.migrators.agent.seat import play
 from v2r.migrators.agent.stopping import Stop, stop_for
 from v2r.migrators.agent.trace import Trace
 from v2r.migrators.agent.workspace import version
@@ -20,11 +22,11 @@ from v2r.specs.repairs import REPAIR_TRAILER, Evidence, Lesson, Outcome, Permiss
 _LONGEST_LINE = 600
 
 
-def repair(harness: Harness, task: Task, bench: Bench, *, again: bool = False) -> Outcome:
+def repair(harness: Harness, task: Task, checks: Checks, *, again: bool = False) -> Outcome:
     """A repair that was given up is not paid for twice, unless `again` says so."""
     setting = harness.setting
     with harness.claims.holding(task.pages[0], task.outputs):
-        evidence = bench.examine(setting.app.react)
+        evidence = checks.examine(setting.app.react)
         if evidence.passed and not task.hint:
             return Outcome(merged=False, tried=[])
         failure = memory.failure_id(setting, task, evidence)
@@ -35,7 +37,7 @@ def repair(harness: Harness, task: Task, bench: Bench, *, again: bool = False) -
         with top.child("repair", task.unit, pages=task.pages, **harness.versions) as trace:
             trace.note(resumed=bool(progress.steps))
             trace.keep(task=task.model_dump(), evidence=harness.mask(evidence.text))
-            outcome = _Repair(Case(harness, task, bench, progress), failure, evidence).run(trace)
+            outcome = _Repair(Case(harness, task, checks, progress), failure, evidence).run(trace)
             trace.note(merged=outcome.merged)
             return outcome
 
@@ -154,7 +156,7 @@ class _Repair:
             elif left_undone := omissions(workspace):
                 evidence = _objection(*left_undone)
             else:
-                evidence = self.case.bench.examine(workspace.react_files())
+                evidence = self.case.checks.examine(workspace.react_files())
             span.keep(evidence=self.case.harness.mask(evidence.text))
             span.note(passed=evidence.passed)
         return evidence
@@ -188,7 +190,7 @@ class _Repair:
         body = "\n".join([*lines, "", REPAIR_TRAILER])
         with trace.child("gates", "merge") as span, case.harness.merging:
             files = case.workspace.react_files()
-            evidence = case.bench.merge(files, f"Repair {case.task.unit}", body)
+            evidence = case.checks.merge(files, f"Repair {case.task.unit}", body)
             if evidence.passed:
                 setting.app.react = files
                 memory.remember(setting, lesson)

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from v2r.environments.encrypted import Encrypted
+from v2r.environments.secrets.encrypted import Encrypted
 from v2r.migrators.project.files import STYLES, Files
 from v2r.specs.repairs import Edits
 from v2r.specs.spec import Scope
@@ -40,7 +40,7 @@ def stem_of_stylesheet(path: str) -> str:
 
 
 @dataclass
-class App:
+class BothApps:
     """Both apps, with paths as on the branch. All the repairs of a run share one."""
 
     vue: Files
@@ -110,7 +110,7 @@ class App:
 
 
 class Workspace:
-    def __init__(self, app: App, edits: Edits) -> None:
+    def __init__(self, app: BothApps, edits: Edits) -> None:
         self.app = app
         self.edits = edits
 

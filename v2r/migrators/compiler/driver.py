@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TypeVar
 
-from v2r.environments.sidecar import Sidecar, SidecarError
+from v2r.environments.process.sidecar import Sidecar, SidecarError
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.keeping import reasons_to_keep

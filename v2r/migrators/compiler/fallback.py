@@ -6,7 +6,7 @@ import posixpath
 
 from tree_sitter import Node
 
-from v2r.environments.sidecar import Sidecar, SidecarError
+from v2r.environments.process.sidecar import Sidecar, SidecarError
 from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.emit.module import Module

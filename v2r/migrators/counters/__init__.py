@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Mapping
 from itertools import count
 
-from v2r.environments.sidecar import Sidecar
+from v2r.environments.process.sidecar import Sidecar
 from v2r.migrators.compiler.driver import SIDECAR
 from v2r.migrators.compiler.parse.limits import MAX_DEPTH
 from v2r.migrators.counters.probes import Counted, Probe

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from v2r.environments.sidecar import Sidecar
+from v2r.environments.process.sidecar import Sidecar
 
 _SIDECAR = Path(__file__).with_name("sidecar")
 

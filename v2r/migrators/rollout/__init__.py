@@ -8,7 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from v2r.environments.dists import files_under, find_output
+from v2r.environments.serving.dists import files_under, find_output
 from v2r.migrators.planner import patterns
 from v2r.migrators.rollout.server_loader import is_template, template_tags
 from v2r.migrators.rollout.workers import notes_on, retired_workers
@@ -22,7 +22,7 @@ _DOCTYPE = re.compile(r"(?i)<!doctype[^>]*>")
 
 
 @dataclass(frozen=True)
-class Site:
+class CombinedSite:
     files: dict[str, bytes | Path]
     """By path: the content, or a file to copy."""
     clashes: list[str]
@@ -30,7 +30,7 @@ class Site:
     notes: list[str]
 
 
-def combine(vue: Path, react: Path, plan: Plan, on_react: Collection[str]) -> Site:
+def combine(vue: Path, react: Path, plan: Plan, on_react: Collection[str]) -> CombinedSite:
     """`vue` and `react` are built folders, and `on_react` holds routes of the plan."""
     vue_files, react_files = _files(vue), _files(react)
     pages = {"vue": _text(vue / _PAGE), "react": _text(react / _PAGE)}
@@ -58,7 +58,7 @@ def combine(vue: Path, react: Path, plan: Plan, on_react: Collection[str]) -> Si
         and path not in workers
         and vue_files[path].read_bytes() != react_files[path].read_bytes()
     ]
-    return Site({**react_files, **vue_files, **workers, **own}, clashes, notes_on(workers))
+    return CombinedSite({**react_files, **vue_files, **workers, **own}, clashes, notes_on(workers))
 
 
 def _files(dist: Path) -> dict[str, Path]:

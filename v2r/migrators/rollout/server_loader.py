@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from v2r.environments.server_pages.placeholders import find_placeholders
-from v2r.environments.server_pages.sites import address_form
+from v2r.environments.serving.server_pages.placeholders import find_placeholders
+from v2r.environments.serving.server_pages.sites import address_form
 from v2r.specs.errors import V2RError
 
 _ONLY_ONCE = re.compile(r"(?:extends|block|define)\b")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from v2r.environments.dists import files_under
+from v2r.environments.serving.dists import files_under
 from v2r.migrators import syntax
 
 _RETIRED = Path(__file__).with_name("retired_worker.js")

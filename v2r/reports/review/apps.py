@@ -19,11 +19,11 @@ from tempfile import TemporaryDirectory
 from anyio.from_thread import start_blocking_portal
 from playwright.async_api import async_playwright
 
-from v2r.baselines.archive import Archive
-from v2r.baselines.har import Answer, Call
-from v2r.baselines.policy import Fate
-from v2r.environments.servers import serving
-from v2r.environments.static_server import APP_ORIGIN, Site, content_type, open_site
+from v2r.baselines.network.archive import Archive
+from v2r.baselines.network.har import Answer, Call
+from v2r.baselines.network.policy import Fate
+from v2r.environments.serving.servers import serving
+from v2r.environments.serving.static_server import APP_ORIGIN, Site, content_type, open_site
 from v2r.specs.run import Run
 
 _OUTSIDE = re.compile(r"/__v2r/(https?)/([^/]+)")

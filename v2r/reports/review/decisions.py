@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from math import ceil
 
-from v2r.environments.git import try_git
+from v2r.environments.git.command import try_git
 from v2r.records.runs import Records
 from v2r.specs.errors import V2RError
 from v2r.specs.run import Decision, Outcome, PageResult, Run

@@ -10,8 +10,8 @@ from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qs, unquote, urlsplit
 from zipfile import ZipFile
 
-from v2r.environments.servers import serving
-from v2r.environments.static_server import Site, content_type
+from v2r.environments.serving.servers import serving
+from v2r.environments.serving.static_server import Site, content_type
 from v2r.records.runs import Records
 from v2r.reports.html import Live, Report, write_run_report
 from v2r.reports.review.apps import both_apps

@@ -13,9 +13,9 @@ from pathlib import Path
 from tests.migrators.compiler.harness.browser import Browser, Trace, open_browser
 from tests.migrators.compiler.harness.cases import BUILDER, Case, write_folder
 from tests.migrators.compiler.harness.differences import first_difference
-from v2r.environments import processes
-from v2r.environments.packages import cached_install, cached_tools
-from v2r.environments.sidecar import Sidecar, SidecarError
+from v2r.environments.npm.packages import cached_install, cached_tools
+from v2r.environments.process import children as processes
+from v2r.environments.process.sidecar import Sidecar, SidecarError
 from v2r.migrators.compiler.fallback import STAYS_VUE
 from v2r.migrators.project import load_project
 from v2r.migrators.scaffold import write_app

@@ -13,7 +13,7 @@ from pathlib import Path
 from playwright.sync_api import Error, Page, Request, sync_playwright
 
 from tests.migrators.compiler.harness.cases import Step
-from v2r.environments.servers import serving
+from v2r.environments.serving.servers import serving
 
 _WIDTH, _HEIGHT = 1100, 760
 _FLAGS = [

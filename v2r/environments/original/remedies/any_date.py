@@ -1,7 +1,7 @@
 """A date can exclude every version: commits get backdated, and mirrors lose dates."""
 
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
 
 
 class AnyDate(Remedy):
@@ -11,7 +11,7 @@ class AnyDate(Remedy):
     replaces = ("commit_date", "manifest_date")
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        return [] if "before" in failure.workshop.npm_settings else None
+        return [] if "before" in failure.build_copy.npm_settings else None
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
-        workshop.npm_settings.pop("before", None)
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
+        build_copy.npm_settings.pop("before", None)

@@ -4,10 +4,10 @@ import hashlib
 import re
 from pathlib import Path
 
-from v2r.environments.dists import files_under
 from v2r.environments.original.app import read_text, write_text
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
+from v2r.environments.serving.dists import files_under
 from v2r.specs.builds import Build
 
 _PLACEHOLDER = "<template><div>This component does not build.</div></template>\n"
@@ -25,7 +25,7 @@ class BrokenComponent(Remedy):
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
         """The component that the log names nearest to the error. The root one cannot be spared."""
-        root, log = failure.workshop.root, _IMPORT_CHAIN.sub("", failure.output)
+        root, log = failure.build_copy.root, _IMPORT_CHAIN.sub("", failure.output)
         components = [file for file in files_under(root) if file.suffix == ".vue"]
         distances = [
             (abs(mention.start() - error.start()), file)
@@ -39,9 +39,9 @@ class BrokenComponent(Remedy):
         file = min(distances)[1]
         return None if file.name.lower() == "app.vue" else [_finding(file, root)]
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
-        for name in _still_broken(findings, workshop.root):
-            write_text(workshop.root / name, _PLACEHOLDER)
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
+        for name in _still_broken(findings, build_copy.root):
+            write_text(build_copy.root / name, _PLACEHOLDER)
 
 
 def missing_components(build: Build, root: Path) -> list[str]:

@@ -1,9 +1,9 @@
 """A lockfile may be corrupt, or pin something that can no longer be fetched."""
 
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.managers import LOCKFILES, npm
 from v2r.environments.original.remedies.commit_date import resolve_as_of
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
 
 
 class BrokenLockfile(Remedy):
@@ -15,12 +15,12 @@ class BrokenLockfile(Remedy):
     )
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        workshop = failure.workshop
-        lockfile = workshop.manager.lockfile
-        return [lockfile] if lockfile and not workshop.spec.install else None
+        build_copy = failure.build_copy
+        lockfile = build_copy.manager.lockfile
+        return [lockfile] if lockfile and not build_copy.spec.install else None
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
         for name in LOCKFILES:
-            (workshop.install_root / name).unlink(missing_ok=True)
-        workshop.manager = npm()
-        resolve_as_of(workshop, workshop.app.committed_at)
+            (build_copy.install_root / name).unlink(missing_ok=True)
+        build_copy.manager = npm()
+        resolve_as_of(build_copy, build_copy.app.committed_at)

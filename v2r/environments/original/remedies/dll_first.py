@@ -1,7 +1,7 @@
 """webpack's DllPlugin needs a build of its own before the app's."""
 
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
 
 
 class DllFirst(Remedy):
@@ -9,10 +9,12 @@ class DllFirst(Remedy):
     symptom = r"(?i)(?:cannot find|ENOENT).*(?:manifest[\w.-]*\.json|dll)"
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        return [name for name in failure.workshop.app.scripts if "dll" in name.lower()][:1] or None
+        return [name for name in failure.build_copy.app.scripts if "dll" in name.lower()][
+            :1
+        ] or None
 
-    def before_build(self, workshop: Workshop, findings: Findings) -> None:
+    def before_build(self, build_copy: BuildCopy, findings: Findings) -> None:
         command = ["npm", "run", "--", findings[0]]
-        workshop.sandbox().run(
-            command, cwd=workshop.root, log=workshop.log, timeout=workshop.timeout
+        build_copy.sandbox().run(
+            command, cwd=build_copy.root, log=build_copy.log, timeout=build_copy.timeout
         )

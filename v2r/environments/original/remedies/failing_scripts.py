@@ -1,7 +1,7 @@
 """One failing install script makes the spec's own install command fail as a whole."""
 
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
 
 
 class FailingScripts(Remedy):
@@ -10,7 +10,7 @@ class FailingScripts(Remedy):
     symptom = r"ELIFECYCLE|gyp ERR|[Cc]ommand failed"
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        return [] if failure.workshop.spec.install else None
+        return [] if failure.build_copy.spec.install else None
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
-        workshop.npm_settings["ignore_scripts"] = "true"
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
+        build_copy.npm_settings["ignore_scripts"] = "true"

@@ -2,8 +2,8 @@
 
 import re
 
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
 
 _GIT_ADDRESS = r"(?:git[+:@]|github:|https://(?:codeload\.)?github\.com/|[\w.-]+/[\w.-]+(?:#|$))"
 _FETCHED = re.compile(rf"^fetch manifest (@?[^@\s]+)@{_GIT_ADDRESS}", re.MULTILINE)
@@ -15,15 +15,15 @@ class GitDependencies(Remedy):
     symptom = r"ls-remote|git dep preparation|unknown git error|codeload\.github\.com"
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        if failure.workshop.manager.lockfile:
+        if failure.build_copy.manager.lockfile:
             return None  # The lockfile pins the address, and has to go first.
         return sorted(set(_FETCHED.findall(failure.output))) or None
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
-        override(workshop, dict.fromkeys(findings, ">=0.0.0"))
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
+        override(build_copy, dict.fromkeys(findings, ">=0.0.0"))
 
 
-def override(workshop: Workshop, ranges: dict[str, str]) -> None:
+def override(build_copy: BuildCopy, ranges: dict[str, str]) -> None:
     """The React app's install needs them too."""
-    workshop.overrides |= ranges
-    workshop.force(ranges)
+    build_copy.overrides |= ranges
+    build_copy.force(ranges)

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from v2r.environments.dists import files_under
-from v2r.environments.original.app import App, read_text, write_text
+from v2r.environments.original.app import VueApp, read_text, write_text
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
+from v2r.environments.serving.dists import files_under
 
 _SOURCES = {
     ".vue",
@@ -45,7 +45,7 @@ class LetterCase(Remedy):
     symptom = r"(?i)not found|(?:can't|cannot|could not|failed to) (?:resolve|load|find)|ENOENT"
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        app = failure.workshop.app
+        app = failure.build_copy.app
         root = app.top / app.folder
         return [
             file.relative_to(root).as_posix()
@@ -53,13 +53,13 @@ class LetterCase(Remedy):
             if file.suffix in _SOURCES and _corrected(file, root, app) != read_text(file)
         ] or None
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
-        for file in (workshop.root / name for name in findings):
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
+        for file in (build_copy.root / name for name in findings):
             if file.is_file():
-                write_text(file, _corrected(file, workshop.root, workshop.app))
+                write_text(file, _corrected(file, build_copy.root, build_copy.app))
 
 
-def _corrected(file: Path, root: Path, app: App) -> str:
+def _corrected(file: Path, root: Path, app: VueApp) -> str:
     packages = {name.lower(): name for name in app.dependencies}
 
     def correct(match: re.Match[str]) -> str:

@@ -2,9 +2,9 @@
 
 from datetime import timedelta
 
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.commit_date import resolve_as_of
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
 
 
 class ManifestDate(Remedy):
@@ -13,9 +13,9 @@ class ManifestDate(Remedy):
     replaces = ("commit_date",)
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        app = failure.workshop.app
+        app = failure.build_copy.app
         is_older = app.committed_at - app.manifest_changed_at > timedelta(days=60)
-        return [] if is_older and not failure.workshop.manager.lockfile else None
+        return [] if is_older and not failure.build_copy.manager.lockfile else None
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
-        resolve_as_of(workshop, workshop.app.manifest_changed_at)
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
+        resolve_as_of(build_copy, build_copy.app.manifest_changed_at)

@@ -2,10 +2,10 @@
 
 import re
 
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.releases import is_gone
 from v2r.environments.original.remedies.remedy import Findings, Remedy
 from v2r.environments.original.stand_ins import empty_tarball, mark, put_in_place
-from v2r.environments.original.workshop import AttemptFailed, Workshop
 
 _MOST_PACKAGES = 5
 _FOR_BUILD = " (the build needs it)"
@@ -29,29 +29,29 @@ class MissingPackages(Remedy):
     is_remembered = False  # The package may come back, or the user may log in to its registry.
 
     def diagnose(self, failure: AttemptFailed) -> Findings | None:
-        workshop, log = failure.workshop, failure.output
+        build_copy, log = failure.build_copy, failure.output
         if failure.stage == "build":
-            return [name + _FOR_BUILD for name in workshop.stand_ins if mark(name) in log] or None
-        if len(workshop.stand_ins) >= _MOST_PACKAGES:
+            return [name + _FOR_BUILD for name in build_copy.stand_ins if mark(name) in log] or None
+        if len(build_copy.stand_ins) >= _MOST_PACKAGES:
             return None
         errors = "\n".join(re.findall(r"(?im)^.*err.*$", log))
-        addresses = {n: w for n, w in workshop.app.dependencies.items() if w.startswith("http")}
+        addresses = {n: w for n, w in build_copy.app.dependencies.items() if w.startswith("http")}
         names = {name for name, address in addresses.items() if address in errors}
-        if not workshop.manager.lockfile:  # It may merely have forgotten that one is optional.
+        if not build_copy.manager.lockfile:  # It may merely have forgotten that one is optional.
             names |= set(_OTHER_PLATFORM.findall(log))
-        names |= {name for name, wanted in _requests(failure) if _is_lost(workshop, name, wanted)}
+        names |= {name for name, wanted in _requests(failure) if _is_lost(build_copy, name, wanted)}
         return sorted(names - {"vue"}) or None
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
         names = [each for each in findings if not each.endswith(_FOR_BUILD)]
-        workshop.stand_ins = {name: name + _FOR_BUILD in findings for name in names}
-        workshop.force({name: f"file:{empty_tarball(name)}" for name in names})
+        build_copy.stand_ins = {name: name + _FOR_BUILD in findings for name in names}
+        build_copy.force({name: f"file:{empty_tarball(name)}" for name in names})
         for name in names:
-            workshop.overrides.pop(name, None)
+            build_copy.overrides.pop(name, None)
 
-    def before_scripts(self, workshop: Workshop, findings: Findings) -> None:
-        for name in workshop.stand_ins:
-            put_in_place(workshop, name)
+    def before_scripts(self, build_copy: BuildCopy, findings: Findings) -> None:
+        for name in build_copy.stand_ins:
+            put_in_place(build_copy, name)
 
 
 def _requests(failure: AttemptFailed) -> set[tuple[str, str]]:
@@ -59,11 +59,11 @@ def _requests(failure: AttemptFailed) -> set[tuple[str, str]]:
     return {(re.sub("%2[fF]", "/", e["name"]), e.groupdict().get("wanted") or "") for e in found}
 
 
-def _is_lost(workshop: Workshop, name: str, wanted: str) -> bool:
-    if "://" in wanted and not workshop.manager.lockfile:
+def _is_lost(build_copy: BuildCopy, name: str, wanted: str) -> bool:
+    if "://" in wanted and not build_copy.manager.lockfile:
         return True  # The registry lists the release, but no longer has its files.
     # Where only the locked release is gone, another in the declared range will do.
-    declared = workshop.app.dependencies.get(name, "")
+    declared = build_copy.app.dependencies.get(name, "")
     ranges = (each for each in (declared, wanted) if each and not re.search("[:/]", each))
     asked = next(ranges, "") if "://" in wanted or not wanted else wanted
-    return is_gone(workshop, name, asked or ">=0.0.0")
+    return is_gone(build_copy, name, asked or ">=0.0.0")

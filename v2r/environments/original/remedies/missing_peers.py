@@ -2,9 +2,9 @@
 
 import re
 
-from v2r.environments.node_modules import top_packages
+from v2r.environments.npm.node_modules import top_packages
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
 
 _MISSING = re.compile(
     r"(?m)(?:find module '|[rR]esolve (?:import )?['\"]|^\* )((?:@[\w.-]+/)?[\w.-]+)"
@@ -16,7 +16,7 @@ class MissingPeers(Remedy):
     symptom = _MISSING.pattern
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        installed = list(top_packages(failure.workshop.install_root / "node_modules"))
+        installed = list(top_packages(failure.build_copy.install_root / "node_modules"))
         missing = set(_MISSING.findall(failure.output)) - {package.name for package in installed}
         peers = {
             name: wanted
@@ -26,6 +26,6 @@ class MissingPeers(Remedy):
         }
         return [f"{name}@{wanted}" for name, wanted in peers.items()] or None
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
         parts = (finding.rpartition("@") for finding in findings)
-        workshop.extend_manifest("dependencies", {name: wanted for name, _, wanted in parts})
+        build_copy.extend_manifest("dependencies", {name: wanted for name, _, wanted in parts})

@@ -1,8 +1,8 @@
 """Packages or scripts may need a newer Node than the app's age suggests."""
 
-from v2r.environments.node import major_of, system_node
+from v2r.environments.npm.node import major_of, system_node
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
 
 
 class NewerNode(Remedy):
@@ -16,9 +16,9 @@ class NewerNode(Remedy):
     replaces = ("neighbouring_node",)
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        workshop = failure.workshop
-        is_older = major_of(workshop.node) < system_node().major
-        return [] if is_older and not workshop.spec.node else None
+        build_copy = failure.build_copy
+        is_older = major_of(build_copy.node) < system_node().major
+        return [] if is_older and not build_copy.spec.node else None
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
-        workshop.node = str(system_node().major)
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
+        build_copy.node = str(system_node().major)

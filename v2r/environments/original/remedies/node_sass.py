@@ -3,11 +3,11 @@
 import re
 import shutil
 
-from v2r.environments.dists import files_under
-from v2r.environments.original.app import App
+from v2r.environments.npm.packages import cached_tools
+from v2r.environments.original.app import VueApp
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
-from v2r.environments.packages import cached_tools
+from v2r.environments.serving.dists import files_under
 from v2r.specs.spec import Environment
 
 # The last release that takes `/` for division without a warning. It runs on Node 8.
@@ -34,23 +34,23 @@ class NodeSass(Remedy):
     summary = "Dart Sass in place of node-sass"
     symptom = r"(?i)node[ -]sass"
 
-    def foresee(self, app: App, spec: Environment) -> Findings | None:
+    def foresee(self, app: VueApp, spec: Environment) -> Findings | None:
         return [] if "node-sass" in app.dependencies and not spec.install else None
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        return [] if failure.workshop.packages("node-sass") else None
+        return [] if failure.build_copy.packages("node-sass") else None
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
-        for file in files_under(workshop.top):
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
+        for file in files_under(build_copy.top):
             if file.suffix in (".scss", ".sass"):
-                workshop.edit(file, _disguise)
+                build_copy.edit(file, _disguise)
             elif file.suffix == ".vue":
-                workshop.edit(file, lambda text: _SASS_BLOCK.sub(lambda m: _disguise(m[0]), text))
+                build_copy.edit(file, lambda text: _SASS_BLOCK.sub(lambda m: _disguise(m[0]), text))
 
-    def before_scripts(self, workshop: Workshop, findings: Findings) -> None:
-        if installed := workshop.packages("node-sass"):
+    def before_scripts(self, build_copy: BuildCopy, findings: Findings) -> None:
+        if installed := build_copy.packages("node-sass"):
             script = _STAND_IN % (_DISGUISE, installed[-1].version)
-            for folder in workshop.replace_package("node-sass", script):
+            for folder in build_copy.replace_package("node-sass", script):
                 shutil.copytree(cached_tools(_SASS), folder / "node_modules", symlinks=True)
 
 

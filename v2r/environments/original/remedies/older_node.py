@@ -1,7 +1,7 @@
 """Some old tools reach into parts of Node that Node 12 removed."""
 
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
 
 _NODE = "10"
 
@@ -12,7 +12,7 @@ class OlderNode(Remedy):
     replaces = ("newer_node", "neighbouring_node", "openssl")
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        return None if failure.workshop.spec.node else []
+        return None if failure.build_copy.spec.node else []
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
-        workshop.node = _NODE
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
+        build_copy.node = _NODE

@@ -6,10 +6,10 @@ from datetime import date, timedelta
 
 from semantic_version import NpmSpec, Version  # type: ignore[import-untyped]
 
-from v2r.environments.node_modules import Package, all_packages
+from v2r.environments.npm.node_modules import Package, all_packages
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.releases import release_dates
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
 
 _IN_PACKAGE = re.compile(r"node_modules/((?:@[\w.-]+/)?\w[\w.-]*)/(?!\S*node_modules/)")
 _ERROR_LINE = re.compile(r"(?im)^.*(?:error|failed|node_modules/\S+:\d+$).*$")
@@ -21,12 +21,12 @@ class PackageDate(Remedy):
 
     def guesses(self, failure: AttemptFailed) -> list[Findings]:
         """The release before the installed one, the newest, and those of two earlier dates."""
-        workshop = failure.workshop
-        package = None if workshop.spec.install else _at_fault(failure)
-        dates = release_dates(workshop, package.name) if package else {}
+        build_copy = failure.build_copy
+        package = None if build_copy.spec.install else _at_fault(failure)
+        dates = release_dates(build_copy, package.name) if package else {}
         if not package or package.version not in dates:
             return []
-        installed, ranges = Version(package.version), _ranges(workshop, package)
+        installed, ranges = Version(package.version), _ranges(build_copy, package)
         allowed = [v for v in sorted(map(Version.coerce, dates)) if all(v in r for r in ranges)]
         days = {v: date.fromisoformat(dates[str(v)][:10]) for v in allowed if str(v) in dates}
         released = date.fromisoformat(dates[package.version][:10])
@@ -37,15 +37,15 @@ class PackageDate(Remedy):
         chosen = dict.fromkeys([earlier[0], max(days, default=installed), *earlier[1:]])
         return [[f"{package.name}@{installed} -> {v}"] for v in chosen if ranges and v != installed]
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
-        workshop.other_releases = dict(finding.split(" -> ") for finding in findings)
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
+        build_copy.other_releases = dict(finding.split(" -> ") for finding in findings)
 
 
 def _at_fault(failure: AttemptFailed) -> Package | None:
     """The first package that the log names from its first error on."""
     error = _ERROR_LINE.search(failure.output)
     for found in _IN_PACKAGE.finditer(failure.output, error.start() if error else 0):
-        copies = failure.workshop.packages(found[1])
+        copies = failure.build_copy.packages(found[1])
         named = (
             each for each in copies if failure.output.endswith(f"{each.folder}/", 0, found.end())
         )
@@ -54,10 +54,10 @@ def _at_fault(failure: AttemptFailed) -> Package | None:
     return None
 
 
-def _ranges(workshop: Workshop, package: Package) -> list[NpmSpec]:
+def _ranges(build_copy: BuildCopy, package: Package) -> list[NpmSpec]:
     """What the app and the other packages ask for, where this copy is the answer."""
-    others = all_packages(workshop.install_root / "node_modules")
-    lists = [workshop.app.dependencies, *(e.manifest.get("dependencies") or {} for e in others)]
+    others = all_packages(build_copy.install_root / "node_modules")
+    lists = [build_copy.app.dependencies, *(e.manifest.get("dependencies") or {} for e in others)]
     ranges = []
     for wanted in (each[package.name] for each in lists if package.name in each):
         with suppress(ValueError):  # An address or a tag.

@@ -3,8 +3,8 @@
 import re
 from typing import ClassVar
 
-from v2r.environments.original.app import App
-from v2r.environments.original.workshop import AttemptFailed, Stage, Workshop
+from v2r.environments.original.app import VueApp
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy, Stage
 from v2r.specs.spec import Environment
 
 Findings = list[str]
@@ -12,7 +12,7 @@ Findings = list[str]
 
 
 class Remedy:
-    """A general cure for one kind of failure. It changes the workshop only."""
+    """A general cure for one kind of failure. It changes only the scratch copy."""
 
     summary: ClassVar[str]
     stage: ClassVar[Stage] = "build"
@@ -27,7 +27,7 @@ class Remedy:
     def name(self) -> str:
         return type(self).__module__.rpartition(".")[2]
 
-    def foresee(self, app: App, spec: Environment) -> Findings | None:
+    def foresee(self, app: VueApp, spec: Environment) -> Findings | None:
         """Findings if the app's files already show the need, which saves a failed attempt."""
         return None
 
@@ -45,11 +45,11 @@ class Remedy:
         """What to try, one at a time, when no remedy fits the log."""
         return []
 
-    def before_install(self, workshop: Workshop, findings: Findings) -> None:
+    def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
         """Change sources, manifests or settings."""
 
-    def before_scripts(self, workshop: Workshop, findings: Findings) -> None:
+    def before_scripts(self, build_copy: BuildCopy, findings: Findings) -> None:
         """Change the downloaded packages."""
 
-    def before_build(self, workshop: Workshop, findings: Findings) -> None:
+    def before_build(self, build_copy: BuildCopy, findings: Findings) -> None:
         """Run further commands in the sandbox."""

@@ -1,23 +1,23 @@
 """Install scripts first run offline, but some fetch or compile a program that the build needs."""
 
+from v2r.environments.npm.registry import online
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
-from v2r.environments.registry import online
 
 
 class ScriptDownloads(Remedy):
     summary = "install scripts run again with the network"
 
     def diagnose(self, failure: AttemptFailed) -> Findings | None:
-        failed = failure.workshop.failed_scripts
+        failed = failure.build_copy.failed_scripts
         return (
             sorted({name for name in failed if f"node_modules/{name}/" in failure.output}) or None
         )
 
-    def before_build(self, workshop: Workshop, findings: Findings) -> None:
-        online(workshop.sandbox()).run(
+    def before_build(self, build_copy: BuildCopy, findings: Findings) -> None:
+        online(build_copy.sandbox()).run(
             ["npm", "rebuild", "--", *findings],
-            cwd=workshop.install_root,
-            log=workshop.log,
-            timeout=workshop.timeout,
+            cwd=build_copy.install_root,
+            log=build_copy.log,
+            timeout=build_copy.timeout,
         )

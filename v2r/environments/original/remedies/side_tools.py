@@ -2,9 +2,9 @@
 
 import re
 
-from v2r.environments.original.app import App, read_text
+from v2r.environments.original.app import VueApp, read_text
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
 from v2r.specs.spec import Environment
 
 _PLUGIN = (
@@ -30,15 +30,15 @@ class SideTools(Remedy):
     summary = "build steps switched off that only check, report or compress"
     symptom = "|".join(pattern.removeprefix("(?i)") for pattern, _ in _TOOLS.values())
 
-    def foresee(self, app: App, spec: Environment) -> Findings | None:
+    def foresee(self, app: VueApp, spec: Environment) -> Findings | None:
         """The analyser serves its report until it is stopped, so the build would never end."""
         config = read_text(app.top / app.folder / "vue.config.js")
         return [_ANALYSER] if _ANALYSER in config else None
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
         named = [name for name, (sign, _) in _TOOLS.items() if re.search(sign, failure.output)]
-        return sorted({package.name for package in failure.workshop.packages(*named)}) or None
+        return sorted({package.name for package in failure.build_copy.packages(*named)}) or None
 
-    def before_scripts(self, workshop: Workshop, findings: Findings) -> None:
+    def before_scripts(self, build_copy: BuildCopy, findings: Findings) -> None:
         for name in findings:
-            workshop.replace_package(name, _TOOLS[name][1])
+            build_copy.replace_package(name, _TOOLS[name][1])

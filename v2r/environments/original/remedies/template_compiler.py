@@ -3,9 +3,9 @@
 import re
 import shutil
 
+from v2r.environments.npm.packages import cached_tools
+from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.remedies.remedy import Findings, Remedy
-from v2r.environments.original.workshop import AttemptFailed, Workshop
-from v2r.environments.packages import cached_tools
 
 _COMPILER = "vue-template-compiler"
 
@@ -15,14 +15,14 @@ class TemplateCompiler(Remedy):
     symptom = r"Vue packages version mismatch|vue-template-compiler must be installed"
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        copies = sorted(failure.workshop.packages("vue"), key=lambda vue: len(vue.folder.parts))
+        copies = sorted(failure.build_copy.packages("vue"), key=lambda vue: len(vue.folder.parts))
         is_release = copies and re.fullmatch(r"2\.\d+\.\d+", copies[0].version)
         return [copies[0].version] if is_release else None
 
-    def before_scripts(self, workshop: Workshop, findings: Findings) -> None:
+    def before_scripts(self, build_copy: BuildCopy, findings: Findings) -> None:
         modules = cached_tools({_COMPILER: findings[-1]})
-        folders = workshop.replace_package(_COMPILER, "")
-        for folder in folders or [workshop.install_root / "node_modules" / _COMPILER]:
+        folders = build_copy.replace_package(_COMPILER, "")
+        for folder in folders or [build_copy.install_root / "node_modules" / _COMPILER]:
             shutil.copytree(modules / _COMPILER, folder, dirs_exist_ok=True)
             others = shutil.ignore_patterns(_COMPILER, ".bin")
             shutil.copytree(modules, folder / "node_modules", ignore=others)

@@ -7,8 +7,8 @@ from fnmatch import fnmatchcase
 from pydantic import Field
 
 from v2r.migrators import syntax
-from v2r.migrators.agent.effects import Effect
-from v2r.migrators.agent.tools.tool import ARTIFACT, Arguments, Desk, Output, ToolError
+from v2r.migrators.agent.governance.effects import Effect
+from v2r.migrators.agent.tools.tool import ARTIFACT, Arguments, Output, ToolContext, ToolError
 from v2r.migrators.project.blocks import split_blocks
 from v2r.migrators.project.files import CODE, language
 
@@ -28,28 +28,30 @@ class ReadFile(Arguments):
     first_line: int = Field(default=1, ge=1)
     lines: int = Field(default=250, ge=1, le=2000)
 
-    def effects(self, desk: Desk) -> list[Effect]:
+    def effects(self, context: ToolContext) -> list[Effect]:
         return [] if self.path.startswith(ARTIFACT) else [Effect("read", self.path)]
 
-    def run(self, desk: Desk) -> Output:
-        lines = self._text(desk).removesuffix("\n").split("\n")
+    def run(self, context: ToolContext) -> Output:
+        lines = self._text(context).removesuffix("\n").split("\n")
         shown = list(enumerate(lines, 1))[self.first_line - 1 :][: self.lines]
         rest = len(lines) - (shown[-1][0] if shown else len(lines))
         numbered = [f"{number}\t{line}" for number, line in shown]
         return Output("\n".join(numbered + [f"[{rest} more lines]"] * bool(rest)))
 
-    def _text(self, desk: Desk) -> str:
+    def _text(self, context: ToolContext) -> str:
         if self.path.startswith(ARTIFACT):
-            kept = {ARTIFACT + file.stem: file for file in desk.artifacts.glob("*.txt")}
+            kept = {ARTIFACT + file.stem: file for file in context.artifacts.glob("*.txt")}
             if self.path in kept:
                 return kept[self.path].read_text(encoding="utf-8")
-        path = desk.workspace.app.resolve(self.path) or ""
-        if (content := desk.workspace.read(path)) is not None:
+        path = context.workspace.app.resolve(self.path) or ""
+        if (content := context.workspace.read(path)) is not None:
             if b"\0" in content:
                 raise ToolError(f"{path} is not text.")
             return content.decode(errors="replace")
         folder = "" if path == "." else f"{path}/"
-        if inside := [each for each in desk.workspace.visible_paths() if each.startswith(folder)]:
+        if inside := [
+            each for each in context.workspace.visible_paths() if each.startswith(folder)
+        ]:
             return "\n".join(inside)
         raise ToolError(f"There is no {self.path}.")
 
@@ -62,11 +64,11 @@ class SearchText(Arguments):
     paths: str = "*"
     """A glob, such as react/src/*.jsx. A star also matches slashes."""
 
-    def run(self, desk: Desk) -> Output:
+    def run(self, context: ToolContext) -> Output:
         wanted = self.text.lower()
         return _listed(
             (path, number, line)
-            for path, text in _texts(desk, self.paths)
+            for path, text in _texts(context, self.paths)
             for number, line in enumerate(text.split("\n"), 1)
             if wanted in line.lower()
         )
@@ -77,10 +79,10 @@ class SearchSymbols(Arguments):
 
     name: str = Field(min_length=1)
 
-    def run(self, desk: Desk) -> Output:
+    def run(self, context: ToolContext) -> Output:
         return _listed(
             (path, number, text.split("\n")[number - 1])
-            for path, text in _texts(desk, "*")
+            for path, text in _texts(context, "*")
             if path.endswith(CODE) and self.name in text
             for number in self._lines_in(path, text)
         )
@@ -106,16 +108,16 @@ class Patch(Arguments):
     new: str | None
     """What takes its place. null, with no `old`, deletes the file."""
 
-    def effects(self, desk: Desk) -> list[Effect]:
+    def effects(self, context: ToolContext) -> list[Effect]:
         return [Effect("write", self.path)]
 
-    def run(self, desk: Desk) -> Output:
-        path = desk.workspace.app.resolve(self.path) or ""
-        text = self.new if self.old is None else self._replaced(desk, path, self.old)
+    def run(self, context: ToolContext) -> Output:
+        path = context.workspace.app.resolve(self.path) or ""
+        text = self.new if self.old is None else self._replaced(context, path, self.old)
         return Output("", edits={path: text})
 
-    def _replaced(self, desk: Desk, path: str, old: str) -> str:
-        if (content := desk.workspace.read(path)) is None:
+    def _replaced(self, context: ToolContext, path: str, old: str) -> str:
+        if (content := context.workspace.read(path)) is None:
             raise ToolError(f"There is no {path}.")
         try:
             text = content.decode()
@@ -128,10 +130,10 @@ class Patch(Arguments):
         return text.replace(old, new)
 
 
-def _texts(desk: Desk, glob: str) -> Iterator[tuple[str, str]]:
-    for path in desk.workspace.visible_paths():
-        if fnmatchcase(path, glob) and "\0" not in (text := desk.workspace.text(path)):
-            yield path, desk.mask(text)
+def _texts(context: ToolContext, glob: str) -> Iterator[tuple[str, str]]:
+    for path in context.workspace.visible_paths():
+        if fnmatchcase(path, glob) and "\0" not in (text := context.workspace.text(path)):
+            yield path, context.mask(text)
 
 
 def _listed(matches: Iterator[tuple[str, int, str]]) -> Output:

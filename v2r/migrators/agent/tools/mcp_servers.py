@@ -15,9 +15,9 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 from mcp import Client, StdioServerParameters, stdio_client, types
 from referencing import Registry
 
-from v2r.migrators.agent.effects import Effect, hosts_in
-from v2r.migrators.agent.pieces import cut
-from v2r.migrators.agent.tools.tool import Call, Desk, Output, Tool, ToolError
+from v2r.migrators.agent.context.pieces import cut
+from v2r.migrators.agent.governance.effects import Effect, hosts_in
+from v2r.migrators.agent.tools.tool import Call, Output, Tool, ToolContext, ToolError
 from v2r.migrators.agent.workspace import has_secret_name
 from v2r.specs.errors import V2RError, named
 from v2r.specs.governance import McpServer
@@ -40,10 +40,10 @@ class _McpCall:
     tool: str
     arguments: dict[str, Any]
 
-    def effects(self, desk: Desk) -> list[Effect]:
+    def effects(self, context: ToolContext) -> list[Effect]:
         """The server is outside the sandbox, so the hosts and files that it is given count too."""
         texts = list(_strings(self.arguments))
-        app = desk.workspace.app
+        app = context.workspace.app
         files = [
             each
             for each in texts
@@ -55,8 +55,8 @@ class _McpCall:
             Effect("mcp", f"{self.server.name}/{self.tool}"),
         ]
 
-    def run(self, desk: Desk) -> Output:
-        call = partial(self.server.client.call_tool, self.tool, self.arguments, desk.seconds)
+    def run(self, context: ToolContext) -> Output:
+        call = partial(self.server.client.call_tool, self.tool, self.arguments, context.seconds)
         result = self.server.portal.call(call)
         texts = (each.text if each.type == "text" else f"[{each.type}]" for each in result.content)
         return Output("\n".join(texts) or "(no output)", is_error=bool(result.is_error))

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from v2r.migrators.agent.effects import Effect
-from v2r.migrators.agent.tools.tool import Arguments, Desk, Output, ToolError
+from v2r.migrators.agent.governance.effects import Effect
+from v2r.migrators.agent.tools.tool import Arguments, Output, ToolContext, ToolError
 from v2r.migrators.agent.workspace import REACT
 from v2r.specs.repairs import Edits
 
@@ -18,11 +18,11 @@ class RunCommand(Arguments):
 
     command: str = Field(min_length=1, pattern=r"^[^\x00]*$")
 
-    def effects(self, desk: Desk) -> list[Effect]:
+    def effects(self, context: ToolContext) -> list[Effect]:
         return [Effect("command", self.command)]
 
-    def run(self, desk: Desk) -> Output:
-        ran = desk.bench.run(self.command, _files_for_commands(desk), desk.seconds)
+    def run(self, context: ToolContext) -> Output:
+        ran = context.checks.run(self.command, _files_for_commands(context), context.seconds)
         edits: Edits = {
             REACT + path: None if content is None else content.decode(errors="replace")
             for path, content in ran.changed.items()
@@ -37,11 +37,11 @@ class DevServer(Arguments):
     urls: list[Annotated[str, Field(pattern=r"^/[^\s\x00]*$")]] = Field(min_length=1, max_length=10)
     """Such as /src/pages/Orders.jsx."""
 
-    def effects(self, desk: Desk) -> list[Effect]:
+    def effects(self, context: ToolContext) -> list[Effect]:
         return [Effect("command", "vite")]
 
-    def run(self, desk: Desk) -> Output:
-        ran = desk.bench.serve(self.urls, _files_for_commands(desk), desk.seconds)
+    def run(self, context: ToolContext) -> Output:
+        ran = context.checks.serve(self.urls, _files_for_commands(context), context.seconds)
         return Output(ran.output, is_error=not ran.ok)
 
 
@@ -52,8 +52,8 @@ class Screenshot(Arguments):
     checkpoint: int = Field(default=0, ge=0)
     """0 is the first load. Each step of the page's scenarios adds one."""
 
-    def run(self, desk: Desk) -> Output:
-        evidence = desk.bench.examine(desk.workspace.react_files())
+    def run(self, context: ToolContext) -> Output:
+        evidence = context.checks.examine(context.workspace.react_files())
         shots = evidence.checkpoints[self.checkpoint :]
         if not (shots and (picture := getattr(shots[0], self.app))):
             count = len(evidence.checkpoints)
@@ -65,16 +65,16 @@ class VisualDiff(Arguments):
     """Put the edits so far through every gate and the browser.
     It gives the first difference in words, with pictures of both apps and of what differs."""
 
-    def run(self, desk: Desk) -> Output:
-        evidence = desk.bench.examine(desk.workspace.react_files())
+    def run(self, context: ToolContext) -> Output:
+        evidence = context.checks.examine(context.workspace.react_files())
         return Output(evidence.text, pictures={} if evidence.passed else evidence.pictures)
 
 
-def _files_for_commands(desk: Desk) -> dict[str, bytes]:
+def _files_for_commands(context: ToolContext) -> dict[str, bytes]:
     """Masked beforehand, because a command can print a secret in any encoding."""
-    workspace = desk.workspace
+    workspace = context.workspace
     return {
-        path: desk.mask(content.decode(errors=_KEEP_BYTES)).encode(errors=_KEEP_BYTES)
+        path: context.mask(content.decode(errors=_KEEP_BYTES)).encode(errors=_KEEP_BYTES)
         for path, content in workspace.react_files().items()
         if not workspace.app.is_secret(REACT + path)
     }

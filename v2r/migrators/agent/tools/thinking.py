@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from v2r.migrators.agent.conversation import Todo
-from v2r.migrators.agent.tools.tool import Arguments, Desk, Output, ToolError
+from v2r.migrators.agent.model.conversation import Todo
+from v2r.migrators.agent.tools.tool import Arguments, Output, ToolContext, ToolError
 
 
 class SetTodos(Arguments):
@@ -11,7 +11,7 @@ class SetTodos(Arguments):
 
     items: list[Todo] = Field(max_length=30)
 
-    def run(self, desk: Desk) -> Output:
+    def run(self, context: ToolContext) -> Output:
         still_open = sum(each.status == "open" for each in self.items)
         return Output(f"{still_open} of {len(self.items)} are open.", todos=self.items)
 
@@ -21,10 +21,10 @@ class LoadSkill(Arguments):
 
     name: str
 
-    def run(self, desk: Desk) -> Output:
-        if self.name not in desk.skills:
-            raise ToolError(f"The skills are: {', '.join(desk.skills)}")
-        return Output(desk.skills[self.name].text, is_trusted=True)
+    def run(self, context: ToolContext) -> Output:
+        if self.name not in context.skills:
+            raise ToolError(f"The skills are: {', '.join(context.skills)}")
+        return Output(context.skills[self.name].text, is_trusted=True)
 
 
 class Delegate(Arguments):
@@ -33,20 +33,20 @@ class Delegate(Arguments):
 
     question: str = Field(min_length=1)
 
-    def run(self, desk: Desk) -> Output:
-        return Output(desk.delegate(self.question))
+    def run(self, context: ToolContext) -> Output:
+        return Output(context.delegate(self.question))
 
 
 class Result(Arguments):
     """Each role has a tool named `finish`, whose arguments are its result."""
 
-    def run(self, desk: Desk) -> Output:
-        if desk.conversation.open_todos and "open-todos" not in desk.conversation.said:
+    def run(self, context: ToolContext) -> Output:
+        if context.conversation.open_todos and "open-todos" not in context.conversation.said:
             return Output("Not taken yet.", intervention="open-todos")
         return Output("Taken.", result=self.model_dump())
 
 
-class Plan(Result):
+class RepairPlan(Result):
     """Hand in the plan, and end your work."""
 
     diagnosis: str

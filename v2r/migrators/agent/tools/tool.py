@@ -7,11 +7,11 @@ from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from v2r.migrators.agent.bench import Bench
-from v2r.migrators.agent.conversation import Conversation, Todo
-from v2r.migrators.agent.effects import Effect
-from v2r.migrators.agent.guidance import Skill
-from v2r.migrators.agent.messages import Block
+from v2r.migrators.agent.checks import Checks
+from v2r.migrators.agent.context.guidance import Skill
+from v2r.migrators.agent.governance.effects import Effect
+from v2r.migrators.agent.model.conversation import Conversation, Todo
+from v2r.migrators.agent.model.messages import Block
 from v2r.migrators.agent.workspace import Workspace
 from v2r.specs.repairs import Edits
 
@@ -24,11 +24,11 @@ class ToolError(Exception):
 
 
 @dataclass(frozen=True)
-class Desk:
+class ToolContext:
     """What a call may use."""
 
     workspace: Workspace
-    bench: Bench
+    checks: Checks
     conversation: Conversation
     skills: Mapping[str, Skill]
     artifacts: Path
@@ -51,9 +51,9 @@ class Output:
 
 
 class Call(Protocol):
-    def effects(self, desk: Desk) -> list[Effect]: ...
+    def effects(self, context: ToolContext) -> list[Effect]: ...
 
-    def run(self, desk: Desk) -> Output: ...
+    def run(self, context: ToolContext) -> Output: ...
 
 
 class Arguments(BaseModel):
@@ -64,10 +64,10 @@ class Arguments(BaseModel):
 
     model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
 
-    def effects(self, desk: Desk) -> list[Effect]:
+    def effects(self, context: ToolContext) -> list[Effect]:
         return []
 
-    def run(self, desk: Desk) -> Output:
+    def run(self, context: ToolContext) -> Output:
         raise NotImplementedError
 
 

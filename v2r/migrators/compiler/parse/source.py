@@ -9,7 +9,7 @@ from typing import Any
 
 from tree_sitter import Node
 
-from v2r.environments.sidecar import Sidecar
+from v2r.environments.process.sidecar import Sidecar
 from v2r.migrators import syntax
 from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.names import HTML_TAGS

@@ -1,0 +1,1 @@
+"""A visit to one build: its steps, and the scripts that the verifier adds."""

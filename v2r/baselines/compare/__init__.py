@@ -1,0 +1,1 @@
+"""Compares what the two apps showed, and gives the verdict."""

@@ -1,0 +1,133 @@
+"""Whether the Vue page lacks what it is for. Two empty tables match perfectly."""
+
+import json
+import re
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel
+
+from v2r.baselines.network.missing_data import Lack
+
+IF_LOGIN = (
+    "If it needs a login, give it a persona: "
+    'acceptance: {personas: {user: {cookies: {NAME: "${LOGIN_TOKEN}"}}}}'
+)
+_LOG_IN = r"(?:log|sign)[-_ ]?(?:in|on)"
+_ENTRANCE = rf"(?-i:(?<![a-z])|(?=[A-Z]))(?:{_LOG_IN}|sign[-_]?up|register|auth|sso)"
+_LOGIN_NAME = re.compile(rf"{_ENTRANCE}(?-i:(?![a-z]))", re.IGNORECASE)
+# Not /login-history, which lists logins.
+_LOGIN_URL = re.compile(
+    rf"(?:{_ENTRANCE}|/40[13]|unauthori[sz]ed|forbidden|(?:log|sign)[-_]?out)"
+    r"(?:[-_]?(?:page|view)|\.html?)?$",
+    re.IGNORECASE,
+)
+_LOGIN_BUTTON = re.compile(rf"\W*(?:{_LOG_IN}|(?:立即)?登\s?[录陆錄入])\W*", re.IGNORECASE)
+_PLEA = re.compile(
+    rf"\b(?:please|must|need to|have to)[, ]+(?:first )?{_LOG_IN}\b"
+    r"|\b(?:not|be|n[\u2019']t) (?:logged|signed)[- ]in\b"
+    rf"|\b{_LOG_IN} (?:is )?(?:first|required|to (?:see|view|continue|access|use))\b"
+    r"|\b(?:authentication required|not authenticated|unauthori[sz]ed)\b"
+    r"|(?:请|請|需要?)您?(?:先|重新)?登[录陆錄入]|[未没]有?登[录陆錄入]|登[录陆]后",
+    re.IGNORECASE,
+)
+_NOTHING = re.compile(
+    r"\b(?:loading|connecting|please wait|no (?:data|results?|items|records)|could ?n.?o?t|failed"
+    r"|went wrong)\b|加载|连接中|暂无|失败",
+    re.IGNORECASE,
+)
+# Public pages ask these too, and a refusal only tells them that nobody is logged in.
+_WHO_AM_I = re.compile(
+    r"(\b(me|user|account|profile|session|auth|status|check)|info|current\w*|whoami|refresh|token)/?$",
+    re.IGNORECASE,
+)
+_OWN_ACCOUNT = re.compile(r"\b(me|my|user|account|profile|settings)\b", re.IGNORECASE)
+# A longer page has something of its own beside its "Log in to comment".
+_SHORT_PAGE = 200
+_MOST_NAMED = 3
+
+
+class Content(BaseModel):
+    """See page/content.js."""
+
+    has_empty_list: bool
+    has_spinner: bool
+    buttons: list[str]
+    notices: list[str]
+    names: list[str]
+
+
+class Absence:
+    """Of one page as it stands. `lacks` are the requests that got no data."""
+
+    def __init__(
+        self, content: Content, path: str, text: str, *, spinning: bool, asks_password: bool
+    ) -> None:
+        self._content, self._path, self._text = content, path, text
+        self._asks_password = asks_password
+        self.looks_empty = (
+            spinning
+            or content.has_spinner
+            or content.has_empty_list
+            or (len(text) < _SHORT_PAGE and bool(_NOTHING.search(text)))
+        )
+        self._has_login_url = bool(_LOGIN_URL.search(path))
+        is_form = asks_password and not content.has_empty_list
+        self._is_login_form = is_form and any(map(_LOGIN_NAME.search, [path, *content.names]))
+        # Many apps have their login at the root, but so do some their data.
+        self._may_be_login = self._has_login_url or self._is_login_form or (is_form and not path)
+
+    @property
+    def plea(self) -> str | None:
+        """The words with which a page other than the login asks for one."""
+        if self._may_be_login:
+            return None
+        is_short = len(self._text) < _SHORT_PAGE
+        texts = [*self._content.notices, self._text] if is_short or self.looks_empty else []
+        lines = (line for text in texts for line in text.splitlines())
+        buttons = self._content.buttons if is_short and self._asks_password else []
+        found = [*filter(_PLEA.search, lines), *filter(_LOGIN_BUTTON.fullmatch, buttons)]
+        return found[0].strip()[:80] if found else None
+
+    def counted(self, lacks: list[Lack]) -> list[Lack]:
+        """A login form is whole without its backend."""
+        return [] if self._is_login_form else list(filter(self._counts, lacks))
+
+    def _counts(self, lack: Lack) -> bool:
+        if lack.cause == "refused" and self._has_login_url:
+            return self.looks_empty
+        asked = urlsplit(lack.url).path.rstrip("/")
+        if lack.cause == "refused" and _WHO_AM_I.search(asked):
+            is_its_subject = asked.rpartition("/")[2] == self._path.rpartition("/")[2]
+            is_personal = is_its_subject or bool(_OWN_ACCOUNT.search(self._path))
+            return self.looks_empty or self._asks_password or is_personal
+        return lack.is_certain or self.looks_empty
+
+
+def explained(lacks: list[Lack]) -> str:
+    """The requests, and the spec lines that may get them an answer."""
+    named = [_in_words(each) for each in lacks[:_MOST_NAMED]]
+    more = f", and {len(lacks) - _MOST_NAMED} more" if len(lacks) > _MOST_NAMED else ""
+    causes = {each.cause for each in lacks}
+    hosts = ", ".join(sorted({each.detail for each in lacks if each.cause == "blocked"}))
+    reads = ", ".join(dict.fromkeys(_rule(each) for each in lacks if each.cause == "stubbed"))
+    cures = {
+        "refused": IF_LOGIN,
+        "blocked": f"To let it ask: environment: {{network: {{allow: [{hosts}]}}}}",
+        "stubbed": f"If they only read: environment: {{network: {{reads: [{reads}]}}}}",
+        "failed": "Start its backend, or name one: environment: {network: {backends: {PATH: URL}}}",
+    }
+    return " ".join([f"{'; '.join(named)}{more}.", *(cures[e] for e in cures if e in causes)])
+
+
+def _in_words(lack: Lack) -> str:
+    return {
+        "refused": f"the backend refuses {lack}",
+        "blocked": f"{lack} is blocked",
+        "stubbed": f"{lack} is not sent, as it may write",
+        "failed": f"{lack} {lack.detail}",
+        "socket": f"{lack} is never connected to a server",
+    }[lack.cause]
+
+
+def _rule(lack: Lack) -> str:
+    return json.dumps(f"{lack.method} {urlsplit(lack.url).path}", ensure_ascii=False)

@@ -1,0 +1,176 @@
+"""Records the baseline of a page: the user's scenarios, and what exploration finds."""
+
+import asyncio
+from itertools import product
+
+from playwright.async_api import Error
+from pydantic import BaseModel
+
+from v2r.baselines.browser.served_scripts import Instruments
+from v2r.baselines.browser.visit import STEP_DEADLINE_S, Stage, Visit, visiting
+from v2r.baselines.compare.validity import gate_of, problem_of, standing_of
+from v2r.baselines.explore.explorer import SLOW_TIMERS, Explorer
+from v2r.baselines.explore.moves import View
+from v2r.baselines.explore.new_code import Meter
+from v2r.baselines.export.playwright_tests import with_moments
+from v2r.baselines.logins.access import PageAccess, WorthlessError
+from v2r.baselines.recording import Recording
+from v2r.specs.evidence import Baseline, Link, Scenario, Survey, Target
+from v2r.specs.scenarios import Step
+from v2r.specs.spec import Acceptance, Viewport
+
+_MOST_VISITS = 6
+
+
+class Captured(BaseModel):
+    summary: Baseline
+    recordings: list[Recording]
+    instruments: Instruments = Instruments()
+
+
+async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captured:
+    session = _Session(stage, target)
+    problem = gate = None
+    try:
+        for persona, viewport in product(stage.visitors.names, acceptance.viewports):
+            for url, steps in target.scenarios.items():
+                await session.follow(persona, url, steps, viewport)
+            for url in dict.fromkeys(target.urls):
+                if url == target.urls[0] and acceptance.explore:
+                    await session.explore(persona, url, acceptance.explore, viewport)
+                elif url not in target.scenarios:
+                    await session.follow(persona, url, [], viewport)
+        session.access.require_all()
+    except WorthlessError as error:
+        problem, gate = str(error), error.gate
+    except (Error, TimeoutError) as error:
+        cause = str(error).partition("\n")[0] or "it stopped responding"
+        problem = f"The Vue page could not be read: {cause}"
+    recordings = session.access.in_order(session.recordings, is_worthless=bool(problem))
+    mask = stage.visitors.mask
+    summary = Baseline(
+        problem=problem and mask(problem),
+        gate=gate,
+        links=[each for each in session.links if not mask.finds(each.url)],
+        scenarios=[
+            with_moments(each).model_copy(update={"cdn_files": each.from_registry})
+            for each in recordings
+        ],
+        personas=session.access.personas,
+        notes=stage.instruments.notes + ([] if problem else mask.within(session.access.notes)),
+    )
+    return Captured(summary=summary, recordings=recordings, instruments=stage.instruments)
+
+
+class _Session:
+    def __init__(self, stage: Stage, target: Target) -> None:
+        self.meter = Meter()
+        self.access = PageAccess(stage, target.route)
+        self.links: dict[Link, None] = {}
+        self.recordings: list[Recording] = []
+        self._stage = stage
+        self._target = target
+
+    async def follow(
+        self, persona: str | None, url: str, steps: list[Step], viewport: Viewport
+    ) -> None:
+        scenario = Scenario(url=url, steps=[], explored=False, persona=persona)
+        if self.access.was_turned_away(scenario):
+            return
+        async with visiting(self._stage, scenario, viewport) as visit:
+            if not await self._open(visit, may_wait=not steps):
+                return
+            for step in steps:
+                if "reload" in step:
+                    await self.meter.read(visit)
+                if not await self._take(visit, step):
+                    self.access.note_failure(visit.recording, step)
+                    visit.recording.stopped = None  # Another persona may get further.
+                    return
+                await self._note_arrival(visit)
+            self.access.note_success(visit.recording)
+            await self.meter.read(visit)
+
+    async def explore(self, persona: str | None, url: str, budget: int, viewport: Viewport) -> None:
+        explorer = Explorer(budget, layout=self._target.explore_layout)
+        for _ in range(_MOST_VISITS):
+            scenario = Scenario(url=url, steps=[], explored=True, persona=persona)
+            if self.access.was_turned_away(scenario):
+                return
+            async with visiting(self._stage, scenario, viewport) as visit:
+                cut_short = await self._open(visit) and await self._wander(visit, explorer)
+            if not (cut_short and explorer.wants_another_visit()):
+                return
+
+    async def _wander(self, visit: Visit, explorer: Explorer) -> bool:
+        """Act until there is nothing left to do. True if an action ended the visit before that."""
+        explorer.begin_visit()
+        checkpoints = visit.recording.checkpoints
+        view = View(**await visit.ask("controls"))
+        home = view.route
+        while step := explorer.choose(view, checkpoints):
+            before = checkpoints[-1]
+            if not await self._take(visit, step):
+                visit.recording.stopped = None  # The steps up to here stand.
+                explorer.learn(found_code=False, changed_page=False, ended_visit=True)
+                return True
+            after = checkpoints[-1]
+            view = View(**await visit.ask("controls"))
+            after.left_page = view.route != home
+            explorer.learn(
+                found_code=await self.meter.read(visit) > 0,
+                changed_page=any(
+                    before.aspects[aspect] != after.aspects[aspect]
+                    for aspect in ("text", "controls", "accessibility", "storage")
+                ),
+                ended_visit=after.left_page,
+            )
+            if after.left_page:
+                if view.route:
+                    self.links[Link(url=after.aspects["url"][0], route=view.route)] = None
+                return True
+        await self._note_links(visit)
+        return False
+
+    async def _open(self, visit: Visit, *, may_wait: bool = True) -> bool:
+        """False if the visitor does not reach the page."""
+        self.recordings.append(visit.recording)
+        await self.meter.start(visit)
+        url = visit.recording.scenario.url
+        if not await visit.advance(None):
+            raise WorthlessError(f"The Vue app does not load {url}: {visit.recording.stopped}.")
+        return await asyncio.wait_for(self._check(visit, may_wait=may_wait), STEP_DEADLINE_S)
+
+    async def _check(self, visit: Visit, *, may_wait: bool) -> bool:
+        standing = await standing_of(visit)
+        route = self._target.route
+        is_at_login = gate_of(standing, visit.recording.scenario.url) and standing.asks_password
+        is_unfilled = may_wait and standing.absence.looks_empty and not visit.traffic.got_data
+        may_improve = standing.waiting and not is_at_login
+        if may_improve and (is_unfilled or problem_of(standing, visit, route)):
+            await self._take(visit, SLOW_TIMERS)
+            standing = await standing_of(visit)
+        if not self.access.admits(visit, standing):
+            return False
+        await self._note_links(visit)
+        await self.meter.find_code(visit)
+        await self.meter.read(visit)
+        return True
+
+    async def _note_links(self, visit: Visit) -> None:
+        self.links |= dict.fromkeys(Survey(**await visit.ask("survey")).links)
+
+    async def _note_arrival(self, visit: Visit) -> None:
+        """A page that only a handler leads to has no link, but a scenario may go there."""
+        before, after = (each.aspects["url"][0] for each in visit.recording.checkpoints[-2:])
+        if after != before and (route := await visit.ask("currentRoute")):
+            self.links[Link(url=after, route=route)] = None
+
+    async def _take(self, visit: Visit, step: Step) -> bool:
+        taken = await visit.advance(step) is not None
+        if taken:
+            visit.recording.scenario.steps.append(step)
+        self.access.require_login(visit)
+        if taken and visit.traffic.has_acted:
+            await self.access.require_data(visit)
+        return taken

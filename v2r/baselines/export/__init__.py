@@ -1,0 +1,1 @@
+"""The Playwright tests that are committed with the React app."""

@@ -1,0 +1,1 @@
+"""Personas, and how each gets past the app's login."""

@@ -1,0 +1,1 @@
+"""Answers a page's requests, alike for both apps."""

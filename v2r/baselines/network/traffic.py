@@ -1,0 +1,250 @@
+"""Answers and records every request of one visit."""
+
+import asyncio
+import re
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.async_api import BrowserContext, Error, Request, Route, WebSocketRoute
+
+from v2r.baselines.logins.browser_state import accept_cookies, cookie_header
+from v2r.baselines.logins.visitors import Visitor
+from v2r.baselines.network.har import Answer, Call, Exchange
+from v2r.baselines.network.missing_data import Lack, failure_of, is_jsonp, lack_of
+from v2r.baselines.network.playback import Playback
+from v2r.baselines.network.policy import Fate
+from v2r.baselines.recording import digest
+from v2r.environments.secrets.masking import Mask, secrets_in
+from v2r.environments.serving.static_server import APP_HOST, APP_ORIGIN, Site, content_type
+
+_READ_DATA = ("xhr", "fetch", "eventsource")
+_DATA = (*_READ_DATA, "ping")
+_BOUNDARY = re.compile(r"-+WebKitFormBoundary\w+")
+_BUILD_HASH = re.compile(r"[.-](?=[\w-]*[\dA-Z])[\w-]{8,}\.\w+$")
+# The browser's own. They follow from the cookies, the URL and the body, which are compared.
+_BROWSER_HEADERS = re.compile(r"cookie|referer|origin|user-agent|content-length|upgrade-.*|sec-.*")
+_DEFAULT_VALUES = ("*/*", "en-US", "application/json, text/plain, */*")
+_STUB = Answer(200, {"content-type": "application/json"}, b"{}")
+_PATIENCE_S = 30
+
+
+class Traffic:
+    def __init__(self, context: BrowserContext, site: Site, visitor: Visitor, mask: Mask) -> None:
+        self.blocked: set[str] = set()
+        self.stubbed: set[str] = set()
+        self.failed: set[str] = set()
+        self.lacks: list[Lack] = []
+        self.late_lacks: list[Lack] = []
+        """Those of `lacks` that were first asked for after an action."""
+        self.got_data = False
+        self.missing_stylesheets: set[str] = set()
+        self.from_registry: set[str] = set()
+        self.has_acted = False
+        """A step other than waiting has been taken."""
+        self.departure: str | None = None
+        """The first page outside the app that the browser was kept from."""
+        self.unanswered: set[str] = set()
+        self.answered: list[Exchange] = []
+        self.refused: str | None = None
+        """The first request that carried the visitor's login, and was told that it is no good."""
+        self.scripts: dict[str, Path] = {}
+        self.finished = 0
+        self.used_backend = False
+        self._site = site
+        self._context = context
+        self._admission = visitor.admission
+        self._playback = Playback(visitor.admission.recorded)
+        self._archive = visitor.archive
+        self._mask = mask
+        self._sent: list[str] = []
+        self._asked_on_load: set[Call] = set()
+        self._open: dict[Request, asyncio.Event] = {}
+        self._turn = asyncio.Lock()
+
+    async def attach(self) -> None:
+        context = self._context
+        context.on("request", self._started)
+        context.on("requestfinished", self._ended)
+        context.on("requestfailed", self._ended)
+        await context.route("**/*", self._route)
+        await context.route_web_socket(re.compile(""), self._socket)
+
+    def take(self) -> list[str]:
+        """The requests since the last call. Their order within one step is not compared."""
+        sent, self._sent = self._sent, []
+        return sorted(sent)
+
+    async def idle(self) -> None:
+        while self._open:
+            await self._end_of(next(iter(self._open)))
+
+    async def _end_of(self, request: Request) -> None:
+        if ended := self._open.get(request):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(ended.wait(), _PATIENCE_S)
+            self._open.pop(request, None)
+
+    def _started(self, request: Request) -> None:
+        # A player keeps its request open for as long as it likes.
+        if request.resource_type != "media":
+            self._open[request] = asyncio.Event()
+
+    def _ended(self, request: Request) -> None:
+        self.finished += 1
+        if ended := self._open.pop(request, None):
+            ended.set()
+
+    def _socket(self, socket: WebSocketRoute) -> None:
+        """The socket opens, but never to a server: any message could be a write."""
+        name = f"WebSocket {socket.url}"
+        self._sent.append(name)
+        self.stubbed.add(name)
+        self._note_lack(Lack("WebSocket", self._mask(socket.url), "socket", is_certain=False))
+        socket.on_message(lambda message: self._sent.append(f"{name} {message!r}"))
+
+    async def _route(self, route: Route) -> None:
+        with suppress(Error):  # The page may close or move on at any time.
+            request = route.request
+            own = urlsplit(request.url).netloc == APP_HOST and request.method in ("GET", "HEAD")
+            file = self._site.file(request.url) if own else None
+            is_page = request.resource_type == "document"
+            is_data = request.resource_type in _DATA or request.method not in ("GET", "HEAD")
+            if file and request.resource_type == "script":
+                self.scripts[request.url] = file
+            is_served = file or is_page or not self._archive.has_server(request.url)
+            if own and not is_data and is_served:
+                if not file:
+                    self._note_missing(request)
+                await route.continue_()
+            elif is_data or is_page:
+                self._sent.append(_describe(request, file, self._mask))
+                # Answers arrive in the order of asking, however long each one takes.
+                async with self._turn:
+                    await self._answer(route, file)
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(self._end_of(request), 2)
+            else:
+                await self._answer(route, None)
+
+    async def _answer(self, route: Route, file: Path | None) -> None:
+        request = route.request
+        if file:
+            self.got_data |= request.resource_type in _DATA
+            await route.fulfill(path=file, content_type=content_type(file))
+            return
+        call, answer = await self._ask(request)
+        self._note_outcome(request, call, answer)
+        if answer is Fate.BLOCK:
+            self.blocked.add(urlsplit(call.url).netloc)
+        elif answer is Fate.STUB:
+            self.stubbed.add(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
+        elif isinstance(answer, Answer) and answer.is_from_registry:
+            self.from_registry.add(call.url)
+        elif isinstance(answer, Answer):
+            self.used_backend |= self._archive.has_server(call.url) or answer.status != 404
+        if request.is_navigation_request() and not (
+            isinstance(answer, Answer) and _framed(request)
+        ):
+            if not _framed(request):
+                self.departure = self.departure or request.url.partition("?")[0]
+            await route.fulfill(status=204)  # The browser stays where it is.
+            return
+        answer = _STUB if answer is Fate.STUB else answer
+        if isinstance(answer, Fate) or not answer.status:
+            await route.abort()
+            return
+        shared = {
+            "access-control-allow-origin": APP_ORIGIN,
+            "access-control-allow-credentials": "true",
+        }
+        await route.fulfill(status=answer.status, headers=answer.headers | shared, body=answer.body)
+
+    def _note_outcome(self, request: Request, call: Call, answer: Answer | Fate) -> None:
+        if isinstance(answer, Fate) or failure_of(call, answer):
+            self._note_missing(request)
+        kind = request.resource_type
+        is_data = kind in _READ_DATA or (kind == "script" and is_jsonp(request.url))
+        if not is_data or self._archive.is_waived(call):
+            return
+        if lack := lack_of(call, answer, self._mask(call.url.removeprefix(APP_ORIGIN))):
+            self._note_lack(lack)
+        else:
+            self.got_data |= isinstance(answer, Answer)
+
+    def _note_lack(self, lack: Lack) -> None:
+        if lack not in self.lacks:
+            self.lacks.append(lack)
+            self.late_lacks += [lack] if self.has_acted else []
+
+    def _note_missing(self, request: Request) -> None:
+        if request.resource_type == "stylesheet" and not _framed(request):
+            self.missing_stylesheets.add(request.url)
+
+    async def _ask(self, request: Request) -> tuple[Call, Answer | Fate]:
+        headers, is_persona = request.headers, bool(self._admission.renewal)
+        is_data = request.resource_type in _DATA
+        if is_persona:
+            headers = headers | await cookie_header(self._context, request.url)
+            if is_data or urlsplit(request.url).netloc == APP_HOST:
+                headers |= self._admission.credentials.headers
+        asked = Call(request.method, request.url, request.post_data_buffer or b"", headers)
+        recorded = self._playback.answer(asked)
+        if not self.has_acted:
+            self._asked_on_load.add(asked)
+        call, answer = (
+            (asked, recorded)
+            if recorded
+            else await self._archive.answer(asked, after_action=asked not in self._asked_on_load)
+        )
+        if isinstance(answer, Fate) or answer.is_from_registry:
+            return call, answer
+        name = self._mask(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
+        if not answer.status:
+            self.unanswered.add(name)
+        elif not recorded:
+            self.answered.append((asked, answer))
+        if is_data and not 0 < answer.status < 400:
+            self.failed.add(f"{name} ({answer.status or 'no answer'})")
+        if not is_persona:
+            return call, answer
+        if answer.refuses_login and self._carries_login(call):
+            self.refused = self.refused or name
+        headers = dict(answer.headers)
+        await accept_cookies(self._context, call.url, headers.pop("set-cookie", ""))
+        return call, replace(answer, headers=headers)
+
+    def _carries_login(self, call: Call) -> bool:
+        """After an explored logout a refusal is only right."""
+        sent = " ".join([call.url, call.body.decode(errors="replace"), *call.headers.values()])
+        return self._mask.finds(sent) or not secrets_in(self._admission.credentials)
+
+
+def _framed(request: Request) -> bool:
+    try:
+        return request.frame.parent_frame is not None
+    except Error:  # A new window has no frame yet.
+        return False
+
+
+def _is_set_by_the_app(request: Request, header: str, value: str) -> bool:
+    if header in ("accept", "accept-language"):
+        return request.resource_type in _READ_DATA and value not in _DEFAULT_VALUES
+    return not _BROWSER_HEADERS.fullmatch(header)
+
+
+def _describe(request: Request, file: Path | None, mask: Mask) -> str:
+    url = request.url.removeprefix(APP_ORIGIN)
+    if file and _BUILD_HASH.search(file.name):
+        url = f"the built file with the content {digest(file.read_bytes())}"
+    body = (request.post_data_buffer or b"").decode(errors="backslashreplace")
+    # Credentials are compared without being written into evidence.
+    headers = [
+        f"[{name}: {value if name == 'content-type' else digest(mask(value))[:8]}]"
+        for name, value in sorted(request.headers.items())
+        if _is_set_by_the_app(request, name, value)
+    ]
+    parts = [request.method, url, body and _BOUNDARY.sub("--", body)]
+    parts += [header.split("; boundary=")[0] for header in headers]
+    return " ".join(filter(None, parts))

@@ -1,0 +1,89 @@
+"""Publishing v2r's branch without ever overwriting anyone's work."""
+
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
+
+from v2r.environments.git.command import GitError, git
+from v2r.environments.git.repository import Repository
+from v2r.specs.errors import V2RError
+
+
+@dataclass(frozen=True)
+class Publication:
+    """`advice` says what the user must do to get the commit, if anything."""
+
+    moved: bool
+    advice: str | None = None
+
+
+def branch_tip(repository: Repository) -> str | None:
+    return repository.resolve(f"refs/heads/{repository.branch}")
+
+
+def pushed_by_others(repository: Repository) -> str | None:
+    """The branch at the repository's URL, if it has commits that v2r's clone of it lacks."""
+    remote = repository.url and repository.resolve(f"refs/remotes/origin/{repository.branch}")
+    is_known = remote and repository.is_ancestor(remote, f"refs/heads/{repository.branch}")
+    return None if is_known else remote
+
+
+def publish(repository: Repository, commit: str, expected: str | None) -> Publication:
+    """Move the branch to `commit` if it is still at `expected` (None: absent) and not in use.
+
+    Either way `refs/v2r/<name>/latest` names the commit, so that it is never lost.
+    """
+    branch = repository.branch
+    git(repository.git_dir, "update-ref", f"refs/{branch}/latest", commit)
+    tip = branch_tip(repository)
+    if tip != commit:
+        if checkout := _checked_out_at(repository):
+            forward = tip is None or repository.is_ancestor(tip, commit)
+            merge = ["git", "-C", str(checkout), "merge", *["--ff-only"] * forward, commit]
+            return Publication(
+                False, f"{branch} is checked out, so it was not moved. Run: {shlex.join(merge)}"
+            )
+        try:
+            git(repository.git_dir, "update-ref", f"refs/heads/{branch}", commit, expected or "")
+        except GitError as error:
+            if branch_tip(repository) == expected:
+                raise V2RError(
+                    f"Cannot write the branch {branch}: {error.said}",
+                    "If a branch named v2r exists, rename it: git allows no v2r/… beside it.",
+                ) from error
+            return Publication(
+                False,
+                f"{branch} moved during the run and was left alone. Run v2r again, "
+                f"or merge {commit} into it.",
+            )
+    if repository.url:
+        fetch = shlex.join(["git", "fetch", str(repository.git_dir), f"{branch}:{branch}"])
+        return Publication(True, f"The branch is in v2r's clone. In a clone of yours, run: {fetch}")
+    return Publication(True)
+
+
+def push(repository: Repository, commit: str) -> None:
+    """Push v2r's branch, and nothing else, to the URL or to `origin`. Never by force."""
+    refspec = f"{commit}:refs/heads/{repository.branch}"
+    try:
+        git(
+            repository.git_dir,
+            "push",
+            "--no-follow-tags",
+            "--",
+            repository.url or "origin",
+            refspec,
+        )
+    except GitError as error:
+        raise V2RError(
+            f"Cannot push {repository.branch}: {error.said}",
+            "The branch is complete in the local repository. Push it by hand.",
+        ) from error
+
+
+def _checked_out_at(repository: Repository) -> Path | None:
+    for entry in git(repository.git_dir, "worktree", "list", "--porcelain").split("\n\n"):
+        lines = entry.splitlines()
+        if f"branch refs/heads/{repository.branch}" in lines:
+            return Path(lines[0].removeprefix("worktree "))
+    return None

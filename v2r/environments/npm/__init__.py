@@ -1,0 +1,1 @@
+"""Node, package managers, the registry and installs."""

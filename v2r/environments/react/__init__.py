@@ -1,0 +1,1 @@
+"""Installs, lints, builds and tests the generated app."""

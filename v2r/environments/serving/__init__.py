@@ -1,0 +1,1 @@
+"""Serves built apps on this machine."""

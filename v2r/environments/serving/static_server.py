@@ -1,0 +1,85 @@
+"""Serves a built app, directly or as the browser's proxy.
+
+As a proxy it gives every build the same origin, and is a dead end for all other traffic.
+"""
+
+import mimetypes
+import os
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from v2r.environments.serving.dists import find_output
+from v2r.environments.serving.servers import serving
+from v2r.specs.errors import V2RError
+
+APP_HOST = "app.localhost"
+APP_ORIGIN = f"http://{APP_HOST}"
+
+
+@dataclass(frozen=True)
+class Site:
+    root: Path
+    index: Path
+    public_path: str = "/"
+
+    def file(self, url: str) -> Path | None:
+        """The file that a URL names. Nothing outside the folder is ever named."""
+        path = unquote(urlsplit(url).path)
+        if "\0" in path:
+            return None
+        for relative in (path, path.removeprefix(self.public_path)):
+            file = Path(os.path.realpath(self.root / relative.lstrip("/")))
+            if file.is_relative_to(self.root) and os.path.isfile(file):  # noqa: PTH113 (long names)
+                return file
+        return None
+
+
+def open_site(dist: Path) -> Site:
+    root = dist.resolve()
+    cure = "Build the app, and name the folder that holds its index.html, such as dist."
+    if not root.is_dir():
+        raise V2RError(f"{dist} is not a folder.", cure)
+    output = find_output(root)
+    index = root / "index.html"
+    if not index.is_file():
+        if not output:
+            raise V2RError(f"{dist} holds no index.html.", cure)
+        index = output.page
+    return Site(root, index, output.public_path if output else "/")
+
+
+def content_type(file: Path) -> str:
+    return mimetypes.guess_type(file.name)[0] or "application/octet-stream"
+
+
+def serve(
+    site: Site, read: Callable[[Path], bytes] = Path.read_bytes
+) -> AbstractContextManager[str]:
+    """Yield the server's origin. A page address that is no file gets the index page."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            if urlsplit(self.path).netloc not in ("", APP_HOST):
+                self.send_error(HTTPStatus.FORBIDDEN)
+                return
+            is_page = "text/html" in self.headers.get("Accept", "")
+            file = site.file(self.path) or (site.index if is_page else None)
+            if not file:
+                self.send_error(HTTPStatus.NOT_FOUND)
+                return
+            body = read(file)
+            self.send_response(HTTPStatus.OK)
+            self.send_header("Content-Type", content_type(file))
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, format: str, *args: object) -> None:
+            """The verifier keeps its own record of requests."""
+
+    return serving(Handler)

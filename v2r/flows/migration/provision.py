@@ -1,0 +1,62 @@
+"""Opens the Vue original: its source, and its build in the browser."""
+
+import shutil
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from v2r.baselines.verifier import Verifier
+from v2r.environments.original import data_server, original_test_results
+from v2r.flows.migration.intake import Job
+from v2r.flows.migration.units.kits import kits_of
+from v2r.flows.prefect.cluster.remote_verifier import RemoteVerifier
+from v2r.migrators.project import Project, load_app
+from v2r.specs.build_record import BuildRecord
+from v2r.specs.builds import Build, CaseResult
+
+
+@dataclass(frozen=True)
+class Original:
+    project: Project
+    build: Build
+    verifier: Verifier
+    test_results: Callable[[], list[CaseResult] | None]
+
+
+def open_original(
+    job: Job, build: Build, folder: Path, held: ExitStack, say: Callable[[str], None]
+) -> Original:
+    """`folder` is the run's. The source, the browser and the servers last as long as `held`."""
+    repository, environment = job.repository, job.spec.environment
+    # The same place each time, because it is among the inputs of a stored verdict.
+    top = folder / "source" / repository.name
+    shutil.rmtree(top, ignore_errors=True)
+    repository.export(top)
+    held.callback(shutil.rmtree, top.parent, ignore_errors=True)
+    project = load_app(
+        top / repository.subfolder,
+        build_command=build.command,
+        installed=build.versions,
+        record=BuildRecord.read(build.record),
+    )
+    project.kits = kits_of(job.spec, project.root)
+    backend = held.enter_context(data_server(repository, environment, build, folder / "vue", say))
+    place = (build.dist, folder / "evidence", job.spec.acceptance, environment.network)
+    resources = environment.resources
+    if resources.dask_scheduler and not backend:
+        from v2r.flows.prefect.cluster.dispatch import connected_to  # Dask takes seconds to load.
+
+        patience = resources.command_timeout.total_seconds()
+        send = held.enter_context(connected_to(resources.dask_scheduler, patience, say))
+        verifier: Verifier = RemoteVerifier(send, *place)
+    else:
+        if resources.dask_scheduler:
+            say("The pages stay on this machine: Dask's workers cannot reach the app's dev server")
+        verifier = Verifier(*place, backend=backend)
+    return Original(
+        project,
+        build,
+        held.enter_context(verifier),
+        lambda: original_test_results(repository, environment, build, folder / "vue", say),
+    )

@@ -1,0 +1,26 @@
+"""The choices that a run takes over from the last, so that it need not find them again."""
+
+from v2r.flows.migration.reuse.carrying import Past
+from v2r.flows.migration.units.choices import Choices
+from v2r.flows.migration.units.coder import Draft
+from v2r.flows.options import Options
+from v2r.specs.build_record import Kept
+from v2r.specs.run import Run
+
+DRAFT_FILE = "draft.json"
+
+
+def earlier_choices(earlier: Run | None, run: Run, past: Past, options: Options) -> Choices:
+    """A component leaves the bridge for a new try when its source, the spec or v2r has changed."""
+    without_kit = None if run.fallen_back is None else frozenset(run.fallen_back)
+    choices = Choices(demoted=frozenset(run.demoted), without_kit=without_kit)
+    if not earlier or (options.is_whole and earlier.conditions != run.conditions):
+        return choices
+    if not (stored := earlier.folder / DRAFT_FILE).exists():
+        return choices
+    before = Draft.model_validate_json(stored.read_bytes()).choices
+    # Only the browser shows that a package needs this. The build finds the rest again.
+    choices = choices.keeping(Kept(packages=before.kept.packages) if past.changed else before.kept)
+    return choices.keeping_on_vue(
+        {e: why for e, why in before.on_vue.items() if e not in past.changed}
+    )

@@ -1,0 +1,152 @@
+"""Tries the retries that fit a failure, and keeps the smallest change that helps."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from v2r.flows.migration.recovery.causes import Cause, Failure
+from v2r.flows.migration.recovery.retries import RETRIES, Retry
+from v2r.flows.migration.units.choices import Choices
+from v2r.flows.migration.units.faults import reaching
+from v2r.flows.migration.units.loop import Attempt
+from v2r.flows.migration.units.standings import Standings
+from v2r.flows.migration.units.workbench import Workbench
+from v2r.specs.plan import PlannedPage
+from v2r.specs.run import PageResult
+
+FEW = 3
+"""A retry that cures none of this many pages is dropped for the others with their cause."""
+_MOST_BUILDS_TO_NARROW = 16
+
+Judge = Callable[[PlannedPage, Attempt], PageResult]
+
+
+@dataclass
+class Mender:
+    """One serial pass at a time. Each retry builds once, for all the failures that it is given."""
+
+    bench: Workbench
+    standings: Standings
+    is_late: Callable[[], bool]
+    say: Callable[[str], None]
+    hopeless: set[Cause] = field(default_factory=set)
+    _builds_left: int = _MOST_BUILDS_TO_NARROW
+
+    def mend(self, failures: list[Failure], judge: Judge) -> bool:
+        """Whether the workbench has adopted another version."""
+        left = [
+            each for each in failures if not (each.cause in self.hopeless or self._is_css(each))
+        ]
+        before, spent = self.bench.choices, Counter[Failure]()
+        for retry in RETRIES:
+            allowed = (e for e in left if spent[e] < self.bench.run.spec.runtime.max_retries)
+            fitting = {each: fit for each in allowed if (fit := retry.fits(self.bench, each))}
+            spent.update(list(fitting))
+            cured = self._try(retry, fitting, judge)
+            left = [each for each in left if each not in cured]
+        self.hopeless.update(each.cause for each in left)
+        if spent:
+            self.bench.choose(self.bench.choices)  # The last trial's files are still laid out.
+        return self.bench.choices != before
+
+    def _is_css(self, failure: Failure) -> bool:
+        """No form of a component can mend a stylesheet that is known to differ."""
+        draft, project = self.bench.adopted.draft, self.bench.original.project
+        sheets = [each for each in draft.remarks if each.code == "stylesheet-differs"]
+        is_look = failure.cause[0] in ("pixels", "scrollers")
+        return is_look and all(reaching(page, sheets, project) for page in failure.pages)
+
+    def _try(self, retry: Retry, fitting: dict[Failure, set[str]], judge: Judge) -> list[Failure]:
+        tries = {each: retry.tries(self.bench, each, fit) for each, fit in fitting.items()}
+        cured: list[Failure] = []
+        tried: dict[Failure, set[str]] = {}
+        for turn in zip(*tries.values(), strict=True):
+            offered = zip(tries, turn, strict=True)
+            wanted = {e: s for e, s in offered if s and e not in cured and s != tried.get(e)}
+            if not wanted or self.is_late():
+                continue
+            tried |= wanted
+            self.say(f"Trying {sum(len(e.pages) for e in wanted)} failing pages {retry.words}")
+            everything = set[str]().union(*wanted.values())
+            trial = self.bench.trial(retry.apply(self.bench.choices, everything))
+            found = {e: self._first_cured(e, retry, wanted[e], trial, judge) for e in wanted}
+            search = _Search(self, retry, judge, {e: page for e, page in found.items() if page})
+            cured += search.adopt_the_least(wanted, fitting)
+        return cured
+
+    def _first_cured(
+        self, failure: Failure, retry: Retry, sources: set[str], trial: Attempt, judge: Judge
+    ) -> PlannedPage | None:
+        what = ", ".join(sorted(sources)) if len(sources) <= FEW else f"{len(sources)} files"
+        for page in failure.pages[:FEW]:
+            result = judge(page, trial)
+            self.standings.note_attempt(f"With {what} {retry.words}", result)
+            if result.status == "verified":
+                return page
+        return None
+
+    def may_build(self) -> bool:
+        self._builds_left -= 1
+        return self._builds_left >= 0 and not self.is_late()
+
+
+@dataclass
+class _Search:
+    """For the files that a retry which has helped really needs to change."""
+
+    mender: Mender
+    retry: Retry
+    judge: Judge
+    cured: dict[Failure, PlannedPage]
+    """Each with a page that the retry has cured."""
+
+    def adopt_the_least(
+        self, enough: dict[Failure, set[str]], fitting: dict[Failure, set[str]]
+    ) -> list[Failure]:
+        bench, least = self.mender.bench, {each: enough[each] for each in self.cured}
+        near = {each: fitting[each] & each.near for each in self.cured}
+        near = {e: sources for e, sources in near.items() if sources and sources != enough[e]}
+        if near and self.mender.may_build():
+            trial = bench.trial(self._with(set[str]().union(*near.values())))
+            least |= {each: near[each] for each in near if self._passes(each, trial)}
+        chosen: set[str] = set()
+        adopted = []
+        for failure, sources in least.items():
+            among = sources if sources <= failure.near else fitting[failure]
+            used = sorted(among - (failure.reach - {*self.cured[failure].uses}))
+            needed = self._halved(failure, used, chosen) or sources
+            if not self._harms_others(failure, needed, chosen):
+                chosen |= needed
+                adopted.append(failure)
+        if chosen:
+            bench.choose(self._with(chosen))
+        return adopted
+
+    def _halved(self, failure: Failure, among: list[str], chosen: set[str]) -> set[str] | None:
+        """The fewest that were seen to help. The search supposes that one file is at fault."""
+        bench, best = self.mender.bench, None
+        while len(among) > 1 and self.mender.may_build():
+            first, second = among[: len(among) // 2], among[len(among) // 2 :]
+            if self._passes(failure, bench.trial(self._with({*chosen, *first}))):
+                among, best = first, {*first}
+            else:
+                among = second
+                is_last = len(second) == 1
+                if is_last and self._passes(failure, bench.trial(self._with({*chosen, *second}))):
+                    best = {*second}
+        return best
+
+    def _harms_others(self, failure: Failure, needed: set[str], chosen: set[str]) -> bool:
+        """A change to shared code must not cost the pages that were well."""
+        bench = self.mender.bench
+        ill = {page.id for each in self.cured for page in each.pages}
+        others = [e for e in bench.pages if e.id not in ill and e.url and needed & {*e.uses}]
+        well = [e for e in others[:FEW] if bench.judge_load(e).status == "verified"]
+        trial = bench.trial(self._with(chosen | needed)) if well else None
+        return any(bench.judge_load(page, trial).status != "verified" for page in well)
+
+    def _passes(self, failure: Failure, trial: Attempt) -> bool:
+        return self.judge(self.cured[failure], trial).status == "verified"
+
+    def _with(self, sources: set[str]) -> Choices:
+        return self.retry.apply(self.mender.bench.choices, sources)

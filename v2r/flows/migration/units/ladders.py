@@ -1,0 +1,58 @@
+"""The next step down for a file that fails on its own: in the lint, the build or on loading."""
+
+from dataclasses import dataclass
+
+from v2r.flows.migration.units.choices import Choices
+from v2r.flows.migration.units.coder import Draft
+from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.project import Project
+from v2r.migrators.project.files import STYLES
+from v2r.migrators.scaffold.keeping import after_build_problem
+from v2r.specs.builds import Problem
+
+
+@dataclass(frozen=True)
+class Fault:
+    problem: Problem
+    code: str
+    """Of the error that a placeholder gets."""
+    summary: str
+
+    def __str__(self) -> str:
+        return f"{self.summary}: {str(self.problem).splitlines()[0].rstrip('.')}."
+
+
+def can_demote(source: str, draft: Draft) -> bool:
+    result = draft.results.get(source)
+    is_simple = result is not None and result.shape in ("function", "hooks")
+    return is_simple and source not in draft.choices.demoted
+
+
+def can_stay_vue(source: str, draft: Draft) -> bool:
+    result = draft.results.get(source)
+    is_translated = result is not None and result.shape is not None and not result.stays_vue
+    return is_translated and source.endswith(".vue") and source not in draft.choices.on_vue
+
+
+def plainer(choices: Choices, draft: Draft, fault: Fault, project: Project) -> Choices | None:
+    """With the file of `draft` at fault in a form that still works. None if it has no such form."""
+    file, before = fault.problem.file or "", draft.choices.kept
+    if (kept := after_build_problem(project, draft.results, before, fault.problem)) != before:
+        for part in ("stylesheets", "packages", "stubs"):
+            choices = choices.keeping(choices.kept.adding(part, *getattr(kept, part)))
+        return choices
+    # Neither another shape nor the bridge changes a stylesheet.
+    if file.endswith(STYLES) or not (source := draft.source_of(file)):
+        return None
+    if can_demote(source, draft):
+        return choices.demoting([source])
+    return choices.keeping_on_vue({source: str(fault)}) if can_stay_vue(source, draft) else None
+
+
+def replaced(choices: Choices, draft: Draft, fault: Fault) -> Choices | None:
+    """With a placeholder for that file. None if it can have none."""
+    file = fault.problem.file or ""
+    source = draft.source_of(file) or (file in draft.scaffold and file.endswith(STYLES) and file)
+    if not source or source in draft.choices.placeholders:
+        return None
+    return choices.replacing(diagnostic(fault.code, source, 1, why=fault))

@@ -1,1 +1,0 @@
-"""Prefect's settings, server and client."""

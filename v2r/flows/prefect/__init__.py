@@ -1,0 +1,1 @@
+"""The Prefect flow, its server, and the work on a Dask cluster."""

@@ -1,0 +1,1 @@
+"""What a repair may do, and the checks on each tool call."""

@@ -1,0 +1,1 @@
+"""Talking to Claude, within a budget."""
