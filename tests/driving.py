@@ -84,9 +84,10 @@ def descendants(pid):
 
 
 class User:
-    def __init__(self, home, command=V2R):
+    def __init__(self, home, command=V2R, prefect="off"):
+        """Prefect takes longer to start than most runs here take, so only some tests have it."""
         self.command = command
-        self.environment = os.environ | {"V2R_HOME": str(home)}
+        self.environment = os.environ | {"V2R_HOME": str(home), "V2R_PREFECT": prefect}
         self.environment.pop("PREFECT_API_URL", None)
 
     def run(self, *arguments, cwd=None, **variables):

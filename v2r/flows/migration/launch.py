@@ -1,5 +1,6 @@
 """Starts a migration: the quick checks first, so that bad input is refused at once."""
 
+import os
 import time
 from contextlib import ExitStack
 from dataclasses import replace
@@ -63,14 +64,20 @@ def _carry_out(job: Job, options: Options, held: ExitStack) -> Run:
     from v2r.flows.migration.steps import without_prefect
 
     migration = Migration(job, options, held)
-    # Prefect's embedded server takes longer to start than one page takes to check.
-    if options.only and not (named_server() or job.spec.environment.resources.dask_scheduler):
+    if not _needs_prefect(job, options):
         return without_prefect(migration)
     options.progress("Starting Prefect")
     start_prefect()
     from v2r.flows.prefect.flow import run_flow  # Prefect reads its settings as it is imported.
 
     return run_flow(migration)
+
+
+def _needs_prefect(job: Job, options: Options) -> bool:
+    if named_server() or job.spec.environment.resources.dask_scheduler:
+        return True
+    # The embedded server takes longer to start than one page takes to check.
+    return not options.only and os.environ.get("V2R_PREFECT") != "off"
 
 
 def _also_logging(options: Options, secrets: Secrets) -> Options:
