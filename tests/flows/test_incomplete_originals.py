@@ -10,8 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.driving import User, tiny
 from v2r.environments.browser import find_browser
 from v2r.environments.serving.static_server import Site, serve
+from v2r.flows.migration.beginning import begin
 from v2r.flows.migration.intake import read_job
-from v2r.flows.migration.state import Migration
 from v2r.flows.migration.steps import without_prefect
 from v2r.flows.options import Options
 
@@ -64,7 +64,7 @@ def migrate(folder, files):
     with pytest.MonkeyPatch.context() as patch, ExitStack() as held:
         patch.setenv("V2R_HOME", str(folder / "home"))
         job = read_job(str(tiny(folder / "app", files)))
-        return without_prefect(Migration(job, Options(print, jobs=1), held))
+        return without_prefect(begin(job, Options(print, jobs=1), held))
 
 
 @pytest.fixture(scope="module")

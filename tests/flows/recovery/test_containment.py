@@ -13,10 +13,11 @@ from tests.environments.repositories import git
 from v2r.baselines.verifier import Verifier
 from v2r.cli.summary import show_runs
 from v2r.environments.serving.servers import serving
+from v2r.flows.migration.beginning import begin
 from v2r.flows.migration.intake import read_job
-from v2r.flows.migration.state import Migration, Options
 from v2r.flows.migration.steps import without_prefect
 from v2r.flows.migration.units import coder
+from v2r.flows.options import Options
 from v2r.migrators.compiler import compile_project
 
 TINY = Path(__file__).parents[2] / "apps" / "tiny"
@@ -86,7 +87,7 @@ def migrated(folder, faults, files=None, **options):
         patch.setattr(coder, "compile_project", faulty)
         patch.setattr(Verifier, "baseline", baseline)
         options = Options(said.append, jobs=2, **options)
-        run = without_prefect(Migration(read_job(str(app)), options, held))
+        run = without_prefect(begin(read_job(str(app)), options, held))
     pages = {each.route: each for each in run.pages}
     return SimpleNamespace(run=run, pages=pages, explored=explored, said=said, app=app)
 

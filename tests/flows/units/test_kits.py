@@ -5,9 +5,6 @@ from pathlib import Path
 import pytest
 
 from tests.driving import User, tiny
-from v2r.flows.migration.units.kits import fallen_back_before
-from v2r.specs.run import Run
-from v2r.specs.spec import Spec
 
 APP = Path(__file__).parents[2] / "apps" / "pebbles"
 
@@ -34,11 +31,3 @@ def test_a_page_that_differs_falls_back_to_the_bridge_and_is_reported(run):
     fares = page_at(run, "/fares")
     assert (fares["status"], fares["bridged"]) == ("verified", ["vue-pebbles"])
     assert "A page differed with the pebbles kit" in Path(run["report"]).read_text()
-
-
-@pytest.mark.parametrize(
-    ("before", "kits", "now"),
-    [(None, None, None), (None, ["element"], []), (["src/A.vue"], None, ["src/A.vue"])],
-)
-def test_a_branch_from_before_kits_gets_them_only_when_the_spec_asks(before, kits, now):
-    assert fallen_back_before(Run.model_construct(fallen_back=before), Spec(kits=kits)) == now

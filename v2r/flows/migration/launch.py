@@ -60,10 +60,10 @@ def launch_again(run: Run, options: Options) -> Run:
 
 
 def _carry_out(job: Job, options: Options, held: ExitStack) -> Run:
-    from v2r.flows.migration.state import Migration  # It loads the compiler and the verifier.
+    from v2r.flows.migration.beginning import begin  # It loads the compiler and the verifier.
     from v2r.flows.migration.steps import without_prefect
 
-    migration = Migration(job, options, held)
+    migration = begin(job, options, held)
     if not _needs_prefect(job, options):
         return without_prefect(migration)
     options.progress("Starting Prefect")

@@ -2,13 +2,11 @@
 
 import shutil
 from collections.abc import Callable
-from contextlib import ExitStack
 from dataclasses import dataclass
-from pathlib import Path
 
 from v2r.baselines.verifier import Verifier
 from v2r.environments.original import data_server, original_test_results
-from v2r.flows.migration.intake import Job
+from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.units.kits import kits_of
 from v2r.flows.prefect.cluster.remote_verifier import RemoteVerifier
 from v2r.migrators.project import Project, load_app
@@ -24,10 +22,10 @@ class Original:
     test_results: Callable[[], list[CaseResult] | None]
 
 
-def open_original(
-    job: Job, build: Build, folder: Path, held: ExitStack, say: Callable[[str], None]
-) -> Original:
-    """`folder` is the run's. The source, the browser and the servers last as long as `held`."""
+def provision(migration: Migration) -> Original:
+    """Waits for the build. The source, the browser and the servers last as long as the run."""
+    job, folder, held, say = migration.job, migration.run.folder, migration.held, migration.say
+    migration.run.original = build = migration.building.result()
     repository, environment = job.repository, job.spec.environment
     # The same place each time, because it is among the inputs of a stored verdict.
     top = folder / "source" / repository.name

@@ -1,57 +1,58 @@
-"""The order of a migration's steps."""
+"""The order of a migration's steps. Each takes values and returns one."""
 
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from v2r.flows.migration.state import Migration
-from v2r.specs.plan import PlannedPage
+from v2r.flows.migration import judging, translating
+from v2r.flows.migration.baselines import capture_baselines
+from v2r.flows.migration.beginning import Migration
+from v2r.flows.migration.planning import Planned, make_plan
+from v2r.flows.migration.provision import provision
+from v2r.flows.migration.publishing import publish
+from v2r.flows.migration.recovery.pages import mend_pages
+from v2r.flows.migration.runner import Runner, Threads
+from v2r.flows.migration.translating import Translation
 from v2r.specs.run import Run
 
-Step = Callable[[str, Callable[[], None]], None]
-InParallel = Callable[[str, Callable[[PlannedPage], None], list[PlannedPage]], None]
 
-
-def go_through(migration: Migration, step: Step, in_parallel: InParallel) -> Run:
-    step("provision", migration.provision)
-    step("plan", migration.make_plan)
-
+def go_through(migration: Migration, runner: Runner) -> Run:
+    original = runner.step("provision", provision, migration)
+    planned = runner.step("plan", make_plan, migration, original)
     if migration.options.translate:
-        step("code", migration.code)
-        step("start and layouts", migration.check_what_pages_share)
+        translation = _translate(migration, planned, runner)
+    else:
+        capture_baselines(migration, planned, planned.chosen, runner)
+        translation = translating.stored_translation(migration)
 
-    # A route with parameters gets its URL from a link on a page that was explored before it.
-    waiting = migration.chosen
-    while ready := [page for page in waiting if migration.has_url(page)]:
-        in_parallel("baseline", migration.capture_baseline, ready)
-        migration.follow_links()
-        waiting = [page for page in waiting if page not in ready]
-
-    if migration.options.translate:
-        step("shell", migration.commit_shell)
-        in_parallel("witness", migration.validate, migration.witnesses())
-        for unit in migration.plan.shared:
-            step(f"shared {unit.id}", partial(migration.migrate_shared, unit))
-        in_parallel("page", migration.validate, migration.chosen)
-        step("retry", migration.retry)
-        step("commit pages", migration.commit_pages)
-
-    step("join the branch", migration.join_branch)
-    in_parallel("final sweep", migration.sweep, migration.pages)
+    sweep = runner.step("join the branch", judging.join_branch, migration, planned, translation)
+    judge = partial(judging.judge_page, migration, planned, translation)
+    runner.each("final sweep", partial(judge, sweep), planned.pages)
     if migration.options.repairs_with_a_model(migration.run.spec):
-        step("repair", migration.repair)
-        in_parallel("sweep after repairs", migration.sweep, migration.pages)
-    in_parallel("coverage", migration.measure_coverage, migration.pages)
-    step("publish", migration.publish)
-    return migration.result()
+        sweep = runner.step("repair", judging.repair, migration, planned, translation, sweep)
+        runner.each("sweep after repairs", partial(judge, sweep), planned.pages)
+    compared = [page for page in planned.pages if page.id not in translation.held_back]
+    runner.each("coverage", partial(judging.measure_coverage, migration, planned), compared)
+    return runner.step("publish", publish, migration, planned, translation, sweep)
+
+
+def _translate(migration: Migration, planned: Planned, runner: Runner) -> Translation:
+    """The coder/validator loops: first what pages share, serially, and then the pages."""
+    mender = runner.step("code", translating.code, migration, planned)
+    held = runner.step("start and layouts", translating.hold_back, migration, planned, mender)
+    pages = [page for page in planned.chosen if page.id not in held]
+    baselines = capture_baselines(migration, planned, pages, runner)
+
+    shared = runner.step("shell", translating.commit_shell, migration, planned, mender, baselines)
+    validate = partial(translating.validate, migration, mender)
+    runner.each("witness", validate, shared.witnesses)
+    for unit in planned.plan.shared:
+        runner.step(f"shared {unit.id}", translating.migrate_unit, migration, mender, shared, unit)
+    runner.each("page", validate, pages)
+    runner.step("retry", mend_pages, mender, pages)
+    draft = runner.step("commit pages", translating.commit_pages, migration, planned, mender)
+    return Translation(draft, held, shared.warnings)
 
 
 def without_prefect(migration: Migration) -> Run:
-    with ThreadPoolExecutor(migration.options.jobs) as threads:
-
-        def in_parallel(
-            _name: str, work: Callable[[PlannedPage], None], pages: list[PlannedPage]
-        ) -> None:
-            list(threads.map(work, pages))
-
-        return go_through(migration, lambda _name, work: work(), in_parallel)
+    with ThreadPoolExecutor(migration.options.jobs) as pool:
+        return go_through(migration, Threads(pool))

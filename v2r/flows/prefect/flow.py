@@ -2,36 +2,55 @@
 
 import re
 from collections.abc import Callable
+from contextlib import ContextDecorator
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic
 
 from prefect import Task, flow, task
 from prefect.artifacts import create_markdown_artifact, create_table_artifact
 from prefect.task_runners import ThreadPoolTaskRunner
 
-from v2r.flows.migration.state import Migration
+from v2r.flows.migration.beginning import Migration
+from v2r.flows.migration.runner import Given, Result
 from v2r.flows.migration.steps import go_through
 from v2r.flows.prefect.client import require_server
 from v2r.reports.summary import markdown_summary
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import Run
 
-Result = TypeVar("Result")
-
 
 def migrate(migration: Migration) -> Run:
-    guarded = migration.secrets.kept_out_of_errors()
-    run = guarded(go_through)(
-        migration,
-        lambda name, work: step(name, guarded(work)),
-        lambda name, work, pages: in_parallel(name, guarded(work), pages),
-    )
-    return with_artifacts(run)
+    guard = migration.secrets.kept_out_of_errors()
+    return with_artifacts(guard(go_through)(migration, _Tasks(guard)))
 
 
-def step(name: str, work: Callable[[], None]) -> None:
-    _task(name, work)()
+@dataclass(frozen=True)
+class _Tasks:
+    """Values go around Prefect, which would search through them and might store them."""
+
+    guard: ContextDecorator
+
+    def step(
+        self, name: str, work: Callable[Given, Result], /, *args: Given.args, **named: Given.kwargs
+    ) -> Result:
+        results: dict[str, Result] = {}
+        self._task(name, partial(work, *args, **named), results)()
+        return results[name]
+
+    def each(
+        self, name: str, work: Callable[[PlannedPage], Result], pages: list[PlannedPage]
+    ) -> list[Result]:
+        results: dict[str, Result] = {}
+        named = {f"{name} {page.id}": partial(work, page) for page in pages}
+        for future in [self._task(*each, results).submit() for each in named.items()]:
+            future.result()
+        return [results[each] for each in named]
+
+    def _task(
+        self, name: str, work: Callable[[], Result], results: dict[str, Result]
+    ) -> Task[[], None]:
+        return task(name=name)(_staying_here(self.guard(lambda: results.update({name: work()}))))
 
 
 def with_artifacts(run: Run) -> Run:
@@ -41,15 +60,6 @@ def with_artifacts(run: Run) -> Run:
     create_markdown_artifact(markdown_summary(run), key=f"{key}-summary")
     create_table_artifact(table, key=f"{key}-pages")
     return run
-
-
-def in_parallel(name: str, work: Callable[[PlannedPage], None], pages: list[PlannedPage]) -> None:
-    for future in [_task(f"{name} {page.id}", partial(work, page)).submit() for page in pages]:
-        future.result()
-
-
-def _task(name: str, work: Callable[[], None]) -> Task[[], None]:
-    return task(name=name)(_staying_here(work))
 
 
 def _staying_here(work: Callable[[], Result]) -> Callable[[], Result]:

@@ -16,28 +16,28 @@ from v2r.specs.run import PageResult, Run
 
 def held_back(mender: Mender, pages: list[PlannedPage], vue_starts: bool) -> dict[str, PageResult]:
     """Mend what all pages share. By id, the results of those that fail for what is left of it."""
-    bench, results = mender.bench, {}
+    versions, results = mender.versions, {}
     causes = _common_causes(mender, pages, vue_starts)
     for cause in causes:
         for page in cause.pages:
             verdict = cause.result.verdict
-            result = judge(page, bench.adopted.draft, cause.result.errors, verdict)
+            result = judge(page, versions.adopted.draft, cause.result.errors, verdict)
             if page.id != cause.result.id:
-                result.verdict, result.url = None, next(iter(bench.targets.urls(page)), None)
+                result.verdict, result.url = None, next(iter(versions.targets.urls(page)), None)
             results[page.id] = result
     return results
 
 
 def _common_causes(mender: Mender, pages: list[PlannedPage], vue_starts: bool) -> list[CommonCause]:
-    bench = mender.bench
+    versions = mender.versions
     if mender.is_late():
         return []
-    if not bench.adopted.gated.dist:
-        return [CommonCause(pages, bench.judge(bench.pages[0]))]
-    probes = probes_of(bench, bench.pages)
+    if not versions.adopted.gated.dist:
+        return [CommonCause(pages, versions.judge(versions.pages[0]))]
+    probes = probes_of(versions, versions.pages)
     if probes and (error := check_start(mender, probes[0], probes[-1])):
-        lead = bench.judge_load(probes[0]).model_copy(update={"errors": [error]})
-        return [CommonCause([e for e in pages if bench.original.project.entry in e.uses], lead)]
+        lead = versions.judge_load(probes[0]).model_copy(update={"errors": [error]})
+        return [CommonCause([e for e in pages if versions.original.project.entry in e.uses], lead)]
     found = (check_layout(mender, group, vue_starts) for group in by_layout(pages))
     return [each for each in found if each]
 

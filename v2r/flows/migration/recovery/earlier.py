@@ -12,7 +12,7 @@ DRAFT_FILE = "draft.json"
 
 def earlier_choices(earlier: Run | None, run: Run, past: Past, options: Options) -> Choices:
     """A component leaves the bridge for a new try when its source, the spec or v2r has changed."""
-    without_kit = None if run.fallen_back is None else frozenset(run.fallen_back)
+    without_kit = frozenset(run.fallen_back or ())
     choices = Choices(demoted=frozenset(run.demoted), without_kit=without_kit)
     if not earlier or (options.is_whole and earlier.conditions != run.conditions):
         return choices

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from v2r.flows.migration.recovery.causes import cause_of, failures_among
 from v2r.flows.migration.recovery.mending import Mender
-from v2r.flows.migration.units.workbench import Workbench
+from v2r.flows.migration.units.versions import Versions
 from v2r.migrators.diagnostics import diagnostic
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import PageResult
@@ -29,10 +29,10 @@ def by_layout(pages: list[PlannedPage]) -> list[list[PlannedPage]]:
     return [group for group in groups.values() if len(group) > _PROBES]
 
 
-def probes_of(bench: Workbench, pages: list[PlannedPage]) -> list[PlannedPage]:
+def probes_of(versions: Versions, pages: list[PlannedPage]) -> list[PlannedPage]:
     """From the smallest page to the largest, as those have the least in common."""
-    peek = bench.original.project.files.peek
-    known = [page for page in pages if bench.targets.urls(page) and "*" not in page.route]
+    peek = versions.original.project.files.peek
+    known = [page for page in pages if versions.targets.urls(page) and "*" not in page.route]
     known.sort(key=lambda page: sum(len(peek(source)) for source in page.uses))
     steps = (round(n * (len(known) - 1) / (_PROBES - 1)) for n in range(_PROBES))
     return [known[index] for index in dict.fromkeys(steps)] if known else []
@@ -40,31 +40,31 @@ def probes_of(bench: Workbench, pages: list[PlannedPage]) -> list[PlannedPage]:
 
 def check_layout(mender: Mender, pages: list[PlannedPage], vue_starts: bool) -> CommonCause | None:
     """What is wrong with all these pages, if no retry mends it."""
-    bench, probes = mender.bench, probes_of(mender.bench, pages)
+    versions, probes = mender.versions, probes_of(mender.versions, pages)
     if len(probes) < _PROBES:
         return None
-    lead = bench.judge_load(probes[0])
+    lead = versions.judge_load(probes[0])
     if lead.errors:
-        shared = [e for e in lead.errors if all(e in bench.errors(page) for page in pages)]
+        shared = [e for e in lead.errors if all(e in versions.errors(page) for page in pages)]
         if shared:
             return CommonCause(pages, lead.model_copy(update={"errors": shared}))
     if lead.status == "unverified" and not vue_starts:
-        is_common = all(bench.judge_load(page).status == "unverified" for page in probes)
+        is_common = all(versions.judge_load(page).status == "unverified" for page in probes)
         return CommonCause(pages, lead) if is_common else None
     cause = cause_of(lead)
-    if not cause or any(cause_of(bench.judge_load(page)) != cause for page in probes):
+    if not cause or any(cause_of(versions.judge_load(page)) != cause for page in probes):
         return None
-    results = [(page, bench.judge_load(page)) for page in probes]
+    results = [(page, versions.judge_load(page)) for page in probes]
     for _, result in results:
         mender.standings.note_translation(result)
     [failure] = failures_among(results)
-    if mender.mend([failure], bench.judge_load):
+    if mender.mend([failure], versions.judge_load):
         return None
     assert lead.verdict and lead.verdict.difference
     place = lead.verdict.difference.vue_source
     if place and all(place.file in page.uses for page in pages):
         file, line = place.file, place.line
     else:
-        file, line = next(iter(probes[0].layouts), bench.original.project.entry or ""), 1
+        file, line = next(iter(probes[0].layouts), versions.original.project.entry or ""), 1
     error = diagnostic("layout-differs", file, line, why=lead.reason)
     return CommonCause(pages, lead.model_copy(update={"errors": [error]}))

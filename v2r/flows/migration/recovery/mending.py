@@ -10,7 +10,7 @@ from v2r.flows.migration.units.choices import Choices
 from v2r.flows.migration.units.faults import reaching
 from v2r.flows.migration.units.loop import Attempt
 from v2r.flows.migration.units.standings import Standings
-from v2r.flows.migration.units.workbench import Workbench
+from v2r.flows.migration.units.versions import Versions
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import PageResult
 
@@ -25,7 +25,7 @@ Judge = Callable[[PlannedPage, Attempt], PageResult]
 class Mender:
     """One serial pass at a time. Each retry builds once, for all the failures that it is given."""
 
-    bench: Workbench
+    versions: Versions
     standings: Standings
     is_late: Callable[[], bool]
     say: Callable[[str], None]
@@ -33,31 +33,31 @@ class Mender:
     _builds_left: int = _MOST_BUILDS_TO_NARROW
 
     def mend(self, failures: list[Failure], judge: Judge) -> bool:
-        """Whether the workbench has adopted another version."""
+        """Whether another version was adopted."""
         left = [
             each for each in failures if not (each.cause in self.hopeless or self._is_css(each))
         ]
-        before, spent = self.bench.choices, Counter[Failure]()
+        before, spent = self.versions.choices, Counter[Failure]()
         for retry in RETRIES:
-            allowed = (e for e in left if spent[e] < self.bench.run.spec.runtime.max_retries)
-            fitting = {each: fit for each in allowed if (fit := retry.fits(self.bench, each))}
+            allowed = (e for e in left if spent[e] < self.versions.run.spec.runtime.max_retries)
+            fitting = {each: fit for each in allowed if (fit := retry.fits(self.versions, each))}
             spent.update(list(fitting))
             cured = self._try(retry, fitting, judge)
             left = [each for each in left if each not in cured]
         self.hopeless.update(each.cause for each in left)
         if spent:
-            self.bench.choose(self.bench.choices)  # The last trial's files are still laid out.
-        return self.bench.choices != before
+            self.versions.choose(self.versions.choices)  # A trial's files are still laid out.
+        return self.versions.choices != before
 
     def _is_css(self, failure: Failure) -> bool:
         """No form of a component can mend a stylesheet that is known to differ."""
-        draft, project = self.bench.adopted.draft, self.bench.original.project
+        draft, project = self.versions.adopted.draft, self.versions.original.project
         sheets = [each for each in draft.remarks if each.code == "stylesheet-differs"]
         is_look = failure.cause[0] in ("pixels", "scrollers")
         return is_look and all(reaching(page, sheets, project) for page in failure.pages)
 
     def _try(self, retry: Retry, fitting: dict[Failure, set[str]], judge: Judge) -> list[Failure]:
-        tries = {each: retry.tries(self.bench, each, fit) for each, fit in fitting.items()}
+        tries = {each: retry.tries(self.versions, each, fit) for each, fit in fitting.items()}
         cured: list[Failure] = []
         tried: dict[Failure, set[str]] = {}
         for turn in zip(*tries.values(), strict=True):
@@ -68,7 +68,7 @@ class Mender:
             tried |= wanted
             self.say(f"Trying {sum(len(e.pages) for e in wanted)} failing pages {retry.words}")
             everything = set[str]().union(*wanted.values())
-            trial = self.bench.trial(retry.apply(self.bench.choices, everything))
+            trial = self.versions.trial(retry.apply(self.versions.choices, everything))
             found = {e: self._first_cured(e, retry, wanted[e], trial, judge) for e in wanted}
             search = _Search(self, retry, judge, {e: page for e, page in found.items() if page})
             cured += search.adopt_the_least(wanted, fitting)
@@ -103,11 +103,11 @@ class _Search:
     def adopt_the_least(
         self, enough: dict[Failure, set[str]], fitting: dict[Failure, set[str]]
     ) -> list[Failure]:
-        bench, least = self.mender.bench, {each: enough[each] for each in self.cured}
+        versions, least = self.mender.versions, {each: enough[each] for each in self.cured}
         near = {each: fitting[each] & each.near for each in self.cured}
         near = {e: sources for e, sources in near.items() if sources and sources != enough[e]}
         if near and self.mender.may_build():
-            trial = bench.trial(self._with(set[str]().union(*near.values())))
+            trial = versions.trial(self._with(set[str]().union(*near.values())))
             least |= {each: near[each] for each in near if self._passes(each, trial)}
         chosen: set[str] = set()
         adopted = []
@@ -119,34 +119,36 @@ class _Search:
                 chosen |= needed
                 adopted.append(failure)
         if chosen:
-            bench.choose(self._with(chosen))
+            versions.choose(self._with(chosen))
         return adopted
 
     def _halved(self, failure: Failure, among: list[str], chosen: set[str]) -> set[str] | None:
         """The fewest that were seen to help. The search supposes that one file is at fault."""
-        bench, best = self.mender.bench, None
+        versions, best = self.mender.versions, None
         while len(among) > 1 and self.mender.may_build():
             first, second = among[: len(among) // 2], among[len(among) // 2 :]
-            if self._passes(failure, bench.trial(self._with({*chosen, *first}))):
+            if self._passes(failure, versions.trial(self._with({*chosen, *first}))):
                 among, best = first, {*first}
             else:
                 among = second
                 is_last = len(second) == 1
-                if is_last and self._passes(failure, bench.trial(self._with({*chosen, *second}))):
+                if is_last and self._passes(
+                    failure, versions.trial(self._with({*chosen, *second}))
+                ):
                     best = {*second}
         return best
 
     def _harms_others(self, failure: Failure, needed: set[str], chosen: set[str]) -> bool:
         """A change to shared code must not cost the pages that were well."""
-        bench = self.mender.bench
+        versions = self.mender.versions
         ill = {page.id for each in self.cured for page in each.pages}
-        others = [e for e in bench.pages if e.id not in ill and e.url and needed & {*e.uses}]
-        well = [e for e in others[:FEW] if bench.judge_load(e).status == "verified"]
-        trial = bench.trial(self._with(chosen | needed)) if well else None
-        return any(bench.judge_load(page, trial).status != "verified" for page in well)
+        others = [e for e in versions.pages if e.id not in ill and e.url and needed & {*e.uses}]
+        well = [e for e in others[:FEW] if versions.judge_load(e).status == "verified"]
+        trial = versions.trial(self._with(chosen | needed)) if well else None
+        return any(versions.judge_load(page, trial).status != "verified" for page in well)
 
     def _passes(self, failure: Failure, trial: Attempt) -> bool:
         return self.judge(self.cured[failure], trial).status == "verified"
 
     def _with(self, sources: set[str]) -> Choices:
-        return self.retry.apply(self.mender.bench.choices, sources)
+        return self.retry.apply(self.mender.versions.choices, sources)

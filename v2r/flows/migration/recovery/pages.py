@@ -16,7 +16,7 @@ def mend_pages(mender: Mender, pages: list[PlannedPage]) -> None:
             failure.near.update(
                 e for page in failure.pages for e in (*page.components, *page.files)
             )
-        if not mender.mend(failures, mender.bench.judge):
+        if not mender.mend(failures, mender.versions.judge):
             return
         for page in (page for failure in failures for page in failure.pages):
-            standings.post(mender.bench.judge(page))
+            standings.post(mender.versions.judge(page))

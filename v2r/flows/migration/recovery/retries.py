@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from v2r.flows.migration.recovery.causes import Failure
 from v2r.flows.migration.units.choices import Choices
 from v2r.flows.migration.units.ladders import can_demote, can_stay_vue
-from v2r.flows.migration.units.workbench import Workbench
+from v2r.flows.migration.units.versions import Versions
 from v2r.migrators.scaffold.keeping import after_page_errors
 
 _DIFFERED = "A page differed in the browser with its translation."
@@ -16,30 +16,30 @@ _DIFFERED = "A page differed in the browser with its translation."
 class Retry:
     words: str
     """What is tried, such as "as models"."""
-    fits: Callable[[Workbench, Failure], set[str]]
+    fits: Callable[[Versions, Failure], set[str]]
     """What it could change for these pages."""
     apply: Callable[[Choices, Collection[str]], Choices]
-    tries: Callable[[Workbench, Failure, set[str]], list[set[str]]] = lambda _b, _f, fit: [fit]
+    tries: Callable[[Versions, Failure, set[str]], list[set[str]]] = lambda _b, _f, fit: [fit]
     """Which of those to change, in turn, to learn whether it helps at all."""
 
 
-def _simple_components(bench: Workbench, failure: Failure) -> set[str]:
-    return {each for each in failure.reach if can_demote(each, bench.adopted.draft)}
+def _simple_components(versions: Versions, failure: Failure) -> set[str]:
+    return {each for each in failure.reach if can_demote(each, versions.adopted.draft)}
 
 
-def _users_of_a_kit(bench: Workbench, failure: Failure) -> set[str]:
-    results = bench.adopted.draft.results
+def _users_of_a_kit(versions: Versions, failure: Failure) -> set[str]:
+    results = versions.adopted.draft.results
     used = (results[source] for source in failure.reach & results.keys())
     return {each.source for each in used if "@v2r/kits/" in each.files.get(each.output, "")}
 
 
-def _translated_components(bench: Workbench, failure: Failure) -> set[str]:
-    return {each for each in failure.reach if can_stay_vue(each, bench.adopted.draft)}
+def _translated_components(versions: Versions, failure: Failure) -> set[str]:
+    return {each for each in failure.reach if can_stay_vue(each, versions.adopted.draft)}
 
 
-def _packages_not_strict(bench: Workbench, failure: Failure) -> set[str]:
-    kept = bench.choices.kept
-    return {*after_page_errors(bench.original.project, kept, failure.errors).packages} - {
+def _packages_not_strict(versions: Versions, failure: Failure) -> set[str]:
+    kept = versions.choices.kept
+    return {*after_page_errors(versions.original.project, kept, failure.errors).packages} - {
         *kept.packages
     }
 
@@ -56,13 +56,13 @@ RETRIES = (
         _users_of_a_kit,
         Choices.leaving_the_kit,
         # An entry stands for the whole app, services and directives included.
-        lambda bench, _failure, _fit: [{*bench.original.project.entries}],
+        lambda versions, _failure, _fit: [{*versions.original.project.entries}],
     ),
     Retry(
         "as Vue",
         _translated_components,
         lambda choices, sources: choices.keeping_on_vue(dict.fromkeys(sorted(sources), _DIFFERED)),
         # Each file on the bridge can bring a difference of its own, so the fewest come first.
-        lambda _bench, failure, fit: [fit & failure.near, fit],
+        lambda _versions, failure, fit: [fit & failure.near, fit],
     ),
 )

@@ -16,7 +16,7 @@ class SharedUnits:
     def __init__(self, mender: Mender, units: list[SharedUnit], pages: list[PlannedPage]) -> None:
         """`pages` are those that have a baseline."""
         self.warnings: list[Diagnostic] = []
-        self._mender, self._bench, self._units = mender, mender.bench, units
+        self._mender, self._versions, self._units = mender, mender.versions, units
         self._pages = sorted(pages, key=lambda page: len(page.uses))
         self._passed: dict[str, PageResult] = {}
 
@@ -42,7 +42,7 @@ class SharedUnits:
         if place not in unit.files and failure.pages != pages:
             return result
         failure.near.update(unit.files)
-        if self._mender.mend([failure], self._bench.judge):
+        if self._mender.mend([failure], self._versions.judge):
             return self._judge(pages[0])
         assert result.verdict and result.verdict.difference
         if (found := result.verdict.difference.vue_source) and found.file in unit.files:
@@ -52,7 +52,7 @@ class SharedUnits:
 
     def _judge(self, page: PlannedPage) -> PageResult:
         """A page that has passed is not replayed after each cure. All pages are, after the last."""
-        result = self._passed.get(page.id) or self._bench.judge(page)
+        result = self._passed.get(page.id) or self._versions.judge(page)
         self._mender.standings.note_translation(result)
         if result.status == "verified":
             self._passed[page.id] = result
@@ -73,13 +73,13 @@ class SharedUnits:
 
     def _shown_on(self, page: PlannedPage) -> set[str]:
         """What its components import, and the global components whose tags they have."""
-        own = self._bench.original.project.reach([*page.layouts, *page.components])
+        own = self._versions.original.project.reach([*page.layouts, *page.components])
         tags = {tag for source in own for tag in self._tags.get(source, ())}
         return {*own, *(source for source in page.uses if _tag_of(source) in tags)}
 
     @cached_property
     def _tags(self) -> dict[str, set[str]]:
-        project = self._bench.original.project
+        project = self._versions.original.project
         return {
             source: {
                 camelize(tag).lower()

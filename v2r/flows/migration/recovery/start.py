@@ -5,7 +5,7 @@ from v2r.flows.migration.recovery.mending import Mender
 from v2r.flows.migration.units.choices import Choices
 from v2r.flows.migration.units.ladders import Fault, plainer, replaced
 from v2r.flows.migration.units.loop import Attempt
-from v2r.flows.migration.units.workbench import Workbench
+from v2r.flows.migration.units.versions import Versions
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project.resolver import package_name
 from v2r.specs.builds import Problem
@@ -18,58 +18,58 @@ _MOST_STEPS = 8
 
 def check_start(mender: Mender, page: PlannedPage, other: PlannedPage) -> Diagnostic | None:
     """The error, if the app still starts at neither page. One page can throw on its own."""
-    bench = mender.bench
-    first = _failure_of(bench, page, bench.adopted)
-    second = first and _failure_of(bench, other, bench.adopted)
+    versions = mender.versions
+    first = _failure_of(versions, page, versions.adopted)
+    second = first and _failure_of(versions, other, versions.adopted)
     if not (first and second) or _why(first) != _why(second):
         return None
-    places = _places(bench, first, bench.adopted)
-    if bench.run.spec.runtime.max_retries:
+    places = _places(versions, first, versions.adopted)
+    if versions.run.spec.runtime.max_retries:
         mender.say("The React app does not start. Looking for the file at fault")
         if choices := _step_down(mender, page, first, places):
-            bench.choose(choices)
+            versions.choose(choices)
             return None
         # Where the stack shows only the app's plain modules, no form of a component can help.
-        if not places or not all(_is_plain_module(bench, each) for each in places):
+        if not places or not all(_is_plain_module(versions, each) for each in places):
             failure = Failure(("start", _why(first)), [page], errors=[_why(first)])
-            if mender.mend([failure], bench.judge_load):
+            if mender.mend([failure], versions.judge_load):
                 return None
-        bench.choose(bench.choices)
-    sources = ((bench.adopted.draft.source_of(each.file), each) for each in places)
+        versions.choose(versions.choices)
+    sources = ((versions.adopted.draft.source_of(each.file), each) for each in places)
     source, place = next((pair for pair in sources if pair[0]), (None, None))
     why = _why(first) + (f" (react/{place})" if place else "")
-    return diagnostic("does-not-start", source or bench.original.project.entry or "", 1, why=why)
+    return diagnostic("does-not-start", source or versions.original.project.entry or "", 1, why=why)
 
 
 def _step_down(
     mender: Mender, page: PlannedPage, startup: Startup, places: list[Place]
 ) -> Choices | None:
     """Choices with which the app starts. One module that throws can hide the next."""
-    bench, version = mender.bench, mender.bench.adopted
+    versions, version = mender.versions, mender.versions.adopted
     for _ in range(_MOST_STEPS):
-        if mender.is_late() or not (choices := _next_choices(bench, version, startup, places)):
+        if mender.is_late() or not (choices := _next_choices(versions, version, startup, places)):
             return None
-        version = bench.trial(choices)
+        version = versions.trial(choices)
         if not version.gated.dist:
             return None
-        if not (again := _failure_of(bench, page, version)):
+        if not (again := _failure_of(versions, page, version)):
             return version.draft.choices
-        startup, places = again, _places(bench, again, version)
+        startup, places = again, _places(versions, again, version)
     return None
 
 
 def _next_choices(
-    bench: Workbench, version: Attempt, startup: Startup, places: list[Place]
+    versions: Versions, version: Attempt, startup: Startup, places: list[Place]
 ) -> Choices | None:
     draft = version.draft
-    common = set.intersection(*({*page.uses} for page in bench.pages))
+    common = set.intersection(*({*page.uses} for page in versions.pages))
     # The outermost module is the one that was loading. Those further in only served it.
-    modules = [each for each in reversed(places) if _is_plain_module(bench, each)]
-    others = [e for e in places if e not in modules and not _is_ours(bench, e)]
+    modules = [each for each in reversed(places) if _is_plain_module(versions, each)]
+    others = [e for e in places if e not in modules and not _is_ours(versions, e)]
     for place in [*others, *modules]:
         problem = Problem(message=_why(startup), file=place.file, line=place.line)
         fault = Fault(problem, "output-does-not-run", "Its translation throws as the app loads")
-        if choices := plainer(draft.choices, draft, fault, bench.original.project):
+        if choices := plainer(draft.choices, draft, fault, versions.original.project):
             return choices
         # No page gains from the loss of a file that all of them need.
         if draft.source_of(place.file) not in common and (
@@ -79,28 +79,28 @@ def _next_choices(
     return None
 
 
-def _failure_of(bench: Workbench, page: PlannedPage, version: Attempt) -> Startup | None:
+def _failure_of(versions: Versions, page: PlannedPage, version: Attempt) -> Startup | None:
     assert version.gated.dist
-    startup = bench.original.verifier.startup(bench.targets.urls(page)[0], version.gated.dist)
+    startup = versions.original.verifier.startup(versions.targets.urls(page)[0], version.gated.dist)
     # Without an error, the fault may be this page's alone.
     return startup if startup.errors and not startup.started else None
 
 
-def _places(bench: Workbench, startup: Startup, version: Attempt) -> list[Place]:
+def _places(versions: Versions, startup: Startup, version: Attempt) -> list[Place]:
     stack = startup.errors[0].stack
-    return bench.gates.origins(version.draft.files, stack) if stack else []
+    return versions.gates.origins(version.draft.files, stack) if stack else []
 
 
-def _is_ours(bench: Workbench, place: Place) -> bool:
+def _is_ours(versions: Versions, place: Place) -> bool:
     """React and the runtime are in most stacks, and nothing can stand in for them."""
     if not place.file.startswith("node_modules/"):
-        return bench.adopted.draft.source_of(place.file) is None
+        return versions.adopted.draft.source_of(place.file) is None
     name = package_name(place.file.removeprefix("node_modules/"))
-    return name not in bench.original.build.versions
+    return name not in versions.original.build.versions
 
 
-def _is_plain_module(bench: Workbench, place: Place) -> bool:
-    source = bench.adopted.draft.source_of(place.file)
+def _is_plain_module(versions: Versions, place: Place) -> bool:
+    source = versions.adopted.draft.source_of(place.file)
     return source is not None and not source.endswith(".vue")
 
 

@@ -22,7 +22,7 @@ from v2r.flows.migration.units.gates import Gates
 from v2r.flows.migration.units.loop import Attempt
 from v2r.flows.migration.units.unit_tests import judge_tests
 from v2r.flows.migration.units.validator import Browser
-from v2r.flows.migration.units.workbench import Workbench
+from v2r.flows.migration.units.versions import Versions
 from v2r.migrators.agent.checks import Ran, ReactFiles
 from v2r.migrators.agent.governance.masking import MASK, holds_secret
 from v2r.migrators.scaffold.app.env_files import PUBLIC_PREFIXES
@@ -51,7 +51,7 @@ class BranchChecks:
 
     def __init__(
         self,
-        shared: Workbench,
+        shared: Versions,
         branch: Branch,
         page: PlannedPage,
         folder: Path,
@@ -61,7 +61,7 @@ class BranchChecks:
         """`kept` is a component that must no longer run as Vue."""
         spec, original = shared.run.spec, shared.original
         timeout = spec.environment.resources.command_timeout.total_seconds()
-        self._bench = replace(
+        self._versions = replace(
             shared,
             run=shared.run.model_copy(),
             gates=Gates(folder, original.build, timeout),
@@ -84,13 +84,13 @@ class BranchChecks:
             return Evidence(passed=False, summary=summary, kind="backend-text", cause="model")
         with self._lock:
             self._gate(files)
-            return self._evidence(self._bench.judge(self._page), files)
+            return self._evidence(self._versions.judge(self._page), files)
 
     def unseen(self, files: ReactFiles) -> list[str]:
         committed, results = self._branch.state
-        verified = (e for e in self._bench.pages if results[e.id].status == "verified")
+        verified = (e for e in self._versions.pages if results[e.id].status == "verified")
         pages = [self._page, *(each for each in verified if each is not self._page)]
-        search = UnseenCode(self._bench, self._branch.translation, self._counted_gates, pages)
+        search = UnseenCode(self._versions, self._branch.translation, self._counted_gates, pages)
         return search.between(committed, files)
 
     def merge(self, files: ReactFiles, subject: str, body: str) -> Evidence:
@@ -104,9 +104,9 @@ class BranchChecks:
         }
         self._keep_unreached_verdicts(changes)
         after = dict(before)
-        for page in self._bench.pages:
+        for page in self._versions.pages:
             if before[page.id].status != "pending":
-                after[page.id] = result = self._bench.judge(page)
+                after[page.id] = result = self._versions.judge(page)
                 if is_worse(before[page.id], result, page.id in self._branch.accepted):
                     broken = self._without_shown_secrets(evidence_of(result), page)
                     summary = f"It breaks the page {page.route}. {broken.summary}"
@@ -129,8 +129,8 @@ class BranchChecks:
             shutil.rmtree(self._folder / name, ignore_errors=True)
 
     def _quoting_the_backend(self, before: ReactFiles, after: ReactFiles) -> list[str]:
-        logins = self._bench.original.verifier.logins.values()
-        archives = (self._bench.run.folder / "evidence").glob("*.har")
+        logins = self._versions.original.verifier.logins.values()
+        archives = (self._versions.run.folder / "evidence").glob("*.har")
         answers = chain(*(each.recorded for each in logins), *map(read_har, archives))
         return files_quoting(answers, before, after, public_text(self._branch.history.repository))
 
@@ -141,8 +141,10 @@ class BranchChecks:
 
     def _without_shown_secrets(self, evidence: Evidence, page: PlannedPage) -> Evidence:
         """Evidence whose words hold a mask is sent without its pictures."""
-        target = self._bench.targets.target(page, self._bench.pages)
-        if not (target and holds_secret(self._mask(self._bench.original.verifier.text_of(target)))):
+        target = self._versions.targets.target(page, self._versions.pages)
+        if not (
+            target and holds_secret(self._mask(self._versions.original.verifier.text_of(target)))
+        ):
             return evidence
         remark = f"The page shows a secret, {MASK}, so there are no pictures."
         return evidence.model_copy(update={"details": [*evidence.details, remark]})
@@ -150,31 +152,35 @@ class BranchChecks:
     def _gate(self, files: ReactFiles) -> None:
         if files == self._gated:
             return
-        bench, draft, original = self._bench, self._branch.translation, self._bench.original
+        versions, draft, original = (
+            self._versions,
+            self._branch.translation,
+            self._versions.original,
+        )
         self._gated = None
-        gated = bench.gates.check(without_private_settings(files))
-        bench.adopt(Attempt(draft.as_mended(files), gated))
-        bench.gate_errors += self._branch.conflicts
+        gated = versions.gates.check(without_private_settings(files))
+        versions.adopt(Attempt(draft.as_mended(files), gated))
+        versions.gate_errors += self._branch.conflicts
         if gated.dist:
-            failed = bench.gates.run_commands(bench.run.spec.acceptance.commands)
-            bench.gate_errors += gate_errors("command-failed", failed, draft)
-            cases = bench.gates.run_tests()
-            bench.gate_errors += judge_tests(original.project, cases, original.test_results)
+            failed = versions.gates.run_commands(versions.run.spec.acceptance.commands)
+            versions.gate_errors += gate_errors("command-failed", failed, draft)
+            cases = versions.gates.run_tests()
+            versions.gate_errors += judge_tests(original.project, cases, original.test_results)
         self._gated = files
 
     def _keep_unreached_verdicts(self, changes: dict[str, bytes | None]) -> None:
-        bench, (committed, results) = self._bench, self._branch.state
+        versions, (committed, results) = self._versions, self._branch.state
         texts = {
             path: (_text(committed.get(path)), _text(content)) for path, content in changes.items()
         }
         changed = changed_sources(
-            texts, bench.adopted.draft, bench.original.project, bench.run.plan
+            texts, versions.adopted.draft, versions.original.project, versions.run.plan
         )
-        for page in bench.pages:
+        for page in versions.pages:
             verdict = results[page.id].verdict
             is_other = page is not self._page
-            if verdict and is_other and not reaches(changed, page, verdict, bench.targets):
-                bench.browser.keep(page.id, bench.adopted.gated, verdict)
+            if verdict and is_other and not reaches(changed, page, verdict, versions.targets):
+                versions.browser.keep(page.id, versions.adopted.gated, verdict)
 
 
 def is_worse(before: PageResult, after: PageResult, is_accepted: bool) -> bool:

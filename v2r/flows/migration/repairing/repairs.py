@@ -17,7 +17,7 @@ from v2r.flows.migration.repairing.tasks import (
     why_no_repair,
 )
 from v2r.flows.migration.units.coder import Draft
-from v2r.flows.migration.units.workbench import Workbench
+from v2r.flows.migration.units.versions import Versions
 from v2r.flows.options import Options
 from v2r.flows.runs import records
 from v2r.flows.secrets import secrets_of
@@ -39,7 +39,7 @@ _LONGEST_INSTRUCTIONS = 100_000
 
 
 def repair_pages(
-    bench: Workbench,
+    versions: Versions,
     translation: Draft,
     files: ReactFiles,
     history: History,
@@ -47,15 +47,15 @@ def repair_pages(
     is_late: Callable[[], bool],
 ) -> dict[str, Outcome]:
     """After a sweep of `files`. Repairs become commits. Returns how it went, by page."""
-    run = bench.run
+    run = versions.run
     results = {page.id: page for page in run.pages}
     accepted = {page.id for page in reviewed(run, records()).pages if page.status == "accepted"}
     conflicts = judge_conflicts(history, translation)
     branch = Branch(history, translation, (files, results), accepted, conflicts)
-    rounds = _Rounds(bench, branch, options, is_late)
+    rounds = _Rounds(versions, branch, options, is_late)
     if groups := rounds.next_groups():
         try:
-            with open_harness(_setting(bench, branch)) as harness:
+            with open_harness(_setting(versions, branch)) as harness:
                 rounds.run_all(harness, groups)
         except V2RError as error:
             run.notes.append(f"Claude could not work. {error.cause} {error.cure}")
@@ -70,7 +70,7 @@ def repair_pages(
 class _Rounds:
     """A page with two faults shows its second once the first is mended, so there are rounds."""
 
-    bench: Workbench
+    versions: Versions
     branch: Branch
     options: Options
     is_late: Callable[[], bool]
@@ -83,11 +83,11 @@ class _Rounds:
     def next_groups(self) -> list[list[PageResult]]:
         """The failing pages by cause. In each group, the page with least else wrong is first."""
         groups: dict[str, list[PageResult]] = {}
-        for page in self.bench.pages:
+        for page in self.versions.pages:
             result = self.branch.state[1][page.id]
             if page.id in self._done or not self._is_wanted(result):
                 continue
-            if why := why_no_repair(page, result, self.branch.translation, self.bench):
+            if why := why_no_repair(page, result, self.branch.translation, self.versions):
                 ending = [f"Claude was not asked: {why}."]
                 self._note(page.id, Outcome(merged=False, tried=[], ending=ending))
                 self._done.add(page.id)
@@ -104,7 +104,7 @@ class _Rounds:
         for source in (each for each in kept_as_vue(draft, files) if each not in self._offered):
             pages = [
                 page
-                for page in self.bench.pages
+                for page in self.versions.pages
                 if source in page.uses and results[page.id].status == "verified"
                 if page.id in options.again or not options.only
             ]
@@ -154,12 +154,12 @@ class _Rounds:
             ending = ["Claude was not asked: environment.resources.task_deadline has passed."]
             return Outcome(merged=False, tried=[], ending=ending, cause="spec")
         setting, options = harness.setting, self.options
-        page = next(each for each in self.bench.pages if each.id == group[0].id)
+        page = next(each for each in self.versions.pages if each.id == group[0].id)
         task = task_for(
             page,
             group,
             draft=self.branch.translation,
-            project=self.bench.original.project,
+            project=self.versions.original.project,
             app=setting.app,
             spec=setting.spec,
             hint=options.hint,
@@ -167,11 +167,11 @@ class _Rounds:
         )
         options.progress(f"Repairing {task.unit}")
         folder, kept = setting.folder / page.id, self._kept.get(page.id)
-        bench = BranchChecks(self.bench, self.branch, page, folder, harness.mask, kept)
+        versions = BranchChecks(self.versions, self.branch, page, folder, harness.mask, kept)
         try:
-            outcome = repair(harness, task, bench, again=options.only)
+            outcome = repair(harness, task, versions, again=options.only)
         finally:
-            bench.tidy()
+            versions.tidy()
         options.progress(f"{task.unit}: {next(iter(outcome.ending), 'repaired')}")
         return outcome
 
@@ -182,8 +182,8 @@ class _Rounds:
         self.outcomes[page] = outcome.model_copy(update=update)
 
 
-def _setting(bench: Workbench, branch: Branch) -> Setting:
-    run, project, translated = bench.run, bench.original.project, branch.translation.results
+def _setting(versions: Versions, branch: Branch) -> Setting:
+    run, project, translated = versions.run, versions.original.project, branch.translation.results
     origins = {path: each.source for each in translated.values() for path in each.files}
     in_conflict = {each.file for each in branch.conflicts if each.code == "merge-conflict"}
     secrets = secrets_of(run, branch.history.repository)
@@ -195,7 +195,7 @@ def _setting(bench: Workbench, branch: Branch) -> Setting:
         source=run.source,
         spec=run.spec,
         app=app,
-        vue_version=bench.original.build.versions.get("vue", "2"),
+        vue_version=versions.original.build.versions.get("vue", "2"),
         folder=run.folder / "repairs",
         records=RepairRecords(state_home()),
         instructions=_instructions(run, app),

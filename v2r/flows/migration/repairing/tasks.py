@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from v2r.flows.migration.units.coder import Draft
 from v2r.flows.migration.units.faults import baseline_errors, errors_reaching
-from v2r.flows.migration.units.workbench import Workbench
+from v2r.flows.migration.units.versions import Versions
 from v2r.migrators.agent.governance.policy import protection
 from v2r.migrators.agent.workspace import REACT, BothApps
 from v2r.migrators.project import Project
@@ -18,16 +18,18 @@ _MOST_LISTED = 12
 
 
 def why_no_repair(
-    page: PlannedPage, result: PageResult, draft: Draft, bench: Workbench
+    page: PlannedPage, result: PageResult, draft: Draft, versions: Versions
 ) -> str | None:
     """A model is not paid to work on what no change to the React code can get verified."""
     if conflicts := [each for each in result.errors if each.code == "merge-conflict"]:
         return f"a person must settle the conflict in {conflicts[0].file}"
-    project = bench.original.project
-    lasting = [*draft.as_mended({}).diagnostics, *baseline_errors(bench.original.build, project)]
+    project = versions.original.project
+    lasting = [*draft.as_mended({}).diagnostics, *baseline_errors(versions.original.build, project)]
     if errors := errors_reaching(page, lasting, project):
         return f"no change to the React code clears {errors[0].code} in {errors[0].file}"
-    if not bench.targets.urls(page) or (result.verdict and result.verdict.status == "unverified"):
+    if not versions.targets.urls(page) or (
+        result.verdict and result.verdict.status == "unverified"
+    ):
         return "the browser has no baseline to judge a repair by"
     return None
 

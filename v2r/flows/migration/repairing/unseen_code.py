@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from v2r.flows.migration.coverage import Measured
 from v2r.flows.migration.units.coder import Draft
 from v2r.flows.migration.units.gates import Gates
-from v2r.flows.migration.units.workbench import Workbench
+from v2r.flows.migration.units.versions import Versions
 from v2r.migrators.agent.checks import ReactFiles
 from v2r.migrators.agent.workspace import REACT
 from v2r.migrators.counters import Counted, Probe, add_counters
@@ -21,7 +21,7 @@ _Files = Mapping[str, Counted]
 
 @dataclass(frozen=True)
 class UnseenCode:
-    bench: Workbench
+    versions: Versions
     translation: Draft
     gates: Gates
     """For the builds with counters."""
@@ -38,7 +38,7 @@ class UnseenCode:
         old, new = (self._with_counters(files, paths) for files in (before, after))
         gone, added = _only_in(old, new), _only_in(new, old)
         gone += _no_longer_called(old, gone, added)
-        entries = self.bench.coverage.entries
+        entries = self.versions.coverage.entries
         removed = entries(self._never_ran(gone, before, old), REACT)
         gaps = [gap for each in new.values() for gap in each.gaps]
         return [
@@ -50,7 +50,7 @@ class UnseenCode:
 
     def _with_counters(self, files: ReactFiles, paths: list[str]) -> _Files:
         texts = {e: files[e].decode("utf-8-sig", errors="replace") for e in paths if e in files}
-        return add_counters(texts, self.bench.original.project.compiler_options)
+        return add_counters(texts, self.versions.original.project.compiler_options)
 
     def _never_ran(self, probes: list[Probe], files: ReactFiles, counted: _Files) -> list[Probe]:
         if not probes:
@@ -60,7 +60,7 @@ class UnseenCode:
             return probes
 
         def ran_on(page: PlannedPage, target: Target) -> set[int]:
-            counts = self.bench.original.verifier.count(target, dist)
+            counts = self.versions.original.verifier.count(target, dist)
             own = {e.number for e in probes if self.translation.source_of(e.file) in page.files}
             return counts.ran | (counts.ran_elsewhere & own)
 
@@ -71,7 +71,7 @@ class UnseenCode:
         source = self.translation.source_of(path) or ""
         if b"TODO(v2r)" not in before.get(path, b"") or (source != path and source in before):
             return []
-        coverage = self.bench.coverage
+        coverage = self.versions.coverage
 
         def ran_on(page: PlannedPage, target: Target) -> set[int]:
             measured = coverage.measure(page, target)
@@ -92,7 +92,7 @@ class UnseenCode:
     ) -> list[Probe]:
         using = [each for each in self.pages[1:] if {*sources} & {*each.uses}]
         for page in [self.pages[0], *using][:_MOST_PAGES]:
-            if probes and (target := self.bench.targets.target(page, self.bench.pages)):
+            if probes and (target := self.versions.targets.target(page, self.versions.pages)):
                 ran = ran_on(page, target)
                 probes = [each for each in probes if each.number not in ran]
         return probes

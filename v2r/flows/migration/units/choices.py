@@ -14,8 +14,8 @@ class Choices(BaseModel, frozen=True):
 
     demoted: frozenset[str] = frozenset()
     """Components that are written as models."""
-    without_kit: frozenset[str] | None = frozenset()
-    """Sources whose library stays on the bridge. None for a branch from before there were kits."""
+    without_kit: frozenset[str] = frozenset()
+    """Sources whose library stays on the bridge."""
     on_vue: dict[str, str] = {}
     """Components that go on running as Vue, each with the reason."""
     kept: Kept = Kept()
@@ -27,9 +27,7 @@ class Choices(BaseModel, frozen=True):
         return self.model_copy(update={"demoted": self.demoted.union(sources)})
 
     def leaving_the_kit(self, sources: Collection[str]) -> Self:
-        return self.model_copy(
-            update={"without_kit": frozenset(sources).union(self.without_kit or ())}
-        )
+        return self.model_copy(update={"without_kit": self.without_kit.union(sources)})
 
     def keeping_on_vue(self, reasons: Mapping[str, str]) -> Self:
         demoted = self.demoted.difference(reasons)

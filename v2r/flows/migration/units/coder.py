@@ -86,8 +86,7 @@ class Coder:
 
     def write(self, choices: Choices) -> Draft:
         project = copy(self.project)
-        bridged = choices.without_kit
-        project.kits = Kits() if bridged is None else Kits(project.kits.available, bridged)
+        project.kits = Kits(project.kits.available, choices.without_kit)
         results = {
             source: self._in_place_of(result, choices)
             for source, result in self._compile(project, choices).items()

@@ -35,8 +35,8 @@ class Gates:
         self._builds = folder / "builds"
         self._mode, self._timeout, self._logs = original.mode, timeout, folder / "logs"
         self._server_page = original.server_page
-        self.bench = folder / "bench" / "react"
-        self._app = ReactApp(self.bench, self._logs, timeout, original.node_modules)
+        self.app_folder = folder / "bench" / "react"
+        self._app = ReactApp(self.app_folder, self._logs, timeout, original.node_modules)
 
     def check(self, files: Mapping[str, bytes], *, lint: bool = True) -> Gated:
         """A version that is only tried in the browser can do without the lint."""
@@ -77,7 +77,7 @@ class Gates:
             if build.name != gated.key:
                 (build / "gated.json").unlink(missing_ok=True)  # It vouches for the rest.
                 shutil.rmtree(build)
-        shutil.rmtree(self.bench.parent, ignore_errors=True)
+        shutil.rmtree(self.app_folder.parent, ignore_errors=True)
 
     def _build(self, key: str, dist: Path) -> Gated:
         lockfile = self._app.install().decode()
@@ -88,10 +88,10 @@ class Gates:
         return Gated(key=key, lockfile=lockfile, dist=built, lint=[], build=build.problems)
 
     def _lay_out(self, files: Mapping[str, bytes]) -> None:
-        shutil.rmtree(self.bench, ignore_errors=True)
+        shutil.rmtree(self.app_folder, ignore_errors=True)
         for path, content in files.items():
-            (self.bench / path).parent.mkdir(parents=True, exist_ok=True)
-            (self.bench / path).write_bytes(content)
+            (self.app_folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (self.app_folder / path).write_bytes(content)
 
 
 def _content_key(files: Mapping[str, bytes]) -> str:

@@ -24,8 +24,10 @@ class Standings:
         self._tried: defaultdict[str, list[str]] = defaultdict(list)
         self._places = {page.id: index for index, page in enumerate(run.pages)}
         self._lock = threading.Lock()
-        secrets.take_out_of(run)
-        records().save(run)
+
+    def save(self) -> None:
+        self._secrets.take_out_of(self._run)
+        records().save(self._run)
 
     def __getitem__(self, page: PlannedPage) -> PageResult:
         return self._run.pages[self._places[page.id]]
@@ -39,6 +41,13 @@ class Standings:
             records().save(self._run)
         for result in news:
             self._say(f"{result.status.replace('_', ' ')}: {result.route}")
+
+    def put_off(self, page: PlannedPage) -> bool:
+        """Leaves a page to the next run, unless it has a result already."""
+        result = self[page]
+        if result.status == "pending":
+            result.reason = "environment.resources.task_deadline has passed. Run again to go on."
+        return result.status == "pending"
 
     def note_translation(self, result: PageResult) -> None:
         """A page's first attempt, whichever check comes to it first."""

@@ -1,6 +1,6 @@
 """The version of the React app that a run has adopted, and the means to make and judge others."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
 from v2r.flows.migration.coverage import SourceCoverage
 from v2r.flows.migration.provision import Original
@@ -23,7 +23,9 @@ from v2r.specs.translation import Diagnostic
 
 
 @dataclass
-class Workbench:
+class Tools:
+    """The means to write a version of the React app, and to judge it."""
+
     run: Run
     original: Original
     coder: Coder
@@ -33,28 +35,38 @@ class Workbench:
     pages: list[PlannedPage]
     """Those in scope."""
     coverage: SourceCoverage
-    adopted: Attempt = field(init=False)
-    gate_errors: list[Diagnostic] = field(init=False)
+
+    def write(self, choices: Choices) -> Attempt:
+        return attempt(self.coder, self.gates, choices, lint=True)
+
+    def trial(self, choices: Choices) -> Attempt:
+        """A version that is only tried in the browser, and so is not linted."""
+        return attempt(self.coder, self.gates, choices, lint=False)
+
+    def starting_from(self, version: Attempt) -> "Versions":
+        tools = {each.name: getattr(self, each.name) for each in fields(Tools)}
+        return Versions(**tools, adopted=version, gate_errors=self.failed_gates(version))
+
+    def failed_gates(self, version: Attempt) -> list[Diagnostic]:
+        unbuilt = baseline_errors(self.original.build, self.original.project)
+        return [*_failed_gates(version), *unbuilt]
+
+
+@dataclass
+class Versions(Tools):
+    adopted: Attempt
+    gate_errors: list[Diagnostic]
     _loads: dict[tuple[str, str], Verdict] = field(init=False, default_factory=dict)
 
     @property
     def choices(self) -> Choices:
         return self.adopted.draft.choices
 
-    def trial(self, choices: Choices) -> Attempt:
-        return attempt(self.coder, self.gates, choices, lint=False)
-
     def choose(self, choices: Choices) -> None:
-        """Write the app with these choices, and adopt it."""
-        self.adopt(attempt(self.coder, self.gates, choices, lint=True))
-        made = self.choices
-        self.run.demoted = sorted(made.demoted & self.adopted.draft.results.keys())
-        self.run.fallen_back = None if made.without_kit is None else sorted(made.without_kit)
+        self.adopt(self.write(choices))
 
     def adopt(self, version: Attempt) -> None:
-        self.adopted = version
-        unbuilt = baseline_errors(self.original.build, self.original.project)
-        self.gate_errors = [*_failed_gates(version), *unbuilt]
+        self.adopted, self.gate_errors = version, self.failed_gates(version)
 
     def judge(self, page: PlannedPage, trial: Attempt | None = None) -> PageResult:
         """In the adopted version, unless a `trial` is given."""
@@ -83,7 +95,7 @@ class Workbench:
         return errors_reaching(page, [*version.draft.diagnostics, *failed], self.original.project)
 
     def _sources(self, page: PlannedPage, version: Attempt) -> Sources:
-        return sources_of(page, version.draft, self.original.project.root, self.gates.bench)
+        return sources_of(page, version.draft, self.original.project.root, self.gates.app_folder)
 
     def _result(
         self, page: PlannedPage, verdict: Verdict | None, trial: Attempt | None
