@@ -1,13 +1,13 @@
 """The loop's answer to a broken source, and to faults put into the compiler's real output."""
 
 import pytest
-from v2r.flows.migration.state import Options
 
 from tests.driving import example, receiver, write
 from v2r.flows.demo import EXAMPLE
 from v2r.flows.migration.intake import read_job
 from v2r.flows.migration.launch import launch
 from v2r.flows.migration.units import coder
+from v2r.flows.options import Options
 from v2r.migrators.compiler import compile_project
 from v2r.migrators.compiler.stand_ins import stand_in
 from v2r.specs.translation import FileResult
