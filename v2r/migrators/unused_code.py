@@ -7,12 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from v2r.migrators import syntax
+from v2r.migrators.css import stylesheets
+from v2r.migrators.js import syntax
 from v2r.migrators.project import Project
 from v2r.migrators.project.evaluator.modules import imported_names
 from v2r.migrators.project.files import CODE, SCRIPTS, STYLES, is_test, language
 from v2r.migrators.project.resolver import package_name
-from v2r.migrators.scaffold import stylesheets
 from v2r.migrators.scaffold.app.draft import LOCAL_FOLDER, RUNTIME_FOLDER
 
 Kind = Literal[

@@ -8,9 +8,9 @@ import pytest
 
 from tests.migrators.compiler.harness.cases import make_case, write_folder
 from v2r.environments.process.sidecar import Sidecar
-from v2r.migrators import syntax
 from v2r.migrators.compiler import compile_project, driver
 from v2r.migrators.compiler.parse.expressions import parse_expression
+from v2r.migrators.js import syntax
 from v2r.migrators.project import load_project
 
 MANUAL = Path(__file__).parents[3] / "docs/output.md"

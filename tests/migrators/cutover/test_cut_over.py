@@ -8,7 +8,7 @@ from tests.migrators.project.apps import app, write_files
 from tests.migrators.scaffold.drafts import built, scaffold
 from v2r.migrators.cutover import plan_cut_over
 from v2r.migrators.cutover.leftovers import outdated_pipelines, still_on_vue
-from v2r.migrators.scaffold import output_path
+from v2r.migrators.project.layout import output_path
 from v2r.specs.run import PageResult
 from v2r.specs.spec import Scope
 

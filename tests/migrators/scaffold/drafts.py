@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from v2r.migrators.project import Project
-from v2r.migrators.scaffold import Scaffold, output_path, scaffold_app
+from v2r.migrators.project.layout import output_path
+from v2r.migrators.scaffold import Scaffold, scaffold_app
 from v2r.specs.builds import Build
 from v2r.specs.translation import FileResult
 

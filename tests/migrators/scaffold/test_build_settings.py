@@ -6,8 +6,8 @@ import pytest
 
 from tests.migrators.project.apps import app, manifest
 from tests.migrators.scaffold.drafts import scaffold
+from v2r.migrators.compiler import port_module
 from v2r.migrators.project import Project
-from v2r.migrators.scaffold import port_module
 
 VITE_APP = {
     "package.json": manifest("vite build"),

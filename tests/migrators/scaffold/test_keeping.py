@@ -4,8 +4,9 @@ import json
 
 from tests.migrators.project.apps import app, manifest
 from tests.migrators.scaffold.drafts import built, scaffold
+from v2r.migrators.compiler import port_module
 from v2r.migrators.project import load_project
-from v2r.migrators.scaffold import port_module, scaffold_app
+from v2r.migrators.scaffold import scaffold_app
 from v2r.migrators.scaffold.keeping import after_build_problem, after_page_errors
 from v2r.specs.build_record import BuildRecord, Kept
 from v2r.specs.builds import Problem, mock_mode_note

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from tests.migrators.project.apps import app
+from v2r.migrators.compiler import port_module
 from v2r.migrators.project import Project
-from v2r.migrators.scaffold import output_path, port_module
+from v2r.migrators.project.layout import output_path
 
 FILES = {
     "src/Card.vue": "",

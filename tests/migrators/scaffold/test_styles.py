@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from tests.migrators.project.apps import app
-from v2r.migrators.scaffold import StyleBlock, port_styles
-from v2r.migrators.scaffold.stylesheets import port_stylesheet
+from v2r.migrators.css.style_blocks import StyleBlock, port_styles
+from v2r.migrators.css.stylesheets import port_stylesheet
 
 
 def test_each_block_gets_a_file_that_is_not_taken(tmp_path: Path) -> None:

@@ -6,8 +6,9 @@ import pytest
 
 from tests.environments.repositories import write
 from v2r.migrators.project import load_app
-from v2r.migrators.scaffold import output_path, scaffold_app
-from v2r.migrators.scaffold.unit_tests import subjects_of
+from v2r.migrators.project.layout import output_path
+from v2r.migrators.scaffold import scaffold_app
+from v2r.migrators.unit_tests import subjects_of
 from v2r.specs.translation import FileResult
 
 TEST = "tests/shed.spec.js"

@@ -8,13 +8,13 @@ from types import MappingProxyType
 from typing import TypeVar
 
 from v2r.environments.process.sidecar import Sidecar, SidecarError
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.keeping import reasons_to_keep
 from v2r.migrators.compiler.analyse.kits.families import choose_kits
 from v2r.migrators.compiler.analyse.libraries import library_of
 from v2r.migrators.compiler.analyse.reach import note_reach
 from v2r.migrators.compiler.analyse.usage import note_usage
+from v2r.migrators.compiler.emit.bundler import port_module
 from v2r.migrators.compiler.emit.file import write_module
 from v2r.migrators.compiler.emit.kit_imports import with_kits
 from v2r.migrators.compiler.emit.module import Module
@@ -23,8 +23,9 @@ from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.parse.source import Source, SourceReader
 from v2r.migrators.compiler.stand_ins import stand_in
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.js import syntax
 from v2r.migrators.project import Project
-from v2r.migrators.scaffold import output_path, port_module
+from v2r.migrators.project.layout import output_path
 from v2r.specs.errors import V2RError, named
 from v2r.specs.translation import Diagnostic, FileResult
 

@@ -7,8 +7,8 @@ import posixpath
 from tree_sitter import Node
 
 from v2r.environments.process.sidecar import Sidecar, SidecarError
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
+from v2r.migrators.compiler.emit.bundler import port_module
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.render_jsx import JSX_ELEMENTS, translate_jsx
 from v2r.migrators.compiler.names import (
@@ -18,12 +18,13 @@ from v2r.migrators.compiler.names import (
     pascal_case,
 )
 from v2r.migrators.compiler.parse.source import Source
+from v2r.migrators.css.stylesheets import port_stylesheet
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
 from v2r.migrators.project import Project
 from v2r.migrators.project.blocks import Block, split_blocks, template_tags
 from v2r.migrators.project.files import language
-from v2r.migrators.scaffold import output_path, port_module
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.scaffold.stylesheets import port_stylesheet
+from v2r.migrators.project.layout import output_path
 from v2r.specs.translation import Diagnostic
 
 # The component shares these with the React app. `vue` itself is the bridge's.

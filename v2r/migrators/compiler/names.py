@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from v2r.migrators.scaffold.names import is_identifier, quote
+from v2r.migrators.js.names import is_identifier, quote
 
 T = TypeVar("T")
 

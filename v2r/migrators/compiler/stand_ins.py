@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
 from v2r.migrators.project.files import language
 from v2r.specs.translation import FileResult
 

@@ -1,4 +1,4 @@
-"""Compiled CSS, as PostCSS reads it."""
+"""Stylesheets: ported as text, and read by PostCSS."""
 
 from pathlib import Path
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
 from v2r.migrators.kits import Kits
 from v2r.migrators.project.auto_components import find_component
 from v2r.migrators.project.blocks import Block, split_blocks, template_tags

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import arguments, field, items, string_value, text
 from v2r.migrators.project.evaluator import Pattern
 from v2r.migrators.project.resolver import Resolver
-from v2r.migrators.syntax import arguments, field, items, string_value, text
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from v2r.migrators.css.style_blocks import StyleBlock, port_styles
+from v2r.migrators.css.stylesheets import find_file
 from v2r.migrators.project import Project
 from v2r.migrators.project.blocks import Block, split_blocks
-from v2r.migrators.scaffold.styles import StyleBlock, port_styles
-from v2r.migrators.scaffold.stylesheets import find_file
 from v2r.specs.build_record import BuildRecord, Stylesheet
 from v2r.specs.translation import FileResult
 

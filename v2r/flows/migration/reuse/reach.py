@@ -9,7 +9,7 @@ from v2r.environments.secrets.masking import LABEL
 from v2r.flows.branch.commits import is_built_from
 from v2r.flows.migration.units.coder import Draft
 from v2r.flows.migration.units.targets import Targets
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import language
 from v2r.specs.evidence import Verdict

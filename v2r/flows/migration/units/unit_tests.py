@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
-from v2r.migrators.scaffold.unit_tests import subjects_of, unit_tests_of
+from v2r.migrators.unit_tests import subjects_of, unit_tests_of
 from v2r.specs.builds import CaseResult
 from v2r.specs.translation import Diagnostic
 

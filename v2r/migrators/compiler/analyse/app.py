@@ -7,7 +7,6 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.component import Component, Site
 from v2r.migrators.compiler.analyse.internals import vue_only_options
 from v2r.migrators.compiler.analyse.kits.choice import Choice
@@ -22,12 +21,13 @@ from v2r.migrators.compiler.names import (
     registered_under,
     spellings,
 )
-from v2r.migrators.compiler.parse.scopes import root_identifier
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import root_identifier
+from v2r.migrators.js.syntax import arguments, items, members, string_value, text, unwrap, walk
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
-from v2r.migrators.syntax import arguments, items, members, string_value, text, unwrap, walk
 
 
 def is_native(tag: str) -> bool:

@@ -7,21 +7,21 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.kinds import TEXTS, Kind, join, kind_of
 from v2r.migrators.compiler.analyse.uses import Use, all_uses
 from v2r.migrators.compiler.names import HTML_TAGS, camelize
 from v2r.migrators.compiler.parse.definition import Definition, Member, Prop
-from v2r.migrators.compiler.parse.scopes import (
+from v2r.migrators.compiler.parse.source import Source
+from v2r.migrators.compiler.parse.template import Element, all_elements
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import (
     IDENTIFIERS,
     declared_in,
     outermost,
     parameters,
     pattern_names,
 )
-from v2r.migrators.compiler.parse.source import Source
-from v2r.migrators.compiler.parse.template import Element, all_elements
-from v2r.migrators.syntax import FUNCTIONS, items, text
+from v2r.migrators.js.syntax import FUNCTIONS, items, text
 
 
 @dataclass(eq=False)

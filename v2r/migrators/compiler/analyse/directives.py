@@ -7,7 +7,7 @@ from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.names import registered_under, words
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.compiler.parse.template import Directive, Element
-from v2r.migrators.syntax import text
+from v2r.migrators.js.syntax import text
 
 BUILT_IN_DIRECTIVES = words("bind on model show html text once")
 

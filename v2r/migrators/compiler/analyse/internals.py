@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.uses import key_read
 from v2r.migrators.compiler.names import words
 from v2r.migrators.compiler.parse.classes import CLASSES, is_component_class
-from v2r.migrators.compiler.parse.scopes import declared_in, outermost, this_owner
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import all_elements, code_of
-from v2r.migrators.syntax import field, text, unwrap
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import declared_in, outermost, this_owner
+from v2r.migrators.js.syntax import field, text, unwrap
 
 _ONLY_IN_VUE = words("__patch__ _computedWatchers _staticTrees _vnode _watcher _watchers")
 # Other objects have members of these names too.

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.internals import internal_uses
@@ -13,6 +12,7 @@ from v2r.migrators.compiler.names import registered_under
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import all_elements
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.js import syntax
 from v2r.specs.translation import Diagnostic
 
 

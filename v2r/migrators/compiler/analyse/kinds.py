@@ -6,7 +6,7 @@ from typing import Literal
 from tree_sitter import Node
 
 from v2r.migrators.compiler.names import words
-from v2r.migrators.syntax import field, items, text, unwrap
+from v2r.migrators.js.syntax import field, items, text, unwrap
 
 Kind = Literal["boolean", "string", "number", "text", "null", "array", "object", "flag", "unknown"]
 """`text` is a string, a number or nothing. `flag` is a prop that is declared Boolean."""

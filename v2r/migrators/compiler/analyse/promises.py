@@ -4,12 +4,12 @@ import re
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.component import Component, is_async, returned_values
 from v2r.migrators.compiler.analyse.uses import key_read
 from v2r.migrators.compiler.names import words
 from v2r.migrators.compiler.parse.template import Listener
-from v2r.migrators.syntax import FUNCTIONS, field, items, text, unwrap
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import FUNCTIONS, field, items, text, unwrap
 
 PATH = re.compile(r"""[A-Za-z_$][\w$]*(\.[A-Za-z_$][\w$]*|\[('[^']*'|"[^"]*"|[\w$]+)\])*""")
 _GIVE_NONE = words("""$delete $emit $forceUpdate $set alert back blur click commit concat filter

@@ -4,8 +4,8 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.names import words
-from v2r.migrators.compiler.parse.scopes import is_local, root_identifier
-from v2r.migrators.syntax import arguments, field, text, unwrap, walk
+from v2r.migrators.js.scopes import is_local, root_identifier
+from v2r.migrators.js.syntax import arguments, field, text, unwrap, walk
 
 _PURE_GLOBALS = words("""Array Boolean Infinity JSON Math NaN Number Object String
     decodeURIComponent encodeURIComponent isFinite isNaN parseFloat parseInt undefined""")

@@ -11,8 +11,8 @@ from v2r.migrators.compiler.analyse.uses import key_read
 from v2r.migrators.compiler.names import file_stem, hyphenate, registered_under, spellings
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element, all_elements
+from v2r.migrators.js.syntax import field, text, unwrap, walk
 from v2r.migrators.project.blocks import split_blocks, template_tags
-from v2r.migrators.syntax import field, text, unwrap, walk
 
 
 def note_reach(app: App) -> None:

@@ -12,7 +12,7 @@ from v2r.migrators.compiler.parse.template import (
     branches_of,
     expressions_of,
 )
-from v2r.migrators.syntax import walk
+from v2r.migrators.js.syntax import walk
 
 _MAY_THROW = ("member_expression", "subscript_expression", "call_expression")
 _WRAPPERS = ("transition", "transition-group", "keep-alive", "slot")

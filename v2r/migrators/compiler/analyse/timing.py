@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.kinds import PRIMITIVES
 from v2r.migrators.compiler.analyse.uses import Use
 from v2r.migrators.compiler.parse.definition import Member
-from v2r.migrators.compiler.parse.scopes import outermost
 from v2r.migrators.compiler.parse.template import Element, Listener
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import outermost
 
 
 @dataclass

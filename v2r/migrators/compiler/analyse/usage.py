@@ -4,13 +4,13 @@ import re
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App, global_calls
 from v2r.migrators.compiler.analyse.component import Component, Site
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local
 from v2r.migrators.compiler.parse.source import Source
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import IDENTIFIERS, is_local
+from v2r.migrators.js.syntax import arguments, field, items, members, string_value, text, walk
 from v2r.migrators.project.requests import Import
-from v2r.migrators.syntax import arguments, field, items, members, string_value, text, walk
 
 _INHERITS = re.compile(r"^(extends|[mM]ixins|Vue)$|\.extend$")
 

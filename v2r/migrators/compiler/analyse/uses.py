@@ -5,10 +5,8 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.names import words
 from v2r.migrators.compiler.parse.definition import Definition
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local, outermost, this_owner
 from v2r.migrators.compiler.parse.template import (
     Child,
     Element,
@@ -16,7 +14,9 @@ from v2r.migrators.compiler.parse.template import (
     all_elements,
     expressions_of,
 )
-from v2r.migrators.syntax import FUNCTIONS, field, text, unwrap, walk
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import IDENTIFIERS, is_local, outermost, this_owner
+from v2r.migrators.js.syntax import FUNCTIONS, field, text, unwrap, walk
 
 TEMPLATE_GLOBALS = words("""Infinity undefined NaN isFinite isNaN parseFloat parseInt decodeURI
     decodeURIComponent encodeURI encodeURIComponent Math Number Date Array Object Boolean String

@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from v2r.migrators.compiler.names import words
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element
+from v2r.migrators.js.syntax import text
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
-from v2r.migrators.syntax import text
 
 BLOCKS = words("""address article aside blockquote dd div dl dt fieldset figcaption figure
     footer form h1 h2 h3 h4 h5 h6 header hr li main nav ol p section table ul""")

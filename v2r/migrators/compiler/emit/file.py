@@ -2,13 +2,13 @@
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.emit.component import write_component, write_variant
 from v2r.migrators.compiler.emit.imports import replacement_for, write_import
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.script import Script
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import field, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.syntax import field, text
 from v2r.specs.translation import Shape
 
 _NAMES = ("identifier", "shorthand_property_identifier", "type_identifier")

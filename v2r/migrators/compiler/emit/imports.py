@@ -5,9 +5,9 @@ import re
 from tree_sitter import Node
 
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.parse.imports import Imported
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import ancestors, field, string_value, text
+from v2r.migrators.js.imports import Imported
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.syntax import ancestors, field, string_value, text
 
 _REPLACEMENTS = {
     r"vue|vue/(dist|types).*|@vue/composition-api|vue-demi": "@v2r/composition",

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.kits.choice import Choice, KitUse
 from v2r.migrators.compiler.analyse.kits.imports import changed_defaults, exported_name, mentions_of
 from v2r.migrators.compiler.emit.imports import import_clause
-from v2r.migrators.compiler.parse.imports import read_imports
+from v2r.migrators.js import syntax
+from v2r.migrators.js.imports import read_imports
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.syntax import items, text
 from v2r.migrators.project.files import language
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import items, text
 from v2r.specs.translation import FileResult
 
 _GONE = "\0"

@@ -5,14 +5,14 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.names import capitalize
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import all_elements
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import KEYWORDS, quote
 from v2r.migrators.project import AutoImport
-from v2r.migrators.scaffold.names import KEYWORDS, quote
 from v2r.specs.translation import Diagnostic
 
 _OTHER_NAMES = {"attr": "toAttr", "each": "mapEach", "flag": "toFlag", "text": "toText"}

@@ -4,11 +4,11 @@ import re
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.names import registered_under
 from v2r.migrators.compiler.parse.definition import returned
-from v2r.migrators.syntax import arguments, field, items, key_name, members, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import arguments, field, items, key_name, members, text
 
 
 def create_root(

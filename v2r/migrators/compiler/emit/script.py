@@ -5,7 +5,6 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.internals import InternalUse, vue_only_options
 from v2r.migrators.compiler.emit.access import Access
@@ -17,8 +16,9 @@ from v2r.migrators.compiler.emit.template.structure import write_template
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.emit.vue_api import VueApi
 from v2r.migrators.compiler.parse.classes import CLASSES, is_component_class, read_class
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local
-from v2r.migrators.syntax import field, items, key_name, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import IDENTIFIERS, is_local
+from v2r.migrators.js.syntax import field, items, key_name, text
 
 
 @dataclass

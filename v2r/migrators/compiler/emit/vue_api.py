@@ -6,12 +6,12 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.emit.imports import is_vue, replacement_for
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local, root_identifier
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import arguments, field, items, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.scopes import IDENTIFIERS, is_local, root_identifier
+from v2r.migrators.js.syntax import arguments, field, items, text
 
 _FUNCTIONS = {"set": "set", "delete": "del", "nextTick": "nextTick", "observable": "observe"}
 _NO_EFFECT = re.compile(

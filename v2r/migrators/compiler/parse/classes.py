@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.names import camelize, hyphenate, key
 from v2r.migrators.compiler.names import member as dotted
@@ -18,10 +17,11 @@ from v2r.migrators.compiler.parse.definition import (
     synthesize,
 )
 from v2r.migrators.compiler.parse.options import read_options, read_prop
-from v2r.migrators.compiler.parse.scopes import parameters, pattern_names
 from v2r.migrators.compiler.parse.store_helpers import mapped_function
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import items, string_value, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.scopes import parameters, pattern_names
+from v2r.migrators.js.syntax import items, string_value, text
 
 CLASSES = ("class", "class_declaration", "abstract_class_declaration")
 _STORE = {"State": "mapState", "Getter": "mapGetters"}

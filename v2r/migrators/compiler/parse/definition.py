@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local, parameters
 from v2r.migrators.compiler.parse.template import Child
-from v2r.migrators.syntax import FUNCTIONS, items, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import IDENTIFIERS, is_local, parameters
+from v2r.migrators.js.syntax import FUNCTIONS, items, text
 
 HOOKS = (
     *("beforeCreate", "created", "beforeMount", "mounted", "beforeUpdate", "updated", "activated"),

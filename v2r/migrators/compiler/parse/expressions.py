@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.parse.limits import require_shallow
-from v2r.migrators.compiler.parse.scopes import pattern_names
-from v2r.migrators.syntax import field, items, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import pattern_names
+from v2r.migrators.js.syntax import field, items, text
 
 
 @dataclass(frozen=True)

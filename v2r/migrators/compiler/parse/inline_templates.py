@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from v2r.migrators.compiler.names import words
+from v2r.migrators.js.syntax import FUNCTIONS, arguments, field, members, string_value, text, walk
 from v2r.migrators.project import Project
-from v2r.migrators.syntax import FUNCTIONS, arguments, field, members, string_value, text, walk
 
 _OPTIONS = words("name props data computed methods components el router store mixins watch mounted")
 _HOLDERS = re.compile(r"(\.(component|extend)|^Vue|^defineComponent)$")

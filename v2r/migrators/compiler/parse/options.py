@@ -2,7 +2,6 @@
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.names import camelize
 from v2r.migrators.compiler.parse.definition import (
     SPECIAL_METHODS,
@@ -16,9 +15,10 @@ from v2r.migrators.compiler.parse.definition import (
     synthesize,
     with_argument,
 )
-from v2r.migrators.compiler.parse.scopes import parameters, this_owner
 from v2r.migrators.compiler.parse.store_helpers import expand_helper
-from v2r.migrators.syntax import items, key_name, member_value, string_value, text, unwrap
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import parameters, this_owner
+from v2r.migrators.js.syntax import items, key_name, member_value, string_value, text, unwrap
 
 
 def read_options(node: Node) -> Definition:

@@ -4,12 +4,12 @@ import re
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.names import camelize, capitalize, key, spellings
-from v2r.migrators.compiler.parse.imports import read_imports
-from v2r.migrators.compiler.parse.scopes import declared_names
-from v2r.migrators.syntax import field, items, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.imports import read_imports
+from v2r.migrators.js.scopes import declared_names
+from v2r.migrators.js.syntax import field, items, text
 
 _MODULE_LEVEL = ("import_statement", "export_statement")
 _TYPES = ("interface_declaration", "type_alias_declaration", "ambient_declaration")

@@ -10,13 +10,12 @@ from typing import Any
 from tree_sitter import Node
 
 from v2r.environments.process.sidecar import Sidecar
-from v2r.migrators import syntax
+from v2r.migrators.compiler.emit.bundler.auto_imports import add_auto_imports
 from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.names import HTML_TAGS
 from v2r.migrators.compiler.parse.classes import CLASSES, is_component_class, read_class
 from v2r.migrators.compiler.parse.definition import Definition, Member, synthesize
 from v2r.migrators.compiler.parse.expressions import parse_expression
-from v2r.migrators.compiler.parse.imports import Imported, read_imports
 from v2r.migrators.compiler.parse.inline_templates import find_inline_templates, is_options
 from v2r.migrators.compiler.parse.limits import (
     MAX_COMPONENT_MEGABYTES,
@@ -25,7 +24,6 @@ from v2r.migrators.compiler.parse.limits import (
     require_shallow,
 )
 from v2r.migrators.compiler.parse.options import read_options
-from v2r.migrators.compiler.parse.scopes import declared_in, declared_names
 from v2r.migrators.compiler.parse.script_setup import as_options
 from v2r.migrators.compiler.parse.template import (
     Attribute,
@@ -35,12 +33,15 @@ from v2r.migrators.compiler.parse.template import (
     branches_of,
     code_of,
 )
+from v2r.migrators.css.style_blocks import PortedStyles, StyleBlock, port_styles
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.js import syntax
+from v2r.migrators.js.imports import Imported, read_imports
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.scopes import declared_in, declared_names
+from v2r.migrators.js.syntax import items, text, unwrap
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import language
-from v2r.migrators.scaffold import PortedStyles, StyleBlock, add_auto_imports, port_styles
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import items, text, unwrap
 from v2r.specs.translation import Diagnostic
 
 

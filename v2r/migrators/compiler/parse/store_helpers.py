@@ -2,11 +2,11 @@
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.names import member
 from v2r.migrators.compiler.parse.definition import Member, synthesize, with_argument
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import field, items, string_value, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.syntax import field, items, string_value, text
 
 
 def expand_helper(call: Node) -> list[Member] | None:

@@ -5,7 +5,8 @@ from abc import ABC, abstractmethod
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import field, items, text
 from v2r.migrators.project.evaluator import operators
 from v2r.migrators.project.evaluator.methods import method
 from v2r.migrators.project.evaluator.values import (
@@ -23,7 +24,6 @@ from v2r.migrators.project.evaluator.values import (
     to_text,
     truthy,
 )
-from v2r.migrators.syntax import field, items, text
 
 MAX_STEPS = 2_000_000
 _CONSTANTS = {"true": True, "false": False, "null": None, "undefined": UNDEFINED}

@@ -8,7 +8,8 @@ from functools import partial
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import field, items, text
 from v2r.migrators.project.evaluator.expressions import ExhaustedError
 from v2r.migrators.project.evaluator.node import ROOT, known_package, standard_globals
 from v2r.migrators.project.evaluator.statements import Statements
@@ -26,7 +27,6 @@ from v2r.migrators.project.evaluator.values import (
 )
 from v2r.migrators.project.files import SCRIPTS, language
 from v2r.migrators.project.resolver import Resolver
-from v2r.migrators.syntax import field, items, text
 from v2r.specs.errors import V2RError
 
 

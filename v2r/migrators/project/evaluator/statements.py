@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import field, items, text
 from v2r.migrators.project.evaluator.expressions import Expressions
 from v2r.migrators.project.evaluator.methods import promised
 from v2r.migrators.project.evaluator.operators import same
@@ -19,7 +20,6 @@ from v2r.migrators.project.evaluator.values import (
     to_text,
     truthy,
 )
-from v2r.migrators.syntax import field, items, text
 
 _MAX_CALL_DEPTH = 30
 _MAX_TURNS = 5000

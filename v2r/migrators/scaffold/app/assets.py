@@ -5,11 +5,11 @@ import re
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.css.stylesheets import port_stylesheet, without_tildes
+from v2r.migrators.js import syntax
 from v2r.migrators.project.files import CODE, STYLES, is_test
+from v2r.migrators.project.layout import values_module
 from v2r.migrators.scaffold.app.draft import Draft
-from v2r.migrators.scaffold.layout import values_module
-from v2r.migrators.scaffold.stylesheets import port_stylesheet, without_tildes
 
 _ABOUT_VUE = re.compile(r"""['"](\*\.vue|vue(/[\w/]+)?|@vue/[\w-]+)['"]|unplugin-""")
 _ASSET_URL = re.compile(r"""['"`(]([\w./-]{1,200}\.(?!html|js\b|css)\w{2,5})['"`)?]""")

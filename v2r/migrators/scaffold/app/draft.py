@@ -8,7 +8,8 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.css import stylesheets
+from v2r.migrators.js import syntax
 from v2r.migrators.kits import Kit
 from v2r.migrators.project import Project
 from v2r.migrators.project.blocks import split_blocks
@@ -16,7 +17,6 @@ from v2r.migrators.project.evaluator.modules import imported_names
 from v2r.migrators.project.files import SCRIPTS, STYLES, language
 from v2r.migrators.project.requests import script_imports
 from v2r.migrators.project.resolver import package_name
-from v2r.migrators.scaffold import stylesheets
 from v2r.specs.build_record import Kept
 from v2r.specs.builds import Build
 from v2r.specs.translation import Diagnostic

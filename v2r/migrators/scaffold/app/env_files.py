@@ -3,9 +3,9 @@
 import json
 import re
 
+from v2r.migrators.compiler.emit.bundler.constants import OWN_NODE_ENV, has_own_node_env, node_env
 from v2r.migrators.project.build.environment import PUBLIC_PREFIXES, read_environment
 from v2r.migrators.scaffold.app.draft import Draft
-from v2r.migrators.scaffold.modules.constants import OWN_NODE_ENV, has_own_node_env, node_env
 
 __all__ = ["PUBLIC_PREFIXES", "write_env_files"]
 

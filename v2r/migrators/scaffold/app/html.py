@@ -4,15 +4,15 @@ import html
 import json
 import re
 
+from v2r.migrators.css.stylesheets import find_file
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
 from v2r.migrators.project.blocks import attributes
 from v2r.migrators.project.build import HtmlPage
 from v2r.migrators.project.evaluator import UNDEFINED, Native, Value, to_text
+from v2r.migrators.project.layout import output_path
 from v2r.migrators.scaffold.app.draft import Draft
 from v2r.migrators.scaffold.app.packages import bundled_externals
-from v2r.migrators.scaffold.layout import output_path
-from v2r.migrators.scaffold.stylesheets import find_file
 
 _BLANK_PAGE = """<!doctype html>
 <html>

@@ -1,7 +1,7 @@
 """Python values as tidy JavaScript, for configuration files."""
 
+from v2r.migrators.js.names import is_identifier, quote
 from v2r.migrators.project.evaluator import Pattern, Value, to_text
-from v2r.migrators.scaffold.names import is_identifier, quote
 
 _WIDTH = 100
 

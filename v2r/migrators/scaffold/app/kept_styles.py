@@ -5,10 +5,10 @@ import posixpath
 import re
 from collections.abc import Mapping
 
+from v2r.migrators.css.stylesheets import without_tildes
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.scaffold.app.draft import KEPT_FOLDER, Draft, kept_path
 from v2r.migrators.scaffold.compiled_styles import CompiledStyles
-from v2r.migrators.scaffold.stylesheets import without_tildes
 from v2r.specs.build_record import BuildRecord
 from v2r.specs.translation import FileResult
 

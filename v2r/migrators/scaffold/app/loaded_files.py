@@ -2,11 +2,11 @@
 
 import re
 
+from v2r.migrators.compiler.emit.bundler import port_module
+from v2r.migrators.compiler.emit.bundler.commonjs import as_es_module
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.project.loaded import is_es_module, query_of
 from v2r.migrators.scaffold.app.draft import Draft, kept_path
-from v2r.migrators.scaffold.loaded import is_es_module, query_of
-from v2r.migrators.scaffold.modules import port_module
-from v2r.migrators.scaffold.modules.commonjs import as_es_module
 from v2r.specs.build_record import Loaded
 
 _PUBLIC_FILE = re.compile(r"""__webpack_public_path__\s*\+\s*["']([^"'?]+)""")

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import field, items, text
 from v2r.migrators.project.files import SCRIPTS, Files, language
 from v2r.migrators.project.requests import script_imports
 from v2r.migrators.project.resolver import Resolver, package_name
 from v2r.migrators.scaffold.app.draft import RUNTIME_FOLDER, Draft
-from v2r.migrators.syntax import field, items, text
 
 RUNTIME = Path(__file__).parents[2] / "runtime"
 

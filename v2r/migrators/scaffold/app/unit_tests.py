@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from v2r.migrators.js.names import quote
 from v2r.migrators.scaffold.app.draft import Draft
 from v2r.migrators.scaffold.app.javascript import literal
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.scaffold.unit_tests import port_tests
-from v2r.migrators.scaffold.unit_tests.setup import Setup
+from v2r.migrators.unit_tests import port_tests
+from v2r.migrators.unit_tests.setup import Setup
 from v2r.specs.translation import FileResult
 
 SETUP_FILE = "vitest.setup.js"

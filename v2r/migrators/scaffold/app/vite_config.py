@@ -2,6 +2,9 @@
 
 import re
 
+from v2r.migrators.css.stylesheets import without_tildes
+from v2r.migrators.js.names import identifier, quote
+from v2r.migrators.js.syntax import text
 from v2r.migrators.project.build import BuildSettings
 from v2r.migrators.project.evaluator import Closure, Value, dig, is_data
 from v2r.migrators.project.files import STYLES
@@ -16,9 +19,6 @@ from v2r.migrators.scaffold.app.packages import (
     needs_vue,
 )
 from v2r.migrators.scaffold.app.postcss import has_postcss_config
-from v2r.migrators.scaffold.names import identifier, quote
-from v2r.migrators.scaffold.stylesheets import without_tildes
-from v2r.migrators.syntax import text
 
 _PREPROCESSORS = {"scss": "sass", "sass": "sass", "less": "less", "styl": "stylus"}
 _EXTENSIONS = [".mjs", ".js", ".mts", ".ts", ".jsx", ".tsx", ".json", ".vue"]

@@ -4,13 +4,13 @@ import re
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.compiler.emit.bundler.chunk_names import chunk_comment
+from v2r.migrators.compiler.emit.bundler.module import Module, import_statement
+from v2r.migrators.compiler.emit.bundler.specifiers import port_request
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.syntax import field, items, text
 from v2r.migrators.project.evaluator.modules import imported_names
-from v2r.migrators.scaffold.modules.chunk_names import chunk_comment
-from v2r.migrators.scaffold.modules.module import Module, import_statement
-from v2r.migrators.scaffold.modules.specifiers import port_request
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import field, items, text
 
 # Vite builds for browsers that have all of this.
 _POLYFILLS = re.compile(r"(core-js|regenerator-runtime|@babel/polyfill|babel-polyfill)(/.*)?")

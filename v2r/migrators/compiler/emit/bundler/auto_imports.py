@@ -2,10 +2,10 @@
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.compiler.emit.bundler.module import import_statement, with_statements
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import field, items, text
 from v2r.migrators.project import Project
-from v2r.migrators.scaffold.modules.module import import_statement, with_statements
-from v2r.migrators.syntax import field, items, text
 
 _BINDS_EVERY_CHILD = frozenset(
     {"import_clause", "namespace_import", "formal_parameters", "array_pattern", "rest_pattern"}

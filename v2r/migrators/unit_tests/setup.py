@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
 from v2r.migrators.project import Project
 from v2r.migrators.project.build import read_loose_json
 from v2r.migrators.project.build.environment import flag
@@ -15,8 +15,8 @@ from v2r.migrators.project.evaluator import Value, app_path, as_list, dig, is_da
 from v2r.migrators.project.evaluator.modules import imported_names
 from v2r.migrators.project.files import SCRIPTS
 from v2r.migrators.project.resolver import package_name
-from v2r.migrators.scaffold.unit_tests.obstacles import obstacles_in
-from v2r.migrators.scaffold.unit_tests.script import Script, import_clause
+from v2r.migrators.unit_tests.obstacles import obstacles_in
+from v2r.migrators.unit_tests.script import Script, import_clause
 from v2r.specs.translation import FileResult
 
 _CONFIG = re.compile(r"(jest\.config|vitest\.config|\.mocharc)\.(json|[cm]?[jt]s)")

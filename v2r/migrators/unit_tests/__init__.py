@@ -7,17 +7,17 @@ from dataclasses import dataclass, field, replace
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.compiler.emit.bundler import port_module
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.js import syntax
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import SCRIPTS
+from v2r.migrators.project.layout import output_path
 from v2r.migrators.project.requests import callee
-from v2r.migrators.scaffold.layout import output_path
-from v2r.migrators.scaffold.modules import port_module
-from v2r.migrators.scaffold.unit_tests.dialect import for_vitest
-from v2r.migrators.scaffold.unit_tests.obstacles import obstacles_in
-from v2r.migrators.scaffold.unit_tests.script import Script, block_around, is_group
-from v2r.migrators.scaffold.unit_tests.setup import Setup, read_setup, statements_needing_vue
+from v2r.migrators.unit_tests.dialect import for_vitest
+from v2r.migrators.unit_tests.obstacles import obstacles_in
+from v2r.migrators.unit_tests.script import Script, block_around, is_group
+from v2r.migrators.unit_tests.setup import Setup, read_setup, statements_needing_vue
 from v2r.specs.translation import Diagnostic, FileResult
 
 _NAMED_AS_TEST = re.compile(r"\.(spec|test)\.\w+$")

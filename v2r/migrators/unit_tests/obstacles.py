@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import arguments, field, items, key_name, string_value, text
 from v2r.migrators.project.blocks import split_blocks, template_tags
 from v2r.migrators.project.requests import callee
 from v2r.migrators.project.resolver import package_name
-from v2r.migrators.scaffold.unit_tests.dialect import IN_RUNTIME, JEST_FUNCTIONS
-from v2r.migrators.scaffold.unit_tests.script import TEST_UTILS, Script, event_asked_by, mocked_by
-from v2r.migrators.syntax import arguments, field, items, key_name, string_value, text
+from v2r.migrators.unit_tests.dialect import IN_RUNTIME, JEST_FUNCTIONS
+from v2r.migrators.unit_tests.script import TEST_UTILS, Script, event_asked_by, mocked_by
 from v2r.specs.translation import FileResult
 
 Obstacle = tuple[Node, str]

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import KEYWORDS, identifier, is_identifier, quote
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import CODE
-from v2r.migrators.scaffold.names import KEYWORDS, identifier, is_identifier, quote
 from v2r.specs.translation import Diagnostic
 
 _NAMES = frozenset(

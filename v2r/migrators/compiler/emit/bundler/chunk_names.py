@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
 from v2r.migrators.project import Project
 from v2r.migrators.project.requests import callee
-from v2r.migrators.scaffold.names import quote
 
 _COMMENT = re.compile(r"""webpackChunkName:\s*['"]([^'"]+)""")
 _ENSURE = re.compile(r"""(?s)require\.ensure\(.{0,300}?[)}]\s*,\s*['"]([^'"]+)['"]\s*\)""")

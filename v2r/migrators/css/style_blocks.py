@@ -7,12 +7,12 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from v2r.migrators.css.stylesheets import find_file, port_stylesheet, without_comments
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.js.names import identifier, quote
 from v2r.migrators.project import Project
+from v2r.migrators.project.layout import output_path
 from v2r.migrators.project.resolver import relative
-from v2r.migrators.scaffold.layout import output_path
-from v2r.migrators.scaffold.names import identifier, quote
-from v2r.migrators.scaffold.stylesheets import find_file, port_stylesheet, without_comments
 from v2r.specs.translation import Diagnostic
 
 _EXTENSIONS = {"css": "css", "postcss": "css", "pcss": "css", "scss": "scss", "sass": "sass"} | {

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from v2r.migrators.compiler.emit.bundler.commonjs import is_commonjs
+from v2r.migrators.compiler.emit.bundler.module import Module
 from v2r.migrators.project.files import CODE, STYLES
+from v2r.migrators.project.layout import specifier_for
+from v2r.migrators.project.loaded import find_loaded, is_es_module, query_of
 from v2r.migrators.project.resolver import bare
-from v2r.migrators.scaffold.layout import specifier_for
-from v2r.migrators.scaffold.loaded import find_loaded, is_es_module, query_of
-from v2r.migrators.scaffold.modules.commonjs import is_commonjs
-from v2r.migrators.scaffold.modules.module import Module
 
 _LOADER_QUERIES = {"raw": "raw", "html": "raw", "text": "raw", "url": "url", "file": "url"} | {
     "worker": "worker",

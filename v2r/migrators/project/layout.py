@@ -4,7 +4,7 @@ import posixpath
 import re
 from functools import lru_cache
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
 from v2r.migrators.project import Project
 from v2r.migrators.project.blocks import split_blocks
 from v2r.migrators.project.files import CODE, STYLES, language

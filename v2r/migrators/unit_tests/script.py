@@ -6,12 +6,12 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import ancestors, arguments, field, items, string_value, text, walk
 from v2r.migrators.project import Project
 from v2r.migrators.project.evaluator.modules import imported_names
 from v2r.migrators.project.files import language
 from v2r.migrators.project.requests import callee
-from v2r.migrators.syntax import ancestors, arguments, field, items, string_value, text, walk
 
 TEST_UTILS = "@vue/test-utils"
 _BLOCK = re.compile(r"[xf]?(it|test|specify|describe|context)\b")

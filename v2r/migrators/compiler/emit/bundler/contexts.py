@@ -5,14 +5,14 @@ import re
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.compiler.emit.bundler.module import Module
+from v2r.migrators.compiler.emit.bundler.specifiers import Request, port_request
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.syntax import arguments, string_value, text
+from v2r.migrators.project.layout import output_path
 from v2r.migrators.project.requests import callee, computed_members, context_members, glob_patterns
 from v2r.migrators.project.resolver import relative
-from v2r.migrators.scaffold.layout import output_path
-from v2r.migrators.scaffold.modules.module import Module
-from v2r.migrators.scaffold.modules.specifiers import Request, port_request
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import arguments, string_value, text
 
 _HELPERS = "@v2r/build/contexts"
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import field, items, text
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import language
-from v2r.migrators.syntax import field, items, text
 
 _EXPORTS = re.compile(r"(?<![\w$.])(module\.exports|exports)\b")
 _HAS_OWN_THIS = (syntax.FUNCTIONS - {"arrow_function"}) | {"class_body"}

@@ -6,13 +6,14 @@ from collections.abc import Mapping
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.syntax import FUNCTIONS, arguments, field, items, string_value, text
 from v2r.migrators.project.evaluator.modules import imported_names
 from v2r.migrators.project.files import language
+from v2r.migrators.project.layout import specifier_for
 from v2r.migrators.project.requests import callee
-from v2r.migrators.scaffold.layout import specifier_for
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.scaffold.unit_tests.script import (
+from v2r.migrators.unit_tests.script import (
     TEST_UTILS,
     Script,
     event_asked_by,
@@ -20,7 +21,6 @@ from v2r.migrators.scaffold.unit_tests.script import (
     is_group,
     mocked_by,
 )
-from v2r.migrators.syntax import FUNCTIONS, arguments, field, items, string_value, text
 
 IN_RUNTIME = {"vue": "@v2r", "vuex": "@v2r/store", "vue-router": "@v2r/router"}
 JEST_FUNCTIONS = frozenset(

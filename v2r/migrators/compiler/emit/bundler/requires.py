@@ -4,14 +4,14 @@ import re
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
+from v2r.migrators.compiler.emit.bundler.chunk_names import chunk_comment
+from v2r.migrators.compiler.emit.bundler.contexts import port_computed
+from v2r.migrators.compiler.emit.bundler.module import Module, import_statement
+from v2r.migrators.compiler.emit.bundler.specifiers import Request, port_request
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.syntax import arguments, field, items, string_value, text
 from v2r.migrators.project.requests import callee
-from v2r.migrators.scaffold.modules.chunk_names import chunk_comment
-from v2r.migrators.scaffold.modules.contexts import port_computed
-from v2r.migrators.scaffold.modules.module import Module, import_statement
-from v2r.migrators.scaffold.modules.specifiers import Request, port_request
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import arguments, field, items, string_value, text
 
 _DECLARATIONS = ("lexical_declaration", "variable_declaration")
 _BRANCHES = frozenset(
