@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
-import { nameOf, packageOf } from './recorder/common.cjs'
-import { watchStyles } from './recorder/vite_styles.cjs'
+import { nameOf, packageOf } from '../recorder/common.cjs'
+import { watchStyles } from '../recorder/vite_styles.cjs'
 
 const [outDir, mode, reportFile, stylesFile] = process.argv.slice(2)
 
