@@ -55,11 +55,11 @@ def test_an_upgrade_keeps_edits_and_decisions_beside_a_repository_that_fails(sto
     assert "react/v2r/router/Router.ts" in upgraded
 
 
-def test_a_run_with_nothing_new_ends_before_prefect_starts(stored):
+def test_a_run_with_nothing_new_ends_at_once(stored):
     before = stored.user.json("status", status=1)
     write(stored.app, {"notes.txt": "Mine"})
     run, said = migrate(stored, status=1)
-    assert "Prefect" not in said
+    assert "Nothing is new" in said and "Planning" not in said
     assert (run["commit"], run["pages"]) == (before["commit"], before["pages"])
     assert run["notes"] == ["Uncommitted changes are left out: notes.txt."]
     (stored.app / "notes.txt").unlink()

@@ -4,16 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from tests.driving import commit
+from tests.driving import commit, write
 from tests.environments.repositories import git
 from tests.records.stored import unpack
 from v2r.flows.migration.intake import read_job
 from v2r.flows.migration.reuse import freshness
 from v2r.flows.migration.reuse.carrying import Past, lasting_fingerprint, look_back, may_keep
 from v2r.flows.migration.reuse.reach import reaches
+from v2r.flows.migration.reuse.side_effects import is_otherwise_the_same
 from v2r.flows.migration.units.targets import Targets
 from v2r.flows.options import Options
 from v2r.flows.runs import last_result
+from v2r.specs.build_record import BuildRecord
 from v2r.specs.evidence import Moment, Scenario, Survey
 from v2r.specs.spec import Spec
 from v2r.specs.translation import Diagnostic
@@ -106,6 +108,30 @@ def test_a_login_page_is_not_tried_again_if_nothing_could_get_past_it(run, spec,
     assert bool(freshness.unseal(run.folder)) == is_sealed
 
 
+def as_built(run, folder, code, files=None, **facts):
+    page = f'<h1>Tiny</h1><script src="/app.{code}.js"></script>'
+    write(folder, {"dist/index.html": page, f"dist/app.{code}.js": code})
+    write(folder / "dist", files or {})
+    write(folder, {"record.json": BuildRecord(bundler="vite", **facts).model_dump_json()})
+    places = {"dist": folder / "dist", "record": folder / "record.json"}
+    return run.original.model_copy(update=places)
+
+
+@pytest.mark.parametrize(
+    ("made", "is_same"),
+    [
+        ({"stylesheets": [{"file": "src/pages/Fares.vue", "block": 0, "css": "a{}"}]}, True),
+        ({"stylesheets": [{"file": "src/app.css", "css": "a{}"}]}, False),
+        ({"constants": {"TITLES": '["Fares"]'}}, False),
+        ({"files": {"messages.json": "{}"}}, False),
+        ({"files": {"index.html": '<h1>Fares</h1><script src="/app.2.js"></script>'}}, False),
+    ],
+)
+def test_what_a_plugin_makes_of_a_component_can_reach_any_page(run, tmp_path, made, is_same):
+    builds = as_built(run, tmp_path / "before", "1"), as_built(run, tmp_path / "after", "2", **made)
+    assert is_otherwise_the_same(*builds, ["src/pages/Fares.vue"]) == is_same
+
+
 @pytest.mark.parametrize(
     ("changed", "kept"),
     [
@@ -118,7 +144,8 @@ def test_a_login_page_is_not_tried_again_if_nothing_could_get_past_it(run, spec,
 )
 def test_only_the_pages_that_new_commits_cannot_reach_are_kept(app, run, tmp_path, changed, kept):
     repository = read_job(str(commit(app, dict.fromkeys(changed, "new")))).repository
-    build = run.original.model_copy(update={"dist": app / "src"})
+    run.original = as_built(run, tmp_path / "before", "1")
+    build = as_built(run, tmp_path / "after", "2")
     place = {"commit": repository.commit, "folder": tmp_path / "next", "original": build}
     later, targets = run.model_copy(update=place), Targets(run.plan, Survey(), {}, {})
     assert list(look_back(run, later, repository, targets, MIGRATE).kept) == kept

@@ -74,3 +74,32 @@ def test_a_loaders_output_names_babels_helpers_as_every_release_exports_them(tmp
     loaded = [{"file": "src/a.svg", "loaders": ["vue-svg-loader"], "code": code}]
     made = scaffold(recorded(tmp_path, {"src/a.svg": "<svg/>"}, loaded=loaded)).files
     assert "import _a from '@babel/runtime/helpers/spread';" in made["as-built/src/a.svg.js"]
+
+
+def test_a_computed_constant_is_shipped_with_the_production_builds_value(tmp_path):
+    files = {
+        "src/main.js": "f(SERVER, import.meta.env.VUE_APP_TOWN)",
+        "vue.config.js": "module.exports = require('shared-settings')",
+    }
+    in_demo = {"SERVER": '"mock"', "process.env.VUE_APP_TOWN": '"Toyland"'}
+    shipped = {"SERVER": '"live"', "process.env.VUE_APP_TOWN": '"York"'}
+    build = built(tmp_path, mode="demo", notes=[mock_mode_note("demo")])
+
+    def made_with(production):
+        project = recorded(tmp_path, files, "vue-cli-service build --mode demo", constants=in_demo)
+        assert {"SERVER", "VUE_APP_TOWN"} <= {*project.computed_constants}
+        project.production_record = production
+        return scaffold(project, build).files
+
+    made = made_with(BuildRecord(bundler="webpack", constants=shipped))
+    assert """mode === 'demo' ? '"mock"' : '"live"'""" in made["vite.config.mjs"]
+    assert 'VUE_APP_TOWN="York"' in made[".env.production"]
+    assert """mode === 'demo' ? '"mock"' : 'undefined'""" in made_with(None)["vite.config.mjs"]
+
+
+def test_a_kept_file_is_listed_with_the_source_that_it_stands_in_for(tmp_path):
+    loaded = [{"file": "src/a.svg", "loaders": ["vue-svg-loader"], "code": "export default 1"}]
+    made = scaffold(recorded(tmp_path, {"src/a.svg": "<svg>é\n</svg>"}, loaded=loaded)).files
+    # keptFiles.test.js gives the build this same list.
+    listed = {"as-built/src/a.svg.js": {"src/a.svg": "f86062c47e17625c"}}
+    assert json.loads(made["as-built/sources.json"]) == listed

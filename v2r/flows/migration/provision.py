@@ -2,16 +2,18 @@
 
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from v2r.baselines.verifier import Verifier
-from v2r.environments.original import data_server, original_test_results
+from v2r.environments.original import build_for_production, data_server, original_test_results
 from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.units.kits import kits_of
 from v2r.flows.prefect.cluster.remote_verifier import RemoteVerifier
 from v2r.migrators.project import Project, load_app
 from v2r.specs.build_record import BuildRecord
 from v2r.specs.builds import Build, CaseResult
+from v2r.specs.errors import V2RError
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,11 @@ def provision(migration: Migration) -> Original:
         installed=build.versions,
         record=BuildRecord.read(build.record),
     )
+    if build.has_mock_mode and project.computed_constants:
+        with suppress(V2RError):  # The constants are then undefined outside the mock mode.
+            out = folder / "production" / "vue"
+            shipped = build_for_production(repository, environment, out, say)
+            project.production_record = BuildRecord.read(shipped.record)
     project.kits = kits_of(job.spec, project.root)
     backend = held.enter_context(data_server(repository, environment, build, folder / "vue", say))
     place = (build.dist, folder / "evidence", job.spec.acceptance, environment.network)

@@ -40,6 +40,8 @@ class Project:
     ) -> None:
         self.root = root
         self.record = record
+        self.production_record: BuildRecord | None = None
+        """Of the app's usual build, where `record` is that of the build with the mock data."""
         self.files = Files(root)
         manifest = read_manifest(self.files)
         self.manifest: Manifest = replace(manifest, locked={**manifest.locked, **(installed or {})})
@@ -64,7 +66,15 @@ class Project:
     @cached_property
     def production(self) -> BuildSettings:
         """The settings of the app's usual build, where `build` may be that with the mock data."""
-        return read_build(self.files, self.manifest)
+        written, record = read_build(self.files, self.manifest), self.production_record
+        return with_record(written, record, self.files) if record else written
+
+    @property
+    def computed_constants(self) -> list[str]:
+        """Those whose values only the real build gave."""
+        build, written = self.build, self.written
+        recorded = (e for found, e in build.unread.items() if found.code == "constant-recorded")
+        return [*recorded, *(e for e, value in build.env.items() if written.env.get(e) != value)]
 
     @cached_property
     def entries(self) -> list[str]:

@@ -1,4 +1,5 @@
 // @vitest-environment node
+import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { keptFiles, stylesheetOrder } from '@v2r/build';
@@ -24,4 +25,21 @@ test("kept files take their sources' places, in the original's order", async () 
   expect(css.match(/\.[a-z]+(?={)/g)).toEqual(['.kit', '.app', '.new']);
   expect(css).toContain('base64,R0lGODlh');
   expect(output[0].code).toMatch(/a component.*data:image\/svg/s);
+});
+
+test('an edit to the source of a kept file stops the build until that file is deleted', async () => {
+  const root = appWith({
+    'index.html': '<script type="module" src="/main.js"></script>',
+    'main.js': "import icon from './src/a.svg'; console.log(icon)",
+    'src/a.svg': '<svg>é\r\n</svg>',
+    'as-built/src/a.svg.js': "export default 'as it was'",
+    'as-built/sources.json': JSON.stringify({ 'as-built/src/a.svg.js': { 'src/a.svg': 'f86062c47e17625c' } }),
+  });
+  const options = { root, configFile: false, logLevel: 'silent', build: { write: false } };
+  const built = async () => (await build({ ...options, plugins: [keptFiles()] })).output[0].code;
+  expect(await built()).toContain('as it was');
+  writeFileSync(`${root}/src/a.svg`, '<svg>edited</svg>');
+  await expect(built()).rejects.toThrow('src/a.svg was edited, but the app uses as-built/src/a.svg.js');
+  rmSync(`${root}/as-built/src/a.svg.js`);
+  expect(await built()).toContain('edited');
 });

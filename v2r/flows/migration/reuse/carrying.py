@@ -9,6 +9,7 @@ from v2r.environments.git.command import try_git
 from v2r.environments.git.repository import Repository
 from v2r.flows.migration.reuse.pictures import pictures_of, with_pictures_in
 from v2r.flows.migration.reuse.reach import reaches, scans_sources
+from v2r.flows.migration.reuse.side_effects import is_otherwise_the_same
 from v2r.flows.migration.units.targets import Targets
 from v2r.flows.options import Options
 from v2r.specs.plan import PlannedPage
@@ -103,7 +104,8 @@ def _only_components_differ(earlier: Run, run: Run, changed: set[str]) -> bool:
     # A file that no page imports, such as a README, may be read by a plugin of the build.
     used = {path for page in run.plan.pages for path in page.uses if path.endswith(".vue")}
     if changed <= used and not scans_sources(run.original.versions):
-        return earlier.original.versions == run.original.versions
+        same_packages = earlier.original.versions == run.original.versions
+        return same_packages and is_otherwise_the_same(earlier.original, run.original, changed)
     same_build = content_hash(earlier.original.dist) == content_hash(run.original.dist)
     return same_build and not run.original.dev_command
 

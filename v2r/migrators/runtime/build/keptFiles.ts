@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Plugin } from 'vite';
 import { BUILT, STYLESHEET, nameOf, scopeOf, stylesheetName } from './fileNames.ts';
+import { requireUneditedSources } from './keptSources.ts';
 
 const ADDRESS = /url\(\s*(?:"[^"]*"|'[^']*'|[^)]*)\s*\)/g;
 const isFile = (address: string) => !/^url\(\s*['"]?\s*(data:|#|['"]?\))/.test(address);
@@ -20,6 +21,8 @@ export function keptFiles(): Plugin[] {
       name: 'v2r:kept-files',
       enforce: 'pre',
       configResolved: (config) => void (root = config.root),
+      buildStart: () => requireUneditedSources(root),
+      hotUpdate: () => requireUneditedSources(root),
       async resolveId(id, importer, options) {
         // The dev server asks by a path that starts at the app's root.
         if (BUILT.test(id)) return existsSync(dirname(root + id)) ? root + id : id.replace(/^\/@fs/, '');

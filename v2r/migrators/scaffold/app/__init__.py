@@ -11,6 +11,7 @@ from v2r.migrators.scaffold.app.built_ins import find_built_ins
 from v2r.migrators.scaffold.app.draft import Draft
 from v2r.migrators.scaffold.app.env_files import write_env_files
 from v2r.migrators.scaffold.app.html import write_pages
+from v2r.migrators.scaffold.app.kept_sources import write_kept_sources
 from v2r.migrators.scaffold.app.kept_styles import write_kept_styles
 from v2r.migrators.scaffold.app.kits import copy_kits
 from v2r.migrators.scaffold.app.loaded_files import write_loaded_files
@@ -66,6 +67,7 @@ def scaffold_app(
     copy_postcss(draft)
     write_env_files(draft)
     write_kept_styles(draft, results)
+    write_kept_sources(draft)
     write_package_ways(draft)
     find_built_ins(draft)
     write_vite_config(draft)

@@ -54,6 +54,8 @@ class Draft:
     """Those that the app imports from."""
     test_settings: dict[str, object] = field(default_factory=dict)
     """Vitest's."""
+    made_from: dict[str, list[str]] = field(default_factory=dict)
+    """For each kept file, the files of the React app that it stands in for."""
     has_require: bool = False
     postcss_per_file: bool = False
     diagnostics: list[Diagnostic] = field(default_factory=list)

@@ -27,6 +27,7 @@ def write_kept_styles(draft: Draft, results: Mapping[str, FileResult]) -> None:
             draft.copy_built(asset)
         draft.files[path] = css = _BUILT_ASSET.sub(r"/\1", without_tildes(each.css))
         draft.note_requests(f"{each.name}.css", css)
+        draft.made_from[path] = [each.name, *each.includes]
         file = each.source if each.source in project.files else "package.json"
         draft.diagnostics.append(diagnostic("stylesheet-kept", file, each.line, kept=path))
     if kept.order:

@@ -23,6 +23,7 @@ def write_loaded_files(draft: Draft) -> None:
         code = _component(loaded, path, draft) if loaded.is_component else _script(loaded, draft)
         draft.files[f"{path}.js"] = code
         draft.note_requests(f"{loaded.file}.js", code)
+        draft.made_from[f"{path}.js"] = [loaded.file]
         is_own = loaded.file in project.files
         draft.wanted_files += [loaded.file] if is_own else []
         file = loaded.file if is_own else "package.json"

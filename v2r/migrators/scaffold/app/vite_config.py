@@ -153,14 +153,13 @@ class _Config:
         }
 
     def _constant(self, name: str, code: str) -> str:
-        """Only the compared build was recorded. Others differ where the configuration says so."""
+        """A value from the build with the mock data is never shipped."""
         project = self.project
         written = project.written.defines.get(name)
         built: str = code
-        if (
-            self.draft.has_mock_mode
-            and (shipped := project.production.defines.get(name)) != written
-        ):
+        shipped = project.production.defines.get(name)
+        is_computed = name in project.computed_constants
+        if self.draft.has_mock_mode and shipped != code and (is_computed or shipped != written):
             others = quote(shipped or "undefined")
             built = Code(f"mode === {quote(self.draft.mode)} ? {quote(code)} : {others}")
         if (served := project.development.defines.get(name, written)) in (None, written):
