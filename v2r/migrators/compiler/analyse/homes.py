@@ -8,7 +8,6 @@ import re
 from contextlib import suppress
 from typing import Literal
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.kinds import PRIMITIVES
@@ -16,9 +15,10 @@ from v2r.migrators.compiler.analyse.purity import cannot_throw, is_pure
 from v2r.migrators.compiler.analyse.timing import Timing
 from v2r.migrators.compiler.analyse.uses import Use
 from v2r.migrators.compiler.parse.definition import Member, returned
-from v2r.migrators.compiler.parse.scopes import outermost
 from v2r.migrators.compiler.parse.template import Element
-from v2r.migrators.syntax import text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import outermost
+from v2r.migrators.js.syntax import text
 
 Home = Literal["constant", "state", "field", "derived", "getter", "inline", "call"]
 """For data: a `const`, `useState`, or a field of the observable. For a computed value: a `const` of

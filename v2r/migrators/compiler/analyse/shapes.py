@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component, is_async
 from v2r.migrators.compiler.analyse.directives import BUILT_IN_DIRECTIVES, needs_context
@@ -20,8 +19,9 @@ from v2r.migrators.compiler.analyse.uses import Use, key_read, tested_slot
 from v2r.migrators.compiler.names import camelize, hyphenate, listener_prop, slot_prop, words
 from v2r.migrators.compiler.parse.definition import Member, Prop, returned
 from v2r.migrators.compiler.parse.template import Element
-from v2r.migrators.scaffold.names import is_identifier
-from v2r.migrators.syntax import FUNCTIONS, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import is_identifier
+from v2r.migrators.js.syntax import FUNCTIONS, text
 from v2r.specs.translation import Shape
 
 LIFECYCLE_HOOKS = ("created", "mounted", "activated", "deactivated", "beforeDestroy", "destroyed")

@@ -8,7 +8,7 @@ from tree_sitter import Node
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.names import hyphenate, member, slot_prop
-from v2r.migrators.scaffold.names import is_identifier, quote
+from v2r.migrators.js.names import is_identifier, quote
 
 Inner = Callable[[Node], str]
 """Rewrites a part of the expression at hand."""

@@ -2,7 +2,6 @@
 
 import re
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.shapes import choose_shape
 from v2r.migrators.compiler.emit.access import Access, ContextAccess
@@ -13,6 +12,7 @@ from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.structure import write_template
 from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.js import syntax
 from v2r.specs.translation import Shape
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.shapes import LIFECYCLE_HOOKS
 from v2r.migrators.compiler.analyse.sites import root_elements
@@ -18,8 +17,9 @@ from v2r.migrators.compiler.emit.template.structure import write_template
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import capitalize
 from v2r.migrators.compiler.parse.definition import Member, Watcher, returned
-from v2r.migrators.scaffold.names import is_identifier, quote
-from v2r.migrators.syntax import text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import is_identifier, quote
+from v2r.migrators.js.syntax import text
 
 
 @dataclass

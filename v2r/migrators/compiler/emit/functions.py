@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.names import key
 from v2r.migrators.compiler.parse.definition import Member
-from v2r.migrators.syntax import field, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import field, text
 
 
 @dataclass(frozen=True)

@@ -6,16 +6,16 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.homes import Home
 from v2r.migrators.compiler.analyse.timing import Timing
 from v2r.migrators.compiler.analyse.uses import key_read, this_member
 from v2r.migrators.compiler.emit.access import Access, Inner
 from v2r.migrators.compiler.names import capitalize, listener_prop, member
 from v2r.migrators.compiler.parse.definition import returned
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local
-from v2r.migrators.scaffold.names import KEYWORDS, identifier
-from v2r.migrators.syntax import items, text, unwrap
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import KEYWORDS, identifier
+from v2r.migrators.js.scopes import IDENTIFIERS, is_local
+from v2r.migrators.js.syntax import items, text, unwrap
 
 _FUNCTIONS = {"$set": "set", "$delete": "del", "$nextTick": "nextTick"}
 _LIKE_A_HOOK = re.compile(r"use([A-Z0-9]|$)")

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.emit.functions import Function, accessors, as_expression
 from v2r.migrators.compiler.emit.module import Module
@@ -15,8 +14,9 @@ from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.names import key, words
 from v2r.migrators.compiler.names import member as dotted
 from v2r.migrators.compiler.parse.definition import SPECIAL_METHODS, Member, Watcher
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import FUNCTIONS, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.syntax import FUNCTIONS, text
 
 _STATICS = words("props inject mixins components directives filters model inheritAttrs")
 _ASSETS = words("components directives filters")

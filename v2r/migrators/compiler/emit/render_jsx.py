@@ -5,14 +5,14 @@ import re
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import is_native
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, object_of
 from v2r.migrators.compiler.names import words
-from v2r.migrators.compiler.parse.scopes import is_local, this_owner
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import field, items, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.scopes import is_local, this_owner
+from v2r.migrators.js.syntax import field, items, text
 
 JSX_ELEMENTS = ("jsx_element", "jsx_self_closing_element")
 _TOP_LEVEL = words("class directives key ref refInFor scopedSlots slot staticClass style model")

@@ -1,11 +1,11 @@
 """The props that a function component takes, with their defaults and types."""
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.emit.functions import as_expression
 from v2r.migrators.compiler.emit.locals import LocalAccess
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.names import listener_prop, passed_as
 from v2r.migrators.compiler.parse.definition import Prop, returned
+from v2r.migrators.js import syntax
 
 _TYPES = {"String": "string", "Number": "number", "Boolean": "boolean"}
 

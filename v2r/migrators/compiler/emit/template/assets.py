@@ -1,12 +1,12 @@
 """How a template finds its filters and directives."""
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.emit.access import Access
 from v2r.migrators.compiler.emit.functions import as_expression
 from v2r.migrators.compiler.names import camelize, capitalize, member, registered_under
 from v2r.migrators.compiler.parse.definition import Member
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS
-from v2r.migrators.scaffold.names import identifier, quote
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import identifier, quote
+from v2r.migrators.js.scopes import IDENTIFIERS
 
 
 def _local(option: str, name: str, access: Access, script: syntax.Rule) -> str | None:

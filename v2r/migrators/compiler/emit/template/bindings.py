@@ -2,15 +2,15 @@
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.emit.template.handlers import Handler
 from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.names import camelize
 from v2r.migrators.compiler.parse.template import Attribute, Directive, Element
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import field, text, unwrap
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.syntax import field, text, unwrap
 
 # Vue assigns to the variable of the loop or the slot, which the next render forgets.
 _IGNORED = "() => {}"

@@ -5,7 +5,6 @@ from functools import cache
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.directives import listens_to
 from v2r.migrators.compiler.analyse.timing import Timing
@@ -21,9 +20,10 @@ from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
 from v2r.migrators.compiler.emit.template.modifiers import OPTIONS, event_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import vocabulary, words
-from v2r.migrators.compiler.parse.scopes import outermost, parameters
 from v2r.migrators.compiler.parse.template import Element, Listener, all_elements
-from v2r.migrators.syntax import field, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import outermost, parameters
+from v2r.migrators.js.syntax import field, text
 
 _SAME_IN_REACT = words("""altKey button clientX clientY clipboardData ctrlKey currentTarget
     dataTransfer key keyCode metaKey pageX pageY preventDefault relatedTarget screenX screenY

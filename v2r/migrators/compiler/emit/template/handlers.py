@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.component import is_async
 from v2r.migrators.compiler.analyse.promises import (
     PATH,
@@ -16,7 +15,8 @@ from v2r.migrators.compiler.analyse.promises import (
 from v2r.migrators.compiler.emit.template.modifiers import modified
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.parse.template import Element, Listener
-from v2r.migrators.syntax import FUNCTIONS, text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import FUNCTIONS, text
 
 _STATEMENT = re.compile(r"(if|for|while|switch|try|throw|return|const|let|var|debugger)\b")
 

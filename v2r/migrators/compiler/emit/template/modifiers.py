@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import words
 from v2r.migrators.compiler.parse.template import Listener
-from v2r.migrators.scaffold.names import quote
+from v2r.migrators.js.names import quote
 
 OPTIONS = ("capture", "once", "passive")
 _ACTIONS = {"stop": "stopPropagation", "prevent": "preventDefault"}

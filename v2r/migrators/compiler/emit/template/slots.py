@@ -12,8 +12,8 @@ from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, as_one, object_
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import camelize, slot_name, slot_prop
 from v2r.migrators.compiler.parse.template import Child, Comment, Element, SlotTarget, Text
-from v2r.migrators.scaffold.names import is_identifier
-from v2r.migrators.syntax import field
+from v2r.migrators.js.names import is_identifier
+from v2r.migrators.js.syntax import field
 
 Wanted = Callable[[Child], bool]
 

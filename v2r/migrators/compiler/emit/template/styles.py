@@ -4,15 +4,15 @@ import re
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.kinds import Kind
 from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import camelize
 from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Element
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import items
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.syntax import items
 
 Declarations = list[tuple[str, str]]
 

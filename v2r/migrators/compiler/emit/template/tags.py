@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.reach import may_be_own
@@ -20,13 +19,14 @@ from v2r.migrators.compiler.names import (
     registered_under,
     spellings,
 )
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS
 from v2r.migrators.compiler.parse.template import Element
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.scopes import IDENTIFIERS
+from v2r.migrators.js.syntax import text
 from v2r.migrators.kits import KitTag
 from v2r.migrators.project import AutoImport
 from v2r.migrators.project.resolver import relative
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import text
 
 _BUILT_IN = {"transition": "@v2r", "transition-group": "@v2r", "keep-alive": "@v2r"}
 _BUILT_IN |= {"router-view": "@v2r/router", "router-link": "@v2r/router"}

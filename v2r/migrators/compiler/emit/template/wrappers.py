@@ -11,7 +11,7 @@ from v2r.migrators.compiler.emit.template.assets import directive_named
 from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.parse.template import Directive, Element
-from v2r.migrators.scaffold.names import quote
+from v2r.migrators.js.names import quote
 
 
 def wrap(view: View, element: Element, tag: Tag) -> Tag:
