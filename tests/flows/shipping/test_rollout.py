@@ -20,9 +20,12 @@ def stored(tmp_path_factory):
 def test_the_teams_own_builds_make_the_site(stored, tmp_path):
     result = stored.user.json("rollout", "--out", tmp_path, *stored.builds)
     assert result["react"] == []
-    assert result["notes"] == ["Both builds have robots.txt, and differ. Vue's is kept."]
-    texts = [(tmp_path / name).read_text() for name in ("vue.js", "react.js", "robots.txt")]
-    assert texts == ["// Our vue", "// Our react", "vue"]
+    [copy] = (each.name for each in tmp_path.glob("robots.react-*.txt"))
+    assert result["notes"] == [
+        f"The builds differ in robots.txt. React's pages get {copy} in its place."
+    ]
+    texts = [(tmp_path / name).read_text() for name in ("vue.js", "react.js", "robots.txt", copy)]
+    assert texts == ["// Our vue", "// Our react", "vue", "react"]
 
 
 def test_accepted_pages_go_to_react_on_request_and_a_rejected_one_never(stored, tmp_path):

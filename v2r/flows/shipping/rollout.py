@@ -68,7 +68,6 @@ def roll_out(
     for path, content in site.files.items():
         if path not in kept:
             _write(out / path, content)
-    notes += [f"Both builds have {path}, and differ. Vue's is kept." for path in site.clashes]
     return Rollout(
         run=run.id,
         dist=out,

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from v2r.environments.serving.dists import files_under, find_output
 from v2r.migrators.planner import patterns
+from v2r.migrators.rollout.own_copies import own_copies
 from v2r.migrators.rollout.server_loader import is_template, template_tags
 from v2r.migrators.rollout.workers import notes_on, retired_workers
 from v2r.specs.errors import V2RError
@@ -18,6 +19,7 @@ from v2r.specs.plan import Plan
 SWITCH_BACK_LIST = "back-to-vue.js"
 _PAGE = "index.html"
 _SWITCH = Path(__file__).with_name("switch.js")
+_OWN_COPIES = Path(__file__).with_name("own_copies.js")
 _DOCTYPE = re.compile(r"(?i)<!doctype[^>]*>")
 
 
@@ -25,8 +27,6 @@ _DOCTYPE = re.compile(r"(?i)<!doctype[^>]*>")
 class CombinedSite:
     files: dict[str, bytes | Path]
     """By path: the content, or a file to copy."""
-    clashes: list[str]
-    """The files that both builds have with different content. Vue's are kept."""
     notes: list[str]
 
 
@@ -42,23 +42,24 @@ def combine(vue: Path, react: Path, plan: Plan, on_react: Collection[str]) -> Co
     ]
     site: dict[str, object] = {"mode": plan.mode, "base": plan.base.rstrip("/"), "routes": routes}
     site |= {} if is_template(pages) else {"pages": pages}
-    switch = f"(function (site) {{\n{_text(_SWITCH)}}})({json.dumps(site)});\n".encode()
+    # A worker of either app would serve that app's page, on every route and for good.
+    workers = retired_workers(react) | retired_workers(vue)
+    copies = own_copies(vue_files, react_files, _public_path(react), workers)
+    site |= {"copies": copies.names} if copies.names else {}
+    code = "".join(map(_text, [_OWN_COPIES, _SWITCH] if copies.names else [_SWITCH]))
+    switch = f"(function (site) {{\n{code}}})({json.dumps(site)});\n".encode()
     name = f"rollout.{hashlib.sha256(switch).hexdigest()[:10]}.js"
     own = {
         name: switch,
         SWITCH_BACK_LIST: _switch_back_list(on_react),
         _PAGE: _loader(pages, react, name),
     }
-    # A worker of either app would serve that app's page, on every route and for good.
-    workers = retired_workers(react) | retired_workers(vue)
-    clashes = [
-        path
-        for path in sorted(vue_files.keys() & react_files.keys())
-        if not path.endswith(".html")
-        and path not in workers
-        and vue_files[path].read_bytes() != react_files[path].read_bytes()
+    notes = [
+        f"The builds differ in {path}. React's pages get {copies.names[path]} in its place."
+        for path in copies.clashes
     ]
-    return CombinedSite({**react_files, **vue_files, **workers, **own}, clashes, notes_on(workers))
+    files = {**react_files, **vue_files, **copies.files, **workers, **own}
+    return CombinedSite(files, [*notes, *notes_on(workers)])
 
 
 def _files(dist: Path) -> dict[str, Path]:
@@ -73,9 +74,13 @@ def _text(file: Path) -> str:
 
 def _script_prefix(dist: Path, page: str) -> str:
     """The switch is found as the app's own scripts are: relatively, under a path, or on a CDN."""
-    output = find_output(dist)
     is_relative = re.search(r'<script type="module"[^>]* src="\./', page)
-    return output.origin + output.public_path if output and not is_relative else "./"
+    return _public_path(dist) if find_output(dist) and not is_relative else "./"
+
+
+def _public_path(dist: Path) -> str:
+    output = find_output(dist)
+    return output.origin + output.public_path if output else "/"
 
 
 def _loader(pages: dict[str, str], react: Path, switch: str) -> bytes:

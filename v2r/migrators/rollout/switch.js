@@ -1,6 +1,6 @@
 // Starts the app that serves this address, and loads the page again when the other app's turn comes.
-// v2r puts `site` in front: {mode, base, routes: [{route, expression, app}], pages: {vue, react}}.
-/* global site */
+// v2r puts `site` in front: {mode, base, routes: [{route, expression, app}], pages, copies}.
+/* global site, leadToOwnCopies */
 
 function appFor(path) {
   const plain = decoded(path).replace(/\/+$/, '');
@@ -83,4 +83,5 @@ else if (site.mode !== 'none') followVueOnceMounted();
 
 document.documentElement.dataset.servedBy = running;
 // Where a server fills in the pages, they are in the document.
-document.write(site.pages?.[running] ?? document.getElementById(`page-of-${running}`).textContent);
+const page = site.pages?.[running] ?? document.getElementById(`page-of-${running}`).textContent;
+document.write(running === 'react' && site.copies ? leadToOwnCopies(site.copies, page, site.base) : page);
