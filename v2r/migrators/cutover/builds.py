@@ -4,14 +4,14 @@ import posixpath
 import re
 from dataclasses import dataclass
 
+from v2r.migrators.compiler.emit.bundler.constants import OWN_NODE_ENV, has_own_node_env, node_env
+from v2r.migrators.js.names import quote
 from v2r.migrators.project import Project
 from v2r.migrators.project.build import BuildSettings, read_build
 from v2r.migrators.project.build.environment import command_variables, flag, read_environment
 from v2r.migrators.project.evaluator import ROOT, Value
 from v2r.migrators.scaffold.app.env_files import PUBLIC_PREFIXES
 from v2r.migrators.scaffold.app.javascript import literal
-from v2r.migrators.scaffold.modules.constants import OWN_NODE_ENV, has_own_node_env, node_env
-from v2r.migrators.scaffold.names import quote
 
 _FOLDER_FLAGS = ("dest", "outDir", "output-path")
 _SET_FROM_OUTSIDE = re.compile(

@@ -9,8 +9,8 @@ from v2r.environments.original.managers import LOCKFILES
 from v2r.migrators.cutover.scripts import Scripts
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import CODE, is_test
-from v2r.migrators.scaffold import output_path
-from v2r.migrators.scaffold.unit_tests import unit_tests_of
+from v2r.migrators.project.layout import output_path
+from v2r.migrators.unit_tests import unit_tests_of
 from v2r.specs.spec import Scope
 
 NODE = "22"

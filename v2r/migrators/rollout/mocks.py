@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from v2r.environments.serving.dists import files_under
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import SCRIPTS, language
 from v2r.specs.builds import Build

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from v2r.environments.serving.dists import files_under
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
 
 _RETIRED = Path(__file__).with_name("retired_worker.js")
 _MAY_BE_WORKER = re.compile(r"""importScripts|[pP]recache|registerRoute|onfetch|["'`]fetch["'`]""")

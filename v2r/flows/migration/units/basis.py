@@ -7,7 +7,7 @@ from functools import cached_property
 from v2r.baselines.recording import digest
 from v2r.flows.migration.reuse.reach import acts_on_load, is_scoped
 from v2r.flows.migration.units.coder import Draft
-from v2r.migrators import syntax
+from v2r.migrators.js import syntax
 from v2r.migrators.project.blocks import split_blocks
 from v2r.migrators.project.files import CODE, SCRIPTS, STYLES, is_test, language
 from v2r.specs.plan import PlannedPage
