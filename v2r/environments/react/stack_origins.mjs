@@ -15,12 +15,12 @@ function placeOf({ url, line, column }) {
   // The map that is written, unlike the chunk's own, follows what plugins add to the chunk.
   const map = outputs.find((each) => `${url.split('?')[0]}.map`.endsWith(each.fileName))
   const entry = map && new SourceMap(JSON.parse(map.source)).findEntry(line - 1, column - 1)
-  if (!entry?.originalSource || entry.generatedLine !== line - 1) return []
+  if (!entry?.originalSource || entry.generatedLine !== line - 1) return null
   const file = path.posix.join('dist', path.posix.dirname(map.fileName), entry.originalSource)
   const start = Math.max(file.lastIndexOf('node_modules/'), 0)
   return { file: file.slice(start).split('?')[0], line: entry.originalLine + 1 }
 }
 
 const frames = JSON.parse(readFileSync(framesFile, 'utf8'))
-writeFileSync(framesFile, JSON.stringify(frames.flatMap(placeOf)))
+writeFileSync(framesFile, JSON.stringify(frames.map(placeOf)))
 process.exit(0)

@@ -88,7 +88,7 @@ def _failure_of(versions: Versions, page: PlannedPage, version: Attempt) -> Star
 
 def _places(versions: Versions, startup: Startup, version: Attempt) -> list[Place]:
     stack = startup.errors[0].stack
-    return versions.gates.origins(version.draft.files, stack) if stack else []
+    return [*versions.gates.origins(version.draft.files, stack).values()] if stack else []
 
 
 def _is_ours(versions: Versions, place: Place) -> bool:

@@ -54,7 +54,9 @@ class Gates:
             write_whole(record, gated.model_dump_json())
         return gated
 
-    def origins(self, files: Mapping[str, bytes], stack: list[StackFrame]) -> list[Place]:
+    def origins(
+        self, files: Mapping[str, bytes], stack: list[StackFrame]
+    ) -> dict[StackFrame, Place]:
         """Where in these files, or in a package, each call of a stack stands."""
         self._lay_out(files)
         return origins_of(self._app, self._mode, stack, self._timeout, self._logs / "maps.log")
