@@ -26,9 +26,9 @@ export function useStableCallback<T extends (...args: Loose[]) => Loose>(callbac
 }
 
 /** A copy of `target` with `value` at `path`, or `target` itself if that is there already. */
-export function setIn<T>(target: T, [key, ...rest]: Loose[], value: unknown): T {
-  const inner = (target as Loose)[key];
+export function setIn(target: Loose, [key, ...rest]: Loose[], value: unknown): Loose {
+  const inner = target[key];
   const next = rest.length ? setIn(inner, rest, value) : value;
-  if (Object.is(inner, next) && key in (target as object)) return target;
-  return Object.assign(Array.isArray(target) ? [...target] : { ...target }, { [key]: next }) as T;
+  if (Object.is(inner, next) && key in target) return target;
+  return Object.assign(Array.isArray(target) ? [...target] : { ...target }, { [key]: next });
 }
