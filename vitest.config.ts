@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { listContexts } from './v2r/migrators/runtime/build/listContexts.ts';
 
 const runtime = fileURLToPath(new URL('v2r/migrators/runtime', import.meta.url));
 
 export default defineConfig({
+  plugins: [listContexts()],
   resolve: { alias: { '@v2r': runtime } },
   oxc: { jsx: { runtime: 'automatic' } },
   test: {

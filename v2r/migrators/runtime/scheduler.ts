@@ -90,14 +90,18 @@ export function queueLastJob(callback: () => void): void {
   queueJob({ id: Number.MAX_SAFE_INTEGER, run: callback });
 }
 
-function commit(render: () => void): void {
+/** Runs code in the midst of which React cannot be asked to render. */
+export function duringRender<T>(run: () => T): T {
+  const outer = insideReact;
   insideReact = true;
   try {
-    withVueFocus(() => flushSync(render));
+    return run();
   } finally {
-    insideReact = false;
+    insideReact = outer;
   }
 }
+
+const commit = (render: () => void): void => duringRender(() => withVueFocus(() => flushSync(render)));
 
 /** Runs the queued jobs that `accepts` picks, including those queued on the way. */
 export function runJobs(accepts: (job: Job) => boolean = () => true): void {

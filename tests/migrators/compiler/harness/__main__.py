@@ -31,7 +31,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--keep", choices=KEEPING, help="keep these components as Vue, on the bridge")
     add("--vue-only", action="store_true", help="compare the original with itself")
     add("--show", action="store_true", help="print what the original does")
-    add("--dev", action="store_true", help="use React's development build, which also warns")
+    add("--dev", action="store_true", help="build for development, and count React's warnings")
     add("--brief", action="store_true", help="one line for each problem")
     return parser
 

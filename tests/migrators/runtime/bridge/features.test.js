@@ -312,7 +312,8 @@ test('components of both sides update in the order in which they were made', asy
     const traced = (name) => ({
       props: ['count'],
       render(h) {
-        log.push(`${name} ${this.count}`);
+        // StrictMode repeats each render at once.
+        if (log.at(-1) !== `${name} ${this.count}`) log.push(`${name} ${this.count}`);
         return h('i');
       },
     });

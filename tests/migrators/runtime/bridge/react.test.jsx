@@ -4,7 +4,7 @@ import {
   bindInput,
   Directive,
   KeepAlive,
-  mountApp,
+  mountApp as mountAnyApp,
   nextTick,
   observe,
   observer,
@@ -18,7 +18,7 @@ import I18n from '@v2r/i18n';
 import { Dep } from '@v2r/reactivity/tracking';
 import Router, { RouterView } from '@v2r/router';
 import { mapState, Store } from '@v2r/store';
-import { createContext, useContext, useState } from 'react';
+import { createContext, StrictMode, useContext, useState } from 'react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import Vue from 'vue';
 import { settle } from '../seeded.js';
@@ -27,6 +27,8 @@ import { click, page } from './sides.js';
 beforeEach(() => {
   document.body.innerHTML = '<div id="app"></div>';
 });
+
+const mountApp = (app, ...rest) => mountAnyApp(<StrictMode>{app}</StrictMode>, ...rest);
 
 const Panel = fromVue({
   render(h) {

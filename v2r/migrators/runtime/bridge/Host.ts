@@ -11,7 +11,7 @@ import { callVueHook } from './queue';
 
 /** The values of the React contexts around a Vue tree, for the React content inside it. */
 export type Contexts = [Loose, unknown][];
-export type View = (owner: Loose, key?: string | null) => Loose;
+export type View = (owner: Loose) => Loose;
 
 function callHookBelow(vm: Loose, name: string): void {
   // Vue's own `<keep-alive>` further out may have told it already.
@@ -40,18 +40,20 @@ export class Host {
     }
   }
 
-  /** Takes the place of `handle` once React has finished. Returns the clean-up for React. */
-  attach(handle: Element): () => void {
+  /** Takes the place of `handle` once React has finished. */
+  attach(handle: Element): void {
+    if (this.handle) return;
     this.handle = handle;
     // Vue holds `mounted` hooks back for a tree that has a placeholder. They take their turn among the app's.
     afterCommit(Commit.MOUNTED, () => {
       const waiting = this.instance.isDestroyed ? [] : (this.vm?.$vnode.data.pendingInsert ?? []);
       for (const vnode of waiting.splice(0)) vnode.data.hook.insert(vnode);
     });
-    return this.instance.attach();
+    this.instance.attach();
   }
 
   show(view: View): void {
+    if (view === this.view) return;
     this.view = view;
     queueJob(this.renderJob);
   }
@@ -62,7 +64,7 @@ export class Host {
   }
 
   setContexts(contexts: Contexts): void {
-    if (contexts.every(([, value], index) => value === this.contexts[index]?.[1])) return;
+    if (contexts.length === this.contexts.length && contexts.every(([, value], at) => value === this.contexts[at][1])) return;
     this.contexts = contexts;
     this.contextsChanged.notify();
   }

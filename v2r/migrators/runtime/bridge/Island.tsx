@@ -1,6 +1,6 @@
 // The React root behind one of the app's components inside Vue. It is filled during Vue's patch,
 // so libraries find its real element in `$el` and `elm`, and can measure, animate and move it.
-import type { ReactNode } from 'react';
+import { type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { type Scope, ScopeContext } from '../component/context';
 import { createContainer } from '../dom/container';
@@ -117,6 +117,10 @@ export class Island {
         reactElementOf(this.vm),
       ),
     );
-    this.root.render(<ScopeContext value={this.scope}>{content}</ScopeContext>);
+    this.root.render(
+      <StrictMode>
+        <ScopeContext value={this.scope}>{content}</ScopeContext>
+      </StrictMode>,
+    );
   }
 }

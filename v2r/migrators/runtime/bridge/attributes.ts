@@ -1,7 +1,7 @@
 // React props, as the data of a vnode.
-import { mergeRefs } from '../component/props';
+import { mergeRefs } from '../helpers/attributes';
 import { attributeName, markupName } from '../dom/attributes';
-import { listen } from '../dom/events';
+import { listen } from '../helpers/events';
 import { declaredAs, eventName, hyphenate, isListener, isScopeId } from '../names';
 import type { Loose, Props } from '../types';
 
@@ -133,6 +133,7 @@ function toProp(value: unknown, { type }: Props): unknown {
 /** `scopeId` is set by the vnode's context. */
 export function componentData(declared: Props, scopeId: string | undefined, passed: Props): Props {
   const { className, style, ref, nativeOn, listeners, inheritedAttrs, children: _c, slots: _s, ...props } = passed;
+  delete props.vnodeKey;
   const { modelValue, onModelChange, ...rest } = props;
   const attrs: Props = {};
   const on = toVueListeners(listeners);

@@ -10,7 +10,7 @@ import type { Loose, Props } from '../types';
 import { Vue } from './internals';
 import { bridged } from './registry';
 import { toVue } from './renderers';
-import { routerLink } from './routerLink';
+import { routerLink } from '../router/linkOptions';
 import { routerView } from './routerView';
 import { toVNodes } from './vnodes';
 import { VueRoot } from './VueRoot';
@@ -22,8 +22,9 @@ export function bridge(build: () => Loose, options: Props, tag?: string): Compon
   function Bridged(props: Props) {
     // A functional component may have several roots, and each needs a Vue tree of its own.
     const [count, setCount] = useState(1);
-    const viewOf = (index: number) => (owner: Loose, key?: string | null) => {
-      const vnodes = toVNodes(createElement(Bridged, { ...props, key }), owner);
+    // React does not tell a component its key, so whoever knows that Vue needs it passes it as `vnodeKey` too.
+    const viewOf = (index: number) => (owner: Loose) => {
+      const vnodes = toVNodes(createElement(Bridged, { ...props, key: props.vnodeKey }), owner);
       const wanted = Math.max(vnodes.length, 1);
       if (wanted !== count) queueJob({ id: Commit.PORTALS, rendersReact: true, run: () => setCount(wanted) });
       return vnodes[index];

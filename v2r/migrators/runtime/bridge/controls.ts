@@ -1,4 +1,4 @@
-import { castInput } from '../dom/inputs';
+import { castInput } from '../helpers/inputs';
 import type { Loose, Props } from '../types';
 
 /** `v-model` on an element in JSX, as the data that Vue's `h` takes. */

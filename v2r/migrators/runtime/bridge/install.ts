@@ -1,3 +1,4 @@
+import '../install';
 import { shareComponents } from './components';
 import { recogniseOptions } from './kept';
 import { shareMembers } from './members';

@@ -1,7 +1,7 @@
 // What Vue passes to one of the app's components, as React props.
 import { cloneElement, createElement, type ReactElement, type ReactNode } from 'react';
-import { mergeProps, toProps } from '../component/props';
-import { hasContent } from '../component/slots';
+import { mergeProps, toProps } from '../jsx/props';
+import { hasContent } from '../helpers/values';
 import { eventName, listenerProp } from '../names';
 import type { Loose, Props } from '../types';
 import { carriers } from './registry';

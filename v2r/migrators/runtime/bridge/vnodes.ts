@@ -1,11 +1,10 @@
 // React elements as vnodes. Everything below a bridged element joins its Vue tree, because parents
 // such as a table look into their slots. Only the app's own components go back to React.
 import { isValidElement, type ReactElement } from 'react';
-import { Directive } from '../builtins/Directive';
+import { Directive } from '../component/Directive';
 import { TransitionGroup } from '../builtins/TransitionGroup';
-import { isAttribute, withAttrs } from '../component/props';
-import { hasContent } from '../component/slots';
-import { isGroup } from '../component/vnodes';
+import { isAttribute, withAttrs } from '../jsx/props';
+import { hasContent, isGroup } from '../helpers/values';
 import { findAsset } from '../model/assets';
 import { isScopeId } from '../names';
 import type { Loose, Props } from '../types';

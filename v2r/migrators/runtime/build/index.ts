@@ -4,6 +4,7 @@ export { devRequire } from './devRequire.ts';
 export { eagerRenderer } from './eagerRenderer.ts';
 export { globalScripts } from './globalScripts.ts';
 export { keptFiles } from './keptFiles.ts';
+export { listContexts } from './listContexts.ts';
 export { packageWays } from './packageWays.ts';
 export { perFilePostcss } from './perFilePostcss.ts';
 export { scopedStyles } from './scopedStyles.ts';

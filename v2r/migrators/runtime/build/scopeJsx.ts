@@ -20,7 +20,7 @@ export function scopeJsx(code: string, program: Node, scope: string): MagicStrin
       }
     }
   });
-  return wraps ? edits.append(`\nimport { withScope as ${WRAPPER} } from '@v2r';\n`) : edits;
+  return wraps ? edits.append(`\nimport { withScope as ${WRAPPER} } from '@v2r/jsx/scope';\n`) : edits;
 }
 
 function isFragment({ name }: Node): boolean {

@@ -12,8 +12,8 @@ import {
 import { flushSync } from 'react-dom';
 import { type Kept, ScopeContext } from '../component/context';
 import { observer } from '../component/observer';
-import { constructorOf } from '../component/placeholder';
-import { withAttrs } from '../component/props';
+import { constructorOf } from '../component/vnodes';
+import { withAttrs } from '../jsx/props';
 import { onNewElement, topElements } from '../dom/elements';
 import { park, unpark } from '../dom/placement';
 import { optionsOf } from '../model/options';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { currentInstance } from '../component/Instance';
-import { withAttrs } from '../component/props';
+import { withAttrs } from '../jsx/props';
 import { untracked } from '../reactivity/tracking';
 import type { Props } from '../types';
 

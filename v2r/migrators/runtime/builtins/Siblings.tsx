@@ -1,6 +1,7 @@
 // Vue pairs the unkeyed children of two renders by their tags, where React pairs them by their places.
-import { cloneElement, Fragment, isValidElement, type ReactElement, type ReactNode, useRef } from 'react';
-import { inPlaceOf } from '../component/occupants';
+import { cloneElement, Fragment, isValidElement, type ReactElement, type ReactNode } from 'react';
+import { useInsertionEffect, useRef } from 'react';
+import { inPlaceOf } from '../jsx/occupants';
 import { isScopeId } from '../names';
 import type { Loose, Props } from '../types';
 import { innermost } from './children';
@@ -60,10 +61,11 @@ function pair(before: Child[], now: Child[]): void {
 
 /** Lets an unkeyed child take over the element and the state of another of its tag, where Vue would. */
 export function Siblings({ children }: { children?: ReactNode }): ReactNode {
+  'use no memo';
   const last = useRef({ children: [] as Child[], id: 0 }).current;
   const now = flatten(children, []);
   pair(last.children, now);
-  last.children = now;
+  useInsertionEffect(() => void (last.children = now));
   return now.map((child) => {
     const key = (child.id ??= ++last.id);
     const { node } = child;

@@ -1,13 +1,13 @@
 import { cloneElement, Fragment, type FragmentInstance, useLayoutEffect, useRef, useState } from 'react';
 import { observer } from '../component/observer';
-import { withAttrs } from '../component/props';
+import { withAttrs } from '../jsx/props';
 import { firstElement, onNewElement, topElements } from '../dom/elements';
 import { isParked, motions } from '../dom/placement';
 import { Dep } from '../reactivity/tracking';
 import { afterCommit, Commit } from '../scheduler';
 import type { Loose, Props } from '../types';
 import { identityOf, useChild } from './children';
-import { finishNow, play, withoutSettings } from './playback';
+import { finishNow, play, withoutSettings } from '../dom/playback';
 
 /** Animates the top elements of one piece of JSX as they come and go. */
 export class Stage {

@@ -1,11 +1,11 @@
 import { createElement, Fragment, useLayoutEffect } from 'react';
 import { observer } from '../component/observer';
-import { withAttrs } from '../component/props';
+import { withAttrs } from '../jsx/props';
 import { toVNodes } from '../component/vnodes';
 import { topElements } from '../dom/elements';
 import { queueLastJob } from '../scheduler';
 import type { Props } from '../types';
-import { finishNow, toggleClasses, whenFinished, withoutSettings } from './playback';
+import { finishNow, toggleClasses, whenFinished, withoutSettings } from '../dom/playback';
 import { useStage } from './Transition';
 
 function animatesMoves(sample: HTMLElement, moveClass: string): boolean {

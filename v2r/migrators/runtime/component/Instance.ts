@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { config, guarded, handleError } from '../errors';
 import { asCurrent, callHook } from '../model/state';
 import { Tracker, untracked } from '../reactivity/tracking';
-import { afterCommit, cancelJob, Commit, type Job, nextId, queueJob, queuePostJob } from '../scheduler';
+import { afterCommit, cancelJob, Commit, duringRender, type Job, nextId, queueJob, queuePostJob } from '../scheduler';
 import type { Loose } from '../types';
 import type { Kept, Scope } from './context';
 import { Inputs } from './inputs';
@@ -16,14 +16,18 @@ export function currentInstance(hook: string): Instance {
   return rendering;
 }
 
+/** A thrown promise, or what `use` throws: React's own way to wait, which must reach React. */
+const isSuspension = (thrown: Loose): boolean =>
+  typeof thrown?.then === 'function' || /^Suspense Exception|React error #(460|542)\b/.test(thrown?.message);
+
 export class Instance {
   readonly key = nextId();
-  readonly inputs = new Inputs();
+  inputs = new Inputs();
   readonly root = new RootElement();
   readonly disposers = new Set<() => void>();
   /** The hooks of a component that has no model. */
   readonly hooks: Record<string, (() => unknown)[]> = {};
-  readonly job: Job = { id: 0, rendersReact: true, run: () => this.rerender() };
+  readonly job: Job = { id: 0, rendersReact: true, run: () => this.isCommitted && this.rerender() };
   readonly scope: Scope;
   readonly inner: Scope;
   model: Loose = null;
@@ -31,6 +35,8 @@ export class Instance {
   output: ReactNode = null;
   /** Whether the next render is one that the app asked for, and so has update hooks. */
   isDue = false;
+  /** Whether it was destroyed because React did not commit its first render. */
+  isAbandoned = false;
   _inactive: boolean | null = null;
   rerender: () => void = () => {};
   /** Set while React removes it: what is to be torn down inside it, in the order of the page. */
@@ -38,7 +44,11 @@ export class Instance {
 
   private readonly children = new Set<Instance>();
   private readonly tracker = new Tracker(() => this.update());
-  private phase: 'new' | 'committed' | 'mounted' | 'destroyed' = 'new';
+  private phase: 'new' | 'attached' | 'mounted' | 'destroyed' = 'new';
+  private isCommitted = false;
+  private wasAttached = false;
+  /** StrictMode repeats each render at once. */
+  private hasJustFailed = false;
 
   constructor(scope: Scope) {
     this.scope = scope;
@@ -77,6 +87,11 @@ export class Instance {
   }
 
   render(view: () => ReactNode): ReactNode {
+    return duringRender(() => this.runView(view));
+  }
+
+  private runView(view: () => ReactNode): ReactNode {
+    if (this.isDue) this.hasJustFailed = false;
     if (!this.job.id) this.hook('beforeMount');
     else if (this.isDue && this.phase === 'mounted') {
       this.hook('beforeUpdate');
@@ -91,7 +106,8 @@ export class Instance {
     try {
       this.output = this.tracker.track(() => asCurrent(this.model, view));
     } catch (error) {
-      handleError(error, this.model ?? { $parent: this.parentModel() }, 'render'); // The last output stays.
+      if (isSuspension(error)) throw error;
+      this.fail(error); // The last output stays.
     } finally {
       rendering = outer;
       this.job.id ||= nextId(); // after its watchers, before any child
@@ -99,12 +115,17 @@ export class Instance {
     return this.output;
   }
 
-  /** The body of the layout effect that lasts as long as the element. */
-  attach(): () => void {
-    this.phase = 'committed';
-    this.scope.instance?.children.add(this);
-    this.keptAs?.instances.add(this);
-    afterCommit(Commit.MOUNTED, () => this.mount());
+  private fail(error: unknown): void {
+    if (this.hasJustFailed) return;
+    this.hasJustFailed = true;
+    queueMicrotask(() => (this.hasJustFailed = false));
+    handleError(error, this.model ?? { $parent: this.parentModel() }, 'render');
+  }
+
+  /** React has taken its first render. Returns what to do when React removes it for good. */
+  commit(): () => void {
+    this.isCommitted = true;
+    if (this.isDue) queueJob(this.job);
     return () => {
       this.root.freeze();
       this.dying = [];
@@ -112,8 +133,18 @@ export class Instance {
     };
   }
 
+  /** Its elements are on the page. Only the first call counts. */
+  attach(): void {
+    if (this.wasAttached || this.isAbandoned) return;
+    this.wasAttached = true;
+    this.phase = 'attached';
+    this.scope.instance?.children.add(this);
+    this.keptAs?.instances.add(this);
+    afterCommit(Commit.MOUNTED, () => this.mount());
+  }
+
   private mount(): void {
-    if (this.phase !== 'committed') return;
+    if (this.phase !== 'attached') return;
     this.phase = 'mounted';
     // Content in the slot of a bridged component is committed after its parent.
     for (const child of this.children) child.mount();
@@ -157,6 +188,7 @@ export class Instance {
     for (const child of this.children) child.destroy();
     this.hook('destroyed');
     this.model?.$off();
+    if (this.isAbandoned && this.keptAs && this.keptAs.model === this.model) this.keptAs.model = undefined;
     this.root.release();
   }
 

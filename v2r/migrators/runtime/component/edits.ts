@@ -2,11 +2,11 @@
 import clsx from 'clsx';
 import { toAttributes } from '../dom/attributes';
 import { toListeners } from '../dom/events';
-import { domProps } from '../dom/inputs';
-import { css } from '../dom/styles';
+import { domProps } from '../helpers/inputs';
+import { css } from '../helpers/styles';
 import { listenerProp } from '../names';
 import type { Loose, Props } from '../types';
-import { mergeProps, toProps } from './props';
+import { mergeProps, toProps } from '../jsx/props';
 
 const IN_DATA = ['attrs', 'class', 'domProps', 'nativeOn', 'on', 'props', 'staticClass', 'staticStyle', 'style'];
 

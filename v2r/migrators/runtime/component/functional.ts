@@ -6,8 +6,9 @@ import type { Loose, Props } from '../types';
 import { ScopeContext } from './context';
 import { Inputs } from './inputs';
 import { observer } from './observer';
-import { withAttrs } from './props';
-import { createElementIn, toData, toVNodes } from './vnodes';
+import { withAttrs } from '../jsx/props';
+import { createElementIn } from './createElement';
+import { toData, toVNodes } from './vnodes';
 import { isScopeId } from '../names';
 
 /** A component with no state, whose `render(h, context)` decides what becomes of all that it is passed. */

@@ -1,5 +1,5 @@
 // Hooks for components that need no model class. All but `useQueuedState` need an `observer`.
-import { type Dispatch, type SetStateAction, useState } from 'react';
+import { type Dispatch, type SetStateAction, useRef, useState } from 'react';
 import { guarded } from '../errors';
 import { computed } from '../reactivity/computed';
 import { observe } from '../reactivity/observe';
@@ -29,7 +29,12 @@ export function useQueuedState<T>(initial: T | (() => T)): [T, Dispatch<SetState
   return [value, queueValue];
 }
 
-const useOnce = <T>(make: () => T): T => useState(() => untracked(make))[0];
+/** StrictMode would call the initialiser of a state twice. */
+function useOnce<T>(make: () => T): T {
+  'use no memo';
+  const made = useRef<{ value: T }>(null);
+  return (made.current ??= { value: untracked(make) }).value;
+}
 
 /** An object that lasts as long as the component. Change it in place; its getters are cached. */
 export function useObservable<T extends object>(make: () => T): T {

@@ -1,14 +1,14 @@
 // What the parent passed to one component: props, attributes, listeners and slots.
 import { markupName } from '../dom/attributes';
-import { callHandlers } from '../dom/events';
+import { callHandlers } from '../helpers/events';
 import { guarded } from '../errors';
 import { camelize, eventName, hyphenate, isListener, listenerProp, passedAs, slotName, slotProp } from '../names';
 import { defineReactive, observe } from '../reactivity/observe';
 import { Dep } from '../reactivity/tracking';
 import type { Handler, Loose, Props } from '../types';
-import { occupantOf } from './occupants';
-import { alwaysFallsThrough, isAttribute } from './props';
-import { readSlots, type Slots } from './slots';
+import { occupantOf } from '../jsx/occupants';
+import { alwaysFallsThrough, isAttribute } from '../jsx/props';
+import { readSlots, type Slots } from './readSlots';
 
 function shallowEqual(a: Props = {}, b: Props = {}): boolean {
   for (const name in a) {

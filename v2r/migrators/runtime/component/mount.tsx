@@ -1,12 +1,11 @@
-import type { ReactNode } from 'react';
+import { Fragment, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createContainer } from '../dom/container';
-import { Model } from '../model/Model';
 import { afterCommit, Commit, mountSync } from '../scheduler';
-import type { Loose, Props } from '../types';
+import type { Loose } from '../types';
 import { Rendered, renderOf } from './observer';
 
-export function mountModel(model: Loose, target?: string | Element): void {
+export function mountModel(model: Loose, target?: string | Element, isStrict = true): void {
   const mountPoint = typeof target === 'string' ? document.querySelector(target) : target;
   const container = createContainer(mountPoint);
   const root = createRoot(container.fragment);
@@ -23,10 +22,6 @@ export function mountModel(model: Loose, target?: string | Element): void {
   );
   const content = <Rendered instance={instance} view={renderOf} />;
   const Provider = options.router?.app === model && options.router.Provider;
-  mountSync(() => root.render(Provider ? <Provider>{content}</Provider> : content));
-}
-
-/** Starts an app in place of the element `target`. `options` holds its `router`, `store` and `i18n`. */
-export function mountApp(app: ReactNode, target: string | Element, options: Props = {}): Loose {
-  return new Model({ ...options, render: () => app }).$mount(target);
+  const Mode = isStrict ? StrictMode : Fragment;
+  mountSync(() => root.render(<Mode>{Provider ? <Provider>{content}</Provider> : content}</Mode>));
 }

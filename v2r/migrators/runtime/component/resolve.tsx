@@ -1,22 +1,19 @@
 // Components that are chosen at run time: by name, by definition or by a function that loads one.
-import React, { cloneElement, type ComponentType, createElement, Fragment, isValidElement } from 'react';
+import { cloneElement, createElement, Fragment } from 'react';
 import { markupName, toAttributes } from '../dom/attributes';
 import { toListeners } from '../dom/events';
 import { findAsset } from '../model/assets';
 import { foreign } from '../model/foreign';
-import { definitions, isComponent, optionsOf } from '../model/options';
+import { definitions, isComponent } from '../model/options';
 import { eventName, isListener, isScopeId } from '../names';
 import { observe } from '../reactivity/observe';
 import { untracked } from '../reactivity/tracking';
 import type { Loose, Props } from '../types';
-import { functional } from './functional';
-import { observer, withRender } from './observer';
-import { inPlaceOf } from './occupants';
-import { isAttribute, mergeProps } from './props';
-
-type Component = ComponentType<Loose>;
-
-const made = new WeakMap<object, Component>();
+import { callLoader, loadedComponent } from './loaders';
+import { observer } from './observer';
+import { inPlaceOf } from '../jsx/occupants';
+import { isAttribute, mergeProps } from '../jsx/props';
+import { type Component, made, makers } from './registry';
 
 /** A React component for a component, an object of options, a model class or a loader. */
 export function toComponent(definition: Loose): Component {
@@ -24,49 +21,11 @@ export function toComponent(definition: Loose): Component {
   return made.get(definition)!;
 }
 
-/** Lets `described` be rendered in place of a component. */
-export function standIn<T extends object>(described: T, component: Component): T {
-  made.set(described, component);
-  return described;
-}
-
 function make(definition: Loose): Component {
   if (isComponent(definition) && !definition.prototype?._isModel) return definition;
   if (typeof definition === 'function' && !isComponent(definition)) return lazyComponent(definition);
-  return optionsOf(definition).functional ? functional(definition) : withRender(definition);
+  return makers.fromOptions(definition);
 }
-
-/** The component that a loader gave. A plain function is then a React component, not another loader. */
-export function loadedComponent(loaded: Loose): Loose {
-  const component = loaded?.__esModule || loaded?.[Symbol.toStringTag] === 'Module' ? loaded.default : loaded;
-  if (typeof component === 'function' && !isComponent(component)) definitions.set(component, {});
-  return component;
-}
-
-/** A plain React component looks like a loader until it is called: then it uses a hook, or returns markup. */
-export function callLoader(load: Loose, resolve: Loose, reject: Loose): Loose {
-  const react = (React as Loose).__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE ?? {};
-  const hooks = react.H;
-  react.H = NO_HOOKS;
-  let result: Loose = null;
-  try {
-    result = load(resolve, reject);
-  } catch (error) {
-    if (error !== NO_HOOKS) throw error;
-  } finally {
-    react.H = hooks;
-  }
-  return result === null || isValidElement(result) ? Promise.resolve(load) : result;
-}
-
-const NO_HOOKS: object = new Proxy(
-  {},
-  {
-    get() {
-      throw NO_HOOKS;
-    },
-  },
-);
 
 /** Shows nothing until `load` has given a component. It may also name `loading` and `error` components. */
 export function lazyComponent(load: Loose): Component {

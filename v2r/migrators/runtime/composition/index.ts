@@ -1,5 +1,7 @@
 // Refs, watchers and hooks for `setup` functions, which run once for each component.
-export { h } from '../component/vnodes';
+import '../install';
+
+export { h } from '../component/createElement';
 export { del, set } from '../reactivity/observe';
 export { nextTick } from '../scheduler';
 export { defineAsyncComponent, defineComponent, version } from './define';

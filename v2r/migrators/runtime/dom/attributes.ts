@@ -1,10 +1,12 @@
 // Attributes that are only known at run time, as React props for an element.
 import clsx from 'clsx';
+import { rawAttributes } from '../helpers/attributes';
+import { domProps } from '../helpers/inputs';
+import { css } from '../helpers/styles';
+import { attr, flag } from '../helpers/values';
 import { camelize, hyphenate } from '../names';
 import type { Props } from '../types';
-import { domProps } from './inputs';
-import { css } from './styles';
-import { attr, flag, toggle } from './values';
+import { toggle } from './values';
 import { BOOLEAN_ATTRIBUTES, HTML_ATTRIBUTES, HYPHENATED_ATTRIBUTES, TOGGLE_ATTRIBUTES } from './vocabulary';
 
 const pairs = [
@@ -49,11 +51,3 @@ export function toAttributes(source: unknown, tag = ''): Props {
 }
 
 export const propName = (key: string): string => (/^(data|aria)-/.test(key) ? key : camelize(key));
-
-/** A ref for attributes that React refuses to write, such as `href="javascript:;"` and `onclick`. */
-export const rawAttributes = (attributes: Props) => (element: Element | null) => {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (!flag(value)) element?.removeAttribute(name);
-    else if (element?.getAttribute(name) !== String(value)) element?.setAttribute(name, value);
-  }
-};

@@ -1,6 +1,6 @@
 // An error in an event handler is reported and the app goes on, as with any other error of the app's.
 // React would leave it uncaught.
-import { guarded, handleError } from '../errors';
+import { host } from '../helpers/host';
 import type { Handler, Loose } from '../types';
 
 let dispatch: { depth: number; model?: Loose } | null = null;
@@ -11,7 +11,10 @@ window.addEventListener(
     if (!dispatch || !(event instanceof ErrorEvent)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    handleError(event.error, dispatch.model, 'v-on handler');
+    const rethrow = () => {
+      throw event.error;
+    };
+    host.guarded(rethrow, dispatch.model, 'v-on handler');
   },
   true,
 );
@@ -38,7 +41,7 @@ export function asHandler(method: Handler, model: Loose): Handler {
     if (isHandler) current.model = model;
     try {
       const result = method.apply(model, args);
-      return isHandler ? guarded(() => result, model, 'v-on handler') : result;
+      return isHandler ? host.guarded(() => result, model, 'v-on handler') : result;
     } finally {
       current.depth--;
     }
@@ -46,12 +49,6 @@ export function asHandler(method: Handler, model: Loose): Handler {
   // A transition waits for a hook that takes a second parameter.
   return Object.defineProperty(bound, 'length', { value: method.length });
 }
-
-/** For a handler that returns a promise: a rejection is reported, not left unhandled. */
-export const reporting =
-  <Args extends unknown[]>(handler: (...args: Args) => unknown) =>
-  (...args: Args): Loose =>
-    guarded(() => handler(...args), undefined, 'v-on handler');
 
 /** For a handler that does more than call one method. Vue never sees that method's promise. */
 export function unreported(run: () => unknown): void {

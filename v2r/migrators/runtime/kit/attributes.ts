@@ -1,4 +1,4 @@
-import { isAttribute } from '../component/props';
+import { isAttribute } from '../jsx/props';
 import { markupName, toAttributes } from '../dom/attributes';
 import type { Props } from '../types';
 

@@ -1,5 +1,5 @@
 import { createElement, Fragment, isValidElement, type ReactElement, type ReactNode } from 'react';
-import { renderSlot, type Slot } from '../component/slots';
+import { renderSlot, type Slot } from '../helpers/values';
 import { slotProp } from '../names';
 import type { Loose, Props } from '../types';
 

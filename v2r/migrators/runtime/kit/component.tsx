@@ -3,7 +3,7 @@ import { type Ref, useImperativeHandle, useState } from 'react';
 import { currentInstance, type Instance } from '../component/Instance';
 import { observer } from '../component/observer';
 import { firstElement } from '../dom/elements';
-import { callHandlers, type Handlers } from '../dom/events';
+import { callHandlers, type Handlers } from '../helpers/events';
 import { definitions } from '../model/options';
 import { dependOnShape } from '../reactivity/observe';
 import type { Loose, Props } from '../types';

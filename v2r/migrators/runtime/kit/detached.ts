@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { mountApp } from '../component/mount';
-import { play } from '../builtins/playback';
+import { mountApp } from '../component/mountApp';
+import { play } from '../dom/playback';
 
 /** Renders something that belongs to no component at the end of <body>. Returns the way to remove it. */
 export function mountInBody(content: ReactNode): () => void {

@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
-import { hasContent, type Slot } from '../component/slots';
+import { hasContent, type Slot } from '../helpers/values';
 import { guarded } from '../errors';
 import { afterCommit, Commit } from '../scheduler';
 

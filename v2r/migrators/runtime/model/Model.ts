@@ -1,8 +1,8 @@
 import type { Instance } from '../component/Instance';
 import { mountModel } from '../component/mount';
 import { placeholderOf } from '../component/placeholder';
-import { createElementIn } from '../component/vnodes';
-import { callHandlers } from '../dom/events';
+import { createElementIn } from '../component/createElement';
+import { callHandlers } from '../helpers/events';
 import { del, isPlainObject, isRef, set } from '../reactivity/observe';
 import { watch, type WatchOptions } from '../reactivity/watch';
 import { afterCommit, Commit, nextTick } from '../scheduler';

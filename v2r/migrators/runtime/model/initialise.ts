@@ -45,6 +45,7 @@ export function initialise(
   };
   for (const [name, value] of Object.entries(members))
     Object.defineProperty(model, name, { value, writable: true, configurable: true });
+  model._prepare?.(rendered?.props);
   instance.adopt(model);
   parent?.$children.push(model);
   untracked(() => {

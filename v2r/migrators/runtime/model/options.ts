@@ -4,6 +4,7 @@ import { camelize } from '../names';
 import { isPlainObject, set } from '../reactivity/observe';
 import type { Loose, Props } from '../types';
 import { HOOKS, optionsOfClass } from './classes';
+import { isPlainComponent } from './plainComponents';
 
 export type Options = Props;
 
@@ -14,13 +15,16 @@ export const globalMixins: Options[] = [];
 /** Tells a component from a function that loads one. */
 export const isComponent = (value: Loose): boolean =>
   Boolean(value && (definitions.has(value) || value.$$typeof || value.prototype?._isModel)) ||
-  (typeof value === 'function' && Boolean(value.displayName));
+  (typeof value === 'function' && isPlainComponent(value));
 
 /** The options that a component, a model class or a mixin declares itself. */
 export function ownOptions(source: Loose): Options {
   if (definitions.has(source)) return ownOptions(definitions.get(source));
   if (source.prototype?._isModel) return optionsOfClass(source);
-  return typeof source === 'function' ? (source.options ?? {}) : source;
+  // A plain component has only a name. `memo` and its kin are objects.
+  if (typeof source === 'function' || source.$$typeof)
+    return source.options ?? { name: source.displayName ?? source.type?.displayName };
+  return source;
 }
 
 const cache = new WeakMap<object, { mixins: number; options: Options }>();
@@ -93,7 +97,7 @@ const STRATEGIES: Props = {
       ),
     ),
   // Kept as a list, so that a mixin's watchers and a class's run in the order of their declaration.
-  watch: (base: Props[] = [], own: Props) => [...base, own],
+  watch: (base: Props[] = [], own: Props) => [...base, own].flat(),
   methods: extend,
   computed: extend,
   components: extend,

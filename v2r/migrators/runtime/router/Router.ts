@@ -43,7 +43,7 @@ function navigate(
   return router.history[method](to, onComplete, onAbort) as never;
 }
 
-/** A route table with guards, which has the API of vue-router 3 and runs on React Router's history. */
+/** A route table with guards, which has the API of vue-router 3. */
 export class Router {
   static readonly version = version;
   static readonly START_LOCATION = START_LOCATION;

@@ -3,7 +3,7 @@ import { cloneElement, createElement, isValidElement, type ReactNode, useImperat
 import { useApp } from '../component/context';
 import { currentInstance } from '../component/Instance';
 import { observer } from '../component/observer';
-import { mergeProps, withAttrs } from '../component/props';
+import { mergeProps, withAttrs } from '../jsx/props';
 import { toVNodes } from '../component/vnodes';
 import { toListeners } from '../dom/events';
 import type { Loose, Props } from '../types';

@@ -1,17 +1,27 @@
-import { createElement, type ReactElement, useContext, useMemo, useRef } from 'react';
+import { createContext, createElement, type ReactElement, useContext, useMemo, useRef } from 'react';
 import { appOf, isAsleep, type Scope, ScopeContext } from '../component/context';
 import { currentInstance } from '../component/Instance';
 import { observer } from '../component/observer';
-import { mergeProps, toProps, withAttrs } from '../component/props';
+import { mergeProps, toProps, withAttrs } from '../jsx/props';
 import { toComponent } from '../component/resolve';
 import type { Loose, Props } from '../types';
+import { loaded } from './loaders';
+import { withMatches } from './provider';
 import type { RouteRecord } from './types';
 import { registerView, routeProps } from './views';
 
-function Routed({ children, ...attrs }: Props) {
+export const LoaderData = createContext<unknown>(undefined);
+
+function Routed({ shownRoute, children, ...attrs }: Props) {
   const scope = useContext(ScopeContext);
   const inner = useMemo(() => ({ ...scope, viewDepth: scope.viewDepth + 1 }), [scope]);
-  return <ScopeContext value={inner}>{withAttrs(attrs, children)}</ScopeContext>;
+  return (
+    <ScopeContext value={inner}>
+      <LoaderData value={loaded.get(shownRoute)?.[scope.viewDepth]}>
+        {withMatches(shownRoute, withAttrs(attrs, children), <RouterView />)}
+      </LoaderData>
+    </ScopeContext>
+  );
 }
 Routed.isTransparent = true;
 
@@ -31,7 +41,7 @@ function expand(
     return () => void (record.instances[name] === model && registerView(record, name, undefined));
   }
   const props = mergeProps(passed, toProps(routeProps(route, record.props?.[name])), { ref });
-  return (memory.last = <Routed>{createElement(toComponent(component), props)}</Routed>);
+  return (memory.last = <Routed shownRoute={route}>{createElement(toComponent(component), props)}</Routed>);
 }
 
 const View = observer(function View({ passed }: Props) {

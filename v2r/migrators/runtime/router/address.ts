@@ -1,20 +1,12 @@
-// The address bar and the history stack, kept by React Router's history.
-import {
-  createPath,
-  parsePath,
-  UNSAFE_createBrowserHistory as createBrowserHistory,
-  UNSAFE_createHashHistory as createHashHistory,
-  UNSAFE_createMemoryHistory as createMemoryHistory,
-} from 'react-router';
+// The address bar and the history stack.
+import { hashHistory, type History, memoryHistory, pathHistory } from './history';
 import { collapseSlashes } from './location';
 import type { RouterMode } from './types';
 
-type History = ReturnType<typeof createBrowserHistory>;
-
-const HISTORIES = { history: createBrowserHistory, hash: createHashHistory, abstract: createMemoryHistory };
+const HISTORIES = { history: pathHistory, hash: hashHistory, abstract: memoryHistory };
 
 let entriesMade = 0;
-// React Router's own keys would draw on Math.random, and so shift an app's seeded sequence.
+// A random key would draw on Math.random, and so shift an app's seeded sequence.
 const newKey = () => `${Math.round(performance.timeOrigin).toString(36)}-${++entriesMade}`;
 
 /** `'/shop'` for `'shop/'`, and `''` for the root. The default is the page's `<base>`. */
@@ -32,6 +24,8 @@ function readBase(base: string | undefined): string {
 export class Address {
   readonly base: string;
   readonly history: History;
+  /** How the current entry was reached. */
+  action: 'POP' | 'PUSH' | 'REPLACE' = 'POP';
   private readonly mode: RouterMode;
 
   constructor(mode: RouterMode, base: string | undefined) {
@@ -43,16 +37,15 @@ export class Address {
 
   /** The path, query and hash that the address shows, without the base. */
   get fullPath(): string {
-    const { pathname, search, hash } = this.history.location;
+    const [, pathname, rest] = /^([^?#]*)(.*)$/s.exec(this.history.entry.path)!;
     const { base } = this;
     const hasBase = this.mode === 'history' && `${pathname}/`.toLowerCase().startsWith(`${base.toLowerCase()}/`);
-    return ((hasBase ? pathname.slice(base.length) : pathname) || '/') + search + hash;
+    return ((hasBase ? pathname.slice(base.length) : pathname) || '/') + rest;
   }
 
   /** Identifies the current history entry. Entries that the router did not make have none. */
   get key(): string | undefined {
-    const { key } = this.history.location;
-    return key === 'default' ? undefined : key;
+    return this.history.entry.key;
   }
 
   href(fullPath: string): string {
@@ -63,19 +56,22 @@ export class Address {
   write(method: 'push' | 'replace', fullPath: string, state?: unknown): void {
     const path = this.mode === 'history' ? collapseSlashes(this.base + fullPath) : fullPath;
     const key = (method === 'replace' && this.key) || newKey();
-    const entry = { pathname: '', ...parsePath(path), key };
-    this.history[method](entry, state);
+    this.action = method === 'push' ? 'PUSH' : 'REPLACE';
+    this.history.write(method, { path, key, state });
   }
 
   /** Calls `listener` when the user, or `go`, moves through the history. */
   listen(listener: (lackedSlash: boolean) => void): () => void {
-    return this.history.listen(() => listener(this.ensureSlash()));
+    return this.history.listen(() => {
+      this.action = 'POP';
+      listener(this.ensureSlash());
+    });
   }
 
   /** In hash mode the address always shows `#/`. Says whether it did not. */
   private ensureSlash(): boolean {
     if (this.mode !== 'hash' || window.location.hash.startsWith('#/')) return false;
-    this.write('replace', createPath(this.history.location).replace(/^\/?/, '/'));
+    this.write('replace', this.history.entry.path);
     return true;
   }
 }

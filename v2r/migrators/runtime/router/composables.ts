@@ -1,12 +1,13 @@
 // The router for `setup` functions and for React components.
 import { use } from 'react';
-import { UNSAFE_LocationContext as LocationContext } from 'react-router';
 import { appOf, ScopeContext } from '../component/context';
 import { currentModel } from '../model/state';
 import { isRef } from '../reactivity/observe';
 import { isTracking } from '../reactivity/tracking';
 import { followsClick } from './links';
+import { CurrentRoute } from './provider';
 import type { Router } from './Router';
+import { LoaderData } from './RouterView';
 import type { Loose, NavigationGuard, RawLocation, Route } from './types';
 
 type Ref<T> = { readonly value: T };
@@ -30,9 +31,12 @@ function liveRoute(router: Router): Route {
 export function useRoute(): Route {
   const router = useRouter();
   if (currentModel()) return liveRoute(router);
-  if (!isTracking()) use(LocationContext); // an observer follows the route by reading it
+  if (!isTracking()) use(CurrentRoute); // an observer follows the route by reading it
   return router.currentRoute;
 }
+
+/** What the `loader` of the route around the component gave. */
+export const useLoaderData = <T = Loose>(): T => use(LoaderData) as T;
 
 /** Guards the navigations that keep, or that leave, the record of the view around the current model. */
 function guardView(guard: NavigationGuard, whenKept: boolean): () => void {

@@ -1,5 +1,5 @@
 // The guards that a navigation takes from its records and their components.
-import { callLoader, loadedComponent } from '../component/resolve';
+import { callLoader, loadedComponent } from '../component/loaders';
 import { isComponent, optionsOf } from '../model/options';
 import { isError } from './failures';
 import type { Loose, NavigationGuard, RouteRecord } from './types';

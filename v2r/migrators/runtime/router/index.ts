@@ -1,6 +1,8 @@
-// Routing with the API of vue-router 3 and of its composables, on React Router's history.
+// Routing with the API of vue-router 3 and of its composables. React Router's own components and hooks work below it.
+import '../install';
+
 export { isSameRouteLocationParams, onBeforeRouteLeave, onBeforeRouteUpdate } from './composables';
-export { useLink, useRoute, useRouter } from './composables';
+export { useLink, useLoaderData, useRoute, useRouter } from './composables';
 export { isNavigationFailure, NavigationFailure, NavigationFailureType } from './failures';
 export { START_LOCATION } from './route';
 export { createRouter, Router as default, Router, version } from './Router';

@@ -26,6 +26,7 @@ function createRecord(config: RouteConfig, parent?: RouteRecord, matchAs?: strin
     matchAs,
     redirect: config.redirect,
     beforeEnter: config.beforeEnter,
+    ...(config.loader && { loader: config.loader }),
     meta: config.meta || {},
     props: props === undefined ? {} : config.components ? (props as RouteRecord['props']) : { default: props },
   };

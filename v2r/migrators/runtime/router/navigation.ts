@@ -6,6 +6,7 @@ import { Address } from './address';
 import { supports } from './compat';
 import { isError, isNavigationFailure, NavigationFailure, NavigationFailureType } from './failures';
 import { enterGuards, leaveGuards, loadComponents, updateGuards } from './guards';
+import { loadData } from './loaders';
 import { isSameRoute, START_LOCATION } from './route';
 import type { Router } from './Router';
 import { Scroller } from './scroll';
@@ -87,7 +88,7 @@ export class Navigation {
   ): void {
     const from = untracked(() => this.current);
     const arrive = (route: Route) => {
-      // An abstract history starts empty, where React Router's starts with one entry.
+      // An abstract history starts empty, but has one entry to write over.
       this.write(
         this.router.mode === 'abstract' && from === START_LOCATION ? 'replace' : method,
         route.fullPath,
@@ -101,10 +102,10 @@ export class Navigation {
 
   go(steps: number): void {
     const { history } = this.address;
-    if (!('index' in history)) return history.go(steps);
-    const start = history.index as number;
+    if (history.index === undefined) return history.go(steps);
+    const start = history.index;
     if (start + steps < 0 || start + steps > this.lastIndex) return;
-    const moveTo = (index: number) => history.go(index - (history.index as number));
+    const moveTo = (index: number) => history.go(index - history.index!);
     moveTo(start + steps);
     const target = this.address.fullPath;
     moveTo(start); // until the guards agree
@@ -220,7 +221,7 @@ export class Navigation {
       loadComponents(entered),
     ];
     run(beforeLoading, () =>
-      run([...enterGuards(entered), ...resolveHooks], () => (this.pending === to ? ends.arrive() : cancel())),
+      run([...enterGuards(entered), ...resolveHooks, ...loadData(to)], () => (this.pending === to ? ends.arrive() : cancel())),
     );
   }
 
@@ -259,14 +260,14 @@ export class Navigation {
     this.scroller.leave();
     this.address.write(method, fullPath, state);
     this.scroller.enter(this.address.key);
-    this.lastIndex = (this.address.history as Loose).index;
+    this.lastIndex = this.address.history.index ?? -1;
   }
 
   setupListeners(): void {
     if (this.stopListening) return;
     if (this.router.options.scrollBehavior) {
       window.history.scrollRestoration = 'manual';
-      this.write('replace', this.address.fullPath, this.address.history.location.state); // gives the entry a key
+      this.write('replace', this.address.fullPath, this.address.history.entry.state); // gives the entry a key
     }
     this.stopListening = this.address.listen((lackedSlash) => {
       // A click on `<a href="#">` changes the address, but not the page.

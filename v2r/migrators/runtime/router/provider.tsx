@@ -1,13 +1,7 @@
 // React Router's context, so that new components can use its `Link`, `useNavigate`, `useLocation` and `useParams`.
-import { useMemo, useSyncExternalStore, type ComponentType, type ReactNode } from 'react';
-import {
-  createPath,
-  parsePath,
-  Router as ReactRouter,
-  UNSAFE_RouteContext as RouteContext,
-  type Navigator,
-  type To,
-} from 'react-router';
+import { createContext, useSyncExternalStore, type ComponentType, type ReactNode } from 'react';
+import { createPath, type NavigationType, type Navigator, parsePath, type To } from 'react-router';
+import { renderMatches, Router as ReactRouter } from 'react-router';
 import { watch } from '../reactivity/watch';
 import type { Router } from './Router';
 import type { Route } from './types';
@@ -24,12 +18,17 @@ function navigatorOf({ history }: Router): Navigator {
   };
 }
 
-/** A nested `<Routes>` matches what a trailing `*` has taken. */
-function matchOf({ path, params, matched }: Route) {
+/** Gives `content` the route's parameters, and an `<Outlet>` that shows `outlet`. */
+export function withMatches({ path, params }: Route, content: ReactNode, outlet?: ReactNode): ReactNode {
+  // A nested `<Routes>` matches what a trailing `*` has taken.
   const rest = params.pathMatch ?? '';
   const pathnameBase = path.slice(0, path.length - encodeURI(rest).length).replace(/\/$/, '') || '/';
-  return { params, pathname: path, pathnameBase, route: { path: matched.at(-1)?.path } };
+  const matchOf = (element: ReactNode) => ({ params, pathname: path, pathnameBase, route: { path: '*', element } });
+  return content ? renderMatches((outlet ? [content, outlet] : [content]).map(matchOf)) : content;
 }
+
+/** Reading it renders a component again after each navigation. */
+export const CurrentRoute = createContext<Route | null>(null);
 
 export function createProvider(router: Router): ComponentType<{ children?: ReactNode }> {
   const navigator = navigatorOf(router);
@@ -37,17 +36,17 @@ export function createProvider(router: Router): ComponentType<{ children?: React
   const subscribe = (onChange: () => void) => watch(currentRoute, onChange);
 
   return function RouterProvider({ children }) {
+    'use no memo';
     const route = useSyncExternalStore(subscribe, currentRoute);
-    const routes = useMemo(() => ({ outlet: null, matches: [matchOf(route)], isDataRoute: false }), [route]);
-    const { location, action } = router.history.address.history;
-    const { key, state } = location;
+    const { history, action } = router.history.address;
+    const { key, state } = history.entry;
     return (
       <ReactRouter
         location={{ ...parsePath(route.fullPath), key, state }}
-        navigationType={action}
+        navigationType={action as NavigationType}
         navigator={navigator}
       >
-        <RouteContext value={routes}>{children}</RouteContext>
+        <CurrentRoute value={route}>{withMatches(route, children)}</CurrentRoute>
       </ReactRouter>
     );
   };

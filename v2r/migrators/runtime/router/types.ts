@@ -38,6 +38,7 @@ export type NavigationGuardNext<V = Loose> = (
   to?: RawLocation | false | Error | ((model: V) => unknown) | void,
 ) => void;
 export type NavigationGuard<V = Loose> = (to: Route, from: Route, next: NavigationGuardNext<V>) => unknown;
+export type Loader = (args: { params: Route['params']; request: Request }) => unknown;
 export type RedirectOption = RawLocation | ((to: Route) => RawLocation);
 export type RouteProps = boolean | object | ((route: Route) => object);
 
@@ -53,6 +54,8 @@ export interface RouteConfig {
   meta?: Loose;
   props?: RouteProps;
   beforeEnter?: NavigationGuard;
+  /** As in React Router. `useLoaderData` gives the route's component its result. */
+  loader?: Loader;
   caseSensitive?: boolean;
   pathToRegexpOptions?: PatternOptions;
 }
@@ -69,6 +72,7 @@ export interface RouteRecord {
   matchAs?: string;
   redirect?: RedirectOption;
   beforeEnter?: NavigationGuard;
+  loader?: Loader;
   meta: RouteMeta;
   /** This and the following are keyed by the view's name. */
   components: Dictionary<Loose>;

@@ -14,18 +14,24 @@ from v2r.migrators.project.resolver import Resolver, package_name
 from v2r.migrators.scaffold.app.draft import RUNTIME_FOLDER, Draft
 
 RUNTIME = Path(__file__).parents[2] / "runtime"
+_ROOT, _INSTALL = "root/index.ts", "install.ts"
+_PLAIN_ROOT = "export { mountApp } from './plain';\n"
 
 
 def copy_runtime(draft: Draft) -> None:
     resolver = Resolver(Files(RUNTIME), {"@v2r": "./"})
-    draft.runtime_names["@v2r"].add("withScope")  # The scoped-styles plugin adds this import.
+    draft.runtime_names["@v2r/jsx/scope"].add("*")  # The scoped-styles plugin adds this import.
     draft.runtime_names["@v2r/build/hooksPlugin.mjs"].add("*")
     names = {
         path: used
         for specifier, used in draft.runtime_names.items()
         if (path := resolver.resolve(specifier.replace("@v2r", ".", 1) or ".", "index.ts"))
     }
+    root = names.pop(_ROOT, None)
     codes = _reach(names, resolver)
+    if root is not None:
+        whole = resolver.files.read(_ROOT) if _INSTALL in codes else _PLAIN_ROOT
+        codes = _reach(names, resolver, {_ROOT: whole})
     for path, used in names.items():
         # What is copied anyway stays within reach of code that the team writes later.
         codes[path] = _prune(path, used, {*codes}, resolver)
@@ -39,9 +45,12 @@ def copy_runtime(draft: Draft) -> None:
                 draft.specifiers.setdefault(name, path)
 
 
-def _reach(names: dict[str, set[str]], resolver: Resolver) -> dict[str, str]:
+def _reach(
+    names: dict[str, set[str]], resolver: Resolver, given: dict[str, str] | None = None
+) -> dict[str, str]:
     """An entry keeps only the exports that the app uses, unless the runtime imports it too."""
     codes = {path: _prune(path, used, set(), resolver) for path, used in names.items()}
+    codes |= given or {}
     queue = [*codes]
     for path in queue:
         for _, target in requests_in(path, codes[path], resolver):

@@ -106,6 +106,7 @@ class _Config:
         if draft.is_bridged:
             assets = [settings.asset_attributes] if settings.asset_attributes else []
             plugins.append(self._helper("vueFiles", settings.compiler_options, *assets))
+            plugins.append(self._helper("listContexts"))
         return [*self._kept_files(), *plugins, *self._icons(), *self._order()]
 
     def _kept_files(self) -> list[Code]:

@@ -8,6 +8,20 @@ const answer = process.stdout.write.bind(process.stdout);
 process.stdout.write = process.stderr.write.bind(process.stderr);
 const cleanEnvironment = { ...process.env };
 
+/**
+ * StrictMode acts only in React's development build. All else stays as in production, as the original is, and
+ * React's advice on the author's markup is left out.
+ */
+const strictReact = {
+  name: 'strict-react',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /node_modules\/(react|react-dom|scheduler)\// },
+    handler: (code) =>
+      code.replaceAll('process.env.NODE_ENV', '"development"').replaceAll('console.error(', 'console.debug('),
+  },
+};
+
 /** Returns the names of the packages in the bundle. */
 async function build({ root, outDir, mode, nodeEnv }) {
   process.chdir(root);
@@ -17,6 +31,7 @@ async function build({ root, outDir, mode, nodeEnv }) {
   const { output } = await vite.build({
     mode,
     logLevel: 'error',
+    plugins: nodeEnv === 'production' ? [strictReact] : [],
     // Each package is linked from an install of its own, where its peers are missing.
     resolve: { dedupe: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies) },
     build: { outDir, emptyOutDir: true, minify: false, reportCompressedSize: false },

@@ -1,5 +1,12 @@
+import { config } from '../errors';
+import { hyphenate } from '../names';
 import type { Handler, Loose, Props } from '../types';
-import { isKey } from './events';
+
+/** Whether a key event is for a key with this kebab-case name, or for an alias in `config.keyCodes`. */
+export function isKey(event: Loose, name: string): boolean {
+  const codes = config.keyCodes[name];
+  return codes ? [codes].flat().includes(event.keyCode) : hyphenate(event.key ?? '') === name;
+}
 
 const KEYS: Props = { esc: ['escape'], space: [' '], delete: ['backspace', 'delete'] };
 const BUTTONS = ['left', 'middle', 'right'];

@@ -1,16 +1,18 @@
 import { cloneElement, Component, Fragment, type FragmentInstance, isValidElement, type ReactNode } from 'react';
-import { type Scope, ScopeContext } from '../component/context';
-import { tearDownIn } from '../component/Instance';
-import { mergeRefs, withAttrs } from '../component/props';
-import { toData } from '../component/vnodes';
+import { useInsertionEffect } from 'react';
 import { firstElement, onNewElement } from '../dom/elements';
 import { keepingPlace } from '../dom/placement';
 import { guarded } from '../errors';
+import { mergeRefs } from '../helpers/attributes';
+import { withAttrs } from '../jsx/props';
 import { findAsset } from '../model/assets';
 import { foreign } from '../model/foreign';
 import { untracked } from '../reactivity/tracking';
 import { afterCommit, Commit } from '../scheduler';
 import type { Loose, Props } from '../types';
+import { type Scope, ScopeContext } from './context';
+import { tearDownIn } from './Instance';
+import { toData } from './vnodes';
 
 /** The element under any further directives. */
 const innermost = (node: Loose): Loose => (node?.type === Directive ? innermost(node.props.children) : node);
@@ -26,6 +28,12 @@ function dataOf(props: Props, binding: Props, boundTo?: string): Props {
   };
 }
 
+/** StrictMode and Suspense call `componentWillUnmount` of a component that stays. */
+function Lifetime({ onEnd, children }: { onEnd(): void; children: ReactNode }): ReactNode {
+  useInsertionEffect(() => onEnd, [onEnd]);
+  return children;
+}
+
 /**
  * `<Directive use={tooltip} value={text}>` calls a directive's hooks with its child's element.
  * A class, because `update` must run before the commit changes the DOM.
@@ -33,6 +41,7 @@ function dataOf(props: Props, binding: Props, boundTo?: string): Props {
 export class Directive extends Component<Props> {
   static contextType = ScopeContext;
   static isTransparent = true;
+  static isDirective = true;
   private fragment: FragmentInstance | null = null;
   private element?: HTMLElement;
   private childModel: Loose;
@@ -112,12 +121,12 @@ export class Directive extends Component<Props> {
     );
   }
 
-  componentWillUnmount(): void {
+  private readonly unbind = (): void => {
     const { element } = this;
     this.fragment = null;
     this.element = undefined;
     if (element) tearDownIn(this.context as Scope, () => this.call('unbind', element));
-  }
+  };
 
   render(): ReactNode {
     const {
@@ -140,6 +149,10 @@ export class Directive extends Component<Props> {
     const child = wantsModel
       ? cloneElement(children, { ref: mergeRefs(children.props.ref, this.keepModel) })
       : children;
-    return <Fragment ref={this.attach}>{withAttrs(attrs, child)}</Fragment>;
+    return (
+      <Lifetime onEnd={this.unbind}>
+        <Fragment ref={this.attach}>{withAttrs(attrs, child)}</Fragment>
+      </Lifetime>
+    );
   }
 }

@@ -1,6 +1,6 @@
 // `<router-link>` for libraries, which render it by name and read the classes off its vnode.
-import { supports } from '../router/compat';
-import { followsClick, linkState } from '../router/links';
+import { supports } from './compat';
+import { followsClick, linkState } from './links';
 import type { Loose, Props } from '../types';
 
 function firstAnchor(vnodes: Loose[] = []): Loose {

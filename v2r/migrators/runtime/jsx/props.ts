@@ -3,23 +3,10 @@ import clsx from 'clsx';
 import { cloneElement, Fragment, isValidElement, type ReactNode } from 'react';
 import { markupName, propName, toAttributes } from '../dom/attributes';
 import { toListeners } from '../dom/events';
-import { css } from '../dom/styles';
+import { mergeRefs } from '../helpers/attributes';
+import { css } from '../helpers/styles';
 import { isListener, isScopeId, passedAs, slotName } from '../names';
 import type { Loose, Props } from '../types';
-
-/** For an element that needs more than one ref. */
-export function mergeRefs(...refs: Loose[]): (target: unknown) => () => void {
-  const merged = (target: unknown) => {
-    const cleanups = refs.map((ref) => {
-      if (typeof ref === 'function') return ref(target);
-      if (!ref) return;
-      ref.current = target;
-      return () => (ref.current = null);
-    });
-    return () => cleanups.forEach((cleanup) => typeof cleanup === 'function' && cleanup());
-  };
-  return Object.assign(merged, { bound: refs.find((ref) => ref?.bound)?.bound });
-}
 
 export function mergeHandlers(first: Props, second: Props): Props {
   const merged = { ...first };
@@ -57,7 +44,7 @@ export function toProps(source: unknown): Props {
   return { ...props, ...(classes && { className: clsx(classes) }), ...(style && { style: css(style) }) };
 }
 
-const NOT_ATTRIBUTES = new Set(['ref', 'slots', 'listeners', 'modelValue', 'writtenAs']);
+const NOT_ATTRIBUTES = new Set(['ref', 'slots', 'listeners', 'modelValue', 'writtenAs', 'vnodeKey']);
 
 /** Whether a prop that a component does not declare ends up on its root element, whatever it does. */
 export const alwaysFallsThrough = (name: string): boolean =>
