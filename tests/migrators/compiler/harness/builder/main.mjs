@@ -12,7 +12,7 @@ const cleanEnvironment = { ...process.env };
  * StrictMode acts only in React's development build. All else stays as in production, as the original is, and
  * React's advice on the author's markup is left out.
  */
-const strictReact = {
+const strictReact = () => ({
   name: 'strict-react',
   enforce: 'pre',
   transform: {
@@ -20,7 +20,7 @@ const strictReact = {
     handler: (code) =>
       code.replaceAll('process.env.NODE_ENV', '"development"').replaceAll('console.error(', 'console.debug('),
   },
-};
+});
 
 /** Returns the names of the packages in the bundle. */
 async function build({ root, outDir, mode, nodeEnv }) {
@@ -31,7 +31,7 @@ async function build({ root, outDir, mode, nodeEnv }) {
   const { output } = await vite.build({
     mode,
     logLevel: 'error',
-    plugins: nodeEnv === 'production' ? [strictReact] : [],
+    plugins: nodeEnv === 'production' ? [strictReact()] : [],
     // Each package is linked from an install of its own, where its peers are missing.
     resolve: { dedupe: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies) },
     build: { outDir, emptyOutDir: true, minify: false, reportCompressedSize: false },
