@@ -21,10 +21,21 @@ def create_root(
         used = ["el", "render"] + ["template", "components"] * ("template" in members(options))
         rest = [syntax.rewrite(e, rule) for e in items(options) if key_name(e) not in used]
         settings = f", {{ {', '.join(rest)} }}" if rest else ""
-        return f"{module.helper('mountApp')}(<{app} />, {syntax.rewrite(target, rule)}{settings})"
+        # A root that has no options, and that nothing keeps, needs no model.
+        is_bare = not rest and _is_unused(creation, is_mounted=bool(mount_point))
+        mount = module.helper("mountApp", "@v2r/root" if is_bare else "@v2r")
+        strict = module.helper("StrictMode", "react")
+        return f"{mount}(<{strict}><{app} /></{strict}>, {syntax.rewrite(target, rule)}{settings})"
     if mount_point:
         return None
     return f"{module.helper('createModel')}({syntax.rewrite(options, rule) if options else ''})"
+
+
+def _is_unused(creation: Node, *, is_mounted: bool) -> bool:
+    around = creation.parent
+    for _ in range(2 * is_mounted):
+        around = around and around.parent
+    return around is not None and around.type == "expression_statement"
 
 
 def _app_component(options: Node, module: Module) -> str | None:

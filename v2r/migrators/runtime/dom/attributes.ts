@@ -19,8 +19,11 @@ const reactNames = new Map(pairs.map(([markup, react]) => [markup, react]));
 const markupNames = new Map(pairs.map(([markup, react]) => [react, markup]));
 
 /** The attribute that a component's undeclared prop stands for: `tabIndex` -> `tabindex`. */
-export const markupName = (prop: string): string =>
-  markupNames.get(prop) ?? (prop === 'viewBox' ? prop : hyphenate(prop));
+export function markupName(prop: string): string {
+  // `attr-isNew` keeps the spelling of the Vue template.
+  if (/^attr-.*[A-Z]/.test(prop)) return prop.slice('attr-'.length);
+  return markupNames.get(prop) ?? (prop === 'viewBox' ? prop : hyphenate(prop));
+}
 
 /** The attribute that an element's prop stands for. SVG's own camel case stays. */
 export const attributeName = (prop: string): string => markupNames.get(prop) ?? prop;
