@@ -26,10 +26,22 @@ class FileResult(BaseModel):
     """The module that replaces the source, relative to the React app."""
     files: dict[str, str]
     """The text of that module and of its stylesheets, by path."""
+    lines: list[int] = []
+    """For each line of that module, the line of the source that it comes from; 0 for none."""
     shape: Shape | None = None
     diagnostics: list[Diagnostic] = []
     libraries: list[str] = []
     """The Vue libraries that this file runs through the bridge."""
+
+    def source_line(self, path: str, line: int | None) -> int | None:
+        """The source's line behind a line of one of its files, where that is known."""
+        is_mapped = path == self.output and line and 0 < line <= len(self.lines)
+        return (self.lines[line - 1] or None) if line and is_mapped else None
+
+    def output_line(self, line: int) -> int | None:
+        """The first line of the module that comes from this line, or the nearest above."""
+        nearest = max((each for each in self.lines if each <= line), default=0)
+        return self.lines.index(nearest) + 1 if nearest else None
 
     @property
     def stays_vue(self) -> bool:

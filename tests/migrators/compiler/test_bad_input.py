@@ -195,5 +195,6 @@ def test_the_other_files_go_on(mixed: Results, clean: Results) -> None:
     # Some of the odd files stay Vue, so the entry also starts the bridge.
     entry = clean["src/main.js"]
     files = {entry.output: "import '@v2r/bridge';\n" + entry.files[entry.output]}
-    expected = clean | {entry.source: entry.model_copy(update={"files": files})}
+    changed = {"files": files, "lines": [0, *entry.lines]}
+    expected = clean | {entry.source: entry.model_copy(update=changed)}
     assert {source: mixed[source] for source in clean} == expected

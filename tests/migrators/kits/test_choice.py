@@ -169,10 +169,11 @@ def test_components_that_were_imported_one_by_one(tmp_path):
     pages = {"Only": page("<el-button /><Anchor />", local)}
     app = translate(tmp_path, pages, setup, {".babelrc": {"plugins": [plugin]}})
     assert "element-ui" not in app.code["main"] + app.code["Only"]
-    assert f"import {{ Message, locale, english as lang }} from '{KIT}';" in app.code["main"]
+    assert f"import {{ english as lang, locale, Message }} from '{KIT}';" in app.code["main"]
     assert "import 'element-theme-chalk/lib/button.css';" in app.code["main"]
     assert "import 'element-theme-chalk/lib/link.css';" in app.code["Only"]
     assert "Button" not in app.code["main"]
+    assert "locale.use(lang);" in app.code["main"]
     assert not {"vue", "element-ui"} & app.packages.keys()
 
 

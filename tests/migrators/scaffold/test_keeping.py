@@ -60,7 +60,7 @@ def test_the_mock_builds_constants_stay_out_of_the_production_build(tmp_path):
     assert made[".env.demo"] == 'VUE_APP_MOCK=yes\nVITE_NODE_ENV="development"\n'
     assert json.loads(made["package.json"])["scripts"]["build"] == "vite build"
     ported = port_module("f(import.meta.env.DEV)", "src/main.js", project).code
-    assert ported == "f((import.meta.env.VITE_NODE_ENV !== 'production'))"
+    assert ported == "f((import.meta.env.VITE_NODE_ENV !== 'production'))\n"
 
 
 def test_a_namespace_that_is_called_is_the_packages_own_value(tmp_path):

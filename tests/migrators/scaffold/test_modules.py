@@ -107,5 +107,5 @@ def test_requests_are_ported(project: Project, code: str) -> None:
 )
 def test_what_cannot_be_ported_names_its_line(tmp_path: Path, code: str, expected: str) -> None:
     project = app(tmp_path, {"src/main.js": f"// 标题\r\n\r\n{code}"})
-    [found] = port_module(code, "src/main.js", project).diagnostics
+    [found] = port_module(project.read("src/main.js"), "src/main.js", project).diagnostics
     assert (found.code, found.file, found.line) == (expected, "src/main.js", 3)

@@ -17,14 +17,14 @@ def test_each_block_gets_a_file_that_is_not_taken(tmp_path: Path) -> None:
         StyleBlock("u {}", module=True),
         StyleBlock("  \n"),
     ]
-    ported = port_styles(blocks, "src/Card.vue", project)
+    ported = port_styles(blocks, "src/Card.vue", project, taken={"styles"})
     assert ported.imports == [
-        "import './Card.2.scss';",
-        "import './Card.scoped.css';",
-        "import './extra.css';",
-        "import './Card.scoped.2.css';",
-        "import './extra.css';",
-        "import ownStyles from './Card.module.css';",
+        ("./Card.2.scss", ""),
+        ("./Card.scoped.css", ""),
+        ("./extra.css", ""),
+        ("./Card.scoped.2.css", ""),
+        ("./extra.css", ""),
+        ("./Card.module.css", "ownStyles"),
     ]
     assert ported.files["src/Card.scoped.2.css"] == "i {}\n"
     assert ported.modules == {"$style": "ownStyles"}

@@ -14,16 +14,17 @@ from v2r.migrators.compiler.analyse.kits.families import choose_kits
 from v2r.migrators.compiler.analyse.libraries import library_of
 from v2r.migrators.compiler.analyse.reach import note_reach
 from v2r.migrators.compiler.analyse.usage import note_usage
-from v2r.migrators.compiler.emit.bundler import port_module
+from v2r.migrators.compiler.emit.bundler.commonjs import is_commonjs
 from v2r.migrators.compiler.emit.file import write_module
-from v2r.migrators.compiler.emit.kit_imports import with_kits
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.fallback import as_warning, can_stay_vue, keep_as_vue, vue_builds
 from v2r.migrators.compiler.faults import UntranslatableError
-from v2r.migrators.compiler.parse.source import Source, SourceReader
+from v2r.migrators.compiler.node_tools import NodeTools
+from v2r.migrators.compiler.parse.reader import SourceReader
+from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.stand_ins import stand_in
 from v2r.migrators.diagnostics import diagnostic
-from v2r.migrators.js import syntax
+from v2r.migrators.js import lines
 from v2r.migrators.project import Project
 from v2r.migrators.project.layout import output_path
 from v2r.specs.errors import V2RError, named
@@ -31,6 +32,9 @@ from v2r.specs.translation import Diagnostic, FileResult
 
 SIDECAR = Path(__file__).with_name("sidecar")
 _RECURSION_LIMIT = 10_000  # Each level of a template or script takes a dozen frames.
+
+# Such a request would fail on the bridge too, so the file is translated all the same.
+_OF_REQUESTS = ("computed-request", "inline-loader", "missing-file", "style-function")
 
 T = TypeVar("T")
 
@@ -53,20 +57,32 @@ def compile_project(
         if path.endswith(".vue")
     }
     with Sidecar(SIDECAR) as sidecar:
-        return _Run(project, sidecar, frozenset(demote), asked).compile(
+        return _Run(project, NodeTools(sidecar), frozenset(demote), asked).compile(
             project.sources if only is None else [*only]
         )
+
+
+def _is_doubtful(source: Source) -> bool:
+    """Whether it holds something that can only be refused while it is written. This saves time."""
+    definition, elements = source.definition, source.elements
+    bound = (each.directive("model") for each in elements)
+    return (
+        bool(source.needs_vue or (definition and definition.bases))
+        or any(each.attribute("inline-template") for each in elements)
+        or any(e and e.value and e.value.type == "call_expression" for e in bound)
+        or bool(source.script.of_type("decorator") and not definition)
+    )
 
 
 @dataclass
 class _Run:
     project: Project
-    sidecar: Sidecar
+    tools: NodeTools
     demoted: frozenset[str]
     failures: dict[str, list[Diagnostic]]
 
     def compile(self, wanted: list[str]) -> dict[str, FileResult]:
-        reader = SourceReader(self.project, self.sidecar)
+        reader = SourceReader(self.project, self.tools)
         read = {
             path: self._attempt(path, reader.read, path)
             for path in dict.fromkeys([*self.project.sources, *wanted])
@@ -83,16 +99,23 @@ class _Run:
                 self.failures |= components
                 continue
             choose_kits(app)
-            todo = (path for path in wanted if path not in failed)
-            results = {
-                path: self._attempt(path, self._translate, sources[path], app) for path in todo
-            }
+            results = self._translate_all([sources[e] for e in wanted if e not in failed], app)
             if self.failures.keys() == failed:
                 break
         for path, result in results.items():
             if result:
                 result.diagnostics += reasons.get(path, [])
         return {path: results.get(path) or self._substitute(path) for path in wanted}
+
+    def _translate_all(self, sources: list[Source], app: App) -> dict[str, FileResult | None]:
+        """Those that may well fail go first, and a failure among them spares all the others."""
+        results, failed = {}, len(self.failures)
+        for is_doubtful in (True, False):
+            for source in (each for each in sources if _is_doubtful(each) == is_doubtful):
+                results[source.path] = self._attempt(source.path, self._translate, source, app)
+            if len(self.failures) > failed:
+                break
+        return results
 
     @property
     def _kept(self) -> frozenset[str]:
@@ -105,7 +128,7 @@ class _Run:
         try:
             return step(*arguments)
         except UntranslatableError as error:
-            is_ours = error.code == "syntax-error" and vue_builds(path, self.project, self.sidecar)
+            is_ours = error.code == "syntax-error" and vue_builds(path, self.project, self.tools)
             code = "unusual-syntax" if is_ours else error.code
             found = diagnostic(code, path, error.line, **error.fields)
         except V2RError as error:
@@ -118,44 +141,34 @@ class _Run:
         return None
 
     def _translate(self, source: Source, app: App) -> FileResult:
-        output, styles = output_path(source.path, self.project), source.ported_styles
+        path, output = source.path, output_path(source.path, self.project)
         module = Module(
             source,
             app,
-            source.path in self.demoted,
+            path in self.demoted,
             has_jsx=output.endswith("x"),
-            style_modules=styles.modules,
+            is_commonjs=is_commonjs(path, self.project),
+            style_modules=source.ported_styles.modules,
         )
-        code, shape = write_module(module, styles.imports)
-        is_unchanged = (
-            source.definition is None and code.split() == syntax.text(source.root).split()
+        marked, shape = write_module(module)
+        code = lines.unmarked(marked)
+        code = self.tools.format(code, is_typed=module.is_typed) if module.is_translated else code
+        styles = source.ported_styles
+        diagnostics = [*source.diagnostics, *module.diagnostics, *styles.diagnostics]
+        stops = (
+            e for e in module.diagnostics if e.severity == "error" and e.code not in _OF_REQUESTS
         )
-        ported = port_module(source.text if is_unchanged else code, source.path, self.project)
-        code = (
-            ported.code.rstrip("\n") + "\n" if is_unchanged else self._format(ported.code, source)
-        )
-        diagnostics = [
-            *source.diagnostics,
-            *module.diagnostics,
-            *styles.diagnostics,
-            *ported.diagnostics,
-        ]
-        is_entry = source.path in self.project.entries
-        if not is_entry and any(each.severity == "error" for each in module.diagnostics):
-            self.failures[source.path] = diagnostics
-        result = FileResult(
-            source=source.path,
+        if path not in self.project.entries and any(stops):
+            self.failures[path] = diagnostics
+        return FileResult(
+            source=path,
             output=output,
-            files={output: code, **styles.files},
+            files={output: code, **{e: app.kits_restyled(css) for e, css in styles.files.items()}},
+            lines=lines.source_lines(marked, code, source.placement.line),
             shape=shape,
-            diagnostics=diagnostics,
-            libraries=sorted(module.libraries),
+            diagnostics=[*diagnostics, *(e for e in app.kits.diagnostics if e.file == path)],
+            libraries=sorted(module.libraries | app.kits.libraries_in(path)),
         )
-        return with_kits(result, app)
-
-    def _format(self, code: str, source: Source) -> str:
-        parser = "babel" if source.lang == "js" else "babel-ts"
-        return str(self.sidecar.call("format", code=code, parser=parser))
 
     def _substitute(self, path: str) -> FileResult:
         output = output_path(path, self.project)

@@ -6,9 +6,7 @@ import posixpath
 
 from tree_sitter import Node
 
-from v2r.environments.process.sidecar import Sidecar, SidecarError
-from v2r.migrators.compiler.analyse.app import App
-from v2r.migrators.compiler.emit.bundler import port_module
+from v2r.environments.process.sidecar import SidecarError
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.render_jsx import JSX_ELEMENTS, translate_jsx
 from v2r.migrators.compiler.names import (
@@ -17,7 +15,8 @@ from v2r.migrators.compiler.names import (
     file_stem,
     pascal_case,
 )
-from v2r.migrators.compiler.parse.source import Source
+from v2r.migrators.compiler.node_tools import NodeTools
+from v2r.migrators.compiler.porting import port_module
 from v2r.migrators.css.stylesheets import port_stylesheet
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
@@ -56,13 +55,12 @@ def as_warning(found: Diagnostic) -> Diagnostic:
     return found.model_copy(update={"severity": "warning", "message": message})
 
 
-def vue_builds(source: str, project: Project, sidecar: Sidecar) -> bool:
-    """Whether a production build accepts the file, as it does much that it would warn about."""
+def vue_builds(source: str, project: Project, tools: NodeTools) -> bool:
     content = project.read(source)
     if not source.endswith(".vue"):
         content = f'<script lang="{language(source)}">{content.replace("</script", "")}</script>'
     try:
-        return bool(sidecar.call("builds", source=content))
+        return tools.builds(content)
     except SidecarError:
         return False
 
@@ -110,20 +108,16 @@ def _write(block: Block, source: str, project: Project) -> str:
 
 
 def _port_script(code: str, lang: str, source: str, project: Project) -> str:
-    def shared_package(node: Node) -> str | None:
-        is_specifier = syntax.field(node.parent, "source") == node
-        package = _PACKAGES.get(syntax.string_value(node) or "") if is_specifier else None
-        return package and quote(package)
+    lang = lang if lang in ("ts", "tsx") else "js"
+    return "\n" + port_module(code, source, project, lang=lang, first=_for_the_bridge).code
 
-    def rule(node: Node) -> str | None:
-        is_jsx = node.type in JSX_ELEMENTS
-        return translate_jsx(node, module, rule, for_vue=True) if is_jsx else shared_package(node)
 
-    root = syntax.parse(code, lang if lang in ("ts", "tsx") else "js")
-    module = Module(Source(source, code, root), App(project, {}, frozenset()))
-    shared = syntax.rewrite(root, rule)
-    shared = "\n".join([*module.helper_imports(), shared])
-    return "\n" + port_module(shared, source, project).code.lstrip("\n")
+def _for_the_bridge(node: Node, module: Module, rule: syntax.Rule) -> str | None:
+    if node.type in JSX_ELEMENTS:
+        return translate_jsx(node, module, rule, for_vue=True)
+    specifier = syntax.field(node, "source")
+    package = _PACKAGES.get(syntax.string_value(specifier) or "")
+    return package and syntax.rewrite(node, {specifier: quote(package)}.get)
 
 
 def _bridging_module(blocks: list[Block], source: str, kept: str, project: Project) -> str:

@@ -22,7 +22,7 @@ def stand_in(result: FileResult, why: str) -> FileResult:
         *(f"export {{ Placeholder as {name} }};" for name in names if name != "default"),
     ]
     files = {result.output: "\n".join(lines) + "\n"}
-    return result.model_copy(update={"files": files, "shape": None, "libraries": []})
+    return result.model_copy(update={"files": files, "lines": [], "shape": None, "libraries": []})
 
 
 def _exported_names(code: str, path: str) -> Iterator[str]:

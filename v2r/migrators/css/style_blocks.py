@@ -4,8 +4,9 @@ import hashlib
 import posixpath
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from v2r.migrators.css.stylesheets import find_file, port_stylesheet, without_comments
 from v2r.migrators.diagnostics import diagnostic
@@ -38,8 +39,8 @@ class StyleBlock:
 @dataclass
 class PortedStyles:
     files: dict[str, str] = field(default_factory=dict)
-    imports: list[str] = field(default_factory=list)
-    """Statements to put after the module's other imports, which keeps the stylesheets' order."""
+    imports: list[tuple[str, str]] = field(default_factory=list)
+    """Each specifier, with the local name of a CSS module. They go after the other imports."""
     modules: dict[str, str] = field(default_factory=dict)
     """The local name for `$style` and for each named CSS module."""
     variables: dict[str, str] = field(default_factory=dict)
@@ -47,7 +48,10 @@ class PortedStyles:
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
 
-def port_styles(blocks: Sequence[StyleBlock], source: str, project: Project) -> PortedStyles:
+def port_styles(
+    blocks: Sequence[StyleBlock], source: str, project: Project, taken: Collection[str] = ()
+) -> PortedStyles:
+    """`taken` are the names that a CSS module must not be imported under."""
     ported = PortedStyles()
     stem = posixpath.splitext(output_path(source, project))[0]
     for block in blocks:
@@ -61,7 +65,7 @@ def port_styles(blocks: Sequence[StyleBlock], source: str, project: Project) -> 
             if not specifier:
                 continue
             if not (block.scoped or block.module) and specifier.endswith(f".{extension}"):
-                ported.imports.append(f"import {quote(specifier)};")
+                ported.imports.append((specifier, ""))
                 continue
             css = f"@import {quote(specifier)}{'' if extension in ('sass', 'styl') else ';'}"
         else:
@@ -73,7 +77,7 @@ def port_styles(blocks: Sequence[StyleBlock], source: str, project: Project) -> 
         if css.strip() or block.scoped or block.module:
             path = _free_path(stem, block, extension, project, ported)
             ported.files[path] = css.strip("\n").rstrip() + "\n"
-            ported.imports.append(_import(relative(path, source), block, source, project, ported))
+            ported.imports.append((relative(path, source), _local_name(block, taken, ported)))
     return ported
 
 
@@ -85,6 +89,11 @@ def _external(block: StyleBlock, source: str, project: Project, ported: PortedSt
         return specifier
     ported.diagnostics.append(diagnostic("missing-file", source, block.line, specifier=specifier))
     return None
+
+
+def bound_expressions(block: StyleBlock) -> list[str]:
+    """What its `v-bind()`s read."""
+    return ["".join(each) for each in _BINDING.findall(without_comments(block.content))]
 
 
 def _bind_variables(css: str, source: str, ported: PortedStyles) -> str:
@@ -103,6 +112,7 @@ def _bind_variables(css: str, source: str, ported: PortedStyles) -> str:
     return _BINDING.sub(variable, css)
 
 
+@lru_cache(maxsize=8)
 def _inlines_css_imports(project: Project) -> bool:
     configs = [path for path in project.files.paths if "postcss" in path and "/" not in path]
     said = "".join(project.files.peek(path) for path in configs)
@@ -121,7 +131,7 @@ def _lift_css_imports(
         if not is_plain or "//" in found[2] or not code[found.start() : found.end()].strip():
             return found[0]
         target = find_file(found[2], source, project)
-        ported.imports.append(f"import {quote(relative(target, source) if target else found[2])};")
+        ported.imports.append((relative(target, source) if target else found[2], ""))
         return ""
 
     return _IMPORT.sub(lift, css)
@@ -138,15 +148,12 @@ def _free_path(
     return path
 
 
-def _import(
-    specifier: str, block: StyleBlock, source: str, project: Project, ported: PortedStyles
-) -> str:
+def _local_name(block: StyleBlock, taken: Collection[str], ported: PortedStyles) -> str:
     if not block.module:
-        return f"import {quote(specifier)};"
+        return ""
     name = block.module if isinstance(block.module, str) else "$style"
     local = "styles" if name == "$style" else identifier(f"{name} styles")
-    taken = {*re.findall(r"[\w$]+", project.files.peek(source)), *ported.modules.values()}
-    while local in taken:
+    while local in taken or local in ported.modules.values():
         local = identifier(f"own {local}")
     ported.modules[name] = local
-    return f"import {local} from {quote(specifier)};"
+    return local

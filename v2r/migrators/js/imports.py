@@ -1,6 +1,6 @@
 """The names that a module imports, and the table of those that it is to import."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from tree_sitter import Node
@@ -24,20 +24,48 @@ class Imported:
 
 def read_imports(root: Node) -> dict[str, Imported]:
     """By local name."""
-    found: dict[str, Imported] = {}
-    for statement in items(root):
-        specifier = string_value(field(statement, "source"))
-        if statement.type != "import_statement" or specifier is None:
-            continue
-        for node in walk(statement):
-            if node.type == "import_specifier":
-                local = text(field(node, "alias") or field(node, "name"))
-                found[local] = Imported(specifier, text(field(node, "name")), node)
-            elif node.type == "namespace_import":
-                found[text(items(node)[0])] = Imported(specifier, "*", node)
-            elif node.type == "identifier" and node.parent and node.parent.type == "import_clause":
-                found[text(node)] = Imported(specifier, "default", node)
+    return {text(each.local): each for statement in items(root) for each in _imported(statement)}
+
+
+@dataclass(frozen=True)
+class Exported:
+    name: str
+    """In this module, or in the one that it is taken from."""
+    specifier: str | None = None
+    is_value: bool = False
+    """Whether `name` is the expression of an `export default`."""
+
+
+def read_exports(root: Node) -> dict[str, Exported]:
+    """By exported name, those that are not declared where they are exported."""
+    found: dict[str, Exported] = {}
+    for statement in (each for each in items(root) if each.type == "export_statement"):
+        if value := field(statement, "value"):
+            found["default"] = Exported(text(value), is_value=True)
+        clauses = (each for each in items(statement) if each.type == "export_clause")
+        for each in (listed for clause in clauses for listed in items(clause)):
+            exported = Exported(text(field(each, "name")), string_value(field(statement, "source")))
+            found[text(field(each, "alias")) or exported.name] = exported
     return found
+
+
+def names_of(statement: Node) -> dict[str, str]:
+    """By local name, the `default`, `*` or exported name that a statement imports."""
+    return {text(each.local): each.name for each in _imported(statement)}
+
+
+def _imported(statement: Node) -> Iterator[Imported]:
+    is_import = statement.type == "import_statement"
+    specifier = string_value(field(statement, "source")) if is_import else None
+    if specifier is None:
+        return
+    for node in walk(statement):
+        if node.type == "import_specifier":
+            yield Imported(specifier, text(field(node, "name")), node)
+        elif node.type == "namespace_import":
+            yield Imported(specifier, "*", node)
+        elif node.type == "identifier" and node.parent and node.parent.type == "import_clause":
+            yield Imported(specifier, "default", node)
 
 
 def import_statement(specifier: str, names: Mapping[str, str]) -> str:
@@ -62,9 +90,6 @@ class ImportTable:
     def __init__(self) -> None:
         self._names: dict[str, dict[str, str]] = {}
 
-    def __contains__(self, specifier: str) -> bool:
-        return specifier in self._names
-
     @property
     def specifiers(self) -> list[str]:
         return [*self._names]
@@ -82,7 +107,11 @@ class ImportTable:
         return next((local for local, each in names.items() if each == name), None)
 
     def statements(self, specifier: str, *, is_sorted: bool = False) -> list[str]:
-        """One as a rule. A namespace, or a second name for the default, takes another."""
+        groups = self.groups(specifier, is_sorted=is_sorted)
+        return [import_statement(specifier, each) for each in groups]
+
+    def groups(self, specifier: str, *, is_sorted: bool = False) -> list[dict[str, str]]:
+        """The names of each statement. A namespace, or a second default, takes another one."""
         names = [*self._names[specifier].items()]
         groups: list[dict[str, str]] = [{}]
         for local, name in sorted(names, key=lambda pair: pair[1].lower()) if is_sorted else names:
@@ -90,4 +119,4 @@ class ImportTable:
                 groups.append({local: name})
             else:
                 groups[0][local] = name
-        return [import_statement(specifier, each) for each in groups if each or not names]
+        return [each for each in groups if each or not names]

@@ -7,6 +7,7 @@ taken out before it is formatted, and the words beside them are then found in th
 import re
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Callable
 
 from tree_sitter import Node
 
@@ -24,11 +25,20 @@ _HOLD_LINES = frozenset(
 
 def mark(line: int) -> str:
     """Says that the code after it, or at the end of a line the code before it, is from `line`."""
-    return f"/*{_SIGN}{line}*/"
+    return f"/*{_SIGN}{line}*/" if line else ""
 
 
 def unmarked(code: str) -> str:
     return _MARK.sub("", code) if _SIGN in code else code
+
+
+def marked_lines(code: str, first_line: int) -> list[int]:
+    """For each line of marked code: that of its mark, or else one more than the line before."""
+    found = [first_line - 1]
+    for line in code.split("\n"):
+        marked = _MARK.search(line)
+        found.append(int(marked[1]) if marked else found[-1] + 1)
+    return found[1:]
 
 
 def with_marks(node: Node) -> syntax.Edit | None:
@@ -47,8 +57,11 @@ def with_marks(node: Node) -> syntax.Edit | None:
     return edit
 
 
-def source_lines(marked: str, formatted: str) -> list[int]:
-    """For each line of `formatted`: that of its first mark, or else of the mark before; or 0."""
+def source_lines(marked: str, formatted: str, in_file: Callable[[int], int] = int) -> list[int]:
+    """For each line of `formatted`: that of its first mark, or else of the mark before; or 0.
+
+    `in_file` gives the file's line for a mark's, or 0 where it has none.
+    """
     rows_of: dict[str, list[int]] = defaultdict(list)
     lines = formatted.split("\n")
     for row, line in enumerate(lines):
@@ -57,8 +70,8 @@ def source_lines(marked: str, formatted: str) -> list[int]:
     found: dict[int, int] = {}
     # A formatter changes punctuation and moves comments, but keeps every word.
     for source_line, word, count in _anchors(marked):
-        if count < len(rows_of[word]):
-            found.setdefault(rows_of[word][count], source_line)
+        if count < len(rows_of[word]) and in_file(source_line):
+            found.setdefault(rows_of[word][count], in_file(source_line))
     result = [0]
     for row in range(len(lines) - (lines[-1] == "")):
         result.append(found.get(row, result[-1]))

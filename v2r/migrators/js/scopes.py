@@ -1,7 +1,7 @@
 """Which declaration a name in JavaScript refers to."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from tree_sitter import Node
@@ -99,6 +99,12 @@ def binding_of(mention: Node) -> Node | None:
     """The name, in a declaration, parameter or import, that a mention means. None for a global."""
     scope = _scope_of(text(mention), mention)
     return _bindings(scope)[text(mention)] if scope else None
+
+
+def free_names(root: Node, among: Container[str]) -> list[str]:
+    """Those of the names that a module mentions and does not declare, in source order."""
+    mentions = ((name, nodes) for name, nodes in _mentions(root).items() if name in among)
+    return [name for name, nodes in mentions if not all(map(binding_of, nodes))]
 
 
 def references(mention: Node) -> list[Node]:

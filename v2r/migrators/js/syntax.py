@@ -109,6 +109,18 @@ def unwrap(node: Node) -> Node:
     return node
 
 
+def in_place_of(statement: Node) -> str:
+    """What must stay of one that is left out, so that those around it do not run together."""
+    after = statement.next_named_sibling
+    while after and after.type == "comment":
+        after = after.next_named_sibling
+    return (
+        ";"
+        if after and (after.text or b"").startswith((b"[", b"(", b"`", b"+", b"-", b"/"))
+        else ""
+    )
+
+
 def first_error(root: Node) -> Node | None:
     if not root.has_error:
         return None
@@ -124,8 +136,10 @@ def string_value(node: Node | None) -> str | None:
         return None
     if any(child.type == "template_substitution" for child in node.children):
         return None
+    if "\\" not in (whole := text(node)):
+        return whole[1:-1]
     escape = r"\\(u\{[0-9a-fA-F]+\}|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)"
-    value = re.sub(escape, _unescape, text(node)[1:-1], flags=re.DOTALL)
+    value = re.sub(escape, _unescape, whole[1:-1], flags=re.DOTALL)
     return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
@@ -144,6 +158,11 @@ def key_name(member: Node) -> str | None:
     return string_value(key) if key.type == "string" else text(key)
 
 
+def key_read(node: Node) -> str | None:
+    """The `x` of `a.x` or `a['x']`."""
+    return text(field(node, "property")) or string_value(field(node, "index"))
+
+
 def member_value(member: Node) -> Node:
     """What an object's member holds: the value of a pair, else the method or shorthand itself."""
     value = field(member, "value")
@@ -157,6 +176,7 @@ def members(node: Node | None) -> dict[str, Node]:
     return {name: member_value(each) for each in items(node) if (name := key_name(each))}
 
 
+Parts = list[str | Node]
 Edit = str | Sequence[str | Node]
 """Finished text, or text around inner nodes that the same rewriting is still to be asked about."""
 Rule = Callable[[Node], Edit | None]
@@ -191,14 +211,14 @@ def written(edit: Edit, rule: Rule) -> str:
     return "".join(each if isinstance(each, str) else rewrite(each, rule) for each in edit)
 
 
-def parts(node: Node, replaced: Mapping[Node, str] | None = None) -> list[str | Node]:
+def parts(node: Node, replaced: Mapping[Node, str] | None = None) -> Parts:
     """The node as an edit: its text around its children, with any inner nodes `replaced`."""
     replaced = replaced or {}
     if node in replaced:
         return [replaced[node]]
     opened = {each for inner in replaced for each in (inner, *ancestors(inner))}
     source, origin, position = node.text or b"", node.start_byte, 0
-    found: list[str | Node] = []
+    found: Parts = []
     for child in node.named_children:
         found.append(source[position : child.start_byte - origin].decode())
         found += parts(child, replaced) if child in opened else [child]

@@ -5,13 +5,13 @@ import re
 from functools import lru_cache
 
 from v2r.migrators.js import syntax
+from v2r.migrators.js.index import Index
 from v2r.migrators.project import Project
 from v2r.migrators.project.blocks import split_blocks
 from v2r.migrators.project.files import CODE, STYLES, language
 from v2r.migrators.project.resolver import bare, relative
 
 _VITE_EXTENSIONS = (".mjs", ".js", ".mts", ".ts", ".jsx", ".tsx", ".json")
-_TEMPLATE_OPTION = re.compile(r"""\btemplate\s*:\s*['"`]\s*[<#]""")
 
 
 def output_path(source: str, project: Project) -> str:
@@ -82,12 +82,15 @@ def _natural_path(source: str, project: Project) -> str:
         scripts = [block.attributes for block in split_blocks(code) if block.tag == "script"]
         kinds = [each.get("lang") or language(each.get("src", "")) for each in scripts]
         return stem + (".tsx" if {"ts", "tsx"} & {*kinds} else ".jsx")
-    if source in project.entries or _TEMPLATE_OPTION.search(code) or _has_jsx(code, source):
+    if source in project.entries or _has_markup(code, source):
         return stem + (".jsx" if language(source) == "js" else ".tsx")
     return f"{stem}.js" if extension == ".cjs" else source
 
 
-def _has_jsx(code: str, source: str) -> bool:
-    if language(source) == "ts" or not re.search(r"</|/>", code):
+def _has_markup(code: str, source: str) -> bool:
+    """JSX, or a `template` option that will become it."""
+    if not re.search(r"</|/>|template", code):
         return False
-    return any(each.type.startswith("jsx_") for each in syntax.walk(syntax.parse(code, "js")))
+    script = Index([syntax.parse(code, language(source))])
+    templates = (syntax.text(each) for each in script.values("template"))
+    return script.has_jsx or any(re.match(r"""['"`]\s*[<#]""", each) for each in templates)

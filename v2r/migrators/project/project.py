@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import free_names
 from v2r.migrators.kits import Kits
 from v2r.migrators.project.auto_components import find_component
 from v2r.migrators.project.blocks import Block, split_blocks, template_tags
@@ -184,12 +185,10 @@ class Project:
             if specifier := block.attributes.get("src", "").removeprefix("~"):
                 yield Import(specifier, self.resolve(specifier, path), False, block.line)
             elif block.tag == "script":
-                root = syntax.parse(block.content, block.attributes.get("lang", "js"))
-                yield from script_imports(root, path, self.resolver, block.line)
-                names = (
-                    re.findall(r"(?<![\w$.])[\w$]+", block.content) if self.build.provided else []
-                )
-                added = (self.auto_import(name, path) for name in dict.fromkeys(names))
+                root = syntax.parse(block.content, block.attributes.get("lang", "js"), block.line)
+                yield from script_imports(root, path, self.resolver)
+                names = free_names(root, self.build.provided) if self.build.provided else []
+                added = (self.auto_import(name, path) for name in names)
                 yield from self._added(added, path, block.line)
             elif block.tag == "template":
                 added = (self.auto_component(tag, path) for tag in template_tags(block))

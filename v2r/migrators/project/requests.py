@@ -22,10 +22,25 @@ class Import:
     line: int
     context: bool = False
     """Whether it is one member of a `require.context`, a glob or a computed request."""
+    chunk: str = ""
+    """The name that it gives to webpack's chunk."""
 
 
 def callee(call: Node) -> str:
-    return re.sub(r"\s+", "", text(field(call, "function")))
+    return re.sub(r"\s+", "", syntax.bare_text(field(call, "function")))
+
+
+def chunk_name(call: Node) -> str:
+    """That of an `import()` or a `require.ensure()`."""
+    if callee(call) == "require.ensure":
+        return (string_value(arguments(call)[-1]) or "") if arguments(call)[2:] else ""
+    found = re.search(r"""webpackChunkName:\s*['"]([^'"]+)""", text(call))
+    return found[1] if found else ""
+
+
+def _ensure_around(node: Node) -> Node | None:
+    calls = (each for each in (node, *syntax.ancestors(node)) if each.type == "call_expression")
+    return next((each for each in calls if callee(each) == "require.ensure"), None)
 
 
 def request_parts(node: Node) -> list[str | None]:
@@ -75,15 +90,13 @@ def glob_patterns(call: Node) -> list[str]:
     return [value for node in nodes if (value := string_value(node))]
 
 
-def script_imports(
-    root: Node, importer: str, resolver: Resolver, first_line: int = 1
-) -> Iterator[Import]:
+def script_imports(root: Node, importer: str, resolver: Resolver) -> Iterator[Import]:
     for node in syntax.walk(root):
         if node.type in ("import_statement", "export_statement", "call_expression"):
-            line = syntax.line(node) + first_line - 1
             for specifier, member, lazy in _requests(node, importer, resolver):
                 target = member or resolver.resolve(specifier, importer)
-                yield Import(specifier, target, lazy, line, context=member is not None)
+                chunk = chunk_name(_ensure_around(node) or node) if lazy else ""
+                yield Import(specifier, target, lazy, syntax.line(node), member is not None, chunk)
 
 
 def _requests(
@@ -100,12 +113,11 @@ def _requests(
         for key, path in (context_members(node, importer, resolver) or {}).items():
             yield posixpath.join(string_value(first) or "", key[2:]), path, lazy
     elif name in ("import.meta.glob", "import.meta.globEager"):
-        lazy = not re.search(r"globEager|eager:\s*true", text(node))
+        lazy = not re.search(r"globEager|eager:\s*true", syntax.bare_text(node))
         for key, path in resolver.glob(glob_patterns(node), importer).items():
             yield key, path, lazy
     elif name in ("require", "import", "System.import", "require.ensure"):
-        in_ensure = any(callee(each) == "require.ensure" for each in syntax.ancestors(node))
-        lazy = name != "require" or first.type == "array" or in_ensure
+        lazy = name != "require" or first.type == "array" or _ensure_around(node) is not None
         for request in items(first) if first.type == "array" else [first]:
             if specifier := string_value(request):
                 yield specifier, None, lazy

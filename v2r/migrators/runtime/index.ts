@@ -18,6 +18,7 @@ export { mountApp } from './component/mountApp';
 export { observer } from './component/observer';
 export { Dynamic, lazyComponent, registered, toComponent } from './component/resolve';
 export { withModel, withRender } from './component/withModel';
+export { address } from './helpers/addresses';
 export { rawAttributes } from './helpers/attributes';
 export { toAttributes } from './dom/attributes';
 export { reporting } from './helpers/host';

@@ -103,7 +103,7 @@ class CompiledStyles:
         styles = [_style_block(each) for each in blocks[: index + 1]]
         before = port_styles(styles[:-1], component, self._project).imports
         added = port_styles(styles, component, self._project).imports[len(before) :]
-        specifiers = [re.split("""['"]""", each)[-2] for each in added]
+        specifiers = [specifier for specifier, _ in added]
         names = [
             self._project.resolver.locate(e, component) or f"node_modules/{e}" for e in specifiers
         ]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from tree_sitter import Node
 
-from v2r.migrators.compiler.emit.bundler import port_module
+from v2r.migrators.compiler.porting import port_module
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.js import syntax
 from v2r.migrators.project import Project
@@ -141,7 +141,9 @@ def _port_test(script: Script, output: str, results: Mapping[str, FileResult]) -
 def _ported(script: Script, left: Mapping[Node, str], mocks: list[str]) -> str:
     ported = port_module(for_vitest(script, left, mocks), script.path, script.project)
     for error in (each for each in ported.diagnostics if each.severity == "error"):
-        raise _LeftError(script.path, error.line, f"cannot be ported ({error.message[:-1]})")
+        written = port_module(script.project.read(script.path), script.path, script.project)
+        line = next((e.line for e in written.diagnostics if e.message == error.message), 1)
+        raise _LeftError(script.path, line, f"cannot be ported ({error.message[:-1]})")
     return ported.code
 
 

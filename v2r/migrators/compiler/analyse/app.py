@@ -1,17 +1,21 @@
 """What is known about the app as a whole: its components, and what each name and tag stands for."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar, cast
 
 from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.component import Component, Site
+from v2r.migrators.compiler.analyse.facts import Facts, letters
 from v2r.migrators.compiler.analyse.internals import vue_only_options
 from v2r.migrators.compiler.analyse.kits.choice import Choice
 from v2r.migrators.compiler.analyse.libraries import libraries_behind, library_of
 from v2r.migrators.compiler.analyse.whitespace import Stylesheets
+from v2r.migrators.compiler.graphs import reachable, reversed_edges
 from v2r.migrators.compiler.names import (
     HTML_TAGS,
     SVG_TAGS,
@@ -21,13 +25,16 @@ from v2r.migrators.compiler.names import (
     registered_under,
     spellings,
 )
+from v2r.migrators.compiler.parse.definition import Definition
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import root_identifier
-from v2r.migrators.js.syntax import arguments, items, members, string_value, text, unwrap, walk
+from v2r.migrators.js.syntax import arguments, items, members, text, unwrap
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
+
+T = TypeVar("T")
 
 
 def is_native(tag: str) -> bool:
@@ -53,7 +60,9 @@ class App:
     variants: dict[str, str] = field(default_factory=dict)
     """By file, the library whose component it extends while bringing no markup of its own."""
     kits: Choice = field(default_factory=Choice)
-    _mentioned: dict[str, bool] = field(default_factory=dict)
+    _rendered: dict[Element, Component | None] = field(default_factory=dict)
+    _results: dict[object, object] = field(default_factory=dict)
+    _inheriting: dict[Definition, bool] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for path, source in self.sources.items():
@@ -73,18 +82,16 @@ class App:
         needs_more = len(definition.bases) > 1 or definition.components or source.is_scoped
         return None if has_markup or needs_more else self.library_behind(base.node, source)
 
+    @cached_property
+    def facts(self) -> Facts:
+        return Facts(self.sources.values())
+
     def mentions(self, pattern: str) -> bool:
-        if pattern not in self._mentioned:
-            self._mentioned[pattern] = re.search(pattern, self._all_text) is not None
-        return self._mentioned[pattern]
+        return any(re.search(pattern, each.text) for each in self.sources.values())
 
     def reads(self, *members: str) -> bool:
         """Whether any code of the app names one of these members of something."""
-        return not self._members.isdisjoint(members)
-
-    @cached_property
-    def _members(self) -> set[str]:
-        return {name for source in self.sources.values() for name in source.members}
+        return not self.facts.members.isdisjoint(members)
 
     @cached_property
     def is_bridged(self) -> bool:
@@ -99,26 +106,58 @@ class App:
         return any("$el" in each.members and each.members & moves for each in self.sources.values())
 
     def adds_listener(self, event: str) -> bool:
-        return self.mentions(rf"""(addEventListener|\.on)\(\s*['"]{event}['"]|\.on{event}\s*=""")
+        return event in self.facts.listened_to
 
     def has_styles(self, path: str) -> bool:
         """Whether importing the file loads a stylesheet."""
-        reached = self.project.reach([path])
-        imported = (each.specifier for path in reached for each in self.project.imports(path))
-        own = (path not in self.sources or self.sources[path].styles for path in reached)
-        return any(own) or any(each.endswith(STYLES) for each in imported)
+        return path not in self.sources or path in self._styled
+
+    @cached_property
+    def _styled(self) -> dict[str, None]:
+        imports = {path: self.project.imports(path) for path in self.project.reach(self.sources)}
+        own = (
+            path
+            for path in imports
+            if path not in self.sources
+            or self.sources[path].styles
+            or any(each.specifier.endswith(STYLES) for each in imports[path])
+        )
+        edges = {path: [str(each.target) for each in found] for path, found in imports.items()}
+        return reachable(own, reversed_edges(edges).__getitem__)
 
     @cached_property
     def registers_in_bulk(self) -> bool:
         """Whether a plugin or a loop registers components that analysis cannot list."""
-        return bool(self.libraries) or self.mentions(r"\.component\(\s*[^'\"\s]")
+        return bool(self.libraries) or self.facts.registers_computed_names
+
+    def kits_restyled(self, written: str) -> str:
+        """With the stylesheets of each library that has a kit taken from where that has them."""
+        for use in self.kits.uses:
+            written = use.kit.restyled(written)
+        return written
+
+    def named_like(self, tag: str) -> list[Component]:
+        """A loop that registers components takes their names from their options or their files."""
+        spelt = letters(tag)
+        found = (each for start in range(len(spelt) + 1) for each in self._named[spelt[start:]])
+        return [*dict.fromkeys(found)]
+
+    @cached_property
+    def _named(self) -> defaultdict[str, list[Component]]:
+        found = defaultdict(list)
+        for path, component in self.components.items():
+            for name in {letters(file_stem(path)), letters(self.name_of(component))}:
+                found[name].append(component)
+        return found
+
+    def remembered(self, work: Callable[["App"], T]) -> T:
+        """A result about the whole app, worked out on first use."""
+        if work not in self._results:
+            self._results[work] = work(self)
+        return cast(T, self._results[work])
 
     def libraries_of_tag(self, tag: str) -> set[str]:
         return libraries_behind(hyphenate(tag), self.libraries)
-
-    @cached_property
-    def _all_text(self) -> str:
-        return "\n".join(source.text for source in self.sources.values())
 
     @cached_property
     def stylesheets(self) -> Stylesheets:
@@ -146,13 +185,13 @@ class App:
             if hyphenate(element.tag) == "router-view"
         ]
 
-    @cached_property
+    @property
     def names_matter(self) -> bool:
-        return self.mentions(r"(?i)<keep-?alive[^>]*\b(in|ex)clude|keep-alive\(.*(in|ex)clude")
+        return self.facts.caches_by_name
 
-    @cached_property
+    @property
     def captures_errors(self) -> bool:
-        return self.mentions(r"\b(errorCaptured|onErrorCaptured)\b")
+        return not self.facts.names.isdisjoint(("errorCaptured", "onErrorCaptured"))
 
     @cached_property
     def needs_models(self) -> bool:
@@ -186,26 +225,22 @@ class App:
         return self._export(self.sources[str(target)], imported.name, depth + 1)
 
     def _export(self, source: Source, name: str, depth: int) -> tuple[Source, str]:
-        for statement in items(source.root) if not source.definition else []:
-            if statement.type != "export_statement":
-                continue
-            specifier = string_value(syntax.field(statement, "source"))
-            value = syntax.field(statement, "value")
-            if name == "default" and value:
-                return self.origin(text(value), source, depth) or (source, name)
-            for each in (e for e in walk(statement) if e.type == "export_specifier"):
-                inner = text(syntax.field(each, "name"))
-                if text(syntax.field(each, "alias") or syntax.field(each, "name")) != name:
-                    continue
-                target = specifier and self.project.resolve(specifier, source.path)
-                if target in self.sources and depth < 20:
-                    return self._export(self.sources[str(target)], inner, depth + 1)
-                return self.origin(inner, source, depth) or (source, inner)
-        return source, name
+        found = None if source.definition else source.exports.get(name)
+        if found is None:
+            return source, name
+        target = found.specifier and self.project.resolve(found.specifier, source.path)
+        if target in self.sources and depth < 20:
+            return self._export(self.sources[str(target)], found.name, depth + 1)
+        own = name if found.is_value else found.name
+        return self.origin(found.name, source, depth) or (source, own)
 
     def component_behind(self, local: str, source: Source) -> Component | None:
         origin = self.origin(local, source)
         return self.components.get(origin[0].path) if origin and origin[1] == "default" else None
+
+    def imported_by(self, source: Source) -> list[Component]:
+        found = (self.components.get(e.target or "") for e in self.project.imports(source.path))
+        return [*filter(None, found)]
 
     def library_behind(self, node: Node, source: Source) -> str | None:
         imported = source.imports.get(text(root_identifier(unwrap(node))))
@@ -213,6 +248,11 @@ class App:
 
     def rendered_by(self, element: Element, user: Component) -> Component | None:
         """The component of the app that a tag renders, where that is certain."""
+        if element not in self._rendered:
+            self._rendered[element] = self._look_up(element, user)
+        return self._rendered[element]
+
+    def _look_up(self, element: Element, user: Component) -> Component | None:
         tag, definition = tag_of(element), user.definition
         if is_native(tag) or (element.attribute("is") and element.static("is") is None):
             return None
@@ -235,18 +275,25 @@ class App:
         if origin is None:
             return False
         source, name = origin
-        code = text(source.declaration(name)) or source.text
-        return bool(re.search(r"\bfunctional\b", code) and re.search(r"(?<![$\w])parent\b", code))
+        names = syntax.names_in(source.declaration(name)) or source.names
+        is_functional = source.definition and source.definition.is_functional
+        return bool(is_functional or "functional" in names) and "parent" in names
 
     def may_inherit_components(self, component: Component) -> bool:
         """Whether it registers components under names that analysis cannot see."""
+        if component.definition not in self._inheriting:
+            self._inheriting[component.definition] = self._inherits_components(component)
+        return self._inheriting[component.definition]
+
+    def _inherits_components(self, component: Component) -> bool:
         definition, source = component.definition, component.source
-        if "$options.components" in source.text or {"", "components"} & {*definition.leftovers}:
+        is_spread = {"", "components"} & {*definition.leftovers}
+        if is_spread or source.code.has_path("$options", "components"):
             return True
         for base in definition.bases:
             holder, _ = self.origin(text(base), source) or (source, "")
             own = holder is source and "components" in definition.options
-            if len(re.findall(r"\bcomponents\s*:", holder.text)) > own:
+            if len(holder.script.values("components")) > own:
                 return True
         return False
 
@@ -258,8 +305,7 @@ class App:
 
 def global_calls(source: Source, method: str) -> Iterator[Node]:
     """Calls of `Vue.<method>(…)` with arguments, also on a plugin's parameter."""
-    if f".{method}(" in source.text:
-        for node in walk(source.root):
-            callee = text(syntax.field(node, "function"))
-            if re.fullmatch(rf"(?i)_?(vue|app)\.{method}", callee) and arguments(node):
-                yield node
+    for call in source.script.calls(method):
+        holder = text(syntax.field(syntax.field(call, "function"), "object"))
+        if re.fullmatch(r"(?i)_?(vue|app)", holder) and arguments(call):
+            yield call

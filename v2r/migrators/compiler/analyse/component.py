@@ -1,6 +1,6 @@
 """What is known about one component from its own code."""
 
-import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -60,14 +60,27 @@ class Component:
         return [*all_elements(self.definition.template or [])]
 
     @cached_property
+    def outlets(self) -> list[Element]:
+        return [each for each in self.elements if each.tag == "slot"]
+
+    @cached_property
     def _use_at(self) -> dict[Node, Use]:
         return {use.node: use for use in self.uses}
 
+    @cached_property
+    def _uses_by(self) -> dict[object, list[Use]]:
+        """By name, and by owner."""
+        found: dict[object, list[Use]] = defaultdict(list)
+        for use in self.uses:
+            found[use.name].append(use)
+            found[use.owner].append(use)
+        return found
+
     def uses_of(self, name: str) -> list[Use]:
-        return [use for use in self.uses if use.name == name]
+        return self._uses_by.get(name, [])
 
     def uses_in(self, owner: object) -> list[Use]:
-        return [use for use in self.uses if use.owner is owner]
+        return self._uses_by.get(owner, [])
 
     def member_at(self, node: Node | None) -> str | None:
         use = self._use_at.get(syntax.unwrap(node)) if node else None
@@ -83,7 +96,8 @@ class Component:
     @cached_property
     def is_plain(self) -> bool:
         """Whether all its props and events are in sight, and it hands no listeners on."""
-        is_open = re.search(r"\$listeners|\$attrs|\bsetup\b|\bfunctional\b", self.source.text)
+        names = self.source.names & {"$listeners", "$attrs", "setup", "functional"}
+        is_open = names or self.definition.is_functional
         return not (is_open or self.definition.bases or not self.definition.is_expanded)
 
     @cached_property
@@ -95,7 +109,7 @@ class Component:
         return (
             is_computed
             or not self.is_plain
-            or bool(re.search(r"\$(scopedS|s)lots", self.source.text))
+            or not self.source.names.isdisjoint(("$slots", "$scopedSlots"))
         )
 
     @cached_property
@@ -173,16 +187,16 @@ class Component:
     def _of_data(self, member: Member) -> Kind:
         # Assume the first value's kind, then see that every write keeps it.
         kind = self._kinds[member.name] = self.kind(member.node)
-        before = set(self._kinds)
+        before = len(self._kinds)
         for _ in range(2):
             written = [
                 each for use in self.uses_of(member.name) for each in self._written(use, kind)
             ]
             widened = self._kinds[member.name] = join(kind, *written)
-            for name in self._kinds.keys() - before:
-                del self._kinds[name]
             if widened == kind:
                 return kind
+            while len(self._kinds) > before:  # These rest on the assumption.
+                self._kinds.popitem()
             kind = widened
         return "unknown"
 
@@ -207,7 +221,7 @@ class Component:
     def parameter_uses(self, function: Node, index: int) -> list[Node] | None:
         """The mentions of one parameter. None if they cannot be listed."""
         given = parameters(function)
-        if re.search(r"\barguments\b", text(function)) or any(text(e)[:3] == "..." for e in given):
+        if "arguments" in syntax.names_in(function) or any(text(e)[:3] == "..." for e in given):
             return None
         if index >= len(given):
             return []

@@ -1,13 +1,28 @@
 """What a custom directive wants to be told."""
 
-import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.facts import letters
 from v2r.migrators.compiler.names import registered_under, words
 from v2r.migrators.compiler.parse.definition import Member
+from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Directive, Element
-from v2r.migrators.js.syntax import text
+from v2r.migrators.js.scopes import parameters, references
+from v2r.migrators.js.syntax import (
+    FUNCTIONS,
+    arguments,
+    field,
+    key_read,
+    names_in,
+    string_value,
+    text,
+)
 
 BUILT_IN_DIRECTIVES = words("bind on model show html text once")
 
@@ -16,22 +31,78 @@ def local_directive(name: str, component: Component) -> Member | None:
     return registered_under(name, component.definition.directives)
 
 
-def _code_of(directive: Directive, component: Component, app: App) -> str | None:
-    """The text that defines it. None for a library's."""
+@dataclass(frozen=True)
+class _Code:
+    """The files that define a directive."""
+
+    sources: list[Source]
+
+    @cached_property
+    def names(self) -> set[str]:
+        return {name for each in self.sources for name in each.script.members}
+
+    @cached_property
+    def strings(self) -> set[str]:
+        return {string for each in self.sources for string in each.script.strings}
+
+    @cached_property
+    def reads_components(self) -> bool:
+        return any(
+            any(map(each.script.accesses, ("context", "componentInstance", "child")))
+            or "context" in map(text, each.script.of_type("shorthand_property_identifier_pattern"))
+            for each in self.sources
+        )
+
+    @cached_property
+    def reads_name(self) -> bool:
+        """Of its binding, which is the second parameter of a hook."""
+        functions = (e for source in self.sources for e in source.script.of_type(*FUNCTIONS))
+        given = (field(e, "pattern") or e for each in functions for e in parameters(each)[1:2])
+        return any(map(_gives_name, given))
+
+
+def _gives_name(parameter: Node) -> bool:
+    if parameter.type != "identifier":
+        return parameter.type == "object_pattern" and "name" in names_in(parameter)
+    is_binding = text(parameter).lower().endswith(("bind", "binding", "directive"))
+    return is_binding and any(key_read(e.parent or e) == "name" for e in references(parameter))
+
+
+class _Definitions:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._code: dict[tuple[str, ...], _Code] = {}
+        self._registering: dict[str | None, list[str]] = defaultdict(list)
+        """By the `letters` of a name, or None for a computed one, the files that register it."""
+        for path, source in app.sources.items():
+            for given in filter(None, map(arguments, source.script.calls("directive"))):
+                name = string_value(given[0])
+                self._registering[name and letters(name)].append(path)
+
+    def of_global(self, name: str) -> _Code | None:
+        files = (*self._registering[letters(name)], *self._registering[None])
+        return self.starting_at(files) if files else None
+
+    def starting_at(self, files: tuple[str, ...], user: Source | None = None) -> _Code:
+        key = (*files, "", user.path if user else "")
+        if key not in self._code:
+            reached = (path for path in self._app.project.reach(files) if path in self._app.sources)
+            sources = [
+                self._app.sources[e] for e in reached if e in files or not e.endswith(".vue")
+            ]
+            self._code[key] = _Code([*sources, *filter(None, [user])])
+        return self._code[key]
+
+
+def _code_of(directive: Directive, component: Component, app: App) -> _Code | None:
+    """None for a library's."""
     source, local = component.source, local_directive(directive.name, component)
     if local is None:
-        name = "-?".join(map(re.escape, directive.name.split("-")))
-        registers = re.compile(rf"""(?i)directive\(\s*(['"]{name}['"]|\w)""")
-        files = [each.path for each in app.sources.values() if registers.search(each.text)]
-        texts = []
-    elif app.library_behind(local.node, source):
+        return app.remembered(_Definitions).of_global(directive.name)
+    if app.library_behind(local.node, source):
         return None
-    else:
-        origin = app.origin(text(local.node), source)
-        files, texts = [origin[0].path] if origin else [], [source.text]
-    scripts = (path for path in app.project.reach(files) if not path.endswith(".vue"))
-    texts += [app.sources[path].text for path in scripts if path in app.sources]
-    return "\n".join(texts) or None
+    origin = app.origin(text(local.node), source)
+    return app.remembered(_Definitions).starting_at((origin[0].path,) if origin else (), source)
 
 
 def needs_context(directive: Directive, component: Component, app: App) -> bool:
@@ -42,12 +113,12 @@ def needs_context(directive: Directive, component: Component, app: App) -> bool:
     if code is None or (directive.name == "t" and "vue-i18n" in app.project.dependencies):
         # Libraries look there for the handler that the directive's expression names.
         return directive.name == "t" or directive.source.strip() in component.definition.methods
-    return re.search(r"\.(context|componentInstance|child)\b|\{\s*context\b", code) is not None
+    return code.reads_components
 
 
 def needs_expression(directive: Directive, component: Component, app: App) -> bool:
     code = _code_of(directive, component, app)
-    return needs_context(directive, component, app) if code is None else "expression" in code
+    return needs_context(directive, component, app) if code is None else "expression" in code.names
 
 
 def bound_path(directive: Directive, element: Element, component: Component, app: App) -> str:
@@ -59,15 +130,12 @@ def bound_path(directive: Directive, element: Element, component: Component, app
 def listens_to(directive: Directive, event: str, component: Component, app: App) -> bool:
     if directive.name in BUILT_IN_DIRECTIVES:
         return False
-    return (
-        re.search(rf"""['"]{event}['"]|\.on{event}\b""", _code_of(directive, component, app) or "")
-        is not None
-    )
+    code = _code_of(directive, component, app)
+    return code is not None and (event in code.strings or f"on{event}" in code.names)
 
 
 def needs_name(directive: Directive, component: Component, app: App) -> bool:
     """For a local one. A global one is given by its name."""
-    code = _code_of(directive, component, app) if local_directive(directive.name, component) else ""
-    return (
-        re.search(r"binding\.name\b|,\s*\{[^{}:]*\bname\b[^{}]*\}\s*[,)]", code or "") is not None
-    )
+    is_local = local_directive(directive.name, component) is not None
+    code = _code_of(directive, component, app) if is_local else None
+    return code is not None and code.reads_name

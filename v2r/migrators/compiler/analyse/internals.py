@@ -9,7 +9,6 @@ from v2r.migrators.compiler.analyse.uses import key_read
 from v2r.migrators.compiler.names import words
 from v2r.migrators.compiler.parse.classes import CLASSES, is_component_class
 from v2r.migrators.compiler.parse.source import Source
-from v2r.migrators.compiler.parse.template import all_elements, code_of
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import declared_in, outermost, this_owner
 from v2r.migrators.js.syntax import field, text, unwrap
@@ -22,6 +21,9 @@ _OF_OPTIONS = words("""_Ctor _componentTag _parentElm _parentListeners _parentVn
     _renderChildren _scopeId abstract extends mixins staticRenderFns watch""")
 _OF_THE_VNODE = words("asyncFactory children fnContext fnOptions isRootInsert key ns parent")
 _TO_AN_INSTANCE = words("$children $parent $refs $root __vue__ componentInstance context proxy")
+_ACCESSES = ("member_expression", "subscript_expression")
+_DEFINITIONS = words("""assignment_expression field_definition method_definition pair
+    public_field_definition""")
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,8 @@ class InternalUse:
 def internal_uses(source: Source) -> Iterator[InternalUse]:
     if not source.members & (_OF_AN_INSTANCE | {"$options", "$vnode", "elm"}):
         return
-    nodes = [(each, source.line(each)) for each in syntax.walk(source.root)]
-    for element in all_elements((source.definition and source.definition.template) or []):
-        nodes += [(e, element.line) for code in code_of(element) for e in syntax.walk(code)]
+    nodes = [(each, source.line(each)) for each in source.code.of_type(*_ACCESSES, *_DEFINITIONS)]
+    nodes.sort(key=lambda pair: pair[1])
     own = {name for node, _ in nodes if (name := _defined(node))}
     for node, line in nodes:
         holder, name = field(node, "object"), key_read(node)

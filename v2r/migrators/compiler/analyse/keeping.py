@@ -1,6 +1,7 @@
 """Which components must stay Vue for what their code, or the code around them, reaches into."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 
 from tree_sitter import Node
 
@@ -27,10 +28,11 @@ def reasons_to_keep(app: App) -> dict[str, list[Diagnostic]]:
 
 
 def _for_internals(app: App, source: Source) -> Iterator[Diagnostic]:
+    heirs = cache(partial(_heirs, app, source))
     for use in internal_uses(source):
         owners: list[str] | None
         if use.holder is None:
-            owners = [source.path] if source.definition else _heirs(app, source)
+            owners = [source.path] if source.definition else heirs()
         else:
             owners = instances_behind(app, use.holder, source)
         if owners is None or not (owners or use.holder or use.options):

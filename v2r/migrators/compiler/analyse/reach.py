@@ -1,27 +1,31 @@
 """Notes which components other code gets hold of: by a ref, `$parent` or `$children`."""
 
-import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 
 from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App, is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component
-from v2r.migrators.compiler.analyse.uses import key_read
-from v2r.migrators.compiler.names import file_stem, hyphenate, registered_under, spellings
+from v2r.migrators.compiler.analyse.family import Family
+from v2r.migrators.compiler.names import hyphenate, registered_under, spellings
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element, all_elements
-from v2r.migrators.js.syntax import field, text, unwrap, walk
+from v2r.migrators.js.syntax import field, key_read, names_in, text, unwrap, walk
 from v2r.migrators.project.blocks import split_blocks, template_tags
+
+_Walk = Callable[[Family, Iterable[Component]], list[Component]]
 
 
 def note_reach(app: App) -> None:
-    for user in app.components.values():
-        for child in _held_by(app, user):
-            child.is_reached = True
-    for source in app.sources.values():
-        for component in _reached_from(app, source):
-            component.is_reached = True
+    holders = [
+        (user, element)
+        for user in app.components.values()
+        for element in user.elements
+        if element.attribute("ref") or any(e.event.startswith("hook:") for e in element.listeners)
+    ]
+    for component in (*_may_be_rendered(app, holders), *_held_by_scripts(app), *_relatives(app)):
+        component.is_reached = True
     for path in app.kept:
         _note_kept(app, path)
     for component in _shown_to_inspectors(app) if app.reads("componentOptions") else []:
@@ -35,12 +39,12 @@ def instances_behind(app: App, holder: Node, source: Source) -> list[str] | None
     if user is None:
         return [] if source.definition else None
     if key_read(holder) == "$parent" and inner.type == "this":
-        found = _above(app, user, climbs=False)
+        found = app.remembered(Family).parents([user])
     elif key_read(inner) == "$refs" and text(field(inner, "object")) == "this":
-        named = (e for e in user.elements if e.static("ref") == key_read(holder))
-        found = [each for element in named for each in _may_be_rendered(app, element, user)]
+        named = ((user, e) for e in user.elements if e.static("ref") == key_read(holder))
+        found = _may_be_rendered(app, named)
     else:
-        found = [user, *_imported_by(app, source), *_above(app, user, climbs=True)]
+        found = [user, *app.imported_by(source), *app.remembered(Family).ancestors([user])]
     return [each.source.path for each in found]
 
 
@@ -49,16 +53,16 @@ def _note_kept(app: App, path: str) -> None:
     blocks = split_blocks(app.project.read(path)) if path.endswith(".vue") else []
     tags = [tag for each in blocks if each.tag == "template" for tag in template_tags(each)]
     names = {hyphenate(tag) for tag in tags if not is_native(tag)}
-    imported = {each.target for each in app.project.imports(path)}
-    registered = [registered_under(tag, app.registered) for tag in tags]
+    imported = (app.components.get(each.target or "") for each in app.project.imports(path))
+    named = [registered_under(tag, app.registered) for tag in tags]
+    named += [each for tag in names for each in app.named_like(tag)]
+    for each in filter(None, (*imported, *(e for e in named if e and not e.is_routed))):
+        each.is_open = each.is_reached = True
     source = app.sources.get(path)
     holds_pages = not source or "keep-alive" in names or "$refs" in source.members
-    for each in app.components.values():
-        is_named = each in registered or any(_goes_by(app, each, tag) for tag in names)
-        is_page = each.is_routed and "router-view" in names
-        is_written = each.source.path in imported or (is_named and not each.is_routed)
-        each.is_open |= is_written or is_page
-        each.is_reached |= is_written or (is_page and holds_pages)
+    for each in app.components.values() if "router-view" in names else ():
+        each.is_open |= each.is_routed
+        each.is_reached |= each.is_routed and holds_pages
 
 
 def inherited_modules(app: App, source: Source) -> list[str]:
@@ -77,9 +81,10 @@ def inherited_modules(app: App, source: Source) -> list[str]:
     return found
 
 
-def _shown_to_inspectors(app: App) -> Iterator[Component]:
+def _shown_to_inspectors(app: App) -> list[Component]:
     """Those in the slot of a component that may read or change their nodes."""
     inspectors = {e.path for e in app.sources.values() if "componentOptions" in e.members}
+    shown = []
     for user in app.components.values():
         for element in (each for each in user.elements if not is_native(tag_of(each))):
             known, tag = app.rendered_by(element, user), tag_of(element)
@@ -89,96 +94,74 @@ def _shown_to_inspectors(app: App) -> Iterator[Component]:
                 is_inspector = not inspectors.isdisjoint(inherited_modules(app, origin[0]))
             else:
                 is_inspector = any(each in app.registered for each in spellings(tag))
-            for inner in all_elements(element.children) if is_inspector else []:
-                yield from _may_be_rendered(app, inner, user)
+            shown += [(user, e) for e in all_elements(element.children)] if is_inspector else []
+    return _may_be_rendered(app, shown)
 
 
-def _held_by(app: App, user: Component) -> Iterator[Component]:
-    render = user.definition.hooks.get("render")
-    if render and re.search(r"\bref\b", text(render.node)):
-        yield from (each for each in app.components.values() if each.is_open)
-    for element in user.elements:
-        has_hook = any(each.event.startswith("hook:") for each in element.listeners)
-        if has_hook or element.attribute("ref"):
-            yield from _may_be_rendered(app, element, user)
-
-
-def _may_be_rendered(app: App, element: Element, user: Component) -> list[Component]:
-    everyone, tag = app.components.values(), tag_of(element)
-    if known := app.rendered_by(element, user):
-        return [known]
-    if hyphenate(tag) == "router-view":
-        return [each for each in everyone if each.is_routed or each.is_open]
-    if element.attribute("is"):
-        return [each for each in everyone if each.is_open]
-    if registered_under(tag, user.definition.components):
-        return [each for each in _imported_by(app, user.source) if each.is_open]
-    return [] if is_native(tag) else [e for e in everyone if e.is_open and _goes_by(app, e, tag)]
+def _may_be_rendered(app: App, tags: Iterable[tuple[Component, Element]]) -> list[Component]:
+    found, has_view, has_dynamic = [], False, False
+    for user, element in tags:
+        tag = tag_of(element)
+        if known := app.rendered_by(element, user):
+            found.append(known)
+        elif hyphenate(tag) == "router-view":
+            has_view = True
+        elif element.attribute("is"):
+            has_dynamic = True
+        elif registered_under(tag, user.definition.components):
+            found += [each for each in app.imported_by(user.source) if each.is_open]
+        elif not is_native(tag):
+            found += [each for each in app.named_like(tag) if each.is_open]
+    everyone = app.components.values() if has_view or has_dynamic else ()
+    return found + [each for each in everyone if each.is_open or (has_view and each.is_routed)]
 
 
 def may_be_own(app: App, tag: str) -> bool:
     """Whether a loop may have registered one of the app's components under this tag."""
-    return any(each.is_open and _goes_by(app, each, tag) for each in app.components.values())
+    return any(each.is_open for each in app.named_like(tag))
 
 
-def _goes_by(app: App, component: Component, tag: str) -> bool:
-    """A loop that registers components takes their names from their options or their files."""
-    stem = file_stem(component.source.path)
-    names = (stem, app.name_of(component))
-    return any(_letters(tag).endswith(_letters(name)) for name in names)
+def _held_by_scripts(app: App) -> Iterator[Component]:
+    """Through a ref in a render function, or in a template that analysis does not follow."""
+    renders = (each.definition.hooks.get("render") for each in app.components.values())
+    if any(each and "ref" in names_in(each.node) for each in renders):
+        yield from (each for each in app.components.values() if each.is_open)
+    for source in app.sources.values():
+        has_ref = any(each.attribute("ref") for each in source.elements) or "$refs" in source.names
+        if has_ref and (source.inline or source.path in app.variants):
+            yield from app.imported_by(source)
 
 
-def _letters(name: str) -> str:
-    return re.sub(r"[\W_]", "", name).lower()
+def _relatives(app: App) -> Iterator[Component]:
+    """Through `$parent` and `$children`. A module's code may be that of any that imports it."""
+    importers = defaultdict(list)
+    for path, component in app.components.items():
+        for request in app.project.imports(path):
+            importers[request.target].append(component)
+    holders: dict[_Walk, list[Component]] = defaultdict(list)
+    of_anyone: set[_Walk] = set()
+    for path, source in app.sources.items():
+        for way in _walks(source):
+            own = app.components.get(path)
+            yield from () if own else importers[path]
+            holders[way] += [own] if own else importers[path]
+            of_anyone |= set() if own or importers[path] else {way}
+    family = Family(app)
+    for way, starts in holders.items():
+        yield from way(family, app.components.values() if way in of_anyone else starts)
 
 
-def _imported_by(app: App, source: Source) -> list[Component]:
-    found = (app.components.get(each.target or "") for each in app.project.imports(source.path))
-    return [*filter(None, found)]
+def _walks(source: Source) -> Iterator[_Walk]:
+    names = source.names
+    is_functional = "functional" in names or (source.definition and source.definition.is_functional)
+    if "$parent" in names or (is_functional and "parent" in names):
+        yield Family.ancestors if _climbs(source) else Family.parents
+    if "$children" in names or {"$slots", "componentInstance"} <= names:
+        yield Family.children
 
 
-def _reached_from(app: App, source: Source) -> Iterator[Component]:
-    if (source.inline or source.path in app.variants) and re.search(r"\sref=", source.text):
-        yield from _imported_by(app, source)
-    looks_up = re.search(r"\$parent\b|\bfunctional\b[\s\S]*\bparent\b", source.text)
-    opens_slots = "$slots" in source.text and ".componentInstance" in source.text
-    looks_down = opens_slots or "$children" in source.text
-    if not looks_up and not looks_down:
-        return
-    climbs = source.text.count("$parent") > 1
-    climbs &= re.search(r"\$parent\.\$parent|\bwhile\b", source.text) is not None
-    holders = [app.components[source.path]] if source.path in app.components else []
-    if not holders:
-        holders = [each for each in app.components.values() if _imports(app, each, source)]
-        yield from holders
-    for holder in holders or app.components.values():
-        if looks_up:
-            yield from _above(app, holder, climbs=climbs)
-        if looks_down:
-            yield from (each for each in app.components.values() if holder in _parents(app, each))
-
-
-def _imports(app: App, user: Component, source: Source) -> bool:
-    return any(each.target == source.path for each in app.project.imports(user.source.path))
-
-
-def _above(app: App, component: Component, *, climbs: bool) -> list[Component]:
-    found = [*dict.fromkeys(_parents(app, component))]
-    for each in found if climbs else []:
-        found += [parent for parent in dict.fromkeys(_parents(app, each)) if parent not in found]
-    return found
-
-
-def _parents(app: App, component: Component) -> Iterator[Component]:
-    for site in component.sites:
-        yield site.user
-        yield from filter(None, (app.rendered_by(e, site.user) for e in site.element.ancestors))
-    for other in app.components.values() if component.is_routed or component.is_open else []:
-        shows_routes = any(hyphenate(each.tag) == "router-view" for each in other.elements)
-        is_dynamic = any(each.attribute("is") for each in other.elements)
-        has_tag = any(
-            not is_native(e.tag) and _goes_by(app, component, e.tag) for e in other.elements
-        )
-        may_show = is_dynamic or has_tag or _imports(app, other, component.source)
-        if (component.is_routed and shows_routes) or (component.is_open and may_show):
-            yield other
+def _climbs(source: Source) -> bool:
+    """Whether it may go past the first parent: `$parent` is then read of more than `this`."""
+    holders = (field(each, "object") or each for each in source.code.accesses("$parent"))
+    is_indirect = any(unwrap(each).type != "this" for each in holders)
+    return is_indirect or (source.needs_vue and "$parent" in source.names)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from v2r.migrators.compiler.analyse.app import App, is_native
 from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.graphs import reachable, reversed_edges
 from v2r.migrators.compiler.names import hyphenate
 from v2r.migrators.compiler.parse.template import (
     Element,
@@ -62,18 +63,22 @@ def root_elements(component: Component) -> list[Element]:
 
 def keeps_spaces(app: App, component: Component, element: Element) -> bool:
     """Whether it may be inside something that preserves white space, in any component."""
-    places = [(component, element)]
-    seen: set[Component] = set()
-    for user, place in places:
-        if app.stylesheets.keeps_runs(place):
-            return True
-        hosts = (app.rendered_by(each, user) for each in (place, *place.ancestors))
-        outlets = (
-            each for host in filter(None, hosts) for each in host.elements if each.tag == "slot"
-        )
-        if any(map(app.stylesheets.keeps_runs, outlets)):
-            return True
-        if user not in seen:
-            seen.add(user)
-            places += [(site.user, site.element) for site in user.sites]
-    return False
+    return _keeps_spaces_here(app, component, element) or component in app.remembered(_inside_kept)
+
+
+def _keeps_spaces_here(app: App, user: Component, place: Element) -> bool:
+    hosts = filter(None, (app.rendered_by(each, user) for each in (place, *place.ancestors)))
+    outlets = (each for host in hosts for each in host.outlets)
+    return any(map(app.stylesheets.keeps_runs, (place, *outlets)))
+
+
+def _inside_kept(app: App) -> dict[Component, None]:
+    """The components that are rendered, at any depth, inside something that keeps white space."""
+    everyone = app.components.values()
+    users = {each: [site.user for site in each.sites] for each in everyone}
+    outermost = (
+        each
+        for each in everyone
+        if any(_keeps_spaces_here(app, site.user, site.element) for site in each.sites)
+    )
+    return reachable(outermost, reversed_edges(users).__getitem__)

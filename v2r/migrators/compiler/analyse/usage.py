@@ -1,6 +1,7 @@
 """Notes on each component how the app uses it: by tag, by route, or in unlisted ways."""
 
 import re
+from collections import defaultdict
 
 from tree_sitter import Node
 
@@ -10,7 +11,6 @@ from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import IDENTIFIERS, is_local
 from v2r.migrators.js.syntax import arguments, field, items, members, string_value, text, walk
-from v2r.migrators.project.requests import Import
 
 _INHERITS = re.compile(r"^(extends|[mM]ixins|Vue)$|\.extend$")
 
@@ -20,8 +20,7 @@ def note_usage(app: App) -> None:
         _note_registrations(app, source)
     extends_any = any(_extends_a_parameter(each) for each in app.sources.values())
     for source in app.sources.values():
-        for request in app.project.imports(source.path):
-            _note_request(app, request, source)
+        _note_requests(app, source)
         _note_mentions(app, source, extends_any=extends_any)
         _note_route_props(app, source)
     for component in app.components.values():
@@ -45,21 +44,24 @@ def _extends_a_parameter(source: Source) -> bool:
     return any(each.type == "identifier" and is_local(text(each), each) for each in given)
 
 
-def _note_request(app: App, request: Import, source: Source) -> None:
-    """For a module that is not imported under a plain name."""
-    names = {e.name for e in source.imports.values() if e.specifier == request.specifier}
-    component = app.components.get(request.target or "")
-    if component and (request.lazy or request.context or not names):
-        specifier = re.escape(request.specifier)
-        is_route = request.lazy and not source.definition and re.search(r"\bpath\s*:", source.text)
-        is_export = re.search(rf"""export\b[^;]*?from\s*['"]{specifier}""", source.text)
-        component.is_routed |= bool(is_route)
-        component.is_open |= not is_route and not is_export
-        component.is_inherited |= not request.lazy and ".extend(" in source.text
-    elif not component and request.target in app.sources and "*" in names:
-        for inner in app.project.imports(str(request.target)):
-            if exported := app.components.get(inner.target or ""):
-                exported.is_open = True
+def _note_requests(app: App, source: Source) -> None:
+    """For the modules that are not imported under a plain name."""
+    script, names = source.script, defaultdict(set)
+    for each in source.imports.values():
+        names[each.specifier].add(each.name)
+    passed_on = {string_value(field(e, "source")) for e in script.of_type("export_statement")}
+    has_routes = not source.definition and bool(script.values("path"))
+    for request in app.project.imports(source.path):
+        component = app.components.get(request.target or "")
+        if component and (request.lazy or request.context or not names[request.specifier]):
+            is_route = request.lazy and has_routes
+            component.is_routed |= is_route
+            component.is_open |= not is_route and request.specifier not in passed_on
+            component.is_inherited |= not request.lazy and bool(script.accesses("extend"))
+        elif not component and request.target in app.sources and "*" in names[request.specifier]:
+            for inner in app.project.imports(str(request.target)):
+                if exported := app.components.get(inner.target or ""):
+                    exported.is_open = True
 
 
 def _note_mentions(app: App, source: Source, *, extends_any: bool) -> None:
@@ -67,7 +69,7 @@ def _note_mentions(app: App, source: Source, *, extends_any: bool) -> None:
     if not any(behind.values()):
         return
     user = app.components.get(source.path)
-    listed = [*user.definition.components.values()] if user else []
+    listed = {*user.definition.components.values()} if user else set()
     for node in walk(source.root, lambda each: each.type != "import_statement"):
         component = behind.get(text(node)) if node.type in IDENTIFIERS else None
         if component and node not in listed and not is_local(text(node), node):
@@ -98,17 +100,21 @@ def _note_mention(node: Node, component: Component, *, extends_any: bool) -> Non
 
 def _note_route_props(app: App, source: Source) -> None:
     """A route's `props` may hold more than its component declares."""
-    if source.definition or not re.search(r"\bprops\s*:", source.text):
+    if source.definition or "props" not in source.script.members:
         return
-    for route in (members(each) for each in walk(source.root)):
+    is_unknown = False
+    for route in map(members, source.script.of_type("object")):
         if "path" not in route or "props" not in route:
             continue
         named = [*walk(route.get("component") or route.get("components") or route["path"])]
         targets = (app.project.resolve(string_value(e) or "", source.path) for e in named)
         found = [app.component_behind(text(each), source) for each in named]
         found += [app.components.get(target or "") for target in targets]
-        for component in [*filter(None, found)] or app.components.values():
+        is_unknown |= not any(found)
+        for component in filter(None, found):
             component.gets_route_props = True
+    for component in app.components.values() if is_unknown else ():
+        component.gets_route_props = True
 
 
 def _note_sites(app: App, user: Component) -> None:
@@ -116,7 +122,7 @@ def _note_sites(app: App, user: Component) -> None:
         if child := app.rendered_by(element, user):
             child.sites.append(Site(user, element))
     is_dynamic = any(e.attribute("is") and e.static("is") is None for e in user.elements)
-    is_looked_up = "render" in user.definition.hooks or "$createElement" in user.source.text
+    is_looked_up = "render" in user.definition.hooks or "$createElement" in user.source.names
     if is_dynamic or is_looked_up or user.is_inherited or app.may_inherit_components(user):
         for node in user.definition.components.values():
             if child := app.component_behind(text(node), user.source):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tree_sitter import Node
 
@@ -17,6 +18,7 @@ from v2r.migrators.compiler.parse.template import (
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import IDENTIFIERS, is_local, outermost, this_owner
 from v2r.migrators.js.syntax import FUNCTIONS, field, text, unwrap, walk
+from v2r.migrators.js.syntax import key_read as key_read
 
 TEMPLATE_GLOBALS = words("""Infinity undefined NaN isFinite isNaN parseFloat parseInt decodeURI
     decodeURIComponent encodeURI encodeURIComponent Math Number Date Array Object Boolean String
@@ -75,11 +77,6 @@ def this_member(node: Node) -> str | None:
     return key_read(node) if target and unwrap(target).type == "this" else None
 
 
-def key_read(node: Node) -> str | None:
-    """The `x` of `a.x` or `a['x']`."""
-    return text(field(node, "property")) or syntax.string_value(field(node, "index"))
-
-
 def template_member(node: Node, bound: set[str]) -> str | None:
     """The member that a name in a template stands for."""
     if node.type not in IDENTIFIERS:
@@ -88,14 +85,24 @@ def template_member(node: Node, bound: set[str]) -> str | None:
     return None if name in TEMPLATE_GLOBALS or name in bound or is_local(name, node) else name
 
 
+@lru_cache(maxsize=64)
+def _first_pause(function: Node) -> int | None:
+    """Where its first `await` or `yield` ends."""
+    inner = walk(function, lambda each: each.type not in FUNCTIONS)
+    pauses = (each for each in inner if each.type in ("await_expression", "yield_expression"))
+    return min((each.end_byte for each in pauses), default=None)
+
+
+def _is_in_loop(node: Node) -> bool:
+    return any(each.type.startswith(("for", "while", "do_")) for each in syntax.ancestors(node))
+
+
 def _is_later(node: Node, top: Node) -> bool:
     for function in syntax.ancestors(node):
         if function.type not in FUNCTIONS:
             continue
-        inner = walk(function, lambda each: each.type not in FUNCTIONS)
-        pauses = [each for each in inner if each.type in ("await_expression", "yield_expression")]
-        loops = any(a.type.startswith(("for", "while", "do_")) for a in syntax.ancestors(node))
-        if any(loops or pause.end_byte <= node.start_byte for pause in pauses):
+        first_pause = _first_pause(function)
+        if first_pause is not None and (first_pause <= node.start_byte or _is_in_loop(node)):
             return True
         if function == top:
             return False

@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from v2r.migrators.compiler.names import words
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element
-from v2r.migrators.js.syntax import text
+from v2r.migrators.css.stylesheets import without_comments
+from v2r.migrators.js.syntax import bare_text
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
 
@@ -53,14 +54,16 @@ class Stylesheets:
             sheets += [block.content for block in source.styles]
             imported += [each.specifier for each in project.imports(source.path) if not each.target]
         page = project.files.peek(project.html or "")
+        page = re.sub(r"(?s)<!--.*?-->", "", page)
         sheets += re.findall(r"(?s)<style[^>]*>(.*?)</style>", page)
+        sheets = [*map(without_comments, sheets)]
         self.selects_numbers = any(re.search(r"\.\\0*3\d", each) for each in sheets)
         """Whether a selector names a class that starts with a digit, which CSS must escape."""
         self._affected: dict[str, set[str]] = {effect: set() for effect in _EFFECTS}
         self._keeps_runs: dict[Element, bool] = {}
         self._known: set[str] = set()
         for sheet in sheets:
-            self._read(re.sub(r"(?s)/\*.*?\*/", "", sheet))
+            self._read(sheet)
         has_package_imports = any(
             re.search(r"""@import\s+(url\()?['"]?(~[^@]|http|//)|@tailwind""", s) for s in sheets
         )
@@ -100,7 +103,9 @@ class Stylesheets:
     def _may_have(self, effect: str, element: Element) -> bool:
         classes: set[str] = set()
         for attribute in element.attributes:
-            written = attribute.static or (text(attribute.bound.node) if attribute.bound else "")
+            written = attribute.static or (
+                bare_text(attribute.bound.node) if attribute.bound else ""
+            )
             if attribute.name == "style" and _EFFECTS[effect].search(
                 re.sub(r"(?i)whitespace", "white-space", written)
             ):

@@ -1,13 +1,16 @@
 """The author's import statements: Vue's packages replaced, and what is no longer used left out."""
 
 import re
+from collections.abc import Callable
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.emit.bundler.imports import library_styles, port_import
+from v2r.migrators.compiler.emit.kit_imports import without_the_kits
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.js.imports import Imported
-from v2r.migrators.js.names import quote
-from v2r.migrators.js.syntax import ancestors, field, string_value, text
+from v2r.migrators.js.imports import Imported, import_statement, names_of
+from v2r.migrators.js.index import Index
+from v2r.migrators.js.syntax import field, string_value, text
 
 _REPLACEMENTS = {
     r"vue|vue/(dist|types).*|@vue/composition-api|vue-demi": "@v2r/composition",
@@ -30,48 +33,47 @@ def is_vue(imported: Imported) -> bool:
     return bool(is_core) and imported.name in ("default", "*", "Vue")
 
 
-def write_import(statement: Node, module: Module, used: set[str]) -> str:
-    specifier = string_value(field(statement, "source")) or ""
-    source, app = module.source, module.app
+def write_import(statement: Node, module: Module, kept_code: Callable[[], Index]) -> str:
+    specifier = string_value(field(statement, "source"))
+    if specifier is None:  # TypeScript's `import x = require(…)`.
+        return text(statement)
+    source, app, package = module.source, module.app, replacement_for(specifier)
     if library := app.library_of(specifier, source.path):
         module.need_bridge()
         module.libraries.add(library)
-    package = replacement_for(specifier)
-    own = {name: e for name, e in source.imports.items() if statement in ancestors(e.node)}
-    # A kit prunes its library's names itself, once their stylesheets have been added.
-    prunes = package is not None or (source.definition and not app.kits.covering(specifier))
+    own = names_of(statement)
     kept = {
-        module.renamed.get(name, name): each.name
-        for name, each in own.items()
-        if not is_vue(each) and (not prunes or module.renamed.get(name, name) in used)
+        module.renamed.get(local, local): name
+        for local, name in own.items()
+        if not is_vue(Imported(specifier, name, statement))
     }
-    if package is None and kept.keys() == own.keys():
-        return text(statement)
-    if not kept:
+    if package is not None or (source.definition and not app.kits.covering(specifier)):
+        kept = {local: name for local, name in kept.items() if local in kept_code().variables}
+    module.is_translated |= package is not None or kept != own
+    if package is not None:
+        return _replaced(statement, package, kept, module) if kept else ""
+    if own and not kept:
         target = app.project.resolve(specifier, source.path) or ""
-        has_no_effect = target.endswith(".vue") and not app.has_styles(target)
-        return (
-            ""
-            if package is not None or has_no_effect or module.is_typed
-            else f"import {quote(specifier)};"
-        )
-    if package == "":
-        module.report("unsupported-syntax", source.line(statement), what=f"This use of {specifier}")
+        if module.is_typed or (target.endswith(".vue") and not app.has_styles(target)):
+            return ""
+    left = without_the_kits(specifier, kept, module, kept_code)
+    styles = library_styles(specifier, kept, statement, module)
+    if kept and not left:
+        return "\n".join(styles)
+    ported = port_import(specifier, left, statement, module, as_written=left == own)
+    return "\n".join([ported if left == own else _as_types(ported, statement), *styles])
+
+
+def _replaced(statement: Node, package: str, kept: dict[str, str], module: Module) -> str:
+    specifier = string_value(field(statement, "source")) or ""
+    if not package:
+        line = module.source.line(statement)
+        module.report("unsupported-syntax", line, what=f"This use of {specifier}")
     if specifier.endswith("/logger"):
         kept = dict.fromkeys(kept, "createLogger")
-    is_type = "type " * bool(re.match(r"import\s+type\s", text(statement)))
-    return f"import {is_type}{import_clause(kept)} from {quote(package or specifier)};"
+    return _as_types(import_statement(package or specifier, kept), statement)
 
 
-def import_clause(names: dict[str, str]) -> str:
-    whole = [
-        local if name == "default" else f"* as {local}"
-        for local, name in names.items()
-        if name in ("default", "*")
-    ]
-    named = [
-        local if name == local else f"{name} as {local}"
-        for local, name in names.items()
-        if name not in ("default", "*")
-    ]
-    return ", ".join([*whole, *([f"{{ {', '.join(named)} }}"] if named else [])])
+def _as_types(written: str, statement: Node) -> str:
+    is_type = any(each.type == "type" for each in statement.children)
+    return written.replace("import ", "import type ", 1) if is_type else written

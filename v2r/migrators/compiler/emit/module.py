@@ -1,22 +1,28 @@
 """The module that is being written: its imports, its hoisted constants and its diagnostics."""
 
+import posixpath
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain, count
 
 from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App
-from v2r.migrators.compiler.names import capitalize
+from v2r.migrators.compiler.names import capitalize, words
 from v2r.migrators.compiler.parse.source import Source
-from v2r.migrators.compiler.parse.template import all_elements
 from v2r.migrators.diagnostics import diagnostic
-from v2r.migrators.js import syntax
-from v2r.migrators.js.names import KEYWORDS, quote
-from v2r.migrators.project import AutoImport
+from v2r.migrators.js import lines
+from v2r.migrators.js.imports import ImportTable
+from v2r.migrators.js.names import KEYWORDS, identifier, is_identifier
+from v2r.migrators.project import AutoImport, Project
+from v2r.migrators.project.files import CODE
 from v2r.specs.translation import Diagnostic
 
 _OTHER_NAMES = {"attr": "toAttr", "each": "mapEach", "flag": "toFlag", "text": "toText"}
-_ORDER = ("@v2r/bridge", "react", "clsx", "@v2r")
+_ORDER = ("react", "clsx", "@v2r")
+# Generated code gives these to parameters, without claiming them.
+_PARAMETERS = words("""args context e event h index model newValue payload position props row turn
+    value vm""")
 
 
 @dataclass
@@ -26,25 +32,40 @@ class Module:
     is_exact: bool = False
     """Whether it was demoted, and so keeps all its white space."""
     has_jsx: bool = True
+    is_commonjs: bool = False
     libraries: set[str] = field(default_factory=set)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     constants: dict[str, str] = field(default_factory=dict)
     """Declarations that go before the component, by name."""
-    imported: dict[str, AutoImport] = field(default_factory=dict)
-    """What the build gave the template without an import, by local name."""
+    helpers: ImportTable = field(default_factory=ImportTable)
+    """What it needs of React and the runtime. This goes first."""
+    provided: ImportTable = field(default_factory=ImportTable)
+    """What the build gave the template without an import, under the build's specifiers."""
+    required: ImportTable = field(default_factory=ImportTable)
+    """What it asked for with `require`, under the React app's specifiers."""
+    preamble: dict[str, str] = field(default_factory=dict)
+    """What must follow the opening imports: each value with its name or pattern."""
+    dropped: set[Node] = field(default_factory=set)
+    """The author's statements that React has no use for."""
+    is_translated: bool = False
+    """Whether more than its requests has changed. Otherwise it keeps the author's layout."""
     renamed: dict[str, str] = field(default_factory=dict)
     style_modules: dict[str, str] = field(default_factory=dict)
-    _helpers: dict[str, dict[str, str]] = field(default_factory=dict)
     _hoisted: dict[str, str] = field(default_factory=dict)
 
     @cached_property
     def taken(self) -> set[str]:
         """Every name that the author's code declares or mentions, and those given out since."""
-        kinds = ("identifier", "shorthand_property_identifier", "type_identifier")
-        kinds += ("shorthand_property_identifier_pattern",)  # type: ignore[assignment]
-        names = {syntax.text(each) for each in syntax.walk(self.source.root) if each.type in kinds}
-        template = self.source.definition and self.source.definition.template
-        return names.union(*(each.bound_names for each in all_elements(template or [])))
+        names = {*self.source.script.variables, *self.style_modules.values()}
+        return names.union(*(each.bound_names for each in self.source.elements))
+
+    @property
+    def path(self) -> str:
+        return self.source.path
+
+    @property
+    def project(self) -> Project:
+        return self.app.project
 
     @property
     def is_typed(self) -> bool:
@@ -62,64 +83,62 @@ class Module:
 
     def claim(self, *wanted: str) -> str:
         """The first of these names that is free."""
-        numbered = (f"{wanted[-1]}{number}" for number in range(2, 1000))
-        name = next(n for n in (*wanted, *numbered) if n not in self.taken and n not in KEYWORDS)
+        numbered = (f"{wanted[-1]}{number}" for number in count(2))
+        name = next(n for n in chain(wanted, numbered) if n not in self.taken and n not in KEYWORDS)
         self.taken.add(name)
         return name
 
     def helper(self, name: str, package: str = "@v2r") -> str:
         """Imports a name, under another if the author's code has that one."""
-        names = self._helpers.setdefault(package, {})
-        if name not in names:
-            bare = name.removeprefix("type ")
-            other = f"Core{bare}" if bare[0].isupper() else f"core{capitalize(bare)}"
-            names[name] = self.claim(bare, _OTHER_NAMES.get(bare, other))
-        return names[name]
+        exported = "default" if package == "clsx" else name
+        if local := self.helpers.local_for(package, exported):
+            return local
+        bare = name.removeprefix("type ")
+        other = f"Core{bare}" if bare[0].isupper() else f"core{capitalize(bare)}"
+        return self.helpers.add(package, exported, self.claim(bare, _OTHER_NAMES.get(bare, other)))
 
     def import_from_app(self, found: AutoImport, wanted: str) -> str:
-        statement = found.statement("")
-        if statement not in self._hoisted:
-            self._hoisted[statement] = self.claim(wanted, f"{wanted}Component")
-            self.imported[self._hoisted[statement]] = found
-        return self._hoisted[statement]
+        return self.provided.local_for(found.specifier, found.name) or self.provided.add(
+            found.specifier, found.name, self.claim(wanted, f"{wanted}Component")
+        )
 
-    @property
-    def own_imports(self) -> list[str]:
-        """Neighbours from one module share a statement. Their order decides that of the styles."""
-        statements: list[str] = []
-        for local, found in self.imported.items():
-            statement, end = found.statement(local), f" }} from {found.specifier!r}"
-            if statements and statements[-1].endswith(end) and statement.endswith(end):
-                start = statements.pop().removesuffix(end)
-                statement = f"{start},{statement.removeprefix('import {')}"
-            statements.append(statement)
-        return statements
+    def require(self, specifier: str, export: str = "default") -> str:
+        """The local name of an export, which is imported on first use."""
+        named_after = specifier if export in ("default", "*") else export
+        return self.required.local_for(specifier, export) or self.required.add(
+            specifier, export, self.name_for(named_after)
+        )
+
+    def name_for(self, path: str, kind: str = "") -> str:
+        """Claims a name that says which file or package a value comes from."""
+        stem, extension = posixpath.splitext(path.partition("?")[0])
+        folder, name = posixpath.split(stem.removesuffix("/index"))
+        kind = kind or ("module" if extension in (*CODE, "") else extension)
+        phrases = [name, f"{name} {kind}", f"{posixpath.basename(folder)} {name} {kind}"]
+        phrases = [*([] if name[:1].isdigit() else phrases), f"{kind} {name}"]
+        names = [e for e in map(identifier, phrases) if is_identifier(e) and e not in _PARAMETERS]
+        return self.claim(*names, *names[:1] or ["file"])
 
     def hoist(self, code: str, *wanted: str, above: str = "") -> str:
-        if code not in self._hoisted:
-            name = self._hoisted[code] = self.claim(*wanted)
+        bare = lines.unmarked(code)
+        if bare not in self._hoisted:
+            name = self._hoisted[bare] = self.claim(*wanted)
             self.constants[name] = above + _declaration(name, code)
-        return self._hoisted[code]
+        return self._hoisted[bare]
 
     def need_bridge(self) -> None:
-        self._helpers.setdefault("@v2r/bridge", {})
+        self.helpers.load("@v2r/bridge")
 
     def helper_imports(self) -> list[str]:
-        statements = []
-        for package in sorted(
-            self._helpers, key=lambda p: (_ORDER.index(p) if p in _ORDER else 9, p)
-        ):
-            names = sorted(self._helpers[package].items(), key=lambda pair: pair[0].lower())
-            listed = ", ".join(
-                n if n in (local, f"type {local}") else f"{n} as {local}" for n, local in names
-            )
-            clause = (
-                f"{names[0][1]} from "
-                if package == "clsx"
-                else f"{{ {listed} }} from " * bool(names)
-            )
-            statements.append(f"import {clause}{quote(package)};")
-        return statements
+        packages = sorted(self.helpers.specifiers, key=_rank)
+        return [line for each in packages for line in self.helpers.statements(each, is_sorted=True)]
+
+
+def _rank(package: str) -> tuple[int, str]:
+    """The bridge and what a kit registers come before all that may use them."""
+    if package.endswith(("@v2r/bridge", "/bridged", "/named")):
+        return -1, package
+    return _ORDER.index(package) if package in _ORDER else len(_ORDER), package
 
 
 def _declaration(name: str, code: str) -> str:

@@ -7,7 +7,10 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.internals import InternalUse, vue_only_options
+from v2r.migrators.compiler.emit import bundler
 from v2r.migrators.compiler.emit.access import Access
+from v2r.migrators.compiler.emit.imports import replacement_for
+from v2r.migrators.compiler.emit.kit_imports import changes_of_defaults
 from v2r.migrators.compiler.emit.model import ModelClass, is_base, library_base
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.render_jsx import JSX_ELEMENTS, translate_jsx
@@ -16,7 +19,8 @@ from v2r.migrators.compiler.emit.template.structure import write_template
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.emit.vue_api import VueApi
 from v2r.migrators.compiler.parse.classes import CLASSES, is_component_class, read_class
-from v2r.migrators.js import syntax
+from v2r.migrators.js import lines, syntax
+from v2r.migrators.js.names import quote
 from v2r.migrators.js.scopes import IDENTIFIERS, is_local
 from v2r.migrators.js.syntax import field, items, key_name, text
 
@@ -33,8 +37,28 @@ class Script:
     def _vue_only(self) -> dict[Node, InternalUse]:
         return vue_only_options(self.module.source)
 
-    def rule(self, node: Node) -> str | None:
+    @cached_property
+    def _for_kits(self) -> dict[Node, syntax.Parts]:
+        return changes_of_defaults(self.module)
+
+    def rule(self, node: Node) -> syntax.Edit | None:
+        """Translates what is Vue's, ports what is the bundler's, and marks the other lines."""
+        if node.type == "expression_statement" and node in self._for_kits:
+            return self._for_kits[node]
+        code = self._translate(node)
+        if code is None:
+            ported = bundler.port(node, self.module)
+            return lines.with_marks(node) if ported is None else ported
+        self.module.is_translated |= lines.unmarked(code).split() != text(node).split()
+        if not code:
+            self.module.dropped.add(node)
+        return code or syntax.in_place_of(node)
+
+    def _translate(self, node: Node) -> str | None:
         module, kind = self.module, node.type
+        specifier = field(node, "source") if kind == "export_statement" else None
+        if package := specifier and replacement_for(syntax.string_value(specifier) or ""):
+            return syntax.rewrite(node, {specifier: quote(package)}.get)
         if not module.source.definition and is_base(node) and (code := library_base(node, module)):
             return code
         if kind in IDENTIFIERS and text(node) in module.renamed and not is_local(text(node), node):
@@ -48,6 +72,8 @@ class Script:
             return self._options(node)
         if kind in (*CLASSES, "export_statement") and (code := self._class(node)):
             return code
+        if kind not in ("call_expression", "new_expression"):
+            return self._api.translate(node)
         creation, target = (kind == "call_expression" and mounted_creation(node)) or (node, None)
         is_root = self._api.is_vue(field(creation, "constructor"))
         if is_root and (code := create_root(creation, target, module, self.rule)):
@@ -96,7 +122,7 @@ class Script:
         if declared is None or not is_component_class(declared):
             return None
         source = self.module.source
-        definition = read_class(declared, source.lang, source.first_line)
+        definition = read_class(declared, source.lang, source.line)
         component = Component(source, definition, is_open=True, is_inherited=True)
         written = ModelClass(component, self.module, self.rule).write(text(field(declared, "name")))
         marks = [each.type for each in node.children if each.type in ("export", "default")]

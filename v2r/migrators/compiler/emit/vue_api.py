@@ -7,6 +7,7 @@ from functools import cached_property
 from tree_sitter import Node
 
 from v2r.migrators.compiler.emit.imports import is_vue, replacement_for
+from v2r.migrators.compiler.emit.kit_imports import is_needless_registration
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
@@ -58,10 +59,13 @@ class VueApi:
         return None
 
     def _statement(self, node: Node) -> str | None:
-        code, first = text(node), items(node)[0]
+        code, first = syntax.bare_text(node), items(node)[0]
         required = re.fullmatch(r"\w+ Vue = require\(.vue.\)(\.default)?;?", code)
         namespace = field(field(first, "value"), "function")
         if _NO_EFFECT.match(code) or required or (namespace and self._package_of(namespace) == ""):
+            return ""
+        holder = field(field(first, "function"), "object")
+        if self.is_vue(holder) and self._is_needless(first, "component"):
             return ""
         calls: list[Node] = []
         while text(field(field(first, "function"), "property")) == "use" and arguments(first):
@@ -71,6 +75,11 @@ class VueApi:
             return None
         return "\n".join(f"{each};" for call in calls if (each := self._use(call, first)))
 
+    def _is_needless(self, call: Node, method: str) -> bool:
+        callee = field(call, "function")
+        is_meant = text(field(callee, "property")) == method
+        return is_meant and is_needless_registration(call, self.module)
+
     def _may_be_vue(self, node: Node | None) -> bool:
         """A plugin is given it as a parameter."""
         return self.is_vue(node) or text(node).lower() in ("vue", "_vue")
@@ -79,7 +88,9 @@ class VueApi:
         plugin, app = arguments(call)[0], self.module.app
         given = syntax.rewrite(field(call, "arguments") or call, self.rule)
         package = self._package_of(plugin)
-        names_links = app.mentions(r"""(?i)['"`]router-?(link|view)['"`]""") or app.libraries
+        if self.is_vue(holder) and self._is_needless(call, "use"):
+            return ""
+        names_links = app.facts.names_router_tags or app.libraries
         if package in ("@v2r/store", "@v2r/composition") or (
             package == "@v2r/router" and not names_links
         ):

@@ -1,6 +1,6 @@
 """Reads a component that is a class with the decorators of vue-property-decorator or vuex-class."""
 
-import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tree_sitter import Node
@@ -20,7 +20,7 @@ from v2r.migrators.compiler.parse.options import read_options, read_prop
 from v2r.migrators.compiler.parse.store_helpers import mapped_function
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
-from v2r.migrators.js.scopes import parameters, pattern_names
+from v2r.migrators.js.scopes import declared_in, parameters, pattern_names
 from v2r.migrators.js.syntax import items, string_value, text
 
 CLASSES = ("class", "class_declaration", "abstract_class_declaration")
@@ -50,14 +50,14 @@ def is_component_class(node: Node) -> bool:
 class _Reader:
     definition: Definition
     lang: str
-    first_line: int
+    line_of: Callable[[Node], int]
     entries: dict[str, list[str]] = field(default_factory=dict)
     """What the decorators add to `props`, `inject` and `provide`."""
 
     def read(self, node: Node) -> None:
         name = syntax.key_name(node)
         if name is None or any(each.type == "static" for each in node.children):
-            line = self.first_line + node.start_point[0]
+            line = self.line_of(node)
             raise UntranslatableError("unsupported-syntax", line, what="This kind of class member")
         value = syntax.field(node, "value")
         is_method = node.type == "method_definition"
@@ -148,7 +148,7 @@ class _Reader:
         elif kind in ("Inject", "InjectReactive", "Provide", "ProvideReactive"):
             return self._share(member, kind, first)
         elif not self._map_store(member, kind, first or synthesize(quote(name)), decorator):
-            line = self.first_line + decorator.start_point[0]
+            line = self.line_of(decorator)
             raise UntranslatableError("unknown-decorator", line, name=kind)
         return True
 
@@ -168,9 +168,9 @@ class _Reader:
 
     def _map_store(self, member: Member, kind: str, source: Node, decorator: Node) -> bool:
         owner, _, helper = kind.rpartition(".")
-        module = text(next(a for a in syntax.ancestors(decorator) if a.parent is None))
-        found = re.search(rf"""\b{re.escape(owner)}\s*=\s*namespace\(['"](.*?)['"]""", module)
-        namespace = found[1] if owner and found else ""
+        made = declared_in([*syntax.ancestors(decorator)][-1], owner)
+        given = syntax.arguments(made) if made and _callee(made) == "namespace" else []
+        namespace = string_value(next(iter(given), None)) or ""
         code = helper in _STORE and mapped_function(_STORE[helper], namespace, source)
         if not code:
             return False
@@ -183,10 +183,9 @@ class _Reader:
         written, body = text(syntax.field(method, "parameters")), syntax.field(method, "body")
         names = ", ".join(name for each in parameters(method) for name in pattern_names(each))
         emit = f"this.$emit({quote(event)}"
-        if not re.search(r"\breturn\b|\bawait\b", text(body)):
-            return synthesize(
-                f"function {written} {text(body)[:-1]}\n{emit}, {names}) }}", self.lang
-            )
+        if not syntax.contains(body, "return_statement", "await_expression"):
+            code = f"function {written} {text(body)[:-1]}\n{emit}, {names}) }}"
+            return synthesize(code, self.lang, syntax.line(method))
         prefix = "async " if any(each.type == "async" for each in method.children) else ""
         code = f"""function {written} {{
             const result = ({prefix}() => {text(body)})()
@@ -197,13 +196,13 @@ class _Reader:
         return synthesize(code, self.lang)
 
 
-def read_class(node: Node, lang: str, first_line: int) -> Definition:
+def read_class(node: Node, lang: str, line_of: Callable[[Node], int]) -> Definition:
     decorator = next(each for each in decorators(node) if _callee(each) == "Component")
     given = syntax.arguments(decorator)
     definition = read_options(syntax.unwrap(given[0])) if given else Definition()
     definition.node = node
     definition.name = definition.name or text(syntax.field(node, "name")) or None
-    reader = _Reader(definition, lang, first_line)
+    reader = _Reader(definition, lang, line_of)
     for member in items(syntax.field(node, "body")):
         if member.type in ("method_definition", "field_definition", "public_field_definition"):
             reader.read(member)

@@ -15,6 +15,8 @@ HOOKS = (
     *("beforeRouteEnter", "beforeRouteUpdate", "beforeRouteLeave"),
 )
 SPECIAL_METHODS = (*HOOKS, "provide", "setup", "render")
+UNPLACED = 100_000_000
+"""The line from which code counts that has no place in the file."""
 
 
 @dataclass(eq=False)
@@ -134,9 +136,9 @@ def returned(function: Node) -> Node | None:
     return next(iter(items(statements[0])), None) if is_return else None
 
 
-def synthesize(code: str, lang: str = "js") -> Node:
+def synthesize(code: str, lang: str = "js", line: int = UNPLACED) -> Node:
     """An expression that the compiler writes in the author's place."""
-    return items(items(items(syntax.parse(f"({code}\n)", lang))[0])[0])[0]
+    return items(items(items(syntax.parse(f"({code}\n)", lang, line))[0])[0])[0]
 
 
 def with_argument(function: Node, argument: str) -> str | None:
@@ -151,4 +153,4 @@ def with_argument(function: Node, argument: str) -> str | None:
         prefix = "" if node.type == "identifier" else f"{name}: "
         return prefix + argument if is_meant else None
 
-    return syntax.rewrite(synthesize(text(result)), rule)
+    return syntax.rewrite(synthesize(syntax.bare_text(result)), rule)

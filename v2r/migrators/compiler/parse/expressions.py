@@ -40,8 +40,8 @@ class Parameters:
 
 
 def _parse(code: str, written: str, line: int, lang: str) -> Node:
-    root = syntax.parse(code, lang)
-    require_shallow(root, line)
+    root = syntax.parse(code, lang, line)
+    require_shallow(root)
     if root.has_error or not items(root):
         raise UntranslatableError("syntax-error", line, detail=f"cannot read `{written.strip()}`")
     return root

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from v2r.migrators.compiler.names import words
-from v2r.migrators.js.syntax import FUNCTIONS, arguments, field, members, string_value, text, walk
+from v2r.migrators.js.index import Index
+from v2r.migrators.js.syntax import FUNCTIONS, arguments, field, members, string_value, text
 from v2r.migrators.project import Project
+from v2r.migrators.project.page_markup import element_by_id
 
 _OPTIONS = words("name props data computed methods components el router store mixins watch mounted")
 _HOLDERS = re.compile(r"(\.(component|extend)|^Vue|^defineComponent)$")
@@ -28,23 +30,23 @@ def is_options(node: Node) -> bool:
 
 
 def find_inline_templates(
-    root: Node, project: Project, path: str
-) -> Iterator[tuple[Node, str, int]]:
-    """Each object of options with such a template, the markup, and its line in the script."""
-    if not re.search(r"\btemplate\b|\bnew Vue\b", text(root)):
-        return
-    for node in walk(root):
+    script: Index, project: Project, path: str
+) -> Iterator[tuple[Node, str, Node]]:
+    """Each object of options with such a template, the markup, and the node that gives it."""
+    for node in (
+        script.of_type("object") if "template" in script.members or path in project.entries else []
+    ):
         given = members(node)
         if "template" in given and is_options(node):
             markup = string_value(given["template"])
             if markup is not None and markup.startswith("#"):
                 markup = _in_page(markup, project, outer=False)
             if markup is not None:
-                yield node, markup, given["template"].start_point[0] + 1
+                yield node, markup, given["template"]
         elif path in project.entries and (selector := _mount_point(node, given)):
             markup = _in_page(selector, project, outer=True)
             if markup:
-                yield node, markup, node.start_point[0] + 1
+                yield node, markup, node
 
 
 def _mount_point(node: Node, given: dict[str, Node]) -> str | None:
@@ -52,7 +54,8 @@ def _mount_point(node: Node, given: dict[str, Node]) -> str | None:
     creation = node.parent.parent if node.type == "object" and node.parent else None
     if text(field(creation, "constructor")) != "Vue" or creation is None:
         return None
-    if given.keys() & {"render", "template", "extends", "mixins"} or "..." in text(node):
+    is_spread = any(each.type == "spread_element" for each in node.children)
+    if given.keys() & {"render", "template", "extends", "mixins"} or is_spread:
         return None
     chained = creation.parent
     if chained and chained.parent and text(field(chained, "property")) == "$mount":
@@ -62,13 +65,5 @@ def _mount_point(node: Node, given: dict[str, Node]) -> str | None:
 
 def _in_page(selector: str, project: Project, *, outer: bool) -> str | None:
     page = project.files.peek(project.html or "")
-    opening = re.search(rf"""<([\w-]+)[^>]*\sid=["']?{re.escape(selector[1:])}["'\s>]""", page)
-    if not opening or not selector.startswith("#"):
-        return None
-    depth = 0
-    for tag in re.compile(rf"<(/?){opening[1]}\b[^>]*>").finditer(page, opening.start()):
-        depth += -1 if tag[1] else 1
-        if depth == 0:
-            inner = page[page.index(">", opening.start()) + 1 : tag.start()]
-            return page[opening.start() : tag.end()] if outer else inner
-    return None
+    found = element_by_id(page, selector[1:]) if selector.startswith("#") else None
+    return found[0 if outer else 1] if found else None

@@ -125,7 +125,7 @@ def _pauses(function: Node) -> bool:
 def _with_this(member: Member) -> Member:
     """A getter may take the component as its parameter."""
     if member.node.type == "arrow_function" and (body := with_argument(member.node, "this")):
-        member.node = synthesize(f"function () {{ return {body} }}")
+        member.node = synthesize(f"function () {{ return {body} }}", line=syntax.line(member.node))
     return member
 
 
@@ -185,9 +185,8 @@ def read_prop(name: str, written: Node) -> Prop:
     types = (
         [text(each) for each in (items(kind) if kind.type == "array" else [kind])] if kind else []
     )
-    asserted = text(syntax.field(typed, "value") if typed else written).partition(" as PropType<")[
-        2
-    ]
+    whole = syntax.bare_text(syntax.field(typed, "value") if typed else written)
+    asserted = whole.partition(" as PropType<")[2]
     is_known = all(each[:1].isupper() or each == "null" for each in types)
     return Prop(
         name,

@@ -1,13 +1,16 @@
 """Writes `<script setup>` out as the options that it stands for."""
 
-import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
 from tree_sitter import Node
 
 from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.names import camelize, capitalize, key, spellings
-from v2r.migrators.js import syntax
+from v2r.migrators.compiler.parse.template import Child, all_elements, code_of
+from v2r.migrators.js import lines, syntax
 from v2r.migrators.js.imports import read_imports
+from v2r.migrators.js.index import Index
 from v2r.migrators.js.scopes import declared_names
 from v2r.migrators.js.syntax import field, items, text
 
@@ -16,39 +19,61 @@ _TYPES = ("interface_declaration", "type_alias_declaration", "ambient_declaratio
 _CONSTRUCTORS = {"string": "String", "number": "Number", "boolean": "Boolean"}
 
 
-def as_options(setup: str, plain: str, markup: str, lang: str, line: int) -> tuple[str, set[str]]:
-    """The script, and the names that `setup` returns. `plain` is the file's other script."""
-    root, other = syntax.parse(setup, lang), syntax.parse(plain, lang)
-    mentioned = set(re.findall(r"[\w$]+", markup))
-    tags = {name for tag in re.findall(r"<([A-Za-z][\w-]*)", markup) for name in spellings(tag)}
-    directives = {"v" + capitalize(camelize(each)) for each in re.findall(r"\sv-([\w-]+)", markup)}
+@dataclass(frozen=True)
+class Shown:
+    """What the template and the styles ask of the script."""
+
+    variables: frozenset[str]
+    named: set[str]
+    """By a `ref` or an `is`."""
+    tags: set[str]
+    directives: set[str]
+
+    @classmethod
+    def by(cls, template: list[Child], in_styles: Iterable[Node]) -> "Shown":
+        elements = [*all_elements(template)]
+        binders = (each.parameters for e in elements for each in (e.loop, e.slot) if each)
+        code = [node for each in elements for node in code_of(each)]
+        code += [node for each in binders if each for node in each.nodes]
+        return cls(
+            Index([*code, *in_styles]).variables,
+            {name for e in elements for name in (e.static("ref"), e.static("is")) if name},
+            {each.tag.partition(".")[0] for each in elements},
+            {directive.name for each in elements for directive in each.directives},
+        )
+
+
+def as_options(
+    root: Node, other: Node, shown_in: Shown, line_of: Callable[[Node], int]
+) -> tuple[str, set[str]]:
+    """The script with marks of its lines, and the names that `setup` returns.
+
+    `other` is the file's other script.
+    """
+    mentioned = shown_in.variables | shown_in.named
+    tags = {name for tag in shown_in.tags for name in spellings(tag)}
+    directives = {"v" + capitalize(camelize(each)) for each in shown_in.directives}
     imported = [*read_imports(root), *read_imports(other)]
-    macros = _Macros(root, line)
-    head = [text(each) for each in items(root) if each.type in (*_MODULE_LEVEL, *_TYPES)]
+    macros = _Macros(root, line_of)
+    head = [_marked(each) for each in items(root) if each.type in (*_MODULE_LEVEL, *_TYPES)]
     inner = [each for each in root.named_children if each.type not in (*_MODULE_LEVEL, *_TYPES)]
-    body = "".join(_gap(each) + syntax.rewrite(each, macros.rule) for each in inner)
+    body = "".join(_gap(each) + _marked(each, macros.rule) for each in inner)
     declared = [name for each in inner for name in declared_names(each)]
     shown = [name for name in declared if name in mentioned | tags | directives]
     # An imported value may be a ref, which only a member of the model unwraps.
-    code = " ".join(
-        map(
-            "".join,
-            re.findall(r"""(?s)\{\{(.*?)\}\}|[\s(][:@#v][^\s=]*=(?:"([^"]*)"|'([^']*)')""", markup),
-        )
-    )
-    in_code = re.findall(r"(?<![\w$.])[a-z_$][\w$]*", code)
+    in_code = {name for name in shown_in.variables if not name[0].isupper()}
     shown += [name for name in imported if name in in_code and name not in directives]
 
-    exported = next((e for e in items(other) if field(e, "value") and "default" in text(e)), None)
-    options = [text(each) for each in _option_entries(exported)]
-    head += [text(each) for each in other.named_children if each != exported]
+    exported = next((e for e in items(other) if field(e, "value")), None)
+    options = [_marked(each) for each in _option_entries(exported)]
+    head += [_marked(each) for each in other.named_children if each != exported]
     if macros.props:
         options.append(f"props: {macros.props}")
     if components := [name for name in imported if name in tags]:
         options.append(f"components: {{ {', '.join(components)} }}")
     if used := [name for name in imported if name in directives]:
         options.append(f"directives: {{ {', '.join(f'{name[1:]}: {name}' for name in used)} }}")
-    if shown or re.sub(r"(?m)^\s*(//.*|;)$", "", body).strip():
+    if shown or syntax.bare_text(syntax.parse(body)).strip("; \n"):
         context = f", {{ {', '.join(sorted(macros.context))} }}" if macros.context else ""
         signature = f"{macros.props_name}{context}" if macros.props or context else ""
         shown += [name for name in macros.bound if name in mentioned]
@@ -56,7 +81,13 @@ def as_options(setup: str, plain: str, markup: str, lang: str, line: int) -> tup
     elif bound := [name for name in macros.bound if name in mentioned]:
         context = f", {{ {', '.join(macros.context)} }}" if macros.context else ""
         options.append(f"setup({macros.props_name}{context}) {{ return {{ {', '.join(bound)} }} }}")
-    return "\n".join([*head, "\nexport default {", ",\n".join(options), "}"]), {*shown}
+    opening = f"\n{lines.mark(syntax.line(root))}export default {{"
+    return "\n".join([*head, opening, ",\n".join(options), "}"]), {*shown}
+
+
+def _marked(node: Node, rule: syntax.Rule = lambda _: None) -> str:
+    code = syntax.rewrite(node, rule)
+    return code and lines.mark(syntax.line(node)) + code
 
 
 def _gap(node: Node) -> str:
@@ -75,8 +106,8 @@ def _option_entries(exported: Node | None) -> list[Node]:
 class _Macros:
     """Takes `defineProps` and its kin out of the code, and remembers what they said."""
 
-    def __init__(self, root: Node, line: int) -> None:
-        self.root, self.line = root, line
+    def __init__(self, root: Node, line_of: Callable[[Node], int]) -> None:
+        self.root, self.line_of = root, line_of
         self.props = ""
         self.props_name = "props"
         self.context: set[str] = set()
@@ -130,7 +161,7 @@ class _Macros:
             if declared.type in _TYPES and text(field(declared, "name")) == text(written):
                 written = field(declared, "body") or field(declared, "value") or written
         if written.type not in ("object_type", "interface_body"):
-            line = self.line + written.start_point[0]
+            line = self.line_of(written)
             raise UntranslatableError("unsupported-syntax", line, what="This type of defineProps")
         return items(written)
 

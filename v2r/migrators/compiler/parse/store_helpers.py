@@ -6,7 +6,7 @@ from v2r.migrators.compiler.names import member
 from v2r.migrators.compiler.parse.definition import Member, synthesize, with_argument
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
-from v2r.migrators.js.syntax import field, items, string_value, text
+from v2r.migrators.js.syntax import field, items, names_in, string_value, text
 
 
 def expand_helper(call: Node) -> list[Member] | None:
@@ -14,7 +14,7 @@ def expand_helper(call: Node) -> list[Member] | None:
     root = next(each for each in [call, *syntax.ancestors(call)] if each.parent is None)
     if helper not in ("mapState", "mapGetters", "mapActions", "mapMutations"):
         return None
-    if "createNamespacedHelpers" in text(root):
+    if "createNamespacedHelpers" in text(root) and "createNamespacedHelpers" in names_in(root):
         return None
     *first, mapping = syntax.arguments(call) or [call]
     namespace = string_value(first[0]) if first else ""
@@ -27,7 +27,7 @@ def expand_helper(call: Node) -> list[Member] | None:
         code = mapped_function(helper, namespace.strip("/"), syntax.member_value(entry))
         if name is None or code is None:
             return None
-        members.append(Member(name, synthesize(code), is_mapped=True))
+        members.append(Member(name, synthesize(code, line=syntax.line(entry)), is_mapped=True))
     return members
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from tree_sitter import Node
@@ -16,6 +17,7 @@ from v2r.migrators.compiler.parse.expressions import (
     parse_statements,
     parse_value,
 )
+from v2r.migrators.compiler.parse.lint_comments import port_comment
 
 
 @dataclass(eq=False)
@@ -118,16 +120,16 @@ class Element:
         """The child elements, with every branch."""
         return branches_of(self.children)
 
+    @cached_property
+    def _bound_names(self) -> frozenset[str]:
+        own = (each.parameters for each in (self.loop, self.slot) if each)
+        outer = self.parent._bound_names if self.parent else frozenset()
+        return outer.union(*(each.names for each in own if each))
+
     @property
     def bound_names(self) -> set[str]:
         """The names that loops and scoped slots bind here."""
-        binders = (
-            binder.parameters
-            for each in (self, *self.ancestors)
-            for binder in (each.loop, each.slot)
-            if binder
-        )
-        return {name for parameters in binders if parameters for name in parameters.names}
+        return {*self._bound_names}
 
 
 Child = Element | Text | Comment
@@ -162,7 +164,9 @@ class TreeBuilder:
         built: list[Child] = []
         for node in nodes:
             if "comment" in node:
-                built.append(Comment(node["comment"]))
+                ported = port_comment(f"/*{node['comment']}*/")
+                content = node["comment"] if ported is None else ported[2:-2]
+                built += [Comment(content)] if ported != "" else []
             elif "text" in node:
                 built.append(Text([node["text"]]) if verbatim else self._text(node))
             elif (element := self._element(node, parent, verbatim)).is_else:

@@ -2,8 +2,7 @@
 
 import re
 
-from v2r.migrators.compiler.emit.bundler import port_module
-from v2r.migrators.compiler.emit.bundler.commonjs import as_es_module
+from v2r.migrators.compiler.porting import as_es_module, port_module
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project.loaded import is_es_module, query_of
 from v2r.migrators.scaffold.app.draft import Draft, kept_path
@@ -42,7 +41,9 @@ def _script(loaded: Loaded, draft: Draft) -> str:
     code = loaded.code.replace("__webpack_public_path__", "import.meta.env.BASE_URL")
     code = re.sub(r"""(?<=require\()(["'])-?!(?:[^"'\n]*!)?""", r"\1", code)
     code = _REQUIRED_HELPER.sub(r"import \1 from \2;", _BABEL_HELPER.sub(r"\1\2\3", code))
-    code = code if is_es_module(loaded) else as_es_module(code, "js")
-    if loaded.file in draft.project.files:
-        code = port_module(code, loaded.file, draft.project).code
+    project, is_commonjs = draft.project, not is_es_module(loaded)
+    if loaded.file in project.files:
+        code = port_module(code, loaded.file, project, is_commonjs=is_commonjs).code
+    elif is_commonjs:
+        code = as_es_module(code, loaded.file, project)
     return f"import '@v2r/bridge';\n{code}" if _VUE_RENDER.search(code) else code

@@ -1,16 +1,16 @@
 """The app's own CommonJS modules, which become ES modules with a default export."""
 
-import re
 from functools import lru_cache
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.js import syntax
-from v2r.migrators.js.syntax import field, items, text
+from v2r.migrators.js.index import Index
+from v2r.migrators.js.syntax import ancestors, field, items, text
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import language
 
-_EXPORTS = re.compile(r"(?<![\w$.])(module\.exports|exports)\b")
 _HAS_OWN_THIS = (syntax.FUNCTIONS - {"arrow_function"}) | {"class_body"}
 
 
@@ -18,31 +18,45 @@ _HAS_OWN_THIS = (syntax.FUNCTIONS - {"arrow_function"}) | {"class_body"}
 def is_commonjs(path: str, project: Project) -> bool:
     """One that was compiled from an ES module is left for the bundler, which knows its kind."""
     code = project.files.peek(path)
-    if path.endswith(".vue") or not _EXPORTS.search(code) or "__esModule" in code:
+    if path.endswith(".vue") or "exports" not in code:
         return False
     root = syntax.parse(code, language(path))
-    return all(each.type != "export_statement" for each in items(root)) and bool(_uses(root))
+    script = Index([root])
+    is_compiled = "__esModule" in script.members | script.strings
+    return not (is_compiled or script.of_type("export_statement")) and bool(_uses(root))
 
 
-def as_es_module(code: str, lang: str) -> str:
-    root = syntax.parse(code, lang)
-    uses = _uses(root)
-    if not uses:
-        return code
-    for statement in items(root) if len(uses) == 1 else []:
-        assignment = next(iter(items(statement)), None)
-        if field(assignment, "left") == uses[0] and text(uses[0]) == "module.exports":
-            value = f"export default {text(field(assignment, 'right'))};"
-            return syntax.rewrite(root, {statement: value}.get)
-    outer_this = {
-        each: "module.exports"
-        for each in syntax.walk(root, lambda node: node.type not in _HAS_OWN_THIS)
-        if each.type == "this"
-    }
+def port_export(statement: Node, module: Module) -> syntax.Edit | None:
+    """A `module.exports = value` that is the only use of either name."""
+    if not module.is_commonjs or statement != _only_export(module.source.root):
+        return None
+    return ["export default ", field(items(statement)[0], "right") or "", ";"]
+
+
+def port_this(node: Node, module: Module) -> str | None:
+    is_outer = module.is_commonjs and all(e.type not in _HAS_OWN_THIS for e in ancestors(node))
+    return "module.exports" if is_outer and not _only_export(module.source.root) else None
+
+
+def around(module: Module) -> tuple[str, str]:
+    """What goes before and after the author's statements."""
+    root = module.source.root
+    if not module.is_commonjs or not _uses(root) or _only_export(root):
+        return "", ""
     opening = "const module = { exports: {} };\nvar exports = module.exports;\n\n"
-    return f"{opening}{syntax.rewrite(root, outer_this.get)}\n\nexport default module.exports;\n"
+    return opening, "\n\nexport default module.exports;"
 
 
+def _only_export(root: Node) -> Node | None:
+    uses = _uses(root)
+    if len(uses) != 1 or text(uses[0]) != "module.exports":
+        return None
+    assignment = uses[0].parent
+    statement = assignment.parent if assignment and field(assignment, "left") == uses[0] else None
+    return statement if statement and statement.parent == root else None
+
+
+@lru_cache(maxsize=8)
 def _uses(root: Node) -> list[Node]:
     return [
         each

@@ -2,7 +2,7 @@
 
 from tree_sitter import Node
 
-from v2r.migrators.compiler.emit.bundler.module import Module
+from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.js.syntax import field, text
 from v2r.migrators.project import Project
 
@@ -19,6 +19,8 @@ def node_env(env: dict[str, str], defines: dict[str, str]) -> str:
 
 
 def port_constant(node: Node, module: Module) -> str | None:
+    if not (node.text or b"").startswith((b"module.", b"process.", b"import.")):
+        return None
     project = module.project
     mode = (
         f"import.meta.env.{OWN_NODE_ENV}" if has_own_node_env(project) else "process.env.NODE_ENV"

@@ -5,11 +5,11 @@ import re
 
 from tree_sitter import Node
 
-from v2r.migrators.compiler.emit.bundler.module import Module
 from v2r.migrators.compiler.emit.bundler.specifiers import Request, port_request
+from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
-from v2r.migrators.js.syntax import arguments, string_value, text
+from v2r.migrators.js.syntax import Parts, arguments, bare_text, string_value, text
 from v2r.migrators.project.layout import output_path
 from v2r.migrators.project.requests import callee, computed_members, context_members, glob_patterns
 from v2r.migrators.project.resolver import relative
@@ -20,25 +20,40 @@ _HELPERS = "@v2r/build/contexts"
 def port_context(call: Node, module: Module) -> str | None:
     if callee(call) != "require.context":
         return None
-    members = context_members(call, module.source, module.project.resolver)
+    members = context_members(call, module.path, module.project.resolver)
     if members is None:
-        module.report("computed-request", "require.context", request=text(call))
+        module.report("computed-request", module.source.line(call), request=bare_text(call))
         return None
     lazy = len(arguments(call)) == 4 and "lazy" in text(arguments(call)[3])
-    return _context(string_value(arguments(call)[0]) or ".", members, module, lazy=lazy)
+    return _context(string_value(arguments(call)[0]) or ".", members, call, module, lazy=lazy)
 
 
-def port_computed(request: Node, module: Module, *, lazy: bool, takes_default: bool = False) -> str:
-    folder, members = computed_members(request, module.source, module.project.resolver)
-    written = module.port(request)
-    if not folder or module.project.resolver.locate(folder, module.source) is None:
-        module.report("computed-request", text(request), request=text(request))
-        return f"import(/* @vite-ignore */ {written})" if lazy else f"require({written})"
-    name = module.name_for(module.project.resolver.locate(folder, module.source) or "", "files")
-    module.constants.append(f"const {name} = {_context(folder, members, module, lazy=lazy)};")
-    are_modules = any(_member(folder, *each, module).kind != "data" for each in members.items())
-    default = ".default" if takes_default and are_modules else ""
-    return f"{name}({written.replace(f'{folder}/', './', 1)}){default}"
+def port_computed_import(call: Node, module: Module) -> Parts | None:
+    request = next(iter(arguments(call)), None)
+    if request is None or callee(call) not in ("import", "System.import"):
+        return None
+    if "webpackIgnore" in text(call) or "@vite-ignore" in text(call):
+        return ["import(/* @vite-ignore */ ", request, ")"]
+    return port_computed(request, module, lazy=True)
+
+
+def port_computed(
+    request: Node, module: Module, *, lazy: bool, takes_default: bool = False
+) -> Parts:
+    folder, members = computed_members(request, module.path, module.project.resolver)
+    located = module.project.resolver.locate(folder, module.path) if folder else None
+    if located is None:
+        module.report("computed-request", module.source.line(request), request=bare_text(request))
+        return ["import(/* @vite-ignore */ " if lazy else "require(", request, ")"]
+    context = _context(folder, members, request, module, lazy=lazy)
+    if context not in module.preamble:
+        module.preamble[context] = module.name_for(located, "files")
+    kinds = {_member(folder, *each, request, module).kind for each in members.items()}
+    default = ".default" if takes_default and kinds - {"data"} else ""
+    fragments = (each for each in syntax.walk(request) if each.type == "string_fragment")
+    first = [each for each in fragments if f"{folder}/" in text(each)][:1]
+    key = syntax.parts(request, {e: text(e).replace(f"{folder}/", "./", 1) for e in first})
+    return [f"{module.preamble[context]}(", *(key if first else [request]), f"){default}"]
 
 
 def port_glob(call: Node, module: Module) -> str | None:
@@ -46,7 +61,7 @@ def port_glob(call: Node, module: Module) -> str | None:
     if callee(call) not in ("import.meta.glob", "import.meta.globEager"):
         return None
     project = module.project
-    members = project.resolver.glob(glob_patterns(call), module.source)
+    members = project.resolver.glob(glob_patterns(call), module.path)
     options = syntax.members([*arguments(call), None, None][1])
     is_old = callee(call).endswith("Eager")
     if not is_old and all(output_path(path, project) == path for path in members.values()):
@@ -54,25 +69,25 @@ def port_glob(call: Node, module: Module) -> str | None:
     export = string_value(options.get("import")) or "*"
 
     def value(path: str) -> str:
-        specifier = port_request(relative(path, module.source), module, path).specifier
+        specifier = port_request(relative(path, module.path), call, module, path).specifier
         if is_old or text(options.get("eager")) == "true":
-            return module.imported(specifier, export)
+            return module.require(specifier, export)
         pick = "" if export == "*" else f".then((loaded) => loaded.{export})"
         return f"() => import({quote(specifier)}){pick}"
 
     return _object({key: value(path) for key, path in members.items()})
 
 
-def _context(folder: str, members: dict[str, str], module: Module, *, lazy: bool) -> str:
-    requests = {key: _member(folder, key, path, module) for key, path in members.items()}
-    helper = module.imported(_HELPERS, "lazyContext" if lazy else "fileContext")
+def _context(folder: str, members: dict[str, str], at: Node, module: Module, *, lazy: bool) -> str:
+    requests = {key: _member(folder, key, path, at, module) for key, path in members.items()}
+    helper = module.require(_HELPERS, "lazyContext" if lazy else "fileContext")
     if not lazy and (glob := _glob(folder, members, requests, module)):
         return f"{helper}({glob})"
 
     def value(request: Request) -> str:
         if lazy:
             return f"() => import({quote(request.specifier)})"
-        return module.imported(request.specifier, "default" if _is_value(request) else "*")
+        return module.require(request.specifier, "default" if _is_value(request) else "*")
 
     return f"{helper}({_object({key: value(each) for key, each in requests.items()})})"
 
@@ -82,7 +97,7 @@ def _glob(
 ) -> str | None:
     """An `import.meta.glob` for exactly these files, which will also find those added later."""
     project = module.project
-    base = project.resolver.locate(folder, module.source)
+    base = project.resolver.locate(folder, module.path)
     kinds = {_is_value(each) for each in requests.values()}
     is_unchanged = all(output_path(path, project) == path for path in members.values())
     if not is_unchanged or len(kinds) != 1 or any("?" in e.specifier for e in requests.values()):
@@ -92,17 +107,17 @@ def _glob(
     start = re.sub(r"[^/]*/|(?<=[.-])[^.-]*$", "", posixpath.commonprefix([*members]))
     start = start if start.endswith((".", "-")) and len(members) > 1 else ""
     for pattern in (f"./*.{ending}", f"./**/*.{ending}", f"./{start}*.{ending}"):
-        found = project.resolver.glob([f"/{base}/{pattern[2:]}"], module.source)
+        found = project.resolver.glob([f"/{base}/{pattern[2:]}"], module.path)
         if {*found.values()} == {*members.values()}:
-            place = quote(relative(base or ".", module.source))
+            place = quote(relative(base or ".", module.path))
             place = re.sub(r"^'(\.\.?)'$", r"'\1/'", place)
             default = ", import: 'default'" if kinds == {True} else ""
             return f"import.meta.glob({quote(pattern)}, {{ base: {place}, eager: true{default} }})"
     return None
 
 
-def _member(folder: str, key: str, path: str, module: Module) -> Request:
-    return port_request(folder.rstrip("/") + key[1:], module, path)
+def _member(folder: str, key: str, path: str, at: Node, module: Module) -> Request:
+    return port_request(folder.rstrip("/") + key[1:], at, module, path)
 
 
 def _is_value(request: Request) -> bool:

@@ -5,46 +5,48 @@ import re
 from tree_sitter import Node
 
 from v2r.migrators.compiler.emit.bundler.chunk_names import chunk_comment
-from v2r.migrators.compiler.emit.bundler.module import Module, import_statement
 from v2r.migrators.compiler.emit.bundler.specifiers import port_request
+from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.js import syntax
+from v2r.migrators.js.imports import import_statement, names_of
 from v2r.migrators.js.names import quote
-from v2r.migrators.js.syntax import field, items, text
-from v2r.migrators.project.evaluator.modules import imported_names
+from v2r.migrators.js.syntax import field, text
 
 # Vite builds for browsers that have all of this.
 _POLYFILLS = re.compile(r"(core-js|regenerator-runtime|@babel/polyfill|babel-polyfill)(/.*)?")
 
 
 def port_statement(node: Node, module: Module) -> str | None:
-    source = field(node, "source")
-    written = syntax.string_value(source)
-    if source is None or written is None:
+    written = syntax.string_value(field(node, "source"))
+    if written is None:
         return None
-    clause = next((each for each in items(node) if each.type == "import_clause"), None)
-    if node.type == "import_statement" and clause is None and _POLYFILLS.fullmatch(written):
+    names = names_of(node)
+    ported = port_import(written, names, node, module, as_written=True)
+    return "\n".join([ported, *library_styles(written, names, node, module)])
+
+
+def port_import(
+    written: str, names: dict[str, str], at: Node | int, module: Module, *, as_written: bool = False
+) -> str:
+    """`names` is as `import_statement` takes it. With `as_written`, `at` is the statement."""
+    if not names and _POLYFILLS.fullmatch(written):
         return ""
-    request = port_request(written, module)
-    names = imported_names(clause)
+    request = port_request(written, at, module)
     if request.kind == "commonjs" and {*names.values()} - {"default"}:
         return _from_default(names, request.specifier, module)
     if request.kind == "package" and _is_called_namespace(names, module):
-        return import_statement(request.specifier, "default", next(iter(names)))
-    ported = syntax.rewrite(node, {source: quote(request.specifier)}.get)
-    styles = _library_styles(written, [*names.values()], module)
-    return "\n".join([ported, *(f"import {quote(each)};" for each in styles)])
+        return import_statement(request.specifier, dict.fromkeys(names, "default"))
+    if isinstance(at, int) or not as_written:
+        return import_statement(request.specifier, names)
+    return syntax.rewrite(at, {field(at, "source"): quote(request.specifier)}.get)
 
 
 def _is_called_namespace(names: dict[str, str], module: Module) -> bool:
     """Webpack gave `import * as` a CommonJS package's own value, which may be a function."""
     if [*names.values()] != ["*"]:
         return False
-    called = (
-        field(each, "function") or field(each, "constructor")
-        for each in syntax.walk(module.root)
-        if each.type in ("call_expression", "new_expression")
-    )
-    return any(text(each) in names for each in called)
+    calls = module.source.code.of_type("call_expression", "new_expression")
+    return any(text(field(e, "function") or field(e, "constructor")) in names for e in calls)
 
 
 def _from_default(names: dict[str, str], specifier: str, module: Module) -> str:
@@ -56,30 +58,33 @@ def _from_default(names: dict[str, str], specifier: str, module: Module) -> str:
         if local not in wholes
     ]
     if parts:
-        module.constants.append(f"const {{ {', '.join(parts)} }} = {whole};")
-    return "\n".join(import_statement(specifier, "default", each) for each in wholes or [whole])
+        module.preamble[whole] = f"{{ {', '.join(parts)} }}"
+    return "\n".join(import_statement(specifier, {each: "default"}) for each in wholes or [whole])
 
 
-def _library_styles(package: str, names: list[str], module: Module) -> list[str]:
-    """The stylesheets that babel-plugin-import or babel-plugin-component added to an import."""
+def library_styles(
+    package: str, names: dict[str, str], at: Node | int, module: Module
+) -> list[str]:
+    """The imports that babel-plugin-import or babel-plugin-component added to an import."""
     styles: list[str] = []
     for options in module.project.build.style_imports:
         if options.get("libraryName", "element-ui") != package:
             continue
         folder = f"{package}/{options.get('libraryDirectory') or options.get('libDir') or 'lib'}"
-        parts = [_kebab(name) for name in names if name not in ("default", "*")]
+        parts = [_kebab(name) for name in names.values() if name not in ("default", "*")]
         style, theme = options.get("style"), options.get("styleLibraryName")
         if isinstance(theme, str):
             place = f"/{theme[1:]}" if theme.startswith("~") else f"{folder}/{theme}"
-            sheets = ["index"] if "default" in names else ["base", *parts]
-            styles += [port_request(f"{place}/{each}.css", module).specifier for each in sheets]
+            sheets = ["index"] if "default" in names.values() else ["base", *parts]
+            styles += [port_request(f"{place}/{e}.css", at, module).specifier for e in sheets]
         elif options["plugin"] == "component":
             styles += [f"{folder}/{part}/style.css" for part in parts if style is not False]
         elif style in (True, "css"):
             styles += [f"{folder}/{part}/style{'/css' if style == 'css' else ''}" for part in parts]
         elif style:
-            module.report("style-function", package, package=package)
-    return styles
+            line = at if isinstance(at, int) else module.source.line(at)
+            module.report("style-function", line, package=package)
+    return [import_statement(module.app.kits_restyled(each), {}) for each in styles]
 
 
 def _kebab(name: str) -> str:
@@ -90,5 +95,5 @@ def port_dynamic_import(call: Node, module: Module) -> str | None:
     written = syntax.string_value(next(iter(syntax.arguments(call)), None))
     if written is None or text(field(call, "function")) not in ("import", "System.import"):
         return None
-    specifier = quote(port_request(written, module).specifier)
+    specifier = quote(port_request(written, call, module).specifier)
     return f"import({chunk_comment(call, module.project)}{specifier})"

@@ -6,11 +6,21 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.emit.bundler.chunk_names import chunk_comment
 from v2r.migrators.compiler.emit.bundler.contexts import port_computed
-from v2r.migrators.compiler.emit.bundler.module import Module, import_statement
 from v2r.migrators.compiler.emit.bundler.specifiers import Request, port_request
+from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.js import syntax
+from v2r.migrators.js.imports import import_statement
 from v2r.migrators.js.names import quote
-from v2r.migrators.js.syntax import arguments, field, items, string_value, text
+from v2r.migrators.js.syntax import (
+    Edit,
+    Parts,
+    arguments,
+    bare_text,
+    field,
+    items,
+    string_value,
+    text,
+)
 from v2r.migrators.project.requests import callee
 
 _DECLARATIONS = ("lexical_declaration", "variable_declaration")
@@ -33,7 +43,7 @@ def is_require(node: Node | None) -> bool:
 
 def port_require_statement(node: Node, module: Module) -> str | None:
     """A top-level `require('x')` or `const x = require('x')`, as an import in the same place."""
-    if node.parent != module.root or len(items(node)) != 1:
+    if node.parent != module.source.root or len(items(node)) != 1:
         return None
     only = items(node)[0]
     name, value = field(only, "name"), field(only, "value") if node.type in _DECLARATIONS else only
@@ -41,22 +51,30 @@ def port_require_statement(node: Node, module: Module) -> str | None:
     call = field(value, "object") if takes_default else value
     if call is None or not is_require(call) or not (written := string_value(arguments(call)[0])):
         return None
-    request = port_request(written, module)
+    request = port_request(written, call, module)
     if not _can_hoist(call, request, module):
         return None
     if node.type == "expression_statement":
         return f"import {quote(request.specifier)};"
     if name and name.type == "identifier" and not _is_assigned(text(name), module):
         export = _export(request, takes_default, text(name), module)
-        return import_statement(request.specifier, export, text(name)) if export else None
+        return import_statement(request.specifier, {text(name): export}) if export else None
     parts = items(name) if name and name.type == "object_pattern" else []
     is_plain = all(re.fullmatch(r"[\w$]+(\s*:\s*[\w$]+)?", text(each)) for each in parts)
     if parts and is_plain and request.kind in ("module", "package") and not takes_default:
-        return f"import {text(name).replace(':', ' as ')} from {quote(request.specifier)};"
+        return f"import {bare_text(name).replace(':', ' as ')} from {quote(request.specifier)};"
     return None
 
 
-def port_require(node: Node, module: Module) -> str | None:
+def required(path: str, line: int, module: Module) -> str:
+    """The value of the `require` that the build made of an address in a template."""
+    request = port_request(path, line, module)
+    if request.kind in ("data", "component"):
+        return module.require(request.specifier)
+    return f"require({quote(request.specifier)})" + ".default" * (request.kind == "commonjs")
+
+
+def port_require(node: Node, module: Module) -> Edit | None:
     """A call, or the `.default` of one."""
     takes_default = node.type == "member_expression" and text(field(node, "property")) == "default"
     call = field(node, "object") if takes_default else node
@@ -68,14 +86,14 @@ def port_require(node: Node, module: Module) -> str | None:
     written = string_value(first)
     if written is None:
         return port_computed(first, module, lazy=False, takes_default=takes_default)
-    request = port_request(written, module)
+    request = port_request(written, call, module)
     export = _export(request, takes_default, "", module)
     if export and _can_hoist(call, request, module):
-        return module.imported(request.specifier, export)
+        return module.require(request.specifier, export)
     return f"require({quote(request.specifier)})" + (".default" if export == "default" else "")
 
 
-def port_lazy_factory(function: Node, module: Module) -> str | None:
+def port_lazy_factory(function: Node, module: Module) -> Parts | None:
     """`resolve => require(['./Page'], resolve)` and its `require.ensure` twin."""
     parameter = field(function, "parameter") or next(
         iter(items(field(function, "parameters"))), None
@@ -94,35 +112,37 @@ def port_lazy_factory(function: Node, module: Module) -> str | None:
             request = arguments(given)[0]
     if request is None or function.type == "function_declaration":
         return None
-    return f"() => {_lazy(request, module, chunk_comment(call, module.project))}"
+    return ["() => ", *_lazy(request, module, chunk_comment(call, module.project))]
 
 
-def port_ensure(call: Node, module: Module) -> str | None:
+def port_ensure(call: Node, module: Module) -> Parts | None:
     if callee(call) != "require.ensure" or len(arguments(call)) < 2:
         return None
     callback = arguments(call)[1]
     parameters = field(callback, "parameters") or field(callback, "parameter")
-    ported = syntax.rewrite(
-        callback, lambda node: "()" if node == parameters else module.rule(node)
-    )
-    return f"Promise.resolve().then({ported})"
+    ported = syntax.parts(callback, {parameters: "()"}) if parameters else [callback]
+    return ["Promise.resolve().then(", *ported, ")"]
 
 
-def _amd(requests: list[Node], callbacks: list[Node], module: Module) -> str:
+def _amd(requests: list[Node], callbacks: list[Node], module: Module) -> Parts:
     loads = [_lazy(each, module) for each in requests]
-    then = [module.port(each) for each in callbacks]
+    then: list[Parts] = [[each] for each in callbacks]
     if len(loads) != 1 and then:
-        then[0] = f"(loaded) => ({then[0]})(...loaded)"
-    promise = loads[0] if len(loads) == 1 else f"Promise.all([{', '.join(loads)}])"
-    return f"{promise}.then({', '.join(then)})" if then else promise
+        then[0] = ["(loaded) => (", *then[0], ")(...loaded)"]
+    promise = loads[0] if len(loads) == 1 else ["Promise.all([", *_listed(loads), "])"]
+    return [*promise, ".then(", *_listed(then), ")"] if then else promise
 
 
-def _lazy(request: Node, module: Module, comment: str = "") -> str:
+def _listed(values: list[Parts]) -> Parts:
+    return [part for each in values for part in (", ", *each)][1:]
+
+
+def _lazy(request: Node, module: Module, comment: str = "") -> Parts:
     if (written := string_value(request)) is None:
         return port_computed(request, module, lazy=True)
-    ported = port_request(written, module)
+    ported = port_request(written, request, module)
     unwrap = ".then((loaded) => loaded.default)" if ported.kind in ("commonjs", "data") else ""
-    return f"import({comment}{quote(ported.specifier)}){unwrap}"
+    return [f"import({comment}{quote(ported.specifier)}){unwrap}"]
 
 
 def _export(request: Request, takes_default: bool, local: str, module: Module) -> str | None:
@@ -130,7 +150,7 @@ def _export(request: Request, takes_default: bool, local: str, module: Module) -
     if takes_default or request.kind in ("commonjs", "data"):
         return "default"
     if request.kind == "component":
-        return "*" if local and f"{local}.default" in text(module.root) else "default"
+        return "*" if local and module.source.script.has_path(local, "default") else "default"
     if request.kind == "stylesheet":
         return "default" if ".module." in request.specifier else None
     return "*" if request.kind == "module" else None
@@ -139,10 +159,11 @@ def _export(request: Request, takes_default: bool, local: str, module: Module) -
 def _can_hoist(call: Node, request: Request, module: Module) -> bool:
     if request.kind in ("data", "component"):
         return True
-    *inner, _root = [call, *syntax.ancestors(call)]
-    if any(each.type in _BRANCHES for each in inner):
+    *inner, root = [call, *syntax.ancestors(call)]
+    if root != module.source.root or any(each.type in _BRANCHES for each in inner):
         return False
-    earlier = (each for each in items(module.root) if each.end_byte <= inner[-1].start_byte)
+    earlier = (each for each in items(root) if each.end_byte <= inner[-1].start_byte)
+    earlier = (each for each in earlier if each not in module.dropped)
     return request.kind == "stylesheet" or not any(map(_has_effects, earlier))
 
 
@@ -156,10 +177,10 @@ def _has_effects(statement: Node) -> bool:
 
 
 def _is_assigned(name: str, module: Module) -> bool:
-    return any(
-        each.type.endswith("assignment_expression") and text(field(each, "left")) == name
-        for each in syntax.walk(module.root)
+    writes = module.source.script.of_type(
+        "assignment_expression", "augmented_assignment_expression"
     )
+    return any(text(field(each, "left")) == name for each in writes)
 
 
 def _is_ensured(function: Node) -> bool:

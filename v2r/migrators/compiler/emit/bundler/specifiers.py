@@ -1,11 +1,13 @@
 """What a request names, and how the React app writes it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from tree_sitter import Node
+
 from v2r.migrators.compiler.emit.bundler.commonjs import is_commonjs
-from v2r.migrators.compiler.emit.bundler.module import Module
+from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.project.files import CODE, STYLES
 from v2r.migrators.project.layout import specifier_for
 from v2r.migrators.project.loaded import find_loaded, is_es_module, query_of
@@ -28,28 +30,37 @@ class Request:
     """A `commonjs` module has only a default export in the React app, and so has `data`."""
 
 
-def port_request(written: str, module: Module, target: str | None = None) -> Request:
+def port_request(
+    written: str, at: Node | int, module: Module, target: str | None = None
+) -> Request:
+    """`at` is the node that asks, or its line."""
+    line = at if isinstance(at, int) else module.source.line(at)
+    request = _request(written, line, module, target)
+    return replace(request, specifier=module.app.kits_restyled(request.specifier))
+
+
+def _request(written: str, line: int, module: Module, target: str | None = None) -> Request:
     project = module.project
     if written.startswith(("@v2r", "~icons/", "virtual:")):
         return Request(written, "module")
     name = bare(written)
-    target = target or project.resolve(name, module.source)
-    if loaded := find_loaded(written, module.source, target, project):
-        specifier = specifier_for(target, name, module.source, project) if target else name
+    target = target or project.resolve(name, module.path)
+    if loaded := find_loaded(written, module.path, target, project):
+        specifier = specifier_for(target, name, module.path, project) if target else name
         is_module = is_es_module(loaded)
         return Request(specifier + query_of(loaded, project), "module" if is_module else "commonjs")
-    query = _query(written, module)
+    query = _query(written, line, module)
     if target is None:
         is_generated = name.endswith(STYLES) and name.startswith("./")
-        if project.resolver.locate(name, module.source) and not is_generated:
-            return _outside_the_app(name, query, module)
+        if project.resolver.locate(name, module.path) and not is_generated:
+            return _outside_the_app(name, query, line, module)
         name = name.removeprefix("~")
         kind: Kind = "commonjs" if name in project.build.externals else "package"
         kind = "stylesheet" if name.endswith(STYLES) else "data" if _DATA.search(name) else kind
         return Request(name + query, "data" if query and query != "?script" else kind)
     if not query and any(each.compiled().search(target) for each in project.build.raw_files):
         query = "?raw"
-    specifier = specifier_for(target, name, module.source, project) + query
+    specifier = specifier_for(target, name, module.path, project) + query
     if query == "?script" or (not query and target.endswith(STYLES)):
         return Request(specifier, "stylesheet" if not query else "module")
     if query or not target.endswith(CODE):
@@ -59,17 +70,17 @@ def port_request(written: str, module: Module, target: str | None = None) -> Req
     return Request(specifier, "commonjs" if is_commonjs(target, project) else "module")
 
 
-def _outside_the_app(name: str, query: str, module: Module) -> Request:
+def _outside_the_app(name: str, query: str, line: int, module: Module) -> Request:
     if "node_modules/" in name:
-        return port_request(name.rpartition("node_modules/")[2] + query, module)
+        return _request(name.rpartition("node_modules/")[2] + query, line, module)
     is_public = module.project.build.tool == "vite" and f"public{name}" in module.project.files
-    # The compiler may already have named a file by its place in the React app.
+    # A ported test may already name a file by its place in the React app.
     if not is_public and not name.endswith((".jsx", ".tsx")):
-        module.report("missing-file", name, specifier=name)
+        module.report("missing-file", line, specifier=name)
     return Request(name + query, "data" if _DATA.search(name) else "module")
 
 
-def _query(written: str, module: Module) -> str:
+def _query(written: str, line: int, module: Module) -> str:
     """Vite's query for what inline loaders did."""
     *loaders, request = written.lstrip("-!").split("!")
     query = request.partition("?")[2] if module.project.build.tool in ("vite", "none") else ""
@@ -78,5 +89,5 @@ def _query(written: str, module: Module) -> str:
         if name in _LOADER_QUERIES:
             query = _LOADER_QUERIES[name]
         elif not _NEEDLESS_LOADERS.fullmatch(name):
-            module.report("inline-loader", written, loader=loader)
+            module.report("inline-loader", line, loader=loader)
     return f"?{query}" if query else ""

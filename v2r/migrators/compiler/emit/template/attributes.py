@@ -3,13 +3,17 @@
 import re
 from functools import cache
 
+from tree_sitter import Node
+
 from v2r.migrators.compiler.analyse.kinds import TEXTS
+from v2r.migrators.compiler.emit.bundler.requires import required
 from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import camelize, hyphenate, vocabulary, words
+from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Attribute, Element
-from v2r.migrators.scaffold.names import quote
-from v2r.migrators.syntax import text
+from v2r.migrators.js.names import quote
+from v2r.migrators.js.syntax import field, items, text, unwrap
 
 SPECIAL_ATTRIBUTES = words("class style key ref is")
 # React differs from Vue only for `true`, which none of these is given.
@@ -17,6 +21,7 @@ _TAKE_TEXT = words("""action alt colSpan d fill height href htmlFor id max maxLe
     poster rel rowSpan rows src step stroke target type width xlinkHref""")
 _ASSETS = {"img": "src srcset", "source": "src srcset", "video": "src poster", "audio": "src"}
 _ASSETS |= dict.fromkeys(("image", "use"), "href xlink:href")
+_RELATIVE = (".", "~", "@")
 _FIXED_VALUE_TYPES = words("button checkbox hidden image radio reset submit")
 
 
@@ -66,7 +71,7 @@ def add_attributes(view: View, element: Element, tag: Tag, attributes: list[Attr
         elif bound:
             tag.add(react_name(name), _bound_value(view, attribute, element, bound))
         else:
-            tag.add(*_static(attribute, element, tag.name))
+            tag.add(*_static(view, attribute, element, tag.name))
     if raw:
         tag.refs.append(view.call("rawAttributes", object_of(raw)))
     if live:
@@ -104,10 +109,27 @@ def _bound_value(view: View, attribute: Attribute, element: Element, code: str) 
     is_text = kind in TEXTS or (
         name in _TAKE_TEXT and kind == "unknown" and not view.module.is_exact
     )
-    return code if is_text else view.call("attr", code)
+    code = code if is_text else view.call("attr", code)
+    return view.call("address", code) if name == "src" and _may_be_empty(attribute.bound) else code
 
 
-def _static(attribute: Attribute, element: Element, tag: str) -> tuple[str, str]:
+def _may_be_empty(value: Expression) -> bool:
+    return bool(value.filters) or not _has_text(value.node)
+
+
+def _has_text(node: Node) -> bool:
+    node = unwrap(node)
+    operator, sides = text(field(node, "operator")), items(node)
+    if node.type in ("string", "template_string"):
+        return any(each.type != "template_substitution" for each in sides)
+    if node.type == "ternary_expression":
+        return all(map(_has_text, sides[1:]))
+    if operator in ("+", "||"):
+        return any(map(_has_text, sides if operator == "+" else sides[1:]))
+    return text(field(node, "function")) == "require"
+
+
+def _static(view: View, attribute: Attribute, element: Element, tag: str) -> tuple[str, str]:
     name, value = react_name(attribute.name), attribute.static or ""
     if name == "checked":
         return "defaultChecked", "true"
@@ -118,20 +140,24 @@ def _static(attribute: Attribute, element: Element, tag: str) -> tuple[str, str]
     if name == "value" and tag == "input" and element.static("type") not in _FIXED_VALUE_TYPES:
         return "defaultValue", quote(value)
     if attribute.name in _ASSETS.get(tag, "").split():
-        return name, _sources(value) if name == "srcSet" else asset_url(value)
+        return name, (_sources if name == "srcSet" else asset_url)(view, value, attribute.line)
     is_count = name in ("colSpan", "rowSpan", "maxLength", "minLength", "tabIndex", "rows", "cols")
     return name, value if is_count and re.fullmatch(r"-?[1-9]\d*|0", value) else quote(value)
 
 
-def asset_url(url: str) -> str:
+def asset_url(view: View, url: str, line: int) -> str:
     """The build made a module request of a relative address."""
-    if not url.startswith((".", "~", "@")):
+    if not url.startswith(_RELATIVE):
         return quote(url)
     path, mark, fragment = re.sub(r"^~/?", "", url).partition("#")
-    return f"require({quote(path)})" + (f" + {quote(mark + fragment)}" if mark else "")
+    return required(path, line, view.module) + (f" + {quote(mark + fragment)}" if mark else "")
 
 
-def _sources(candidates: str) -> str:
-    split = (each.strip().partition(" ") for each in candidates.split(","))
-    parts = [f"{asset_url(url)} + {quote(' ' + size.strip())}" for url, _, size in split]
-    return " + ', ' + ".join(parts) if "require(" in "".join(parts) else quote(candidates)
+def _sources(view: View, candidates: str, line: int) -> str:
+    split = [each.strip().partition(" ") for each in candidates.split(",")]
+    if not any(url.startswith(_RELATIVE) for url, _, _ in split):
+        return quote(candidates)
+    parts = (
+        f"{asset_url(view, url, line)} + {quote(' ' + size.strip())}" for url, _, size in split
+    )
+    return " + ', ' + ".join(parts)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 
 from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.sites import root_elements
 from v2r.migrators.compiler.emit.template.attributes import asset_url, computed_name, react_name
 from v2r.migrators.compiler.emit.template.bindings import bind_any, write_back
 from v2r.migrators.compiler.emit.template.events import handlers_by_event, listener_key
@@ -16,9 +17,16 @@ from v2r.migrators.compiler.emit.template.handlers import (
 )
 from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
 from v2r.migrators.compiler.emit.template.view import View
-from v2r.migrators.compiler.names import camelize, event_name, hyphenate, listener_prop, passed_as
+from v2r.migrators.compiler.names import (
+    SVG_TAGS,
+    camelize,
+    event_name,
+    hyphenate,
+    listener_prop,
+    passed_as,
+)
 from v2r.migrators.compiler.parse.template import Attribute, Element, Listener
-from v2r.migrators.scaffold.names import is_identifier, quote
+from v2r.migrators.js.names import is_identifier, quote
 
 Heard = Iterator[tuple[str, Handler]]
 
@@ -42,7 +50,9 @@ def add_props(
         elif attribute.bound:
             tag.add(prop_name(attribute.name, target), view.value(attribute.bound, element))
         elif attribute.static and attribute.name in addresses:
-            tag.add(prop_name(attribute.name, target), asset_url(attribute.static))
+            tag.add(
+                prop_name(attribute.name, target), asset_url(view, attribute.static, attribute.line)
+            )
         elif attribute.is_bare and is_bridged:
             # Only a Boolean prop takes it as true, and Vue knows which are.
             tag.add(prop_name(attribute.name, target), "''")
@@ -54,9 +64,22 @@ def prop_name(written: str, target: Component | None) -> str:
     name = camelize(written)
     if target and name in target.definition.props:
         return passed_as(name)
+    if target and _keeps_its_spelling(written, target):
+        # The runtime takes a prop in camel case for an attribute with hyphens.
+        is_svg = any(each.tag in SVG_TAGS for each in root_elements(target))
+        is_exact = is_svg or not target.is_plain or written.lower() in target.definition.props
+        return f"attr-{written}" if is_exact else written.lower()
     if re.match(r"(data|aria)-(?!current-value)", written):
         return written
     return passed_as(camelize(react_name(written)) if target and target.is_plain else name)
+
+
+def _keeps_its_spelling(written: str, target: Component) -> bool:
+    """Whether it has capitals, and is certain to be an attribute that React has no name for."""
+    definition, lower = target.definition, written.lower()
+    has_more_props = definition.bases or definition.leftovers.keys() & {"", "props"}
+    is_known = react_name(lower) != lower or written == "viewBox"
+    return written != lower and not (has_more_props or is_known or definition.is_functional)
 
 
 def _static_value(attribute: Attribute, target: Component | None) -> str:

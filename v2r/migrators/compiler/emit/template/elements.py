@@ -16,7 +16,7 @@ from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import hyphenate, words
 from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Attribute, Element
-from v2r.migrators.scaffold.names import quote
+from v2r.migrators.js.names import quote
 
 _VOID = words("area base br col embed hr img input link meta param source track wbr")
 
@@ -25,7 +25,7 @@ def build_tag(view: View, element: Element, writer: Writer) -> Tag:
     if element.attribute("inline-template"):
         view.module.report("inline-template", element.line)
     target = resolve_tag(view, element)
-    tag = Tag(target.name, props=[*target.props])
+    tag = Tag(target.name, props=[*target.props], line=element.line)
     forwarded = (
         view.forwarded if view.forwarded and element in root_elements(view.component) else {}
     )

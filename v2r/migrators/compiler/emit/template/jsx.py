@@ -6,7 +6,8 @@ from typing import Literal
 
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.names import key
-from v2r.migrators.scaffold.names import quote
+from v2r.migrators.js.lines import mark
+from v2r.migrators.js.names import quote
 
 _MERGEABLE = re.compile(r"className$|style$|ref$|nativeOn$|listeners$|on[A-Z]")
 
@@ -81,6 +82,8 @@ class Tag:
     additions: list[str] = field(default_factory=list)
     """Objects of listeners, which run after the element's own."""
     children: list[Piece] = field(default_factory=list)
+    line: int = 0
+    """In the source; 0 for a tag that the author did not write."""
 
     def add(self, name: str, value: str) -> None:
         if name != "...":
@@ -101,7 +104,7 @@ class Tag:
             spread = f"{module.helper('mergeProps')}({joined})" if parts[1:] else joined
             props = [each for each in props if each not in own]
             props.insert(bool(props) and props[0][0] == "key", ("...", spread))
-        opening = " ".join([self.name, *(_attribute(*each) for each in props)])
+        opening = " ".join([mark(self.line) + self.name, *(_attribute(*each) for each in props)])
         if not self.children:
             return Piece(f"<{opening} />", "element")
         return Piece(f"<{opening}>{as_children(self.children)}</{self.name}>", "element")

@@ -8,8 +8,8 @@ from v2r.migrators.compiler.emit.template.slots import Writer, add_slots
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import camelize, hyphenate, listener_prop
 from v2r.migrators.compiler.parse.template import Attribute, Element
+from v2r.migrators.js.names import quote
 from v2r.migrators.kits import KitTag
-from v2r.migrators.scaffold.names import quote
 
 
 def fill_kit_tag(
@@ -52,5 +52,5 @@ def _value(view: View, element: Element, attribute: Attribute, mapped: KitTag) -
         return view.value(attribute.bound, element)
     name, value = hyphenate(attribute.name), attribute.static or ""
     if value and attribute.name in view.app.project.build.asset_attributes.get(element.tag, []):
-        return asset_url(value)
+        return asset_url(view, value, attribute.line)
     return "true" if name in mapped.flags and value in ("", name) else quote(value)

@@ -6,20 +6,21 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.kinds import Kind
 from v2r.migrators.compiler.analyse.passing import Passed, passed_to
 from v2r.migrators.compiler.analyse.uses import template_member
 from v2r.migrators.compiler.emit.access import Access
+from v2r.migrators.compiler.emit.bundler.requires import port_require
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.template import assets
 from v2r.migrators.compiler.parse.expressions import Expression, Parameters
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local
 from v2r.migrators.compiler.parse.template import Attribute, Element
-from v2r.migrators.scaffold.names import KEYWORDS, quote
-from v2r.migrators.syntax import text
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import KEYWORDS, quote
+from v2r.migrators.js.scopes import IDENTIFIERS, is_local
+from v2r.migrators.js.syntax import text
 
 
 @dataclass
@@ -62,7 +63,7 @@ class View:
         if element.loop and node == element.loop.source:
             bound = element.parent.bound_names if element.parent else set()
 
-        def rule(inner: Node) -> str | None:
+        def rule(inner: Node) -> syntax.Edit | None:
             whole = self.access.rewrite(inner, lambda part: syntax.rewrite(part, rule))
             if whole is not None:
                 return whole
@@ -71,8 +72,10 @@ class View:
                 value = renamed[name]
             elif member := template_member(inner, bound):
                 value = self.access.read(member)
+            elif inner.type == "this":
+                return self.access.model
             else:
-                return self.access.model if inner.type == "this" else None
+                return port_require(inner, self.module)
             is_shorthand = inner.type == "shorthand_property_identifier" and value != name
             return f"{name}: {value}" if is_shorthand else value
 

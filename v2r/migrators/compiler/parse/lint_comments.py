@@ -2,7 +2,18 @@
 
 import re
 
+from tree_sitter import Node
+
+from v2r.migrators.js.syntax import text
+
 _DIRECTIVE = re.compile(r"(?s)(/[/*]\s*eslint(?:-[a-z-]+)?\s)(.*?)(\s--\s.*?)?(\s*\*/)?")
+
+
+def for_new_lint(node: Node) -> str | None:
+    """The rule for a script. Its lines stay where they are."""
+    written = text(node) if node.type == "comment" else ""
+    ported = port_comment(written)
+    return ported if ported is None else ported + "\n" * (written.count("\n") - ported.count("\n"))
 
 
 def port_comment(comment: str) -> str | None:
