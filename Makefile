@@ -15,6 +15,7 @@ lint: setup node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent lint
+	npm run --silent layers
 	npm run --silent typecheck
 
 test-js: node_modules/.package-lock.json

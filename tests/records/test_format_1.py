@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.records.stored import unpack
+from tests.records.stored import as_far_as, unpack
 from v2r.baselines.explore.capture import Captured
 from v2r.baselines.recording import Recording
 from v2r.environments.git.repository import open_repository
@@ -22,15 +22,6 @@ from v2r.specs.evidence import Survey, Verdict
 def stored(tmp_path, monkeypatch):
     monkeypatch.setenv("V2R_HOME", str(tmp_path / "home"))
     return unpack(tmp_path)
-
-
-def as_far_as(old, new):
-    """`new` without the keys that were added since `old`."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {key: as_far_as(old[key], new[key]) for key in old if key in new}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return list(map(as_far_as, old, new))
-    return new
 
 
 def test_status_prints_what_it_did_with_every_decision(stored):

@@ -2,6 +2,7 @@
 
 import json
 
+from tests.driving import write
 from tests.migrators.project.apps import app, manifest
 from tests.migrators.scaffold.drafts import built, scaffold
 from v2r.migrators.compiler import port_module
@@ -103,3 +104,20 @@ def test_a_kept_file_is_listed_with_the_source_that_it_stands_in_for(tmp_path):
     # keptFiles.test.js gives the build this same list.
     listed = {"as-built/src/a.svg.js": {"src/a.svg": "f86062c47e17625c"}}
     assert json.loads(made["as-built/sources.json"]) == listed
+
+
+def test_settings_that_a_plugin_appended_to_a_bundle_reach_the_page(tmp_path):
+    theme = '{url:"css/theme.1a.css",name:"</script>"}'
+    site = {
+        "index.html": '<script src="/config.js"></script><script src="/js/app.1a.js"></script>',
+        "js/app.1a.js": f"!function(){{window.own={{}}}}(),(global||window).theme={theme}",
+        "js/lazy.1a.js": "window.later = {}",
+        "config.js": "window.config = {}",
+        "css/theme.1a.css": "a{}",
+    }
+    write(tmp_path / "dist", site)
+    project = recorded(tmp_path / "app", {"src/main.js": "", "public/config.js": ""})
+    made = scaffold(project, built(tmp_path)).contents()
+    script = r'<script>window["theme"] = {url:"css/theme.1a.css",name:"\u003c/script>"};</script>'
+    assert script in made["index.html"].decode()
+    assert made["public/css/theme.1a.css"] == b"a{}"

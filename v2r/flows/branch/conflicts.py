@@ -15,10 +15,17 @@ def judge_conflicts(history: History, draft: Draft) -> list[Diagnostic]:
     found = []
     for conflict, path in history.open_conflicts().items():
         fields = {"path": path, "command": shlex.join(conflict.command)}
-        if output := code.get(path):
-            found.append(
-                diagnostic("merge-conflict", draft.source_of(output) or output, 1, **fields)
-            )
+        output = code.get(path)
+        source = output and draft.source_of(output)
+        if source and _only_v2r_changed(source, history.sources_changed_for(conflict)):
+            found.append(diagnostic("merge-conflict-upgrade", source, 1, **fields))
+        elif output:
+            found.append(diagnostic("merge-conflict", source or output, 1, **fields))
         else:
             found.append(diagnostic("merge-conflict-aside", path, 1, **fields))
     return found
+
+
+def _only_v2r_changed(source: str, changed: list[str] | None) -> bool:
+    """Then the kept text lacks nothing of the Vue app's. Other components are only imported."""
+    return changed is not None and all(e.endswith(".vue") and e != source for e in changed)

@@ -13,10 +13,12 @@ from v2r.environments.git.worktrees import Worktree
 from v2r.flows.branch.merging import (
     GENERATED,
     NOT_MOVES,
+    TRANSLATION,
     Conflict,
     merge,
     merge_source,
     open_conflicts,
+    took_in_the_base,
 )
 from v2r.flows.branch.stray_commits import require_no_stray_commits
 from v2r.flows.branch.unpublished_repairs import UnpublishedRepairs
@@ -78,7 +80,7 @@ class History:
         conflicts = [
             *merge(self._worktree, self._tip or "HEAD", "Merge what v2r had not pushed"),
             *merge_source(self._worktree, self.repository.commit, app_path(self.repository)),
-            *merge(self._worktree, self._generated, "Merge the latest translation"),
+            *merge(self._worktree, self._generated, TRANSLATION),
         ]
         self.repairs.restore()
         self._worktree.encrypt_exposed()
@@ -90,8 +92,21 @@ class History:
         found = open_conflicts(self._worktree).items()
         return {each: path.removeprefix(inside) for each, path in found if path.startswith(inside)}
 
+    def sources_changed_for(self, conflict: Conflict) -> list[str] | None:
+        """The Vue app's files that changed between the two translations. None if unknown."""
+        if not (before := took_in_the_base(self._worktree, conflict)):
+            return None
+        return self._listed("diff", *_NAMES, before, conflict.merge, "--", f":!{APP_FOLDER}")
+
     def edited_by_hand(self) -> list[str]:
         return self._changed_since(self._generated)
+
+    def edited_on_branch(self, endings: tuple[str, ...]) -> dict[str, str]:
+        """Before the branch is joined: the text of each such file that is not as generated."""
+        if not ((tip := self._pushed or self._tip) and (generated := self._last_generated())):
+            return {}
+        paths = self._listed("diff", *_NAMES, generated, tip, "--", APP_FOLDER)
+        return {path: self._text_at(tip, path) for path in paths if path.endswith(endings)}
 
     def is_repaired(self, path: str) -> bool:
         """Whether the file's last edit was a model's."""

@@ -20,6 +20,7 @@ _MOVES = (
 )
 NOT_MOVES = ("--invert-grep", *(f"--grep={each}" for each in _MOVES))
 """Leaves out a cut-over and its undoing, which touch every file and change none."""
+TRANSLATION = "Merge the latest translation"
 _SOURCE = "Merge the latest Vue source"
 _REWRITTEN = "Merge the rewritten Vue source"
 _CONFLICT = "Conflict: "
@@ -88,6 +89,17 @@ def open_conflicts(worktree: Worktree) -> dict[Conflict, str]:
             if not git(worktree.path, *since, "--", *names):
                 conflicts[Conflict(path, commit)] = names[-1]
     return conflicts
+
+
+def took_in_the_base(worktree: Worktree, conflict: Conflict) -> str | None:
+    """The commit with which the branch got the translation before the one that conflicts."""
+    merges = ("log", "--first-parent", "--merges", "--format=%H", f"--grep=^{TRANSLATION}$")
+    latest, *earlier = worktree.git(*merges, conflict.merge).split() or [""]
+    if latest != conflict.merge:
+        return None
+    base = try_git(worktree.path, "merge-base", f"{latest}^1", f"{latest}^2")
+    merged = (e for e in earlier if worktree.repository.resolve(f"{e}^2") == base)
+    return next(merged, base)
 
 
 def _renames_since(worktree: Worktree, commit: str) -> list[tuple[str, str]]:

@@ -9,8 +9,7 @@ from v2r.specs.plan import PlannedPage
 
 def join_branch(migration: Migration, planned: Planned, translation: Translation) -> Sweep:
     migration.run.notes += [
-        f"{path} changed both by hand and upstream. The edit by hand was kept: "
-        "carry the other change over yourself."
+        f"{path} changed both by hand and upstream. The edit by hand was kept."
         for path in migration.history.join_branch()
     ]
     migration.run.notes += migration.history.repairs.notes

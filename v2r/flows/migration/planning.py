@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from v2r.flows.branch.edits import imports_of_edits
 from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.coverage import SourceCoverage
 from v2r.flows.migration.provision import Original
@@ -80,10 +81,11 @@ def _tools(
 ) -> Tools:
     run, spec = migration.run, migration.job.spec
     timeout = spec.environment.resources.command_timeout.total_seconds()
+    edits = imports_of_edits(migration.history)
     return Tools(
         run=run,
         original=original,
-        coder=Coder(original.project, original.build, spec.scope),
+        coder=Coder(original.project, original.build, spec.scope, edits),
         gates=Gates(run.folder, original.build, timeout),
         browser=Browser(original.verifier, migration.options.again),
         targets=targets,

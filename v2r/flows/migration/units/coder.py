@@ -80,7 +80,11 @@ class Draft(BaseModel, frozen=True):
 class Coder:
     """Writes the app for any choices, and compiles once for each set that bears on the compiler."""
 
-    def __init__(self, project: Project, build: Build, scope: Scope) -> None:
+    def __init__(
+        self, project: Project, build: Build, scope: Scope, edits: Iterable[str] = ()
+    ) -> None:
+        """`edits` is code written by hand, for which the runtime's parts are kept."""
+        self._edits = [*edits]
         self.project, self._build, self._scope = project, build, scope
         self._compiled: dict[object, dict[str, FileResult]] = {}
 
@@ -91,7 +95,9 @@ class Coder:
             source: self._in_place_of(result, choices)
             for source, result in self._compile(project, choices).items()
         }
-        scaffold = scaffold_app(project, results, build=self._build, kept=choices.kept)
+        scaffold = scaffold_app(
+            project, results, build=self._build, extra=self._edits, kept=choices.kept
+        )
         files = {
             path: _NO_STYLES if path in choices.placeholders else content
             for path, content in scaffold.contents().items()

@@ -18,6 +18,7 @@ from v2r.migrators.scaffold.app.loaded_files import write_loaded_files
 from v2r.migrators.scaffold.app.local_packages import copy_local_packages
 from v2r.migrators.scaffold.app.package_ways import write_package_ways
 from v2r.migrators.scaffold.app.packages import write_manifest
+from v2r.migrators.scaffold.app.plugin_settings import write_plugin_settings
 from v2r.migrators.scaffold.app.postcss import copy_postcss
 from v2r.migrators.scaffold.app.runtime import copy_runtime
 from v2r.migrators.scaffold.app.tooling import write_tooling
@@ -64,6 +65,7 @@ def scaffold_app(
     copy_kits(draft)
     copy_local_packages(draft)
     write_pages(draft)
+    write_plugin_settings(draft)
     copy_postcss(draft)
     write_env_files(draft)
     write_kept_styles(draft, results)
