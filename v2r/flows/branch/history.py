@@ -96,7 +96,8 @@ class History:
         """The Vue app's files that changed between the two translations. None if unknown."""
         if not (before := took_in_the_base(self._worktree, conflict)):
             return None
-        return self._listed("diff", *_NAMES, before, conflict.merge, "--", f":!{APP_FOLDER}")
+        paths = self._worktree.git("diff", *_NAMES, before, conflict.merge, "--").split("\0")
+        return [path for path in paths if path and not path.startswith(f"{APP_FOLDER}/")]
 
     def edited_by_hand(self) -> list[str]:
         return self._changed_since(self._generated)
