@@ -1,6 +1,5 @@
 """Chooses the simplest shape that behaves as the original does."""
 
-import re
 from dataclasses import dataclass, field
 
 from v2r.migrators.compiler.analyse.app import App
@@ -90,7 +89,7 @@ def _is_plain_import(method: Member, component: Component, app: App) -> bool:
     declared = origin and origin[0].declaration(origin[1])
     if declared is None or declared.type not in FUNCTIONS:
         return False
-    return not re.search(r"\bthis\b", text(declared))
+    return not syntax.contains(declared, "this")
 
 
 def _check_prop(prop: Prop, component: Component) -> None:
@@ -105,7 +104,7 @@ def _check_prop(prop: Prop, component: Component) -> None:
                 require(kind not in ("string", "text"), "a string is cast to a Boolean prop")
     if prop.default is None or component.kind(prop.default) in PRIMITIVES:
         return
-    require("this" not in text(prop.default), "a prop's default reads the component")
+    require(not syntax.contains(prop.default, "this"), "a prop's default reads the component")
     # A default that is made anew for each render must not be kept, changed or compared.
     is_function = prop.types == ["Function"] and all(use.is_call for use in uses)
     made = returned(prop.default) if prop.default.type in FUNCTIONS else None
@@ -163,8 +162,5 @@ def _check_use(use: Use, component: Component, app: App) -> None:
 def _depends_on_its_holder(name: str, app: App) -> bool:
     """The root model stands in for a plugin's `this`, which some members would notice."""
     if name in ("$t", "$tc"):
-        return app.mentions(r"<i18n[\s>]|\bi18n\s*:\s*\{")
-    escaped = re.escape(name)
-    assigned = rf"prototype\.{escaped}\s*=\s*(async\s+)?function[\s\S]{{0,400}}?\bthis\b"
-    defined = rf"""prototype,\s*['"]{escaped}['"][\s\S]{{0,200}}?\bthis\b(?!\.\$root)"""
-    return name in _OF_ONE_COMPONENT or app.mentions(f"{assigned}|{defined}")
+        return app.facts.has_local_messages
+    return name in _OF_ONE_COMPONENT or name in app.facts.members_reading_their_holder

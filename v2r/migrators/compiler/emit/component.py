@@ -50,7 +50,7 @@ def _with_model(component: Component, module: Module, rule: syntax.Rule, name: s
     local = next(each for each in ("vm", "model", "ownModel") if each not in hidden)
     view = View(Access(module, component, local), rule, name)
     markup = write_template(view)
-    looks_up = re.search(r"\$createElement|\$options\.|</", syntax.text(module.source.root))
+    looks_up = module.source.names & {"$createElement", "$options"} or module.source.script.has_jsx
     if not looks_up and not component.is_inherited:
         model.keeps = view.keeps
     given = {"vm": local} if re.search(rf"\b{local}\b", markup) else {}

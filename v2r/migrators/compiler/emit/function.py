@@ -77,9 +77,7 @@ class FunctionComponent:
 
     def _options(self) -> str:
         app, name, options = self.view.app, self.definition.name, []
-        is_asked = self.component.is_open and app.mentions(
-            r"\w\.name\s*,|Ctor\.options|componentOptions"
-        )
+        is_asked = self.component.is_open and app.facts.reads_names
         if name and (is_asked or app.names_matter):
             options.append(("name", quote(name)))
         if "model" in self.definition.options:

@@ -117,7 +117,7 @@ class LocalAccess(Access):
     def rule_around(self, outer: syntax.Rule, *, keeps_this: bool = False) -> syntax.Rule:
         """For the author's script: writes `this` out of it, except in the observable's getters."""
 
-        def rule(inner: Node) -> str | None:
+        def rule(inner: Node) -> syntax.Edit | None:
             if (whole := self.rewrite(inner, lambda part: syntax.rewrite(part, rule))) is not None:
                 return whole
             name = this_member(inner) and self.component.member_at(inner)

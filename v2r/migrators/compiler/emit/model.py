@@ -1,6 +1,5 @@
 """The `model` shape: a class for the state and logic, and a function for the markup."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -14,6 +13,7 @@ from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.names import key, words
 from v2r.migrators.compiler.names import member as dotted
 from v2r.migrators.compiler.parse.definition import SPECIAL_METHODS, Member, Watcher
+from v2r.migrators.js import lines as marks
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
 from v2r.migrators.js.syntax import FUNCTIONS, text
@@ -101,7 +101,7 @@ class ModelClass:
 
     def _is_name_read(self) -> bool:
         app, component = self.module.app, self.component
-        is_asked = app.names_matter or app.mentions(r"\$options\b|Ctor\.options|componentOptions")
+        is_asked = app.names_matter or app.facts.reads_options
         return is_asked or component.is_open or component.is_inherited or "components" in self.keeps
 
     def _other_options(self) -> Iterator[str]:
@@ -112,10 +112,10 @@ class ModelClass:
         if spreads := [each.removeprefix("...") for each in self._leftovers("")]:
             yield f"extends: {{ mixins: [{', '.join(spreads)}] }}"
         if source.is_scoped and (
-            definition.template is None or re.search(r"\$createElement|</", text(source.root))
+            definition.template is None or "$createElement" in source.names or source.script.has_jsx
         ):
             yield "scopeId: __SCOPE_ID__"
-        if "useCssModule" in source.text:
+        if "useCssModule" in source.names:
             yield f"cssModules: {object_of([*self.module.style_modules.items()])}"
 
     def _fits(self, method: Member) -> bool:
@@ -140,7 +140,8 @@ class ModelClass:
 
     def _field(self, member: Member) -> str:
         name = key(member.name) + (f": {member.annotation}" if member.annotation else "")
-        return f"{member.comments}{name} = {self._code(member.node)};{member.trailing}"
+        mark = marks.mark(syntax.line(member.node))
+        return f"{member.comments}{mark}{name} = {self._code(member.node)};{member.trailing}"
 
     def _computed(self) -> Iterator[str]:
         for member in self.component.definition.computed.values():

@@ -56,7 +56,7 @@ def _factory(node: Node, module: Module, for_vue: bool) -> str:
         return "h"
     owner = this_owner(node)
     is_member = owner and owner.type == "method_definition" and syntax.key_name(owner) != "setup"
-    is_functional = re.search(r"\bfunctional\s*:\s*true", module.source.text)
+    is_functional = "true" in map(text, module.source.script.values("functional"))
     if is_member and not is_functional:
         return "this.$createElement"
     return module.helper("h", "vue" if for_vue else "@v2r")
