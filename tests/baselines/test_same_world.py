@@ -175,3 +175,23 @@ def test_a_field_is_filled_after_all_that_its_focus_sets_off(bench):
     typed_last = changed(code, "else this.time = '10:00';", "")
     verdict = bench.verify(code, typed_last, steps=[{"fill": ["input", "noon"]}])
     assert (verdict.status, verdict.unstable) == ("verified", [])
+
+
+def test_a_visit_finds_nothing_that_an_earlier_one_left(bench):
+    code = page(
+        "<h1>The harbour office</h1><p>Found {{ found }}</p>",
+        """data: () => ({ found: '' }), async created() {
+          const kept = [localStorage.length, sessionStorage.length, document.cookie, window.name];
+          const stores = await indexedDB.databases();
+          this.found = JSON.stringify([...kept, stores.length, history.length]);
+          localStorage.a = sessionStorage.a = document.cookie = window.name = 'a=1';
+          indexedDB.open('till'), history.pushState({}, '');
+          onpagehide = () => localStorage.late = document.cookie = 'late=1';
+        }""",
+    )
+    with bench.verifier(code) as verifier:
+        target = Target(urls=["/#/"], scenarios={f"/?{n}#/": [{"wait": 1}] for n in range(3)})
+        scenarios = verifier.baseline(target).scenarios
+    shown = {line for each in scenarios for at in each.moments for line in at.shows}
+    assert len(scenarios) == 4
+    assert {line for line in shown if "[" in line} == {'Found [0,0,"","",0,2]'}

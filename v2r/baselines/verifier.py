@@ -12,6 +12,7 @@ from typing import Any, Self, TypeVar
 
 from playwright.async_api import Browser, Error, async_playwright
 
+from v2r.baselines.browser.contexts import Contexts
 from v2r.baselines.browser.counting import Counts, count
 from v2r.baselines.browser.instruments import Suspicion
 from v2r.baselines.browser.served_scripts import Instruments, read_served
@@ -63,9 +64,12 @@ class Verifier:
         self._startups: dict[str, Startup] = {}
         self._instruments = Instruments()
         self._jobs: set[Future[Any]] = set()
+        self._contexts = Contexts()
+        self._proxies: dict[tuple[Site, Instruments], str] = {}
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
+            self._servers = stack.enter_context(ExitStack())
             self._loop = asyncio.new_event_loop()
             stack.callback(self._loop.close)
             thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -183,10 +187,11 @@ class Verifier:
         self, site: Site, instruments: Instruments | None = None
     ) -> AsyncIterator[Stage]:
         used = instruments or self._instruments
-        with serve(site, partial(read_served, instruments=used)) as proxy:
-            yield Stage(
-                await self._running_browser(), site, proxy, self._visitors, self._store, used
-            )
+        if (site, used) not in self._proxies:
+            server = serve(site, partial(read_served, instruments=used))
+            self._proxies[site, used] = self._servers.enter_context(server)
+        browser, proxy = await self._running_browser(), self._proxies[site, used]
+        yield Stage(browser, site, proxy, self._visitors, self._store, used, self._contexts)
 
     async def _log_in(self) -> dict[str, Admission]:
         if any(persona.login for persona in self._acceptance.personas.values()):

@@ -38,6 +38,14 @@ _FLAGS = [
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# A context's tabs share one process, which keeps the code that it has compiled.
+_HEADLESS_FLAGS = [
+    "--renderer-process-limit=1",
+    "--disable-site-isolation-trials",
+    # A visit is too short to repay the middle tier of V8's compilers.
+    "--js-flags=--no-flush-bytecode --min-semi-space-size=16 --no-maglev",
+    "--in-process-gpu",
+]
 
 
 def find_browser() -> Path:
@@ -81,7 +89,10 @@ async def launch(playwright: Playwright, executable: Path, *, visible: bool = Fa
     """Ctrl-C leaves a visible browser open, so that its state can still be read."""
     try:
         return await playwright.chromium.launch(
-            executable_path=executable, args=_FLAGS, headless=not visible, handle_sigint=not visible
+            executable_path=executable,
+            args=_FLAGS if visible else _FLAGS + _HEADLESS_FLAGS,
+            headless=not visible,
+            handle_sigint=not visible,
         )
     except Error as error:
         cause = f"The browser {executable} does not start: {error.message.splitlines()[0]}"

@@ -67,7 +67,7 @@ class Splice:
     text: bytes
 
 
-@lru_cache(maxsize=64)  # Every visit loads the same few large scripts.
+@lru_cache(maxsize=256)  # Every visit loads the same few large scripts.
 def edited(code: bytes, edits: tuple[Edit, ...] = EDITS) -> bytes:
     pieces, done = [], 0
     for splice in splices(code, edits):
@@ -79,11 +79,13 @@ def edited(code: bytes, edits: tuple[Edit, ...] = EDITS) -> bytes:
 def splices(code: bytes, edits: tuple[Edit, ...] = EDITS) -> list[Splice]:
     if not edits or not _HINTS.search(code):
         return []
+    matches = [(e, match) for e in edits for match in re.finditer(e.pattern.encode(), code, re.S)]
+    if not (matches or _EVAL.search(code)):
+        return []
     root = Parser(JAVASCRIPT).parse(code).root_node
     found = [
         splice
-        for edit in edits
-        for match in re.finditer(edit.pattern.encode(), code, re.DOTALL)
+        for edit, match in matches
         if _word_at(root, match.start())
         for splice in _splices_of(edit, match)
     ]

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from html.parser import HTMLParser
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
@@ -73,5 +74,22 @@ def _joined(names: str) -> str:
 
 def read_served(file: Path, instruments: Instruments = ALL_INSTRUMENTS) -> bytes:
     content = file.read_bytes()
+    if file.suffix == ".html":
+        return _without_prefetching(content)
     edits = tuple(edit for edit in EDITS if edit.name not in instruments.dropped)
     return edited(content, edits) if file.suffix in (".js", ".mjs") else content
+
+
+def _without_prefetching(page: bytes) -> bytes:
+    """Vue CLI prefetches every page's chunk, into a cache that the verifier has turned off."""
+    links: list[str] = []
+
+    class Links(HTMLParser):
+        def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+            if tag == "link" and ("rel", "prefetch") in attrs:
+                links.append(self.get_starttag_text() or "")
+
+    Links().feed(page.decode("latin-1"))
+    for link in links:
+        page = page.replace(link.encode("latin-1"), b"<link>", 1)
+    return page

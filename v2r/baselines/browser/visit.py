@@ -1,4 +1,4 @@
-"""One visit to one build, in a fresh browser context that is the same for every build."""
+"""One visit to one build, in a new tab that is the same for every build."""
 
 import asyncio
 import base64
@@ -6,22 +6,23 @@ import json
 import re
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from playwright.async_api import (
     Browser,
-    BrowserContext,
     CDPSession,
     ConsoleMessage,
     Dialog,
     Download,
     Error,
+    Frame,
     Locator,
     Page,
 )
 
 from v2r.baselines.browser.actions import perform, subject
+from v2r.baselines.browser.contexts import Contexts, Setting
 from v2r.baselines.browser.served_scripts import ALL_INSTRUMENTS, Instruments, page_script
 from v2r.baselines.logins.browser_state import restore
 from v2r.baselines.logins.visitors import Visitors
@@ -61,13 +62,21 @@ class Stage:
     visitors: Visitors
     store: Store
     instruments: Instruments = ALL_INSTRUMENTS
+    contexts: Contexts = field(default_factory=Contexts)
 
 
 class Visit:
     def __init__(
-        self, page: Page, cdp: CDPSession, traffic: Traffic, stage: Stage, recording: Recording
+        self,
+        page: Page,
+        cdp: CDPSession,
+        process: CDPSession,
+        traffic: Traffic,
+        stage: Stage,
+        recording: Recording,
     ) -> None:
         self.cdp = cdp
+        self.process = process
         self.traffic = traffic
         self.recording = recording
         self.page = page
@@ -81,6 +90,8 @@ class Visit:
         self._address = APP_ORIGIN + recording.scenario.url
         self._dialogs: list[str] = []
         self._downloads: list[Download] = []
+        self._is_wipeable = True
+        page.on("framenavigated", self._navigated)
         page.on("pageerror", lambda error: self._thrown.append(error.message))
         page.on("console", self._console)
         page.on("dialog", self._dialog)
@@ -107,6 +118,7 @@ class Visit:
             checkpoint = await asyncio.wait_for(self._advance(step, pause), STEP_DEADLINE_S)
         except TimeoutError:
             self.recording.stopped = "the page stopped responding"
+            self._is_wipeable = False
         except (Error, StepError) as error:
             self.recording.stopped = self._mask(str(error)).splitlines()[0]
         else:
@@ -119,6 +131,18 @@ class Visit:
             found = await asyncio.wait_for(self.ask("inspect"), _ACTION_TIMEOUT_MS / 1000)
             self.recording.elements = [Element(**each) for each in self._mask.within(found)]
 
+    async def close(self) -> bool:
+        """False if the next visit needs another context."""
+        with suppress(Error, TimeoutError):
+            if self._is_wipeable:
+                async with asyncio.timeout(_ACTION_TIMEOUT_MS / 1000):
+                    # What an app stores as its tab closes could arrive after the wiping.
+                    await self.cdp.send("Emulation.setScriptExecutionDisabled", {"value": True})
+                    await self.page.close()
+                    await self.traffic.detach()
+                return True
+        return False
+
     async def _advance(self, step: Step | None, pause: Pause | None) -> Checkpoint:
         if step is None:
             # Settling waits for the rest. A page that tries to leave at once has no load event.
@@ -126,15 +150,23 @@ class Visit:
         else:
             self.traffic.has_acted |= "wait" not in step
             self._address = self.page.url
-            await self.ask("reseed", len(self.recording.checkpoints))
-            if element := subject(self.page, step):
-                await self._await_element(element, step)
-                if "fill" in step:
-                    # What the focus sets off in the next frame would otherwise race the typing.
-                    await element.focus()
-                    await self.ask("rest", True)
-            await perform(self.page, step)
+            await self._act(step)
         return await self._checkpoint(await self._settle((step or {}).get("wait", 0), pause))
+
+    async def _act(self, step: Step) -> None:
+        await self.ask("reseed", len(self.recording.checkpoints))
+        is_plain_click = self.recording.scenario.explored and "click" in step
+        # Playwright's way to make sure of a click costs several times what the click does.
+        if is_plain_click and (point := await self.ask("aim", step["click"])):
+            await self.page.mouse.click(*point)
+            return
+        if element := subject(self.page, step):
+            await self._await_element(element, step)
+            if "fill" in step:
+                # What the focus sets off in the next frame would otherwise race the typing.
+                await element.focus()
+                await self.ask("rest", True)
+        await perform(self.page, step)
 
     async def _await_element(self, element: Locator, step: Step) -> None:
         """A user's step may count on a slow timer. An explored one never does."""
@@ -222,6 +254,11 @@ class Visit:
             options["clip"] = {"x": 0, "y": top, "width": width, "height": height, "scale": 1}
         return base64.b64decode((await self.cdp.send("Page.captureScreenshot", options))["data"])
 
+    def _navigated(self, frame: Frame) -> None:
+        """Only the app's own origin is wiped."""
+        if frame.url.startswith("http") and not frame.url.startswith(f"{APP_ORIGIN}/"):
+            self._is_wipeable = False
+
     def _console(self, message: ConsoleMessage) -> None:
         # The browser's own messages, such as of a failed request, have no arguments.
         if message.type == "error" and message.args:
@@ -243,43 +280,40 @@ async def _describe(download: Download) -> str:
     return f"{download.suggested_filename} ({content})"
 
 
-async def new_context(browser: Browser, proxy: str, viewport: Viewport) -> BrowserContext:
-    return await browser.new_context(
-        viewport={"width": viewport.width, "height": viewport.height},
-        locale="en-US",
-        timezone_id="UTC",
-        service_workers="block",
-        proxy={"server": proxy, "bypass": "<-loopback>"},
-    )
-
-
 @asynccontextmanager
 async def visiting(
-    stage: Stage, scenario: Scenario, viewport: Viewport, kind: type[Visit] = Visit
+    stage: Stage,
+    scenario: Scenario,
+    viewport: Viewport,
+    kind: type[Visit] = Visit,
+    *,
+    counts_code: bool = False,
 ) -> AsyncIterator[Visit]:
-    context = await new_context(stage.browser, stage.proxy, viewport)
+    script = page_script(stage.instruments)
+    setting = Setting(stage.browser, stage.proxy, viewport, script, counts_code)
     visitor = stage.visitors[scenario.persona]
-    traffic = Traffic(context, stage.site, visitor, stage.visitors.mask)
     recording = Recording(scenario=scenario, viewport=viewport)
-    try:
-        context.set_default_timeout(_ACTION_TIMEOUT_MS)
-        context.set_default_navigation_timeout(_LOAD_TIMEOUT_MS)
-        await context.add_init_script(page_script(stage.instruments))
-        await restore(context, visitor.admission.credentials)
-        await traffic.attach()
-        page = await context.new_page()
-        cdp = await context.new_cdp_session(page)
-        # A full-page screenshot ends by restoring the size that its own session has set.
-        size = {**viewport._asdict(), "deviceScaleFactor": 1, "mobile": False}
-        screen = {"screenWidth": viewport.width, "screenHeight": viewport.height}
-        await cdp.send("Emulation.setDeviceMetricsOverride", size | screen)
-        await cdp.send("Animation.setPlaybackRate", {"playbackRate": 0})
-        yield kind(page, cdp, traffic, stage, recording)
-    finally:
-        recording.blocked = sorted(traffic.blocked)
-        recording.stubbed = sorted(map(stage.visitors.mask, traffic.stubbed))
-        failed = (str(each) for each in traffic.lacks if each.cause == "failed")
-        recording.unanswered = sorted({*traffic.unanswered, *failed})
-        recording.from_registry = sorted(traffic.from_registry)
-        recording.used_backend = traffic.used_backend
-        await context.close()
+    async with stage.contexts.lend(setting) as loan:
+        traffic = Traffic(loan.context, stage.site, visitor, stage.visitors.mask)
+        try:
+            await traffic.attach()
+            page = await loan.context.new_page()
+            page.set_default_timeout(_ACTION_TIMEOUT_MS)
+            page.set_default_navigation_timeout(_LOAD_TIMEOUT_MS)
+            await restore(page, visitor.admission.credentials)
+            cdp = await loan.context.new_cdp_session(page)
+            # A full-page screenshot ends by restoring the size that its own session has set.
+            size = {**viewport._asdict(), "deviceScaleFactor": 1, "mobile": False}
+            screen = {"screenWidth": viewport.width, "screenHeight": viewport.height}
+            await cdp.send("Emulation.setDeviceMetricsOverride", size | screen)
+            await cdp.send("Animation.setPlaybackRate", {"playbackRate": 0})
+            visit = kind(page, cdp, loan.process, traffic, stage, recording)
+            yield visit
+            loan.is_reusable = await visit.close()
+        finally:
+            recording.blocked = sorted(traffic.blocked)
+            recording.stubbed = sorted(map(stage.visitors.mask, traffic.stubbed))
+            failed = (str(each) for each in traffic.lacks if each.cause == "failed")
+            recording.unanswered = sorted({*traffic.unanswered, *failed})
+            recording.from_registry = sorted(traffic.from_registry)
+            recording.used_backend = traffic.used_backend

@@ -29,7 +29,7 @@ class Captured(BaseModel):
 
 
 async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captured:
-    session = _Session(stage, target)
+    session = _Session(stage, target, explores=bool(acceptance.explore))
     problem = gate = None
     try:
         for persona, viewport in product(stage.visitors.names, acceptance.viewports):
@@ -63,13 +63,14 @@ async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captu
 
 
 class _Session:
-    def __init__(self, stage: Stage, target: Target) -> None:
+    def __init__(self, stage: Stage, target: Target, *, explores: bool) -> None:
         self.meter = Meter()
         self.access = PageAccess(stage, target.route)
         self.links: dict[Link, None] = {}
         self.recordings: list[Recording] = []
         self._stage = stage
         self._target = target
+        self._explores = explores
 
     async def follow(
         self, persona: str | None, url: str, steps: list[Step], viewport: Viewport
@@ -77,7 +78,7 @@ class _Session:
         scenario = Scenario(url=url, steps=[], explored=False, persona=persona)
         if self.access.was_turned_away(scenario):
             return
-        async with visiting(self._stage, scenario, viewport) as visit:
+        async with visiting(self._stage, scenario, viewport, counts_code=self._explores) as visit:
             if not await self._open(visit, may_wait=not steps):
                 return
             for step in steps:
@@ -97,7 +98,7 @@ class _Session:
             scenario = Scenario(url=url, steps=[], explored=True, persona=persona)
             if self.access.was_turned_away(scenario):
                 return
-            async with visiting(self._stage, scenario, viewport) as visit:
+            async with visiting(self._stage, scenario, viewport, counts_code=True) as visit:
                 cut_short = await self._open(visit) and await self._wander(visit, explorer)
             if not (cut_short and explorer.wants_another_visit()):
                 return
@@ -135,7 +136,8 @@ class _Session:
     async def _open(self, visit: Visit, *, may_wait: bool = True) -> bool:
         """False if the visitor does not reach the page."""
         self.recordings.append(visit.recording)
-        await self.meter.start(visit)
+        if self._explores:
+            await self.meter.start(visit)
         url = visit.recording.scenario.url
         if not await visit.advance(None):
             raise WorthlessError(f"The Vue app does not load {url}: {visit.recording.stopped}.")
@@ -153,8 +155,9 @@ class _Session:
         if not self.access.admits(visit, standing):
             return False
         await self._note_links(visit)
-        await self.meter.find_code(visit)
-        await self.meter.read(visit)
+        if self._explores:
+            await self.meter.find_code(visit)
+            await self.meter.read(visit)
         return True
 
     async def _note_links(self, visit: Visit) -> None:

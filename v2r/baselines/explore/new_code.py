@@ -34,8 +34,8 @@ class Meter:
         self._ran: set[Probe] = set()
 
     async def start(self, visit: Visit) -> None:
-        await visit.cdp.send("Profiler.enable")
-        await visit.cdp.send("Profiler.startPreciseCoverage", {"callCount": True, "detailed": True})
+        """Drop what the process has counted for another page."""
+        await visit.process.send("Profiler.takePreciseCoverage")
 
     async def find_code(self, visit: Visit) -> None:
         if self._probes:
@@ -56,7 +56,7 @@ class Meter:
         waiting = self._probes - self._ran
         if not waiting:
             return 0
-        for script in (await visit.cdp.send("Profiler.takePreciseCoverage"))["result"]:
+        for script in (await visit.process.send("Profiler.takePreciseCoverage"))["result"]:
             ranges = [each for function in script["functions"] for each in function["ranges"]]
             for probe in (each for each in waiting if each.script == script["url"]):
                 around = [r for r in ranges if r["startOffset"] <= probe.offset < r["endOffset"]]

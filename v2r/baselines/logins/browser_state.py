@@ -18,14 +18,12 @@ _FILL_ONCE = """(({ origin, local, session }) => {
 })"""
 
 
-async def restore(context: BrowserContext, credentials: Credentials) -> None:
+async def restore(page: Page, credentials: Credentials) -> None:
     for cookie in credentials.cookies:
-        await _add(context, cookie)
+        await _add(page.context, cookie)
     if credentials.storage or credentials.session_storage:
         entries = {"local": credentials.storage, "session": credentials.session_storage}
-        await context.add_init_script(
-            f"{_FILL_ONCE}({json.dumps({'origin': APP_ORIGIN, **entries})})"
-        )
+        await page.add_init_script(f"{_FILL_ONCE}({json.dumps({'origin': APP_ORIGIN, **entries})})")
 
 
 async def state_of(page: Page) -> Credentials:

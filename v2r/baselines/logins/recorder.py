@@ -10,8 +10,9 @@ from typing import Any
 
 from playwright.async_api import Browser, Error, Page, async_playwright
 
+from v2r.baselines.browser.contexts import new_context
 from v2r.baselines.browser.served_scripts import read_served, recorder_script
-from v2r.baselines.browser.visit import Stage, new_context, visiting
+from v2r.baselines.browser.visit import Stage, visiting
 from v2r.baselines.compare.validity import has_moved, standing_of
 from v2r.baselines.logins.browser_state import cookies_of, restore, state_of
 from v2r.baselines.logins.sessions import Action, Session, divide
@@ -129,8 +130,8 @@ class _Watcher:
         context = await new_context(browser, proxy, recorder.viewport)
         self._traffic = Traffic(context, recorder.site, visitor, Mask({}))
         await self._traffic.attach()
-        await restore(context, visitor.admission.credentials)
         self._page = page = await context.new_page()
+        await restore(page, visitor.admission.credentials)
         await page.expose_function("__v2rAction", self._note)
         await page.add_init_script(recorder_script())
         page.on("close", lambda _: self._closed.set())

@@ -71,6 +71,14 @@ class Traffic:
         await context.route("**/*", self._route)
         await context.route_web_socket(re.compile(""), self._socket)
 
+    async def detach(self) -> None:
+        """A socket route cannot be removed, but the next visit's goes before it."""
+        context = self._context
+        context.remove_listener("request", self._started)
+        context.remove_listener("requestfinished", self._ended)
+        context.remove_listener("requestfailed", self._ended)
+        await context.unroute_all(behavior="ignoreErrors")
+
     def take(self) -> list[str]:
         """The requests since the last call. Their order within one step is not compared."""
         sent, self._sent = self._sent, []

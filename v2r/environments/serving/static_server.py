@@ -63,6 +63,9 @@ def serve(
     """Yield the server's origin. A page address that is no file gets the index page."""
 
     class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
         def do_GET(self) -> None:
             if urlsplit(self.path).netloc not in ("", APP_HOST):
                 self.send_error(HTTPStatus.FORBIDDEN)

@@ -83,6 +83,22 @@ export function selectorOf(element) {
   return `${css}:visible${index > 0 ? ` >> nth=${index}` : ''}`;
 }
 
+/** The element that one of these selectors names. */
+export function find(selector) {
+  const [, css, visible, index = 0] = /^(.*?)(:visible)?(?: >> nth=(\d+))?$/s.exec(selector);
+  return [...document.querySelectorAll(css)].filter((each) => !visible || isVisible(each))[index];
+}
+
+/** Where to click, if the element is wholly in sight and nothing stands in the way. */
+export function aim(selector) {
+  const element = find(selector);
+  if (!element || element.getClientRects().length !== 1 || !isReachable(element)) return null;
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const spots = [[x, y], [left + 1, y], [right - 1, y], [x, top + 1], [x, bottom - 1]];
+  return spots.every((at) => element.contains(document.elementFromPoint(...at))) ? [x, y] : null;
+}
+
 export const labelOf = (element) =>
   (element.getAttribute('aria-label') || element.innerText || element.getAttribute('title') || '')
     .trim()

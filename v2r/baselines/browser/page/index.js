@@ -1,7 +1,7 @@
 // All that the verifier can call.
 import { content } from './content.js';
 import { controls } from './controls.js';
-import { isReachable } from './elements.js';
+import { aim, isReachable } from './elements.js';
 import { loading } from './loading.js';
 import { markup } from './markup.js';
 import { observe, release, inspect } from './observe.js';
@@ -23,6 +23,7 @@ Object.defineProperty(window, '__v2r', {
     fold,
     markup,
     content,
+    aim,
     isReachable,
     addedRoutes,
     survey,

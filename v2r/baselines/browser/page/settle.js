@@ -92,7 +92,7 @@ export const { settle, rest } = (() => {
       );
       if (next > end) {
         moveTo(end, animations);
-        await rest();
+        await rest(animations.length > 0);
         return { elapsed: clock.now - start, restless: quiet > 0 && end === start + most };
       }
       moveTo(next, animations);
