@@ -16,7 +16,7 @@ from v2r.baselines.browser.contexts import Contexts
 from v2r.baselines.browser.counting import Counts, count
 from v2r.baselines.browser.instruments import Suspicion
 from v2r.baselines.browser.served_scripts import Instruments, read_served
-from v2r.baselines.browser.startup import beyond, start
+from v2r.baselines.browser.startup import beyond, declared_routes, start
 from v2r.baselines.browser.visit import Stage, visiting
 from v2r.baselines.compare.judgement import Trial
 from v2r.baselines.explore.capture import Captured, capture
@@ -143,6 +143,10 @@ class Verifier:
     def startup(self, url: str, react_dist: Path) -> Startup:
         """Whether React starts where Vue does, with its own errors. The first persona visits."""
         return self._run(self._startup(url, open_site(react_dist)))
+
+    def react_routes(self, url: str, react_dist: Path) -> list[str]:
+        """The patterns that React's router has, once the first persona has opened `url`."""
+        return self._run(self._react_routes(url, open_site(react_dist)))
 
     def count(self, target: Target, dist: Path) -> Counts:
         """The counters that run when the page's steps are taken on a build that has some."""
@@ -284,6 +288,11 @@ class Verifier:
         captured = await self._captured(target)
         async with self._stage(site, captured.instruments) as stage:
             return await count(stage, captured.recordings)
+
+    async def _react_routes(self, url: str, site: Site) -> list[str]:
+        scenario = Scenario(url=url, steps=[], explored=True, persona=self._visitors.names[0])
+        async with self._stage(site) as stage:
+            return await declared_routes(stage, scenario, self._acceptance.viewports[0])
 
     async def _startup(self, url: str, site: Site) -> Startup:
         scenario = Scenario(url=url, steps=[], explored=True, persona=self._visitors.names[0])

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from v2r.specs.scenarios import Scenarios, Step
+from v2r.specs.sentences import sentence
 from v2r.specs.spec import ViewportSize
 
 CHECKS = 2
@@ -92,6 +93,43 @@ class Shots(_Value):
     diff: Path | None = None
 
 
+class StackFrame(_Value):
+    """A place in a built script. Lines and columns count from 1."""
+
+    url: str
+    line: int
+    column: int
+
+
+class Declaration(_Value):
+    """The rule that gives an element one of its styles. An inline style has no selector."""
+
+    selector: str
+    name: str
+    value: str
+
+    def __str__(self) -> str:
+        own = f"{self.name}: {self.value}"
+        return f"{self.selector} {{ {own} }}" if self.selector else f'style="{own}"'
+
+
+class Clue(_Value):
+    """What the browser can tell of one difference."""
+
+    element: str | None = None
+    is_changed: bool = False
+    """The element itself differs, and does not merely lie where the pixels do."""
+    styles: dict[str, tuple[str, str]] = {}
+    """Property -> its computed value in Vue and in React."""
+    rules: list[tuple[Declaration | None, Declaration | None]] = []
+    """What sets those styles in Vue and in React."""
+    stack: list[StackFrame] = []
+    """Of React's error or request, the innermost call first."""
+    vue_source: Place | None = None
+    react_source: Place | None = None
+    """Where the difference shows, which need not be its cause."""
+
+
 class Frame(_Value):
     """One checkpoint of both apps."""
 
@@ -103,6 +141,16 @@ class Frame(_Value):
     shots: Shots
     differences: dict[str, str] = {}
     """Signature -> in words. A signature changes when its difference does."""
+    label: str = ""
+    """What the control of `step` says."""
+    regions: dict[str, tuple[int, int, int, int]] = {}
+    """By signature: left, top, right and bottom of the pixels that differ."""
+    clues: dict[str, Clue] = {}
+    """By signature, for those that first show here."""
+
+    @property
+    def action(self) -> str:
+        return sentence(self.step, self.label) if self.step else f"Open {self.url}"
 
 
 class Difference(_Value):
@@ -174,14 +222,6 @@ class Baseline(_Value):
     personas: list[str] = []
     """Those that reach the page, if the spec has any."""
     notes: list[str] = []
-
-
-class StackFrame(_Value):
-    """A place in a built script. Lines and columns count from 1."""
-
-    url: str
-    line: int
-    column: int
 
 
 class ScriptError(_Value):

@@ -5,6 +5,7 @@ from typing import Any
 
 from playwright.async_api import Error
 
+from v2r.baselines.browser.brief_visit import BriefVisit
 from v2r.baselines.browser.served_scripts import read_served
 from v2r.baselines.browser.visit import Stage, visiting
 from v2r.environments.serving.static_server import APP_ORIGIN, Site
@@ -13,6 +14,9 @@ from v2r.specs.spec import Viewport
 
 _IS_DRAWN = """() => [...document.querySelectorAll('body *')].some((element) =>
   Object.keys(element).some((key) => key === '__vue__' || key.startsWith('__reactFiber$')))"""
+_KEEP_ROUTER = "addEventListener('v2r:router', ({ detail }) => (window.__v2rRouter ??= detail))"
+_ROUTES = """() => (window.__v2rRouter?.getRoutes() ?? [])
+  .filter((record) => !record.matchAs).map((record) => record.path || '/')"""
 _LANDMARK = 40
 
 
@@ -36,6 +40,16 @@ async def start(stage: Stage, scenario: Scenario, viewport: Viewport) -> Startup
     return masked
 
 
+async def declared_routes(stage: Stage, scenario: Scenario, viewport: Viewport) -> list[str]:
+    """The patterns of a React build's router, which announces itself."""
+    async with visiting(stage, scenario, viewport, BriefVisit) as visit:
+        await visit.page.add_init_script(_KEEP_ROUTER)
+        with suppress(Error):
+            if await visit.advance(None):
+                return list(await visit.page.evaluate(_ROUTES))
+    return []
+
+
 def beyond(react: Startup, vue: Startup) -> Startup:
     """What is wrong with React alone."""
     shared = {each.message for each in vue.errors}
@@ -53,11 +67,12 @@ def _error(site: Site, details: dict[str, Any]) -> ScriptError:
     frames = details.get("stackTrace", {}).get("callFrames") or [details]
     return ScriptError(
         message=message.partition("\n    at ")[0],
-        stack=[_frame(site, each) for each in frames if each.get("url")],
+        stack=[stack_frame(site, each) for each in frames if each.get("url")],
     )
 
 
-def _frame(site: Site, frame: dict[str, Any]) -> StackFrame:
+def stack_frame(site: Site, frame: dict[str, Any]) -> StackFrame:
+    """From a call frame of the DevTools protocol."""
     url, line, column = frame["url"], frame["lineNumber"], frame["columnNumber"]
     if file := url.startswith(f"{APP_ORIGIN}/") and site.file(url):
         built, served = (_line(each, line) for each in (file.read_bytes(), read_served(file)))
