@@ -38,6 +38,8 @@ class Checkpoint(BaseModel):
     """The same for the content of all scrollers, if there are any."""
     panes: list[Pane] = []
     pause: Pause
+    label: str = ""
+    """In a baseline, the visible name of the control that the step acted on. It is not compared."""
     thrown: list[str] = []
     logged: list[str] = []
     logged_here: list[str] = []

@@ -209,6 +209,16 @@ class Gate(_Value):
     """What the app looked for in vain: `storage` or `session_storage`, and the key."""
 
 
+class Exploration(_Value):
+    """How far v2r got by itself, over all of a page's visits."""
+
+    actions: int = 0
+    unused: list[str] = []
+    """The names of the page's controls that were seen and never used."""
+    budget_ran_out: bool = False
+    """There was more to try when `acceptance.explore` was spent."""
+
+
 class Baseline(_Value):
     """What is known of a page from the Vue app alone."""
 
@@ -218,6 +228,7 @@ class Baseline(_Value):
     links: list[Link] = []
     coverage: Coverage | None = None
     """Only in stored baselines from before coverage was counted on the source."""
+    exploration: Exploration | None = None
     scenarios: list[Scenario] = []
     personas: list[str] = []
     """Those that reach the page, if the spec has any."""
@@ -256,6 +267,8 @@ class Verdict(_Value):
     frames: list[Frame] = []
     """Every checkpoint, those after the first difference too. Only given on request."""
     coverage: Coverage | None = None
+    exploration: Exploration | None = None
+    """None if the page was not explored."""
     scenarios: list[Scenario] = []
     personas: list[str] = []
     """Those that reach the page, if the spec has any."""
