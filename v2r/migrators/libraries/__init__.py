@@ -1,0 +1,1 @@
+"""Translates the Vue libraries that an app has installed, so that React renders them."""

@@ -1,0 +1,141 @@
+// Writes the parts of one package that are asked for as ES modules which import v2r's runtime in place of Vue.
+import { readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
+import { rolldown } from 'rolldown';
+import { entryCode, requiredCode } from './interop.mjs';
+import { holdsVue, withoutVue } from './ownVue.mjs';
+import { Sources } from './sourceMaps.mjs';
+import { isModule, parse } from './syntax.mjs';
+import { compileComponent, compileInlineTemplates } from './templates.mjs';
+
+const API = '@v2r/options/api';
+const IN_RUNTIME = [
+  [/^(vue|vue\/dist\/.*|vue-demi|@vue\/composition-api)$/, API],
+  [/^vuex$/, '@v2r/store'],
+  [/^vue-router$/, '@v2r/router'],
+  [/^vue-i18n$/, '@v2r/i18n'],
+];
+const SCRIPT = /\.([cm]?[jt]sx?|vue|json)$/;
+const STYLESHEET = /\.(css|scss|sass|less|styl|stylus)$/;
+const [ENTRY, REQUIRED] = ['\0entry:', '\0required:'];
+/** Marks of what the output imports: a file of the package that is copied as it is, and another package. */
+const [FILE, PACKAGE] = ['v2r-file:', 'v2r-package:'];
+
+/** The bundler's plugin, and what it learns on the way. */
+function reader({ name, folder, installed, entries, externals, compilerOptions, compilesTemplates }) {
+  const [stylesheets, sources, inputs] = [new Map(), new Sources(), new Set()];
+  const pathOf = (file) => posix.relative(folder, file);
+  const read = (file) => (inputs.add(pathOf(file)), readFileSync(file, 'utf8'));
+  const textOf = (file) => sources.texts.get(file) ?? read(file);
+  const isOwn = (request) => /^[./]/.test(request) || `${request}/`.startsWith(`${name}/`);
+  const outside = (id, kind, how) => (how === 'require-call' ? `${REQUIRED}${kind}:${id}` : { id, external: true });
+  const kindOf = (file) => (STYLESHEET.test(file) ? 'stylesheet' : !SCRIPT.test(file) ? 'asset' : undefined);
+
+  async function resolveId(written, importer, { kind: how }) {
+    if (written.startsWith(ENTRY) || sources.texts.has(written)) return written;
+    if (/^(v2r-(file|package):|@v2r\/)/.test(written)) return outside(written, 'module', how);
+    const request = written.replace(/^.*!/, '');
+    const replacement = IN_RUNTIME.find(([pattern]) => pattern.test(request))?.[1];
+    if (replacement) return outside(replacement, replacement === API ? 'vue' : 'module', how);
+    if (externals.includes(request)) return outside(PACKAGE + request, 'commonJs', how);
+    const source = sources.resolve(request, importer, folder);
+    if (source) return source;
+    const found = await this.resolve(request, importer, { kind: how });
+    // The package's `browser` field can put nothing, or another package, in a request's place.
+    if (found && !found.external && !found.id.startsWith('/')) return found;
+    const file = found && !found.external ? found.id : undefined;
+    if (!file && !isBuiltin(request)) {
+      if (how === 'require-call') return `${REQUIRED}missing:${request}`;
+      throw Object.assign(new Error(`It imports ${request}, which is not installed.`), { id: importer });
+    }
+    if (!file || (!isOwn(request) && /^\.\.\/|node_modules\//.test(pathOf(file)))) {
+      const kind = file && (kindOf(file) ?? (file.endsWith('.vue') || isModule(read(file)) ? 'module' : undefined));
+      return outside(PACKAGE + request.replace(/^node:/, ''), kind ?? 'commonJs', how);
+    }
+    if (!file.startsWith(`${kindOf(file) ? folder : installed}/`) && !file.startsWith(`${folder}/`))
+      throw Object.assign(new Error(`It imports ${request}, which lies outside the package.`), { id: importer });
+    return kindOf(file) ? outside(FILE + pathOf(file), kindOf(file), how) : found;
+  }
+
+  async function loadEntry(bundler, { request, names }) {
+    let { id: file } = (await bundler.resolve(request, `${folder}/package.json`, { kind: 'import-statement' })) ?? {};
+    if (!file) throw new Error(`${request} is not in the package.`);
+    if (holdsVue(read(file)) && !withoutVue(read(file))) file = sources.add(file, folder) ?? file;
+    const isCommonJs = names.includes('*') && !file.endsWith('.vue') && !isModule(textOf(file));
+    return entryCode(file, names, isCommonJs ? textOf(file) : undefined);
+  }
+
+  function load(id) {
+    if (id.startsWith(ENTRY)) return loadEntry(this, entries[id.slice(ENTRY.length)]);
+    if (id.startsWith(REQUIRED)) return requiredCode(...id.slice(REQUIRED.length).split(/:(.*)/, 2).reverse());
+    if (!id.endsWith('.vue')) return id.startsWith('/') ? textOf(id) : undefined;
+    const { code, moduleType, stylesheets: blocks } = compileComponent(textOf(id), id, compilerOptions);
+    for (const [ending, css] of blocks) stylesheets.set(pathOf(id) + ending, css);
+    const imports = blocks.map(([ending]) => `\nimport ${JSON.stringify(FILE + pathOf(id) + ending)};`);
+    return { code: code + imports.join(''), moduleType };
+  }
+
+  function transform(written, id) {
+    if (!/\.([cm]?js|vue)$/.test(id) || id.startsWith('\0')) return undefined;
+    let code = holdsVue(written) ? withoutVue(written) : written;
+    if (code === undefined) throw Object.assign(new Error('It is bundled with a copy of Vue.'), { id });
+    if (compilesTemplates) code = compileInlineTemplates(code, id);
+    if (code.includes('__vue__')) code = `require('@v2r/options/marks');${code}`;
+    return code === written ? undefined : code;
+  }
+
+  return { plugin: { name: 'v2r:library', resolveId, load, transform }, stylesheets, inputs };
+}
+
+function fileNameOf({ facadeModuleId: id, name }, folder) {
+  if (id?.startsWith(ENTRY)) return id.slice(ENTRY.length);
+  if (!id?.startsWith('/')) return `interop/${(id ?? name).replace(/^\0(required:\w+:)?(v2r-\w+:)?|\.js$/g, '').replace(/[^\w.-]+/g, '-').replace(/^-/, '')}.js`;
+  const path = posix.relative(folder, id).replaceAll('../', 'outside/').replaceAll('node_modules/', 'vendor/');
+  return `modules/${path.endsWith('.js') ? path : `${path}.js`}`;
+}
+
+/** The names that a module takes from each of its requests. */
+function importsOf(code) {
+  const { staticImports, staticExports, dynamicImports } = parse(code).module;
+  const nameOf = ({ kind, name }) => ({ Name: name, Default: 'default' })[kind] ?? '*';
+  return [
+    ...staticImports.map(({ moduleRequest, entries }) => [moduleRequest.value, entries.map(({ importName }) => nameOf(importName))]),
+    ...staticExports.flatMap(({ entries }) => entries).flatMap(({ moduleRequest, importName }) => (moduleRequest ? [[moduleRequest.value, [nameOf(importName)]]] : [])),
+    ...dynamicImports.map(({ moduleRequest: { start, end } }) => [code.slice(start + 1, end - 1), ['*']]),
+  ];
+}
+
+export async function translate(job) {
+  const { folder, entries, provided } = job;
+  const { plugin, stylesheets, inputs } = reader(job);
+  const bundle = await rolldown({
+    input: Object.keys(entries).map((path) => ENTRY + path),
+    cwd: folder,
+    plugins: [plugin],
+    platform: 'neutral',
+    tsconfig: false,
+    logLevel: 'silent',
+    shimMissingExports: true,
+    experimental: { attachDebugInfo: 'none' },
+    transform: { inject: provided, jsx: false },
+    resolve: {
+      mainFields: ['browser', 'module', 'main'],
+      aliasFields: [['browser']],
+      extensions: ['.mjs', '.js', '.vue', '.json', '.ts'],
+    },
+  });
+  const { output } = await bundle.generate({ preserveModules: true, entryFileNames: (chunk) => fileNameOf(chunk, folder), minifyInternalExports: false });
+  await bundle.close();
+  const [files, copies, needs] = [{}, new Set(), {}];
+  for (const { fileName, code } of output) {
+    for (const [request, names] of /v2r-(package|file):|@v2r\//.test(code) ? importsOf(code) : []) {
+      if (request.startsWith(FILE)) copies.add(request.slice(FILE.length));
+      else if (!request.startsWith('.')) needs[request] = [...new Set([...(needs[request] ?? []), ...names])];
+    }
+    const beside = (_, path) => `"./${posix.relative(posix.dirname(fileName), `modules/${path}`)}"`.replace('./../', '../');
+    files[fileName] = code.replace(/"v2r-file:([^"]+)"/g, beside);
+  }
+  for (const [path, css] of stylesheets) if (copies.delete(path)) files[`modules/${path}`] = css;
+  return { files, copies: [...copies].sort(), needs, inputs: [...inputs].sort() };
+}

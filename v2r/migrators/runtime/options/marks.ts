@@ -1,0 +1,4 @@
+// For a library that finds a component through its root element.
+import { config } from '../errors';
+
+config.marksElements = true;
