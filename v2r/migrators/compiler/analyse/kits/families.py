@@ -4,24 +4,27 @@ One obstacle keeps its family on the bridge in that source, and with it every fa
 state with, there or across components.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from tree_sitter import Node
+
 from v2r.migrators.compiler.analyse.app import App, tag_of
 from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.facts import letters, spelt_in
 from v2r.migrators.compiler.analyse.kits.choice import Choice, KitUse, is_covered
 from v2r.migrators.compiler.analyse.kits.imports import other_uses, tag_imported_as
-from v2r.migrators.compiler.analyse.kits.obstacles import names_in_script, obstacles, spelling
+from v2r.migrators.compiler.analyse.kits.obstacles import names_in_script, obstacles
 from v2r.migrators.compiler.names import hyphenate, registered_under
+from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.js.syntax import text
 from v2r.migrators.kits import Kit
 from v2r.migrators.project.files import STYLES
 from v2r.migrators.project.resolver import package_name
-from v2r.migrators.syntax import text
 from v2r.specs.translation import Diagnostic
 
 Place = tuple[str, str]
@@ -38,8 +41,17 @@ def choose_kits(app: App) -> None:
     vars(app).pop("libraries", None)
 
 
-def _line_of(found: re.Match[str]) -> int:
-    return found.string.count("\n", 0, found.start()) + 1
+def _starts_of_names(source: Source, prefix: str) -> list[Node]:
+    """Each `'prefix' + …`, and each template literal that goes on from the prefix."""
+    found = []
+    for fragment in source.code.of_type("string_fragment") if prefix in source.code.strings else []:
+        whole = fragment.parent or fragment
+        is_added_to = whole.next_sibling and whole.next_sibling.type == "+"
+        if text(whole)[1:].startswith(f"{prefix}${{") or (
+            text(whole)[1:-1] == prefix and is_added_to
+        ):
+            found.append(whole)
+    return found
 
 
 @dataclass
@@ -98,10 +110,9 @@ class _Chooser:
         major = app.project.manifest.major(kit.package)
         if kit.major and major not in (None, kit.major):
             yield self._requests[0][0], self._requests[0][2], f"Version {major} of {kit.package}"
-        computed = rf"""['"]{re.escape(kit.prefix)}['"]\s*\+|`{re.escape(kit.prefix)}\$\{{"""
         for path, source in app.sources.items() if kit.prefix else ():
-            if found := re.search(computed, source.text):
-                yield path, _line_of(found), "A tag whose name is put together at run time"
+            for start in _starts_of_names(source, kit.prefix)[:1]:
+                yield path, source.line(start), "A tag whose name is put together at run time"
         for path, specifier, line in self._requests:
             if specifier == kit.package and path in app.sources and path not in app.opaque:
                 source = app.sources[path]
@@ -173,7 +184,7 @@ class _Chooser:
             if mapped is None:
                 self._block(place, line, f"<{tag}>")
             for word in [*mapped.unsupported] if mapped else []:
-                if re.search(spelling(word), source.text):
+                if letters(word) in spelt_in(source):
                     self._block(place, line, f"`{word.lstrip('@#')}` of <{tag}>")
         for imported, node in other_uses(kit, source):
             if imported:
@@ -187,8 +198,9 @@ class _Chooser:
             if directive.name in kit.others.directives and not is_own:
                 self._block((path, directive.name), directive.line, f"v-{directive.name}")
         for tag, pattern in kit.internals.items():
-            if tag in kit.family_of and (found := pattern.search(user.source.text)):
-                line = _line_of(found)
+            strings = user.source.code.of_type("string") if tag in kit.family_of else []
+            if found := next((each for each in strings if pattern.search(text(each))), None):
+                line = user.source.line(found)
                 above = {
                     each
                     for site in user.sites
@@ -196,7 +208,7 @@ class _Chooser:
                 }
                 for outer_path in {each for each, outer in above if outer == tag}:
                     self._link(self._place(path, tag), self._place(outer_path, tag))
-                    self._block(self._place(path, tag), line, f"Reaching <{tag}> by {found[0]}")
+                    self._block(self._place(path, tag), line, f"Reaching <{tag}> by {text(found)}")
 
     def _around(
         self, user: Component, element: Element, seen: set[Element]

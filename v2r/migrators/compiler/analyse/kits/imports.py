@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.kits.choice import export_behind, is_covered
 from v2r.migrators.compiler.names import hyphenate
-from v2r.migrators.compiler.parse.imports import read_imports
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, is_local, outermost
 from v2r.migrators.compiler.parse.source import Source
+from v2r.migrators.js import syntax
+from v2r.migrators.js.imports import read_imports
+from v2r.migrators.js.scopes import IDENTIFIERS, is_local, outermost
+from v2r.migrators.js.syntax import field, text, walk
 from v2r.migrators.kits import Kit
-from v2r.migrators.syntax import field, text, walk
 
 _DEFAULT = re.compile(r"(\w+)(?:\.(\w+))?\.props\.(\w+)\.default")
 

@@ -7,12 +7,14 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App, is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.facts import letters
 from v2r.migrators.compiler.analyse.kits.refs import members_used
 from v2r.migrators.compiler.analyse.sites import passed_slots
 from v2r.migrators.compiler.names import hyphenate
+from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element
+from v2r.migrators.js.syntax import string_value, text, walk
 from v2r.migrators.kits import Kit, KitTag
-from v2r.migrators.syntax import string_value, text, walk
 
 
 def obstacles(app: App, user: Component, element: Element, kit: Kit, tag: str) -> Iterator[str]:
@@ -24,17 +26,10 @@ def obstacles(app: App, user: Component, element: Element, kit: Kit, tag: str) -
     found = [*_unsupported(app, element, mapped), *_values(element, mapped)]
     found += _members(app, user, element, mapped, kit)
     yield from (f"{each} of <{tag}>" for each in found)
-    if "$children" in user.source.text:
+    if "$children" in user.source.names:
         yield f"Finding <{tag}> in `$children`"
-    if any(re.search(r"\$parent\b", code) for code in _code_inside(app, user, element)):
+    if any("$parent" in each.names for each in _code_inside(app, user, element)):
         yield f"Finding <{tag}> as a `$parent`"
-
-
-def spelling(word: str) -> str:
-    """A pattern for a prop, event or slot, in kebab or camel case."""
-    return (
-        r"(?i)(?<![\w-])" + "-?".join(map(re.escape, word.lstrip("@#").split("-"))) + r"(?![\w-])"
-    )
 
 
 def _unsupported(app: App, element: Element, mapped: KitTag) -> Iterator[str]:
@@ -44,7 +39,7 @@ def _unsupported(app: App, element: Element, mapped: KitTag) -> Iterator[str]:
     used |= {f"#{name}" for name in slots}
     is_open = None in slots or _has_unlisted(element)
     for word in mapped.unsupported:
-        if word in used or (is_open and app.mentions(spelling(word))):
+        if word in used or (is_open and letters(word) in app.facts.spelt):
             kind = {"@": "event", "#": "slot"}.get(word[0], "prop")
             yield f"The {kind} `{word.lstrip('@#')}`"
 
@@ -82,21 +77,21 @@ def _members(
             yield f"The member `{member}`" if member else "Handing on the ref"
 
 
-def _code_inside(app: App, user: Component, element: Element) -> Iterator[str]:
+def _code_inside(app: App, user: Component, element: Element) -> Iterator[Source]:
     """That of the app's components whose parent in Vue is this element's instance."""
     for child in element.elements:
         if is_native(tag_of(child)):
             yield from _code_inside(app, user, child)
         elif inner := app.rendered_by(child, user):
             bases = (app.origin(text(each), inner.source) for each in inner.definition.bases)
-            yield inner.source.text
-            yield from (found[0].text for found in bases if found)
+            yield inner.source
+            yield from (found[0] for found in bases if found)
 
 
 def names_in_script(app: App, path: str, kit: Kit) -> Iterator[tuple[str, int]]:
     """The tags that render functions and `is` look up by name, with their lines."""
     source = app.sources[path]
-    if kit.prefix not in source.text:
+    if not any(each.startswith(kit.prefix) for each in (*source.code.strings, *source.names)):
         return
     for node in walk(source.root):
         parent = node.parent or node

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from v2r.migrators import syntax
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
-from v2r.migrators.compiler.parse.scopes import IDENTIFIERS, outermost, pattern_names
 from v2r.migrators.compiler.parse.template import code_of
-from v2r.migrators.syntax import field, text, walk
+from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import IDENTIFIERS, outermost, pattern_names
+from v2r.migrators.js.syntax import field, text, walk
 
 _TESTS = ("if_statement", "unary_expression", "binary_expression", "expression_statement")
 _TESTS += ("ternary_expression",)  # type: ignore[assignment]
