@@ -19,7 +19,7 @@ class Copies:
 
 
 def follow(package: Package, wanted: Iterable[str], made: Mapping[str, str]) -> Copies:
-    """`wanted` with all that they import. `made` are stylesheets that the package has no file for."""
+    """`wanted` with all that they import. `made` are stylesheets that have no file yet."""
     found = Copies([*dict.fromkeys(filter(None, (_find(package, each) for each in wanted)))])
 
     def take(path: str, css: str) -> None:

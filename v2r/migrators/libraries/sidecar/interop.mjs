@@ -24,6 +24,7 @@ const REQUIRED = {
 /** An ES module cannot call `require`, so this one imports the request and gives what that call gave. */
 export function requiredCode(request, kind) {
   if (kind === 'stylesheet') return `import ${quoted(request)};\nexport {};`;
-  if (kind === 'missing') return `throw Object.assign(new Error(${quoted(`Cannot find module '${request}'`)}), { code: 'MODULE_NOT_FOUND' });`;
+  if (kind === 'missing')
+    return `throw Object.assign(new Error(${quoted(`Cannot find module '${request}'`)}), { code: 'MODULE_NOT_FOUND' });`;
   return `import * as all from ${quoted(request)};\nconst value = ${REQUIRED[kind]};\nexport { value as 'module.exports' };`;
 }

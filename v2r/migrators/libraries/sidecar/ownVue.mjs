@@ -24,10 +24,18 @@ export function withoutVue(code) {
   if (!body || body.includes('_ssrRegister')) return undefined;
   const [holder, exported] = module.params.map(({ name }) => name);
   const escaped = exported.replaceAll('$', '\\$');
-  const ways = [`(?:\\.|\\[["'])(\\w+)(?:["']\\])?\\s*=[^=]`, `,\\s*["'](\\w+)["'],\\s*function`, `,\\s*\\{\\s*["']?(\\w+)["']?:`];
+  const ways = [
+    `(?:\\.|\\[["'])(\\w+)(?:["']\\])?\\s*=[^=]`,
+    `,\\s*["'](\\w+)["'],\\s*function`,
+    `,\\s*\\{\\s*["']?(\\w+)["']?:`,
+  ];
   // The bundler has renamed the default export. A name too many does no harm.
-  const names = ways.flatMap((way) => [...body.matchAll(new RegExp(`(?<![\\w$.])${escaped}${way}`, 'g'))].map(([, name]) => name));
+  const names = ways.flatMap((way) =>
+    [...body.matchAll(new RegExp(`(?<![\\w$.])${escaped}${way}`, 'g'))].map(([, name]) => name),
+  );
   const aliases = [...new Set(names)].filter((name) => name.length <= 2).map((name) => `__vue.${name} = `);
-  const replaced = edited(code, [[module.body.start, module.body.end, `{ ${holder}.exports = ${aliases.join('')}__vue; }`]]);
+  const replaced = edited(code, [
+    [module.body.start, module.body.end, `{ ${holder}.exports = ${aliases.join('')}__vue; }`],
+  ]);
   return holdsVue(replaced) ? undefined : `var __vue = require('vue');${replaced}`;
 }

@@ -30,7 +30,9 @@ export class Sources {
 
   resolve(request, importer, folder) {
     if (!this.texts.has(importer) || !/^(\.\.?|@)(\/|$)/.test(request)) return undefined;
-    const stem = request.startsWith('@') ? posix.join(folder, 'src', request.slice(2)) : posix.join(importer, '..', request);
+    const stem = request.startsWith('@')
+      ? posix.join(folder, 'src', request.slice(2))
+      : posix.join(importer, '..', request);
     return ENDINGS.map((ending) => stem + ending).find((path) => this.texts.has(path));
   }
 }

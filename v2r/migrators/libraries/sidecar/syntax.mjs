@@ -13,6 +13,8 @@ export function walk(node, visit, around = []) {
 
 /** `edits` are `[start, end, text]`, and none overlaps another. */
 export const edited = (code, edits) =>
-  edits.toSorted(([a], [b]) => b - a).reduce((all, [start, end, text]) => all.slice(0, start) + text + all.slice(end), code);
+  edits
+    .toSorted(([a], [b]) => b - a)
+    .reduce((all, [start, end, text]) => all.slice(0, start) + text + all.slice(end), code);
 
 export const isModule = (code) => /\b(import|export)\b/.test(code) && parse(code).module.hasModuleSyntax;

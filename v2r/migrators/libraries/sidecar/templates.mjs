@@ -14,7 +14,8 @@ export function compileComponent(source, filename, compilerOptions) {
   const descriptor = parseBlocks({ source, filename, sourceMap: false });
   const { template, script, scriptSetup, styles } = descriptor;
   if (template?.src || styles.some((block) => block.module)) throw new Error('It has a block that v2r cannot read.');
-  const compiled = scriptSetup || (script && !script.src) ? compileScript(descriptor, { id: filename, isProd: true }) : {};
+  const compiled =
+    scriptSetup || (script && !script.src) ? compileScript(descriptor, { id: filename, isProd: true }) : {};
   const isCommonJs = !scriptSetup && /\bmodule\.exports\s*=/.test(script?.content);
   const content = isCommonJs ? script.content.replace(/\bmodule\.exports\s*=/, 'export default') : compiled.content;
   const lines = [
@@ -64,7 +65,8 @@ export function compileInlineTemplates(code, filename) {
   walk(parse(code).program, (node, around) => {
     const template = node.type === 'ObjectExpression' && node.properties.find((each) => keyOf(each) === 'template');
     const source = template && areOptions(node, around.at(-1)) && constantText(template.value)?.trim();
-    if (source && source.startsWith('<')) edits.push([template.start, template.end, `...${renderFunctions({ source, filename })}`]);
+    if (source && source.startsWith('<'))
+      edits.push([template.start, template.end, `...${renderFunctions({ source, filename })}`]);
   });
   return edited(code, edits);
 }

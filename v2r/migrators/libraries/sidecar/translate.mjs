@@ -90,7 +90,11 @@ function reader({ name, folder, installed, entries, externals, compilerOptions, 
 
 function fileNameOf({ facadeModuleId: id, name }, folder) {
   if (id?.startsWith(ENTRY)) return id.slice(ENTRY.length);
-  if (!id?.startsWith('/')) return `interop/${(id ?? name).replace(/^\0(required:\w+:)?(v2r-\w+:)?|\.js$/g, '').replace(/[^\w.-]+/g, '-').replace(/^-/, '')}.js`;
+  if (!id?.startsWith('/'))
+    return `interop/${(id ?? name)
+      .replace(/^\0(required:\w+:)?(v2r-\w+:)?|\.js$/g, '')
+      .replace(/[^\w.-]+/g, '-')
+      .replace(/^-/, '')}.js`;
   const path = posix.relative(folder, id).replaceAll('../', 'outside/').replaceAll('node_modules/', 'vendor/');
   return `modules/${path.endsWith('.js') ? path : `${path}.js`}`;
 }
@@ -100,8 +104,13 @@ function importsOf(code) {
   const { staticImports, staticExports, dynamicImports } = parse(code).module;
   const nameOf = ({ kind, name }) => ({ Name: name, Default: 'default' })[kind] ?? '*';
   return [
-    ...staticImports.map(({ moduleRequest, entries }) => [moduleRequest.value, entries.map(({ importName }) => nameOf(importName))]),
-    ...staticExports.flatMap(({ entries }) => entries).flatMap(({ moduleRequest, importName }) => (moduleRequest ? [[moduleRequest.value, [nameOf(importName)]]] : [])),
+    ...staticImports.map(({ moduleRequest, entries }) => [
+      moduleRequest.value,
+      entries.map(({ importName }) => nameOf(importName)),
+    ]),
+    ...staticExports
+      .flatMap(({ entries }) => entries)
+      .flatMap(({ moduleRequest, importName }) => (moduleRequest ? [[moduleRequest.value, [nameOf(importName)]]] : [])),
     ...dynamicImports.map(({ moduleRequest: { start, end } }) => [code.slice(start + 1, end - 1), ['*']]),
   ];
 }
@@ -125,7 +134,11 @@ export async function translate(job) {
       extensions: ['.mjs', '.js', '.vue', '.json', '.ts'],
     },
   });
-  const { output } = await bundle.generate({ preserveModules: true, entryFileNames: (chunk) => fileNameOf(chunk, folder), minifyInternalExports: false });
+  const { output } = await bundle.generate({
+    preserveModules: true,
+    entryFileNames: (chunk) => fileNameOf(chunk, folder),
+    minifyInternalExports: false,
+  });
   await bundle.close();
   const [files, copies, needs] = [{}, new Set(), {}];
   for (const { fileName, code } of output) {
@@ -133,7 +146,8 @@ export async function translate(job) {
       if (request.startsWith(FILE)) copies.add(request.slice(FILE.length));
       else if (!request.startsWith('.')) needs[request] = [...new Set([...(needs[request] ?? []), ...names])];
     }
-    const beside = (_, path) => `"./${posix.relative(posix.dirname(fileName), `modules/${path}`)}"`.replace('./../', '../');
+    const beside = (_, path) =>
+      `"./${posix.relative(posix.dirname(fileName), `modules/${path}`)}"`.replace('./../', '../');
     files[fileName] = code.replace(/"v2r-file:([^"]+)"/g, beside);
   }
   for (const [path, css] of stylesheets) if (copies.delete(path)) files[`modules/${path}`] = css;

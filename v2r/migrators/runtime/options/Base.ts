@@ -50,7 +50,11 @@ function extend(this: Loose, definition: Loose = {}): Loose {
   known.set(definition, Component);
   constructors.add(Component);
   // Negative, so that none is also that of one of the app's components.
-  return Object.assign(setOptions(Component, options), INHERITED, { cid: --lastCid, super: Super, extendOptions: definition });
+  return Object.assign(setOptions(Component, options), INHERITED, {
+    cid: --lastCid,
+    super: Super,
+    extendOptions: definition,
+  });
 }
 
 const installed = new Set<unknown>();
@@ -74,7 +78,8 @@ const INHERITED = {
   filter: registerOn('filters'),
 };
 
-export const toConstructor = (definition: Loose): Loose => (constructors.has(definition) ? definition : Base.extend(definition));
+export const toConstructor = (definition: Loose): Loose =>
+  constructors.has(definition) ? definition : Base.extend(definition);
 
 /** The directives that libraries have registered. */
 export const libraryDirectives: Props = {};
@@ -90,7 +95,9 @@ export const Base: Loose = Object.assign(createConstructor(Model.prototype), {
     return Runtime.component(name, isOptions ? toConstructor(definition) : definition);
   },
   directive(name: string, definition?: Loose): Loose {
-    if (definition) libraryDirectives[name] = typeof definition === 'function' ? { bind: definition, update: definition } : definition;
+    if (definition)
+      libraryDirectives[name] =
+        typeof definition === 'function' ? { bind: definition, update: definition } : definition;
     return Runtime.directive(name, definition && libraryDirectives[name]);
   },
 });
@@ -100,7 +107,8 @@ Object.assign(LibraryModel.prototype, { _init: init, constructor: Base });
 
 // Plugins leave their services on whichever of the two they were installed on, and either side reads them.
 const ofRuntime = new Proxy(Function.prototype, {
-  get: (target, name: string, receiver) => (Object.hasOwn(Runtime, name) ? Runtime[name] : Reflect.get(target, name, receiver)),
+  get: (target, name: string, receiver) =>
+    Object.hasOwn(Runtime, name) ? Runtime[name] : Reflect.get(target, name, receiver),
 });
 Object.setPrototypeOf(Base, ofRuntime);
 Object.setPrototypeOf(Runtime, Base);

@@ -36,7 +36,10 @@ export class LibraryModel extends Model {
     skipAbstract(this);
     // A library that imports no base class takes it from one of these.
     const Base = (this.$options._base = LibraryModel.prototype.constructor);
-    Object.defineProperty(this.$root, 'constructor', { value: this.$root instanceof LibraryModel ? this.$root.constructor : Base, configurable: true });
+    Object.defineProperty(this.$root, 'constructor', {
+      value: this.$root instanceof LibraryModel ? this.$root.constructor : Base,
+      configurable: true,
+    });
     if (passed) inputs.link(this, passed.node);
   }
 

@@ -24,7 +24,10 @@ function createInvoker(model: Loose, fns: Loose): Invoker {
 }
 
 const isSame = (a: Props, b: Props): boolean =>
-  Object.keys({ ...a, ...b }).every((name) => a[name] === b[name] || (/^(style|inheritedAttrs)$/.test(name) && a[name] && b[name] && isSame(a[name], b[name])));
+  Object.keys({ ...a, ...b }).every(
+    (name) =>
+      a[name] === b[name] || (/^(style|inheritedAttrs)$/.test(name) && a[name] && b[name] && isSame(a[name], b[name])),
+  );
 
 export class NodeInputs extends Inputs {
   private node?: VNode;

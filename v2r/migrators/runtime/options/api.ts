@@ -9,7 +9,8 @@ export * from '../composition';
 export default Base;
 export { Base as Vue, Base as Vue2 };
 
-export const h = (tag?: Loose, data?: Loose, children?: Loose): Loose => createElementIn(currentModel())(tag, data, children);
+export const h = (tag?: Loose, data?: Loose, children?: Loose): Loose =>
+  createElementIn(currentModel())(tag, data, children);
 
 export const isVue2 = true;
 export const isVue3 = false;

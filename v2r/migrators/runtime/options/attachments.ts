@@ -83,7 +83,8 @@ class Attachment {
     const bindings = bindingsOf(node);
     this.applied = { node, element, bindings };
     if (element instanceof Element) setProperties(element, node.data?.domProps, before?.node.data?.domProps);
-    const call = (hook: string, binding: Props) => callDirective(hook, element, binding, node, before?.node ?? emptyNode());
+    const call = (hook: string, binding: Props) =>
+      callDirective(hook, element, binding, node, before?.node ?? emptyNode());
     for (const [name, binding] of bindings) {
       const old = before?.bindings.get(name);
       if (old) call('update', Object.assign(binding, { oldValue: old.value, oldArg: old.arg }));
@@ -105,7 +106,8 @@ class Attachment {
     this.insertions.length = 0;
     if (!applied) return;
     applied.node.data?.hook?.destroy?.(applied.node);
-    for (const binding of applied.bindings.values()) callDirective('unbind', applied.element, binding, applied.node, applied.node);
+    for (const binding of applied.bindings.values())
+      callDirective('unbind', applied.element, binding, applied.node, applied.node);
   }
 }
 
@@ -118,7 +120,12 @@ function callDirective(hook: string, element: Node, binding: Props, node: VNode,
 const attachments = new WeakMap<object, Attachment>();
 
 /** For the ref of `target`, which `node` stands for in the markup of `owner`. Returns the clean-up. */
-export function attach(target: object, node: VNode, owner: Loose, fragment?: FragmentInstance): (() => void) | undefined {
+export function attach(
+  target: object,
+  node: VNode,
+  owner: Loose,
+  fragment?: FragmentInstance,
+): (() => void) | undefined {
   const { directives, domProps: properties, hook } = node.data ?? {};
   if (!attachments.has(target) && (directives?.length || properties || hook)) attachments.set(target, new Attachment());
   return attachments.get(target)?.hold(node, owner, fragment);

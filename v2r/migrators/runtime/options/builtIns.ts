@@ -9,7 +9,9 @@ import type { VNode } from './VNode';
 
 function settingsAmong(props: Props): Props {
   const others = withoutSettings(props);
-  return Object.fromEntries(Object.entries(props).filter(([name, value]) => !(name in others) && (name !== 'name' || value)));
+  return Object.fromEntries(
+    Object.entries(props).filter(([name, value]) => !(name in others) && (name !== 'name' || value)),
+  );
 }
 
 /** It gives its child only the motion: what else is written on it is lost. */
@@ -20,7 +22,11 @@ const transition = {
     const child: VNode | undefined = slots().default?.find((node: VNode) => node.tag);
     const shown = child?.data?.directives?.find(({ name }: Props) => name === 'show');
     if (shown) child!.data!.transition = true; // The directive then leaves the element to it.
-    const node = h(Transition, { props: { ...settingsAmong(props), ...(shown && { show: Boolean(shown.value) }) }, on: listeners }, [child]);
+    const node = h(
+      Transition,
+      { props: { ...settingsAmong(props), ...(shown && { show: Boolean(shown.value) }) }, on: listeners },
+      [child],
+    );
     if (child) child.parent = node;
     node.componentOptions.tag = 'transition';
     return node;
@@ -34,9 +40,15 @@ const GROUP_SETTINGS = ['tag', 'name', 'type', 'duration', 'moveClass'].concat(
 /** A component of its own, because lists that can be sorted by hand look for it and read its slot. */
 const transitionGroup = {
   name: 'transition-group',
-  props: { ...Object.fromEntries(GROUP_SETTINGS.map((name) => [name, null])), appear: Boolean, css: { type: Boolean, default: true } },
+  props: {
+    ...Object.fromEntries(GROUP_SETTINGS.map((name) => [name, null])),
+    appear: Boolean,
+    css: { type: Boolean, default: true },
+  },
   render(this: Loose, h: Loose) {
-    const keyed = this.$slots.default?.filter((node: VNode) => node.tag && node.key != null && !String(node.key).startsWith('__loop'));
+    const keyed = this.$slots.default?.filter(
+      (node: VNode) => node.tag && node.key != null && !String(node.key).startsWith('__loop'),
+    );
     return h(TransitionGroup, { props: { ...settingsAmong(this.$props), tag: this.tag }, on: this.$listeners }, keyed);
   },
 };
@@ -46,4 +58,9 @@ const keepAlive = {
   render: (h: Loose, { props, slots }: Props) => h(KeepAlive, { props }, slots().default),
 };
 
-export const BUILT_INS: Props = { transition, 'transition-group': transitionGroup, 'keep-alive': keepAlive, 'router-link': routerLink };
+export const BUILT_INS: Props = {
+  transition,
+  'transition-group': transitionGroup,
+  'keep-alive': keepAlive,
+  'router-link': routerLink,
+};

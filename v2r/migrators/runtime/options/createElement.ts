@@ -37,7 +37,9 @@ function resolve(definition: Loose): Loose {
   if (constructors.has(definition)) return definition;
   const isOptions = typeof definition === 'object' && !isComponent(definition) && !definition.extendOptions;
   const type = isOptions ? undefined : toComponent(definition);
-  return type && !borders.has(type) ? type : conversions.toConstructor(type ? borders.get(type)!.definition : definition);
+  return type && !borders.has(type)
+    ? type
+    : conversions.toConstructor(type ? borders.get(type)!.definition : definition);
 }
 
 /** `v-model` becomes the prop and the event that the component uses for its value. */
@@ -76,7 +78,15 @@ export function componentNode(definition: Loose, data: Props, context: Loose, ch
   const componentOptions = { Ctor, propsData, listeners: data.on, tag, children };
   data.on = data.nativeOn;
   const name = ['vue-component', Ctor.cid, options.name].filter(Boolean).join('-');
-  return new VNode(name, options.abstract ? { slot: data.slot } : data, undefined, undefined, undefined, context, componentOptions);
+  return new VNode(
+    name,
+    options.abstract ? { slot: data.slot } : data,
+    undefined,
+    undefined,
+    undefined,
+    context,
+    componentOptions,
+  );
 }
 
 function create(context: Loose, tag: Loose, data: Loose, children: Loose, isFlat: boolean): Loose {

@@ -70,7 +70,9 @@ function hostNode(tag: string, { className, slot, children, ...props }: Props, o
     if (isPlain) attrs[attributeName(name)] = value;
     else react[name] = value;
   }
-  const bound = props.ref?.bound && { directives: [{ name: 'model', def: {}, expression: UNNAMED, ...props.ref.bound }] };
+  const bound = props.ref?.bound && {
+    directives: [{ name: 'model', def: {}, expression: UNNAMED, ...props.ref.bound }],
+  };
   const context = contextFor(owner, props);
   const data = { react, attrs, staticClass: className, slot, key, ...bound };
   return new VNode(tag, data, toNodes(children, context), undefined, undefined, context);
@@ -139,14 +141,23 @@ function appNode({ type, props }: ReactElement<Props>, owner: Loose, key?: strin
     propsData,
     tag: Ctor.options.name,
     get children() {
-      return (children ??= props.children && typeof props.children !== 'function' ? toNodes(props.children, owner) : undefined);
+      return (children ??=
+        props.children && typeof props.children !== 'function' ? toNodes(props.children, owner) : undefined);
     },
     set children(given) {
       children = given;
     },
   };
   const name = ['vue-component', Ctor.cid, Ctor.options.name].filter(Boolean).join('-');
-  return new VNode(name, { react: props, key }, undefined, undefined, undefined, contextFor(owner, props), componentOptions);
+  return new VNode(
+    name,
+    { react: props, key },
+    undefined,
+    undefined,
+    undefined,
+    contextFor(owner, props),
+    componentOptions,
+  );
 }
 
 const boxes = new Map<symbol, Loose>();

@@ -21,8 +21,11 @@ function propValue(name: string, definition: Props, given: Props): unknown {
 }
 
 function propsOf(options: Props, given: Props = {}, { attrs, props }: Props): Props {
-  if (!options.props) return Object.fromEntries(Object.entries({ ...attrs, ...props }).map(([name, value]) => [camelize(name), value]));
-  return Object.fromEntries(Object.keys(options.props).map((name) => [name, propValue(name, options.props[name], given)]));
+  if (!options.props)
+    return Object.fromEntries(Object.entries({ ...attrs, ...props }).map(([name, value]) => [camelize(name), value]));
+  return Object.fromEntries(
+    Object.keys(options.props).map((name) => [name, propValue(name, options.props[name], given)]),
+  );
 }
 
 function injectionsOf({ inject }: Props, parent: Loose): Props | undefined {
@@ -45,10 +48,14 @@ export function renderFunctional(
 ): VNode | VNode[] | undefined {
   const parent = context._original ?? context;
   // Its own nodes get a context of their own, so that their `slot` means nothing to the markup around it.
-  const create = createElementIn(Object.hasOwn(context, '_original') ? context : Object.create(context, { _original: { value: parent } }));
+  const create = createElementIn(
+    Object.hasOwn(context, '_original') ? context : Object.create(context, { _original: { value: parent } }),
+  );
   function h(...args: unknown[]) {
     const node: Loose = create(...args);
-    return options._scopeId && !Array.isArray(node) ? Object.assign(node, { fnScopeId: options._scopeId, fnContext: parent }) : node;
+    return options._scopeId && !Array.isArray(node)
+      ? Object.assign(node, { fnScopeId: options._scopeId, fnContext: parent })
+      : node;
   }
   const slots = slotsOf(children, parent);
   const scopedSlots = scopedSlotsOf(data.scopedSlots, slots, parent);

@@ -26,13 +26,19 @@ export function installLibrary(plugin: Loose, ...args: unknown[]): Loose {
 const bridge = { ...foreign };
 
 const isLibrarys = (part: Loose): boolean =>
-  constructors.has(part) || borders.has(part) || bases.has(part) || (!bridge.toComponent && typeof part === 'object' && isCompiledOptions(part));
+  constructors.has(part) ||
+  borders.has(part) ||
+  bases.has(part) ||
+  (!bridge.toComponent && typeof part === 'object' && isCompiledOptions(part));
 
 /** Whether the markup of a definition is a library's. Nothing if it has none. */
 function hasLibraryMarkup(part: Loose): boolean | undefined {
   const { render, extends: base, mixins } = ownOptions(part);
   if (render) return isLibrarys(part);
-  const found = [base ?? [], mixins ?? []].flat().map(hasLibraryMarkup).findLast((each) => each !== undefined);
+  const found = [base ?? [], mixins ?? []]
+    .flat()
+    .map(hasLibraryMarkup)
+    .findLast((each) => each !== undefined);
   return found === undefined ? undefined : found || isLibrarys(part);
 }
 
@@ -51,9 +57,11 @@ Object.assign(builtIns, BUILT_INS);
 const { use, extend } = Runtime;
 Runtime.use = (plugin: Loose, ...args: unknown[]) => (isLibraryPlugin(plugin) ? installLibrary : use)(plugin, ...args);
 Runtime.extend = (definition: Loose = {}) => (isForLibrary(definition) ? Base.extend(definition) : extend(definition));
-foreign.toComponent = (definition) => (isForLibrary(definition) ? borderOf(definition) : bridge.toComponent?.(definition));
+foreign.toComponent = (definition) =>
+  isForLibrary(definition) ? borderOf(definition) : bridge.toComponent?.(definition);
 foreign.create = (options) => (isForLibrary(options) ? new Base(options) : bridge.create?.(options));
-foreign.find = (kind, name) => bridge.find?.(kind, name) ?? (kind === 'directives' ? libraryDirectives[name] : undefined);
+foreign.find = (kind, name) =>
+  bridge.find?.(kind, name) ?? (kind === 'directives' ? libraryDirectives[name] : undefined);
 
 // The two ways from one of the app's models to the base class that a plugin's mixin may take.
 if (!bridge.toComponent) {

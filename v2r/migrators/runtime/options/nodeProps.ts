@@ -14,7 +14,8 @@ import { listenerProp } from '../names';
 import type { Loose, Props } from '../types';
 import type { VNode } from './VNode';
 
-const defined = (values?: Props): Props => Object.fromEntries(Object.entries(values ?? {}).filter(([, value]) => value !== undefined));
+const defined = (values?: Props): Props =>
+  Object.fromEntries(Object.entries(values ?? {}).filter(([, value]) => value !== undefined));
 
 function split(values: Props | undefined, pattern: RegExp): [matching: Props, others: Props] {
   const parts: [Props, Props] = [{}, {}];
@@ -92,7 +93,8 @@ export function rootProps(node: VNode, owner: Loose, inheritsAttributes: boolean
 function listenerProps(listeners: Props, { context }: VNode): Props {
   const entries = Object.entries(listeners).map(([event, handlers]) => [
     listenerProp(event),
-    (...args: unknown[]) => [handlers].flat(Infinity).forEach((each) => guarded(() => each(...args), context, 'v-on handler')),
+    (...args: unknown[]) =>
+      [handlers].flat(Infinity).forEach((each) => guarded(() => each(...args), context, 'v-on handler')),
   ]);
   return Object.fromEntries(entries);
 }

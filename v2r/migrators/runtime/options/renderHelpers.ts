@@ -17,7 +17,8 @@ function renderList(source: Loose, render: Loose): Loose[] {
 function renderSlot(this: Loose, name: string, fallback: Loose, props?: Props, bound?: Props): Loose {
   const render = this.$scopedSlots[name];
   const scope = bound ? { ...bound, ...props } : props;
-  const nodes = (render ? render(scope ?? {}) : this.$slots[name]) || (typeof fallback === 'function' ? fallback() : fallback);
+  const nodes =
+    (render ? render(scope ?? {}) : this.$slots[name]) || (typeof fallback === 'function' ? fallback() : fallback);
   return scope?.slot ? this.$createElement('template', { slot: scope.slot }, nodes) : nodes;
 }
 

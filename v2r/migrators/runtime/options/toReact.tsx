@@ -103,7 +103,9 @@ function slotProps(entry: Entry, owner: Loose, type: Loose): Props {
     slots[name] = render.proxy ? content() : content;
   }
   const { default: children, ...named } = slots;
-  const others = definitions.has(type) ? [['slots', named]] : Object.entries(named).map(([name, slot]) => [slotProp(name), slot]);
+  const others = definitions.has(type)
+    ? [['slots', named]]
+    : Object.entries(named).map(([name, slot]) => [slotProp(name), slot]);
   return { ...(children && { children }), ...(Object.keys(named).length && Object.fromEntries(others)) };
 }
 
