@@ -185,7 +185,8 @@ export class Instance {
     if (this.model) this.model._isDestroyed = true;
     for (const dispose of this.disposers) guarded(dispose);
     for (const tearDown of this.dying?.splice(0) ?? []) tearDown();
-    for (const child of this.children) child.destroy();
+    // One that was mounted by hand outlives its `parent`.
+    for (const child of this.children) if (!child.root.isContainerRoot) child.destroy();
     this.hook('destroyed');
     this.model?.$off();
     if (this.isAbandoned && this.keptAs && this.keptAs.model === this.model) this.keptAs.model = undefined;

@@ -3,6 +3,7 @@ import { guarded } from '../errors';
 import { asHandler } from '../dom/dispatch';
 import { computed } from '../reactivity/computed';
 import { defineReactive, isPlainObject, isRef, observe } from '../reactivity/observe';
+import { untracked } from '../reactivity/tracking';
 import type { Loose, Props } from '../types';
 import { evaluate } from './options';
 
@@ -33,7 +34,11 @@ function forward(model: Loose, source: Props, key: string): void {
     enumerable: true,
     configurable: true,
     get: () => (isRef(source[key]) ? source[key].value : source[key]),
-    set: (value) => (isRef(source[key]) && !isRef(value) ? (source[key].value = value) : (source[key] = value)),
+    set(value) {
+      const held = untracked(() => source[key]); // A render that writes a key does not depend on it.
+      if (isRef(held) && !isRef(value)) held.value = value;
+      else source[key] = value;
+    },
   });
 }
 
