@@ -27,6 +27,7 @@ from v2r.specs.fields import Viewport as Viewport
 from v2r.specs.fields import ViewportSize as ViewportSize
 from v2r.specs.globs import matches_any
 from v2r.specs.governance import Governance
+from v2r.specs.libraries import Way
 from v2r.specs.logins import Backends, Personas
 from v2r.specs.roles import Folder, Roles
 
@@ -125,7 +126,7 @@ class Acceptance(Section):
 class Runtime(Section):
     coder: Literal["compiler", "claude"] = "compiler"
     """With claude, a model repairs the pages that the compiler's code fails on."""
-    max_retries: Annotated[int, Field(ge=0, le=20), NOT_YES_OR_NO] = 3
+    max_retries: Annotated[int, Field(ge=0, le=20), NOT_YES_OR_NO] = 4
     """How often a failing page goes back to the coder. Each kind of retry counts once."""
     max_steps_per_page: Annotated[int, Field(ge=1, le=1000), NOT_YES_OR_NO] = 40
     """The most answers of a model that one page's repair may take, in all roles together."""
@@ -150,6 +151,8 @@ class Spec(Section):
     """With high risk, every page waits for a person, even when it is verified."""
     kits: list[Text] | None = None
     """Built-in kits by name, and folders with your own. [] turns kits off. Default: [element]."""
+    libraries: dict[Text, Way] = {}
+    """The way that a Vue library goes, by name or glob, such as `{vuetify: bridge}`."""
     scope: Scope = Scope()
     environment: Environment = Environment()
     acceptance: Acceptance = Acceptance()

@@ -32,6 +32,8 @@ class FileResult(BaseModel):
     diagnostics: list[Diagnostic] = []
     libraries: list[str] = []
     """The Vue libraries that this file runs through the bridge."""
+    translated: list[str] = []
+    """Those that it uses in translation."""
 
     def source_line(self, path: str, line: int | None) -> int | None:
         """The source's line behind a line of one of its files, where that is known."""

@@ -2,10 +2,13 @@
 import { writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
-import { nameOf, packageOf } from '../recorder/common.cjs'
+import { nameOf as pathOf, packageOf } from '../recorder/common.cjs'
 import { watchStyles } from '../recorder/vite_styles.cjs'
 
 const [outDir, mode, reportFile, stylesFile] = process.argv.slice(2)
+
+// A translated library's stylesheets are compared with those that the package had.
+const nameOf = (id) => pathOf(id).replace(/^v2r\/libraries\/((?:@[^/]+\/)?[^/]+)\/modules\//, 'node_modules/$1/')
 
 function saveStyles({ css, pages, lazy }) {
   const named = (loads) => Object.entries(loads).map(([name, files]) => [name, files.flat().map(nameOf)])

@@ -22,6 +22,15 @@ class Package:
         sections = (self.manifest.get(kind) for kind in ("dependencies", "peerDependencies"))
         return {name for each in sections if isinstance(each, dict) for name in each}
 
+    @property
+    def is_for_vue(self) -> bool:
+        """Many do not say that they need Vue, but compiled templates show it."""
+        main = self.folder / str(self.manifest.get("main") or "index.js")
+        if "vue" in self.needs or main.suffix == ".vue":
+            return True
+        says_vue = "vue" in str(self.manifest.get("keywords")).lower()
+        return says_vue and main.is_file() and b"staticRenderFns" in main.read_bytes()
+
     def dependency(self, name: str) -> "Package | None":
         """The copy that its own imports get."""
         homes = (each / "node_modules" for each in (self.folder, *self.folder.parents))

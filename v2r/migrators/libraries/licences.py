@@ -39,3 +39,10 @@ def allows_changes(licence: str | None) -> bool:
     parts = re.split(r"\sAND\s", licence or "")
     choices = (re.split(r"(?i)\sOR\s|/", each) for each in parts)
     return all(any(_ALLOWS_CHANGES.match(e.strip("() ")) for e in each) for each in choices)
+
+
+def licence_refusal(package: Package) -> str | None:
+    licence = licence_of(package)
+    if licence is None:
+        return "It has no licence."
+    return None if allows_changes(licence) else f"Its licence, {licence}, allows no changed copy."

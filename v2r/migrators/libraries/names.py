@@ -7,15 +7,17 @@ from v2r.migrators.project.resolver import package_name
 FOLDER = "v2r/libraries"
 MODULES = "modules"
 """The folder in a library's that has the layout of the package."""
-_PREFIX = "@v2r/libraries/"
+PREFIX = "@v2r/libraries/"
+COMPONENTS = f"{PREFIX}components"
+"""The module that has the libraries' components as React components."""
 
 
 def translated_specifier(request: str) -> str:
-    return _PREFIX + request
+    return PREFIX + request
 
 
 def request_behind(specifier: str) -> str | None:
-    return specifier.removeprefix(_PREFIX) if specifier.startswith(_PREFIX) else None
+    return specifier.removeprefix(PREFIX) if specifier.startswith(PREFIX) else None
 
 
 def entry_path(request: str) -> str:
@@ -29,3 +31,13 @@ def entry_path(request: str) -> str:
 def library_at(path: str) -> str | None:
     """The library that a file of the React app belongs to."""
     return package_name(path.removeprefix(f"{FOLDER}/")) if path.startswith(f"{FOLDER}/") else None
+
+
+def library_named_in(message: str) -> str | None:
+    found = re.search(rf"{FOLDER}/(?!components\b)([@\w./-]+)", message)
+    return package_name(found[1]) if found else None
+
+
+def as_installed(path: str) -> str:
+    """The name that a translated library's stylesheet had in the original's build."""
+    return re.sub(rf"^{FOLDER}/((?:@[^/]+/)?[^/]+)/{MODULES}/", r"node_modules/\1/", path)

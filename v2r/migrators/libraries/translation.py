@@ -8,7 +8,7 @@ from pathlib import Path
 
 from v2r.environments.process.sidecar import Sidecar
 from v2r.migrators.libraries.installed import Package, find_package
-from v2r.migrators.libraries.licences import allows_changes, licence_files, licence_of
+from v2r.migrators.libraries.licences import licence_files, licence_of, licence_refusal
 from v2r.migrators.libraries.names import FOLDER, MODULES, translated_specifier
 from v2r.migrators.libraries.scripts import (
     OTHER_PACKAGE,
@@ -45,15 +45,15 @@ def translate_libraries(
     *,
     assets: Collection[str] = (),
     reserved: Collection[str] = (),
-    unlicensed: Collection[str] = (),
+    excused: Collection[str] = (),
 ) -> Translated:
     """`requests` are the names that the app imports, by specifier. `*` among them asks for all.
 
     `assets` are its requests for stylesheets and other files. `reserved` are the packages whose
-    version is not the original's in the React app. Those in `unlicensed` go whatever their licence.
+    version is not the original's in the React app. Those in `excused` go whatever their licence.
     """
     with Sidecar(SIDECAR) as sidecar:
-        work = _Work(settings, sidecar, reserved, unlicensed)
+        work = _Work(settings, sidecar, reserved, excused)
         for request, names in sorted(requests.items()):
             name = package_name(request) or request
             if package := find_package(name, settings.node_modules):
@@ -66,16 +66,12 @@ def translate_libraries(
     return work.result
 
 
-def needs_vue(package: Package) -> bool:
-    return "vue" in package.needs or Manifest().is_vue_library(package.name)
-
-
 @dataclass
 class _Work:
     settings: Settings
     sidecar: Sidecar
     reserved: Collection[str]
-    unlicensed: Collection[str]
+    excused: Collection[str]
     result: Translated = field(default_factory=Translated)
     scripts: dict[Package, Scripts] = field(default_factory=dict)
     _parts: dict[Package, dict[str, set[str]]] = field(default_factory=dict)
@@ -108,8 +104,7 @@ class _Work:
                     self.ask(other, request, names, self._users[package])
 
     def _scripts_of(self, package: Package) -> Scripts:
-        is_forced = any(e in self.unlicensed for e in (package.name, *self._users[package]))
-        if not is_forced and (refusal := licence_refusal(package)):
+        if package.name not in self.excused and (refusal := licence_refusal(package)):
             raise UntranslatableLibraryError(refusal)
         parts = {e: names for e, names in self._parts[package].items() if _has_code(package, e)}
         if not parts:
@@ -119,7 +114,8 @@ class _Work:
     def _is_library(self, package: Package) -> bool:
         record = self.settings.record
         recorded = record.packages.get(package.name) if record else None
-        return needs_vue(package) or bool(recorded and "vue" in recorded.needs)
+        is_named = Manifest().is_vue_library(package.name)
+        return is_named or package.is_for_vue or bool(recorded and "vue" in recorded.needs)
 
     def _imports(
         self, package: Package, scripts: Scripts
@@ -193,13 +189,6 @@ class _Work:
         names += [e.removeprefix("node_modules/") for e in loaded if e.startswith("node_modules/")]
         prefix = f"{package.name}/"
         return [each.removeprefix(prefix) for each in names if each.startswith(prefix)]
-
-
-def licence_refusal(package: Package) -> str | None:
-    licence = licence_of(package)
-    if licence is None:
-        return "It has no licence."
-    return None if allows_changes(licence) else f"Its licence, {licence}, allows no changed copy."
 
 
 def _has_code(package: Package, request: str) -> bool:

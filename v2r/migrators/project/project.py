@@ -57,6 +57,8 @@ class Project:
             self.files, build.aliases, build.extensions, build.module_folders, meant
         )
         self.kits = Kits()
+        self.translated: frozenset[str] = frozenset()
+        """The Vue libraries that are translated. The others run on the bridge."""
         self._imports: dict[str, list[Import]] = {}
 
     @cached_property

@@ -1,17 +1,12 @@
-"""Which packages need Vue itself, and so the bridge."""
+"""Which packages are Vue libraries, and so are translated or bridged."""
 
 import re
 
-from v2r.migrators.compiler.names import words
+from v2r.migrators.libraries.ways import NEED_NO_VUE
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
 from v2r.migrators.project.manifest import REPLACED_PACKAGES
 from v2r.migrators.project.resolver import package_name
-
-# These only add members, filters or directives to whatever they are installed on.
-_NEED_NO_VUE = words("""vue-axios vue-cookie vue-cookies vue-jsonp vue-lodash vue-ls vue-moment
-    vue-resource vue-session vue-clipboard2 vue-wechat-title vue2-filters vuex-persist
-    vuex-persistedstate vuex-router-sync""")
 
 _PREFIXES = {
     "a": "ant-design",
@@ -24,7 +19,7 @@ _PREFIXES = {
 
 def library_of(specifier: str, importer: str, project: Project) -> str | None:
     package = package_name(specifier)
-    if not package or package in REPLACED_PACKAGES | _NEED_NO_VUE or specifier.endswith(STYLES):
+    if not package or package in REPLACED_PACKAGES | NEED_NO_VUE or specifier.endswith(STYLES):
         return None
     return (
         package

@@ -39,8 +39,9 @@ def write_import(statement: Node, module: Module, kept_code: Callable[[], Index]
         return text(statement)
     source, app, package = module.source, module.app, replacement_for(specifier)
     if library := app.library_of(specifier, source.path):
-        module.need_bridge()
         module.libraries.add(library)
+        if library not in app.project.translated:
+            module.need_bridge()
     own = names_of(statement)
     kept = {
         module.renamed.get(local, local): name

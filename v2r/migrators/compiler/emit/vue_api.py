@@ -8,6 +8,7 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.emit.imports import is_vue, replacement_for
 from v2r.migrators.compiler.emit.kit_imports import is_needless_registration
+from v2r.migrators.compiler.emit.libraries import as_component, installer
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
@@ -95,8 +96,8 @@ class VueApi:
             package == "@v2r/router" and not names_links
         ):
             return ""
-        if app.library_behind(plugin, self.module.source):
-            return self.module.helper("installVuePlugin", "@v2r/bridge") + given
+        if library := app.library_behind(plugin, self.module.source):
+            return installer(self.module, library) + given
         return f"{syntax.rewrite(holder, self.rule)}.use{given}"
 
     def _call(self, node: Node) -> str | None:
@@ -111,10 +112,10 @@ class VueApi:
         if (
             method == "component"
             and given[1:]
-            and self.module.app.library_behind(given[1], self.module.source)
+            and (library := self.module.app.library_behind(given[1], self.module.source))
         ):
             name, value = (syntax.rewrite(each, self.rule) for each in given[:2])
-            bridged = f"{self.module.helper('fromVue', '@v2r/bridge')}({value})"
+            bridged = as_component(self.module, library, value)
             return f"{syntax.rewrite(holder, self.rule)}.component({name}, {bridged})"
         return None
 

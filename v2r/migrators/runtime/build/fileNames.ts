@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
 import { withoutQuery } from './ast.ts';
 
@@ -8,11 +9,19 @@ export const STYLESHEET = /\.(css|scss|sass|less|styl|stylus|pcss|postcss)$/;
 export const BUILT = /\.built(\.module)?\.css$/;
 const BLOCK = /(?<=\.vue)(\.style\d+)\.[\w.]+$/;
 
-/** A file's path in the app, or `node_modules/<package>/<file>` wherever the package is installed. */
+const TRANSLATED = /^v2r\/libraries\/((?:@[^/]+\/)?[^/]+)\/modules\//;
+
+/** A file's path in the app, or `node_modules/<package>/<file>` wherever the package is installed or translated. */
 export function nameOf(root: string, id: string): string {
   const file = withoutQuery(id);
   const at = file.lastIndexOf('/node_modules/');
-  return at < 0 ? posix.relative(root, file) : file.slice(at + 1);
+  return at < 0 ? posix.relative(root, file).replace(TRANSLATED, 'node_modules/$1/') : file.slice(at + 1);
+}
+
+/** The file behind such a name, if there is one. A translated component is a script. */
+export function fileOf(root: string, name: string): string | undefined {
+  const translated = name.replace(/^node_modules\/((?:@[^/]+\/)?[^/]+)\//, 'v2r/libraries/$1/modules/');
+  return [translated, translated.replace(/\.vue$/, '.vue.js'), name].map((each) => `${root}/${each}`).find(existsSync);
 }
 
 /** The same for all the modules that are made of one stylesheet or one `<style>` block. */

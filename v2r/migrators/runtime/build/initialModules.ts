@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Rolldown } from 'vite';
 import { type Node, parse, withoutQuery } from './ast.ts';
 
-const PACKAGE_ROOT = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*/;
+const PACKAGE_ROOT = /^.*(node_modules|v2r[\\/]libraries)[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*/;
 
 const nameOf = (node: Node): string => node.name ?? node.value;
 const importedBy = (specifier: Node): string =>

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 import { InitialModules } from './initialModules.ts';
 
-const PACKAGE_STYLES = /node_modules[\\/].*\.(css|scss|sass|less|styl)$/;
+const PACKAGE_STYLES = /(node_modules|v2r[\\/]libraries)[\\/].*\.(css|scss|sass|less|styl)$/;
 const BUILT_STYLESHEET = /[ \t]*<link rel="stylesheet" crossorigin [^>]*>\n?/g;
 
 /** The app's rules win over those of packages, whichever it imports first. */

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Plugin, Rolldown } from 'vite';
-import { STYLESHEET, nameOf, stylesheetName } from './fileNames.ts';
+import { STYLESHEET, fileOf, nameOf, stylesheetName } from './fileNames.ts';
 
 const GROUP = /^\0?stylesheets-(\d+)\.css$/;
 
@@ -18,8 +18,8 @@ export function stylesheetOrder(listFile: string): Plugin {
   /** A `<style>` block's module, or a package's file, is found through what imports it. */
   async function find(name: string, bundler: Rolldown.PluginContext): Promise<string | undefined> {
     const [, component, index] = /^(.*\.vue)\.style(\d+)$/.exec(name) ?? [];
-    const path = `${root}/${component ?? name}`;
-    const found = existsSync(path) ? await bundler.resolve(path) : null;
+    const path = fileOf(root, component ?? name);
+    const found = path ? await bundler.resolve(path) : null;
     if (!found || !component) return found?.id;
     const { code } = await bundler.load({ id: found.id });
     const block = new RegExp(`["']([^"']*\\.vue\\.style${index}\\.[\\w.]+)["']`).exec(code ?? '');

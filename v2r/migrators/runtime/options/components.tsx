@@ -2,8 +2,10 @@
 import { type ComponentType, createElement, useContext, useState } from 'react';
 import { ScopeContext } from '../component/context';
 import { observer } from '../component/observer';
-import { lazyComponent, toComponent } from '../component/resolve';
+import { Dynamic, lazyComponent, resolveComponent, toComponent } from '../component/resolve';
+import { findAsset } from '../model/assets';
 import { definitions, isComponent, ownOptions } from '../model/options';
+import { hyphenate } from '../names';
 import type { Loose, Props } from '../types';
 import { Base } from './Base';
 import { toNodes } from './fromReact';
@@ -48,4 +50,16 @@ export function fromLibrary(definition: Loose): ComponentType<Loose> {
   if (isComponent(definition) && !constructors.has(definition)) return toComponent(definition);
   if (typeof definition === 'object' || constructors.has(definition)) return borderOf(definition);
   return made.get(definition) ?? made.set(definition, loading(definition)).get(definition)!;
+}
+
+/** A component that a library registers under this name, or under its kebab case. It is looked up when it renders. */
+export function libraryComponent(name: string): ComponentType<Loose> {
+  const spelling = () => (findAsset('components', name) ? name : hyphenate(name));
+  const Registered = (props: Props) => Dynamic({ ...props, is: spelling() });
+  definitions.set(Registered, {});
+  return Object.assign(Registered, {
+    displayName: name,
+    resolve: () => resolveComponent(spelling()),
+    expand: Registered,
+  });
 }

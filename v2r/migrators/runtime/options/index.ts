@@ -1,4 +1,4 @@
 // Runs the components, directives and plugins of translated libraries. React renders them, and Vue is not needed.
-export { fromLibrary } from './components';
+export { fromLibrary, libraryComponent } from './components';
 export { installLibrary, libraryBase } from './install';
 import './install';

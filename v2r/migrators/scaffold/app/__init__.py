@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from v2r.migrators.libraries.installed import Package
 from v2r.migrators.project import Project
 from v2r.migrators.scaffold.app.assets import copy_assets
 from v2r.migrators.scaffold.app.built_ins import find_built_ins
@@ -14,6 +15,7 @@ from v2r.migrators.scaffold.app.html import write_pages
 from v2r.migrators.scaffold.app.kept_sources import write_kept_sources
 from v2r.migrators.scaffold.app.kept_styles import write_kept_styles
 from v2r.migrators.scaffold.app.kits import copy_kits
+from v2r.migrators.scaffold.app.libraries import copy_libraries
 from v2r.migrators.scaffold.app.loaded_files import write_loaded_files
 from v2r.migrators.scaffold.app.local_packages import copy_local_packages
 from v2r.migrators.scaffold.app.package_ways import write_package_ways
@@ -34,6 +36,10 @@ class Scaffold:
     files: dict[str, str | Path]
     """By path in the React app: a text, or a file to copy as it is."""
     diagnostics: list[Diagnostic]
+    libraries: dict[str, Package]
+    """Those that are translated."""
+    untranslated: dict[str, str]
+    """The libraries that could not be, with the reason. With any, the app does not build."""
 
     def contents(self) -> dict[str, bytes]:
         return {
@@ -57,12 +63,14 @@ def scaffold_app(
     draft = Draft(project, build, _generated(results), kept or Kept())
     for path, text in draft.generated.items():
         draft.note_requests(path, text)
-    for code in extra:
+    edits = [*extra]
+    for code in edits:
         draft.note_requests("edited.tsx", code)
     write_unit_tests(draft, results)
     write_loaded_files(draft)
     copy_assets(draft)
     copy_kits(draft)
+    copy_libraries(draft, edits)
     copy_local_packages(draft)
     write_pages(draft)
     write_plugin_settings(draft)
@@ -77,7 +85,8 @@ def scaffold_app(
     write_tooling(draft)
     write_manifest(draft)
     files = {path: each for path, each in draft.files.items() if path not in draft.generated}
-    return Scaffold(dict(sorted(files.items())), [*project.build.diagnostics, *draft.diagnostics])
+    diagnostics = [*project.build.diagnostics, *draft.diagnostics]
+    return Scaffold(dict(sorted(files.items())), diagnostics, draft.libraries, draft.untranslated)
 
 
 def write_app(

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from v2r.migrators.libraries.names import library_at
 from v2r.migrators.project.resolver import bare, package_name
 from v2r.migrators.scaffold.app.draft import Draft
 
@@ -33,7 +34,9 @@ _MOST_FILES = 5000
 
 
 def find_built_ins(draft: Draft) -> None:
-    found = {*draft.packages, *_globals_in("\n".join(draft.generated.values()))}
+    translated = (e for path, e in draft.files.items() if library_at(path) and isinstance(e, str))
+    codes = ["\n".join(draft.generated.values()), *translated]
+    found = {*draft.packages}.union(*map(_globals_in, codes))
     build = draft.build
     if build and build.node_modules and re.match(r"[1-4]\.", build.versions.get("webpack", "")):
         found |= _needed_by_packages([*map(bare, draft.specifiers)], build.node_modules)

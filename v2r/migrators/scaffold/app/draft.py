@@ -11,6 +11,8 @@ from tree_sitter import Node
 from v2r.migrators.css import stylesheets
 from v2r.migrators.js import syntax
 from v2r.migrators.kits import Kit
+from v2r.migrators.libraries.installed import Package
+from v2r.migrators.libraries.names import FOLDER, MODULES
 from v2r.migrators.project import Project
 from v2r.migrators.project.blocks import split_blocks
 from v2r.migrators.project.evaluator.modules import imported_names
@@ -52,6 +54,10 @@ class Draft:
     """The versions that those packages ask for."""
     kits: list[Kit] = field(default_factory=list)
     """Those that the app imports from."""
+    libraries: dict[str, Package] = field(default_factory=dict)
+    """The translated ones, by the names of their folders."""
+    untranslated: dict[str, str] = field(default_factory=dict)
+    """Those that could not be translated, with the reason."""
     test_settings: dict[str, object] = field(default_factory=dict)
     """Vitest's."""
     made_from: dict[str, list[str]] = field(default_factory=dict)
@@ -81,6 +87,8 @@ class Draft:
     @property
     def aliases(self) -> dict[str, str]:
         copies = {name: f"./{LOCAL_FOLDER}/{name}" for name in self.local_packages}
+        # Stylesheets and pictures are still asked for by the package's name.
+        copies |= {name: f"./{FOLDER}/{name}/{MODULES}" for name in self.libraries}
         return {"@v2r": f"./{RUNTIME_FOLDER}"} | copies | self.project.build.aliases
 
     @property

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 from v2r.migrators.kits import Kit
+from v2r.migrators.libraries.names import PREFIX
 from v2r.migrators.project.files import SCRIPTS, STYLES, Files
 from v2r.migrators.project.resolver import Resolver, package_name
 from v2r.migrators.scaffold.app.draft import RUNTIME_FOLDER, Draft
@@ -48,6 +49,8 @@ def _copy(kit: Kit, modules: dict[str, str], draft: Draft) -> None:
             draft.files[f"{home}/{path}"] = kit.folder / path
             continue
         code = _borrowing(kit, modules.get(path) or resolver.files.read(path), draft)
+        if kit.package in draft.project.translated:
+            code = re.sub(rf"(?<= from ')(?={re.escape(kit.package)}['/])", PREFIX, code)
         draft.files[f"{home}/{path}"] = code
         draft.note_runtime_names(path, code)
         for specifier, target in requests_in(path, code, resolver):
@@ -87,6 +90,8 @@ class _Entries:
 
     def __init__(self, kit: Kit, draft: Draft, entries: dict[str, set[str]]) -> None:
         self.kit, self.entries = kit, entries
+        self.is_translated = kit.package in draft.project.translated
+        self.runner = "@v2r/options" if self.is_translated else "@v2r/bridge"
         self.files = [*draft.generated.values()]
         self.code = "\n".join(self.files)
         self.homes = kit.exports | {
@@ -126,9 +131,10 @@ class _Entries:
         }
         head, steps = ["import { kitPlugin } from '@v2r/kit';"], []
         if "/bridged" in self.entries:
-            head += ["import { installVuePlugin } from '@v2r/bridge';"]
+            install = "installLibrary" if self.is_translated else "installVuePlugin"
+            head += [f"import {{ {install} }} from {quote(self.runner)};"]
             head += [f"import library from {quote(kit.package)};"]
-            steps += ["(options) => installVuePlugin(library, options)"]
+            steps += [f"(options) => {install}(library, options)"]
         if kit.configure:
             head += [f"import {{ configure }} from './{kit.configure}';"]
             steps += ["configure"]
@@ -142,7 +148,7 @@ class _Entries:
 
     def _bridged(self) -> str:
         shared = [f"import './{self.kit.beside_vue}';"] if self.kit.beside_vue else []
-        return "\n".join(["import '@v2r/bridge';", *shared])
+        return "\n".join([f"import {quote(self.runner)};", *shared])
 
     def _named(self) -> str:
         """A tag that stays bridged is looked up by name too, but never beside one of the kit's."""

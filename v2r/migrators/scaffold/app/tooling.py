@@ -44,6 +44,7 @@ def write_tooling(draft: Draft) -> None:
         "kept": KEPT_FOLDER if any(e.startswith(f"{KEPT_FOLDER}/") for e in draft.files) else None,
         "not_hooks": _named_like_hooks(project),
         "kits": draft.kits,
+        "translated": {name: each.version for name, each in sorted(draft.libraries.items())},
         "has_tests": "vitest" in draft.tools,
         "built_ins": sorted({*draft.built_ins} & {*draft.packages}),
         "has_icons": any(each.startswith("~icons/") for each in draft.specifiers),
@@ -67,7 +68,11 @@ def write_tooling(draft: Draft) -> None:
     if not draft.is_typescript:
         config["compilerOptions"] = options | {"allowJs": True, "paths": paths}
     draft.files["tsconfig.json"] = _json(config)
-    own_paths = {"paths": {"@v2r": ["./index.ts"], "@v2r/*": ["./*"]}} if draft.kits else {}
+    own_paths = (
+        {"paths": {"@v2r": ["./index.ts"], "@v2r/*": ["./*"]}}
+        if draft.kits or draft.libraries
+        else {}
+    )
     runtime = {"compilerOptions": _BUNDLER_OPTIONS | {"strict": True} | own_paths}
     draft.files[f"{RUNTIME_FOLDER}/tsconfig.json"] = _json(runtime)
     draft.files[f"{RUNTIME_FOLDER}/build/package.json"] = _json({"type": "module"})

@@ -85,7 +85,8 @@ class _Config:
         draft, settings = self.draft, self.settings
         plugins = [self._helper("scopedStyles"), Code("react()"), self._helper("eagerRenderer")]
         if settings.tool in ("vue-cli", "webpack"):
-            has_styles = draft.is_bridged or any(each.endswith(STYLES) for each in draft.specifiers)
+            has_styles = draft.is_bridged or bool(draft.libraries)
+            has_styles |= any(each.endswith(STYLES) for each in draft.specifiers)
             is_split = settings.splits_packages and has_styles and ORDER_FILE not in draft.files
             order = [{"packageStylesFirst": True}] if is_split else []
             plugins.append(self._helper("webpackHabits", *order))

@@ -8,10 +8,11 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.emit.bundler.commonjs import is_commonjs
 from v2r.migrators.compiler.emit.module import Module
+from v2r.migrators.libraries.names import translated_specifier
 from v2r.migrators.project.files import CODE, STYLES
 from v2r.migrators.project.layout import specifier_for
 from v2r.migrators.project.loaded import find_loaded, is_es_module, query_of
-from v2r.migrators.project.resolver import bare
+from v2r.migrators.project.resolver import bare, package_name
 
 _LOADER_QUERIES = {"raw": "raw", "html": "raw", "text": "raw", "url": "url", "file": "url"} | {
     "worker": "worker",
@@ -36,7 +37,15 @@ def port_request(
     """`at` is the node that asks, or its line."""
     line = at if isinstance(at, int) else module.source.line(at)
     request = _request(written, line, module, target)
-    return replace(request, specifier=module.app.kits_restyled(request.specifier))
+    specifier, package = (
+        module.app.kits_restyled(request.specifier),
+        package_name(request.specifier),
+    )
+    is_script = request.kind in ("package", "commonjs") and "?" not in specifier
+    if is_script and package and package in module.project.translated:
+        module.libraries.add(package)
+        return Request(translated_specifier(specifier), "package")
+    return replace(request, specifier=specifier)
 
 
 def _request(written: str, line: int, module: Module, target: str | None = None) -> Request:
