@@ -6,6 +6,7 @@ from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.shapes import choose_shape
 from v2r.migrators.compiler.emit.access import Access, ContextAccess
 from v2r.migrators.compiler.emit.function import FunctionComponent, export_wrapped
+from v2r.migrators.compiler.emit.libraries import as_component
 from v2r.migrators.compiler.emit.locals import LocalAccess
 from v2r.migrators.compiler.emit.model import ModelClass
 from v2r.migrators.compiler.emit.module import Module
@@ -35,9 +36,10 @@ def write_variant(module: Module, rule: syntax.Rule) -> str:
     source = module.source
     assert source.definition and source.definition.node
     base, library = source.definition.options["extends"].node, module.app.variants[source.path]
-    module.report("library-variant", source.line(base), name=syntax.text(base), library=library)
+    if library not in module.project.translated:
+        module.report("library-variant", source.line(base), name=syntax.text(base), library=library)
     options = syntax.rewrite(source.definition.node, rule)
-    return f"export default {module.helper('fromVue', '@v2r/bridge')}({options});"
+    return f"export default {as_component(module, library, options)};"
 
 
 def _with_model(component: Component, module: Module, rule: syntax.Rule, name: str) -> str:

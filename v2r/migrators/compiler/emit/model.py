@@ -7,6 +7,7 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.emit.functions import Function, accessors, as_expression
+from v2r.migrators.compiler.emit.libraries import as_base
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.template.jsx import entry_of, object_of
 from v2r.migrators.compiler.faults import UntranslatableError
@@ -54,7 +55,7 @@ class ModelClass:
             origin = app.origin(text(base), source)
             # A library's mixin works on a model. Its component brings markup that only Vue renders.
             library = app.library_behind(base, source) if not self._is_mixin(base) else None
-            if library or (
+            if (library and library not in app.project.translated) or (
                 origin and origin[0].path.endswith(".vue") and origin[0].path in app.opaque
             ):
                 holder = library or "a file that stays Vue"
@@ -194,7 +195,12 @@ def _is_synthesized(node: Node) -> bool:
 
 
 def library_base(node: Node, module: Module) -> str | None:
-    """Outside a `.vue` file, only the running app knows whether a base brings markup."""
-    if node.is_named and module.app.library_behind(node, module.source):
-        return f"{module.helper('libraryBase', '@v2r/bridge')}({text(node)})"
-    return None
+    """Only the running app knows whether a base brings markup."""
+    library = module.app.library_behind(node, module.source) if node.is_named else None
+    definition = module.source.definition
+    # A `.vue` file that takes its markup from a bridged library stays Vue.
+    if not library or (
+        definition and (definition.template or library not in module.project.translated)
+    ):
+        return None
+    return as_base(module, library, text(node))

@@ -9,6 +9,7 @@ from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.reach import may_be_own
 from v2r.migrators.compiler.emit.functions import as_expression
+from v2r.migrators.compiler.emit.libraries import as_component, registered_by_library
 from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import (
@@ -26,7 +27,7 @@ from v2r.migrators.js.scopes import IDENTIFIERS
 from v2r.migrators.js.syntax import text
 from v2r.migrators.kits import KitTag
 from v2r.migrators.project import AutoImport
-from v2r.migrators.project.resolver import relative
+from v2r.migrators.project.resolver import package_name, relative
 
 _BUILT_IN = {"transition": "@v2r", "transition-group": "@v2r", "keep-alive": "@v2r"}
 _BUILT_IN |= {"router-view": "@v2r/router", "router-link": "@v2r/router"}
@@ -85,8 +86,10 @@ def resolve_tag(view: View, element: Element) -> Target:
     if not is_registered:
         module.libraries |= view.app.libraries_of_tag(tag)
     name = pascal_case(tag)
-    found_late = module.hoist(view.call("registered", quote(tag)), name, f"{name}Component")
     is_bridged = bool(view.app.libraries) and not is_registered and not may_be_own(view.app, tag)
+    found_late = (is_bridged and registered_by_library(module, tag)) or module.hoist(
+        view.call("registered", quote(tag)), name, f"{name}Component"
+    )
     return Target(found_late, component=known, is_bridged=is_bridged)
 
 
@@ -118,8 +121,8 @@ def _local(view: View, tag: str, value: Node) -> str | None:
     if view.access.is_inline:
         return None
     code = as_expression(value, view.script)
-    if app.library_behind(value, module.source):
-        made = f"{module.helper('fromVue', '@v2r/bridge')}({code})"
+    if library := app.library_behind(value, module.source):
+        made = as_component(module, library, code)
     else:
         made = view.call("lazyComponent" if value.type in syntax.FUNCTIONS else "toComponent", code)
     return module.hoist(made, pascal_case(tag), f"{pascal_case(tag)}Component")
@@ -131,6 +134,5 @@ def _auto_imported(view: View, tag: str, found: AutoImport) -> str:
         return module.import_from_app(found, name)
     module.libraries |= view.app.libraries_of_tag(tag)
     original = module.import_from_app(found, f"Vue{name}")
-    return module.hoist(
-        f"{module.helper('fromVue', '@v2r/bridge')}({original})", name, f"{name}Component"
-    )
+    made = as_component(module, package_name(found.specifier), original)
+    return module.hoist(made, name, f"{name}Component")
