@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from evals.speed import commands, generated_app, migrations, scaling
+from evals.speed import commands, generated_app, migrations, scaling, tangled
 from evals.speed.subject import ROOT, Subject
 
 ROWS = {
@@ -16,6 +16,8 @@ ROWS = {
     "explore": migrations.explore,
     "convert": commands.convert,
     "components": scaling.components,
+    "members": tangled.members,
+    "relatives": tangled.relatives,
     "pages": scaling.pages,
     "start": commands.start,
     "report": commands.report,

@@ -8,6 +8,8 @@ import pytest
 from tests.migrators.compiler.harness.bench import Bench
 from tests.migrators.compiler.harness.cases import keeping, load_sample, sample_names
 
+pytestmark = pytest.mark.spread
+
 
 @pytest.mark.parametrize("name", sample_names())
 def test_sample(bench: Bench, name: str) -> None:

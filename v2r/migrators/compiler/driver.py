@@ -91,7 +91,7 @@ class _Run:
         # A component that fails changes what may be assumed by those around it.
         while True:
             failed = frozenset(self.failures)
-            app = App(self.project, sources, failed, self._kept)
+            app = App(self.project, sources, failed, self._kept, outline=self.tools.outline)
             note_usage(app)
             note_reach(app)
             reasons = reasons_to_keep(app)

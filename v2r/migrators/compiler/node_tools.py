@@ -1,4 +1,4 @@
-"""Vue's own parser and Prettier, which run in Node."""
+"""Vue's own parser, PostCSS and Prettier, which run in Node."""
 
 import hashlib
 import json
@@ -6,7 +6,6 @@ from threading import Lock
 from typing import Any
 
 from v2r.environments.process.sidecar import Sidecar
-from v2r.migrators.compiler.parse.limits import MAX_DEPTH
 
 _MOST_KEPT = 64_000_000  # Characters.
 
@@ -40,8 +39,14 @@ class NodeTools:
     def blocks(self, source: str) -> Any:
         return self._ask("blocks", source=source)
 
-    def template(self, markup: str, lang: str | None, options: dict[str, object]) -> Any:
-        return self._ask("template", source=markup, lang=lang, options=options, maxDepth=MAX_DEPTH)
+    def template(
+        self, markup: str, lang: str | None, options: dict[str, object], depth: int
+    ) -> Any:
+        return self._ask("template", source=markup, lang=lang, options=options, maxDepth=depth)
+
+    def outline(self, css: str, lang: str) -> Any:
+        """The rules of a stylesheet, or None where PostCSS cannot read it."""
+        return self._ask("outline", css=css, lang=lang)
 
     def builds(self, source: str) -> bool:
         """Whether a production build accepts a `.vue` file, as it does much that it warns about."""

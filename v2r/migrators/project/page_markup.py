@@ -1,35 +1,52 @@
-"""Finds an element of an HTML page, as it was written."""
+"""The tags of an HTML page, with their places in its text."""
 
+from dataclasses import dataclass
 from html.parser import HTMLParser
+from itertools import accumulate
 
 
-def element_by_id(page: str, wanted: str) -> tuple[str, str] | None:
-    """Its markup with its own tags, and without them."""
-    finder = _Finder(page, wanted)
-    finder.feed(page)
-    return finder.found
+@dataclass
+class PageTag:
+    name: str
+    attributes: dict[str, str]
+    start: int
+    opening: str
+    content: str = ""
+    closing: str = ""
+    """Empty, as the content is, where it is never closed."""
+
+    @property
+    def written(self) -> str:
+        return self.opening + self.content + self.closing
 
 
-class _Finder(HTMLParser):
-    def __init__(self, page: str, wanted: str) -> None:
+class Page(HTMLParser):
+    def __init__(self, text: str) -> None:
         super().__init__()
-        self.found: tuple[str, str] | None = None
-        self._page, self._wanted = page, wanted
-        self._tag, self._depth, self._start, self._inside = "", 0, 0, 0
+        self.tags: list[PageTag] = []
+        self._text = text
+        self._open: dict[str, list[PageTag]] = {}
+        self._line_starts = [0, *accumulate(len(each) + 1 for each in text.split("\n"))]
+        self.feed(text)
+
+    def named(self, *names: str) -> list[PageTag]:
+        return [each for each in self.tags if each.name in names]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if not self._tag and ("id", self._wanted) in attrs:
-            self._tag, self._start = tag, self._offset()
-            self._inside = self._start + len(self.get_starttag_text() or "")
-        self._depth += tag == self._tag
+        attributes = {name: value or "" for name, value in attrs}
+        self.tags.append(PageTag(tag, attributes, self._position(), self.get_starttag_text() or ""))
+        self._open.setdefault(tag, []).append(self.tags[-1])
+
+    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.handle_starttag(tag, attrs)
+        self._open[tag].pop()
 
     def handle_endtag(self, tag: str) -> None:
-        self._depth -= tag == self._tag
-        if tag == self._tag and self._depth == 0 and not self.found:
-            closing = self._offset()
-            end = self._page.index(">", closing) + 1
-            self.found = self._page[self._start : end], self._page[self._inside : closing]
+        if self._open.get(tag):
+            opened, at = self._open[tag].pop(), self._position()
+            opened.content = self._text[opened.start + len(opened.opening) : at]
+            opened.closing = self._text[at : self._text.index(">", at) + 1]
 
-    def _offset(self) -> int:
+    def _position(self) -> int:
         line, column = self.getpos()
-        return sum(len(each) + 1 for each in self._page.split("\n")[: line - 1]) + column
+        return self._line_starts[line - 1] + column

@@ -55,7 +55,7 @@ def _problems(bench: Bench, case: Case, options: argparse.Namespace) -> list[str
                 print(each.label, json.dumps(told, ensure_ascii=False))
     if not options.vue_only:
         return bench.compare(case)
-    return bench.differences(case, bench.original(case), bench.scratch / case.name / "vue-dist")
+    return bench.differences(case, bench.original(case), bench.build_vue(case))
 
 
 def main() -> int:

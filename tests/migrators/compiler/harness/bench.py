@@ -13,7 +13,9 @@ from pathlib import Path
 from tests.migrators.compiler.harness.browser import Browser, Trace, open_browser
 from tests.migrators.compiler.harness.cases import BUILDER, Case, write_folder
 from tests.migrators.compiler.harness.differences import first_difference
+from v2r.environments.files import write_whole
 from v2r.environments.npm.packages import cached_install, cached_tools
+from v2r.environments.paths import cache_home
 from v2r.environments.process import children as processes
 from v2r.environments.process.sidecar import Sidecar, SidecarError
 from v2r.migrators.compiler.fallback import STAYS_VUE
@@ -69,14 +71,16 @@ class Bench:
         return found
 
     def original(self, case: Case) -> dict[str, Trace]:
-        """The runs of the Vue app. They are kept until the case or the harness changes."""
-        harness = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.*"))]
-        key = sha256(repr([case.files, case.scenarios, case.pixels, harness]).encode()).hexdigest()
-        kept = self.scratch / case.name / f"{key[:16]}.pickle"
+        """The runs of the Vue app. They are kept until the case, harness or browser changes."""
+        files = [*Path(__file__).parent.glob("*.*"), *BUILDER.glob("*.*")]
+        harness = [path.read_bytes() for path in sorted(files)]
+        given = [case.files, case.scenarios, case.pixels, case.errors, self.browser.version]
+        key = sha256(repr([given, harness]).encode()).hexdigest()
+        kept = cache_home() / "sample-traces" / f"{key[:32]}.pickle"
         if not kept.exists():
             traces = self._record(case, self.build_vue(case))
             _require_sound(case, traces)
-            kept.write_bytes(pickle.dumps(traces))
+            write_whole(kept, pickle.dumps(traces))
         return pickle.loads(kept.read_bytes())
 
     def build_vue(self, case: Case) -> Path:

@@ -62,6 +62,11 @@ class Browser:
         self._loading: set[Request] = set()
         self._adopt(page)
 
+    @property
+    def version(self) -> str:
+        browser = self._page.context.browser
+        return browser.version if browser else ""
+
     def record(self, dist: Path, url: str, steps: list[Step], *, pixels: bool) -> Trace:
         trace = Trace()
         label = "load"

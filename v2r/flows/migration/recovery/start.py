@@ -3,6 +3,7 @@
 from v2r.flows.migration.recovery.causes import Failure
 from v2r.flows.migration.recovery.mending import Mender
 from v2r.flows.migration.units.choices import Choices
+from v2r.flows.migration.units.faults import line_behind
 from v2r.flows.migration.units.ladders import Fault, plainer, replaced
 from v2r.flows.migration.units.loop import Attempt
 from v2r.flows.migration.units.versions import Versions
@@ -38,7 +39,9 @@ def check_start(mender: Mender, page: PlannedPage, other: PlannedPage) -> Diagno
     sources = ((versions.adopted.draft.source_of(each.file), each) for each in places)
     source, place = next((pair for pair in sources if pair[0]), (None, None))
     why = _why(first) + (f" (react/{place})" if place else "")
-    return diagnostic("does-not-start", source or versions.original.project.entry or "", 1, why=why)
+    line = line_behind(place.file, place.line, versions.adopted.draft) if place else 1
+    file = source or versions.original.project.entry or ""
+    return diagnostic("does-not-start", file, line, why=why)
 
 
 def _step_down(

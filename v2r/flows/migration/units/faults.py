@@ -16,9 +16,20 @@ from v2r.specs.translation import Diagnostic
 def gate_errors(code: str, problems: Iterable[Problem], draft: Draft) -> list[Diagnostic]:
     """What a gate found in the React app, filed under the Vue source behind it."""
     return [
-        diagnostic(code, draft.source_of(e.file or "") or e.file or "package.json", 1, problem=e)
-        for e in problems
+        diagnostic(
+            code,
+            draft.source_of(each.file or "") or each.file or "package.json",
+            line_behind(each.file, each.line, draft),
+            problem=each,
+        )
+        for each in problems
     ]
+
+
+def line_behind(file: str | None, line: int | None, draft: Draft) -> int:
+    """The line of the Vue source behind one of the React app, or its own in a file with none."""
+    source = draft.source_of(file or "")
+    return (draft.results[source].source_line(file or "", line) if source else line) or 1
 
 
 def baseline_errors(build: Build, project: Project) -> list[Diagnostic]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from v2r.flows.migration.units.choices import Choices
 from v2r.flows.migration.units.coder import Draft
+from v2r.flows.migration.units.faults import line_behind
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
@@ -55,4 +56,5 @@ def replaced(choices: Choices, draft: Draft, fault: Fault) -> Choices | None:
     source = draft.source_of(file) or (file in draft.scaffold and file.endswith(STYLES) and file)
     if not source or source in draft.choices.placeholders:
         return None
-    return choices.replacing(diagnostic(fault.code, source, 1, why=fault))
+    line = line_behind(file, fault.problem.line, draft)
+    return choices.replacing(diagnostic(fault.code, source, line, why=fault))

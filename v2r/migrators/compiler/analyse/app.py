@@ -14,8 +14,8 @@ from v2r.migrators.compiler.analyse.facts import Facts, letters
 from v2r.migrators.compiler.analyse.internals import vue_only_options
 from v2r.migrators.compiler.analyse.kits.choice import Choice
 from v2r.migrators.compiler.analyse.libraries import libraries_behind, library_of
-from v2r.migrators.compiler.analyse.whitespace import Stylesheets
-from v2r.migrators.compiler.graphs import reachable, reversed_edges
+from v2r.migrators.compiler.analyse.whitespace import Outliner, Stylesheets
+from v2r.migrators.compiler.graphs import post_order, reachable, reversed_edges
 from v2r.migrators.compiler.names import (
     HTML_TAGS,
     SVG_TAGS,
@@ -60,6 +60,7 @@ class App:
     variants: dict[str, str] = field(default_factory=dict)
     """By file, the library whose component it extends while bringing no markup of its own."""
     kits: Choice = field(default_factory=Choice)
+    outline: Outliner = lambda *_: None
     _rendered: dict[Element, Component | None] = field(default_factory=dict)
     _results: dict[object, object] = field(default_factory=dict)
     _inheriting: dict[Definition, bool] = field(default_factory=dict)
@@ -125,6 +126,23 @@ class App:
         edges = {path: [str(each.target) for each in found] for path, found in imports.items()}
         return reachable(own, reversed_edges(edges).__getitem__)
 
+    def loads_before(self, first: str, second: str) -> bool:
+        """Whether the original has run all of `first` by the end of the imports of `second`."""
+        return bool(self._load_orders) and all(
+            first in order and order[first] < order.get(second, len(order))
+            for order in self._load_orders
+        )
+
+    @cached_property
+    def _load_orders(self) -> list[dict[str, int]]:
+        """For each entry, the place of each module that runs with it."""
+
+        def loaded_by(path: str) -> list[str]:
+            return [e.target for e in self.project.imports(path) if e.target and not e.lazy]
+
+        orders = (post_order(each, loaded_by) for each in self.project.entries)
+        return [{path: place for place, path in enumerate(each)} for each in orders]
+
     @cached_property
     def registers_in_bulk(self) -> bool:
         """Whether a plugin or a loop registers components that analysis cannot list."""
@@ -161,7 +179,7 @@ class App:
 
     @cached_property
     def stylesheets(self) -> Stylesheets:
-        return Stylesheets(self.project, self.sources.values())
+        return Stylesheets(self.project, self.sources.values(), self.outline)
 
     @cached_property
     def libraries(self) -> set[str]:

@@ -45,11 +45,19 @@ class Component:
     """Used in ways that analysis cannot list, so it may be passed anything."""
     is_inherited: bool = False
     """Extended, mixed in or mounted by hand."""
-    is_reached: bool = False
-    """Other code gets hold of its instance."""
+    held_by: list[Site] = field(default_factory=list)
+    """The tags with a static `ref` that are certain to render it."""
+    is_reached_as_parent: bool = False
+    """Through the `$parent` of a component inside it."""
+    is_reached_otherwise: bool = False
     is_inspected: bool = False
     """Other code looks at its tag among the nodes of a slot."""
     _kinds: dict[str, Kind] = field(default_factory=dict)
+
+    @property
+    def is_reached(self) -> bool:
+        """Whether other code gets hold of its instance."""
+        return bool(self.held_by or self.is_reached_as_parent or self.is_reached_otherwise)
 
     @cached_property
     def uses(self) -> list[Use]:

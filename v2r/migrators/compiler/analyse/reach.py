@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App, is_native, tag_of
-from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.component import Component, Site
 from v2r.migrators.compiler.analyse.family import Family
 from v2r.migrators.compiler.names import hyphenate, registered_under, spellings
 from v2r.migrators.compiler.parse.source import Source
@@ -18,18 +18,22 @@ _Walk = Callable[[Family, Iterable[Component]], list[Component]]
 
 
 def note_reach(app: App) -> None:
-    holders = [
-        (user, element)
-        for user in app.components.values()
-        for element in user.elements
-        if element.attribute("ref") or any(e.event.startswith("hook:") for e in element.listeners)
-    ]
-    for component in (*_may_be_rendered(app, holders), *_held_by_scripts(app), *_relatives(app)):
-        component.is_reached = True
+    uncertain = []
+    for user in app.components.values():
+        for element in user.elements:
+            has_hook = any(each.event.startswith("hook:") for each in element.listeners)
+            child = app.rendered_by(element, user)
+            if child and element.static("ref") and not has_hook:
+                child.held_by.append(Site(user, element))
+            elif has_hook or element.attribute("ref"):
+                uncertain.append((user, element))
+    for component in (*_may_be_rendered(app, uncertain), *_held_by_scripts(app)):
+        component.is_reached_otherwise = True
+    _note_relatives(app)
     for path in app.kept:
         _note_kept(app, path)
     for component in _shown_to_inspectors(app) if app.reads("componentOptions") else []:
-        component.is_open = component.is_reached = component.is_inspected = True
+        component.is_open = component.is_reached_otherwise = component.is_inspected = True
 
 
 def instances_behind(app: App, holder: Node, source: Source) -> list[str] | None:
@@ -57,12 +61,12 @@ def _note_kept(app: App, path: str) -> None:
     named = [registered_under(tag, app.registered) for tag in tags]
     named += [each for tag in names for each in app.named_like(tag)]
     for each in filter(None, (*imported, *(e for e in named if e and not e.is_routed))):
-        each.is_open = each.is_reached = True
+        each.is_open = each.is_reached_otherwise = True
     source = app.sources.get(path)
     holds_pages = not source or "keep-alive" in names or "$refs" in source.members
     for each in app.components.values() if "router-view" in names else ():
         each.is_open |= each.is_routed
-        each.is_reached |= each.is_routed and holds_pages
+        each.is_reached_otherwise |= each.is_routed and holds_pages
 
 
 def inherited_modules(app: App, source: Source) -> list[str]:
@@ -132,7 +136,7 @@ def _held_by_scripts(app: App) -> Iterator[Component]:
             yield from app.imported_by(source)
 
 
-def _relatives(app: App) -> Iterator[Component]:
+def _note_relatives(app: App) -> None:
     """Through `$parent` and `$children`. A module's code may be that of any that imports it."""
     importers = defaultdict(list)
     for path, component in app.components.items():
@@ -143,12 +147,15 @@ def _relatives(app: App) -> Iterator[Component]:
     for path, source in app.sources.items():
         for way in _walks(source):
             own = app.components.get(path)
-            yield from () if own else importers[path]
+            for each in () if own else importers[path]:
+                each.is_reached_otherwise = True
             holders[way] += [own] if own else importers[path]
             of_anyone |= set() if own or importers[path] else {way}
     family = Family(app)
     for way, starts in holders.items():
-        yield from way(family, app.components.values() if way in of_anyone else starts)
+        for each in way(family, app.components.values() if way in of_anyone else starts):
+            each.is_reached_otherwise |= way is Family.children
+            each.is_reached_as_parent |= way is not Family.children
 
 
 def _walks(source: Source) -> Iterator[_Walk]:

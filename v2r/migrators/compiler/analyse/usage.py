@@ -2,11 +2,13 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 
 from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App, global_calls
 from v2r.migrators.compiler.analyse.component import Component, Site
+from v2r.migrators.compiler.analyse.lookups import Lookups
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import IDENTIFIERS, is_local
@@ -16,18 +18,23 @@ _INHERITS = re.compile(r"^(extends|[mM]ixins|Vue)$|\.extend$")
 
 
 def note_usage(app: App) -> None:
-    for source in app.sources.values():
-        _note_registrations(app, source)
+    registrations = [e for each in app.sources.values() for e in _note_registrations(app, each)]
+    by_name = {mention for mention, _, _ in registrations}
     extends_any = any(_extends_a_parameter(each) for each in app.sources.values())
     for source in app.sources.values():
         _note_requests(app, source)
-        _note_mentions(app, source, extends_any=extends_any)
+        _note_mentions(app, source, by_name, extends_any=extends_any)
         _note_route_props(app, source)
     for component in app.components.values():
         _note_sites(app, component)
+    lookups = Lookups(app) if registrations else None
+    for _, name, component in registrations:
+        is_certain = lookups and app.registered[name] is component and not lookups.may_find(name)
+        component.is_open |= not is_certain
 
 
-def _note_registrations(app: App, source: Source) -> None:
+def _note_registrations(app: App, source: Source) -> Iterator[tuple[Node, str, Component]]:
+    """Gives the mention, name and component of each `Vue.component('name', Component)`."""
     for call in global_calls(source, "component"):
         first, *rest = arguments(call)
         component = app.component_behind(text(rest[0]), source) if rest else None
@@ -36,6 +43,12 @@ def _note_registrations(app: App, source: Source) -> None:
             name = component.definition.name
         if name and rest:
             app.registered[name] = None if name in app.registered else component
+        if name and component and string_value(first) and _is_statement(call):
+            yield rest[0], name, component
+
+
+def _is_statement(call: Node) -> bool:
+    return call.parent is not None and call.parent.type == "expression_statement"
 
 
 def _extends_a_parameter(source: Source) -> bool:
@@ -64,7 +77,7 @@ def _note_requests(app: App, source: Source) -> None:
                     exported.is_open = True
 
 
-def _note_mentions(app: App, source: Source, *, extends_any: bool) -> None:
+def _note_mentions(app: App, source: Source, by_name: set[Node], *, extends_any: bool) -> None:
     behind = {name: app.component_behind(name, source) for name in source.imports}
     if not any(behind.values()):
         return
@@ -72,7 +85,8 @@ def _note_mentions(app: App, source: Source, *, extends_any: bool) -> None:
     listed = {*user.definition.components.values()} if user else set()
     for node in walk(source.root, lambda each: each.type != "import_statement"):
         component = behind.get(text(node)) if node.type in IDENTIFIERS else None
-        if component and node not in listed and not is_local(text(node), node):
+        is_listed = node in listed or node in by_name
+        if component and not is_listed and not is_local(text(node), node):
             _note_mention(node, component, extends_any=extends_any)
 
 

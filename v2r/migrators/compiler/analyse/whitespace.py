@@ -5,7 +5,8 @@ the text or preserves white space. Whatever a stylesheet might do that to keeps 
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from v2r.migrators.compiler.names import words
 from v2r.migrators.compiler.parse.source import Source
@@ -14,6 +15,7 @@ from v2r.migrators.css.stylesheets import without_comments
 from v2r.migrators.js.syntax import bare_text
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
+from v2r.migrators.project.page_markup import Page
 
 BLOCKS = words("""address article aside blockquote dd div dl dt fieldset figcaption figure
     footer form h1 h2 h3 h4 h5 h6 header hr li main nav ol p section table ul""")
@@ -24,6 +26,11 @@ _EFFECTS = {
     "flow": re.compile(rf"display\W+(inline|contents)|(?<![\w-])content\b|{_OPAQUE}"),
     "runs": re.compile(r"white-space\W+(pre|break)"),
 }
+_FROM_ELSEWHERE = re.compile(r"""@import\s+(url\()?['"]?(~[^@]|http|//)|@tailwind""")
+
+Outline = dict[str, Any]
+"""A rule's `selectors`, its `statements` as text, and the `rules` inside it."""
+Outliner = Callable[[str, str], Outline | None]
 
 
 def _names(selector: str) -> set[str]:
@@ -42,63 +49,62 @@ def _subject(compound: str, outer: set[str]) -> set[str]:
     return set(re.findall(r"=\W*([\w-]+)", compound)) if "[" in compound else {"*"}
 
 
+def _sheets(project: Project, sources: list[Source], page: Page) -> Iterator[tuple[str, str]]:
+    """The text and the language of each."""
+    for path in project.files.paths:
+        if path.endswith(STYLES) and not path.startswith("dist/"):
+            yield project.files.peek(path), path.rpartition(".")[2]
+    yield from ((e.content, e.lang or "css") for source in sources for e in source.styles)
+    yield from ((each.content, "css") for each in page.named("style"))
+
+
 class Stylesheets:
-    def __init__(self, project: Project, sources: Iterable[Source]) -> None:
-        sheets = [
-            project.files.peek(p)
-            for p in project.files.paths
-            if p.endswith(STYLES) and not p.startswith("dist/")
-        ]
-        imported: list[str] = []
-        for source in sources:
-            sheets += [block.content for block in source.styles]
-            imported += [each.specifier for each in project.imports(source.path) if not each.target]
-        page = project.files.peek(project.html or "")
-        page = re.sub(r"(?s)<!--.*?-->", "", page)
-        sheets += re.findall(r"(?s)<style[^>]*>(.*?)</style>", page)
-        sheets = [*map(without_comments, sheets)]
-        self.selects_numbers = any(re.search(r"\.\\0*3\d", each) for each in sheets)
+    def __init__(self, project: Project, sources: Iterable[Source], outline: Outliner) -> None:
+        self.selects_numbers = False
         """Whether a selector names a class that starts with a digit, which CSS must escape."""
         self._affected: dict[str, set[str]] = {effect: set() for effect in _EFFECTS}
         self._keeps_runs: dict[Element, bool] = {}
         self._known: set[str] = set()
-        for sheet in sheets:
-            self._read(sheet)
-        has_package_imports = any(
-            re.search(r"""@import\s+(url\()?['"]?(~[^@]|http|//)|@tailwind""", s) for s in sheets
-        )
+        self._has_unseen = False
+        sources, page = [*sources], Page(project.files.peek(project.html or ""))
+        for css, lang in _sheets(project, sources, page):
+            if rules := outline(css, lang):
+                self._read(rules, set())
+            else:
+                self._read_words(without_comments(css))
+        imported = (e.specifier for s in sources for e in project.imports(s.path) if not e.target)
         has_packages = any(
             each.endswith(STYLES)
             or (project.is_vue_library(each) and each not in ("vuex", "vue-router"))
             for each in imported
         )
-        self._has_unseen = bool(has_package_imports or has_packages or "stylesheet" in page)
+        links = (each.attributes.get("rel", "") for each in page.named("link"))
+        self._has_unseen |= has_packages or any("stylesheet" in each for each in links)
 
-    def _read(self, sheet: str) -> None:
-        self._known |= set(re.findall(r"[.#]([\w-]+)", sheet))
-        if "{" not in sheet:  # Indented syntax: any name in it may be meant.
-            for effect, pattern in _EFFECTS.items():
-                self._affected[effect] |= (
-                    _names(sheet.replace(":", " ")) if pattern.search(sheet) else set()
-                )
-            return
-        stack: list[set[str]] = []
-        for content, mark in re.findall(r"([^{};]*)([{};])", sheet):
-            if mark == "{":
-                stack.append(self._subjects(content.strip(), stack[-1] if stack else set()))
-                continue
-            for effect, pattern in _EFFECTS.items():
-                if stack and pattern.search(content):
-                    self._affected[effect] |= stack[-1]
-            if mark == "}" and stack:
-                stack.pop()
+    def _read(self, rule: Outline, outer: set[str]) -> None:
+        lasts = (re.split(r"[\s>+~]+", each.strip())[-1] for each in rule["selectors"])
+        subjects = {name for each in lasts for name in _subject(each, outer)}
+        subjects = subjects if rule["selectors"] else outer
+        self._note_selectors(" ".join(rule["selectors"]))
+        self._note_statements("\n".join(rule["statements"]), subjects)
+        for each in rule["rules"]:
+            self._read(each, subjects)
 
-    @staticmethod
-    def _subjects(selectors: str, outer: set[str]) -> set[str]:
-        if selectors.startswith("@"):
-            return outer
-        lasts = (re.split(r"[\s>+~]+", each.strip())[-1] for each in selectors.split(","))
-        return {name for each in lasts for name in _subject(each, outer)}
+    def _read_words(self, sheet: str) -> None:
+        """Without its rules, any name in it may be meant."""
+        self._note_selectors(sheet)
+        names = _names(sheet.replace(":", " "))
+        self._note_statements(sheet, names | {"*"} if re.search(r"\*\s*[,{]", sheet) else names)
+
+    def _note_selectors(self, written: str) -> None:
+        self._known |= set(re.findall(r"[.#]([\w-]+)", written))
+        self.selects_numbers |= bool(re.search(r"\.\\0*3\d", written))
+
+    def _note_statements(self, written: str, subjects: set[str]) -> None:
+        self._has_unseen |= bool(_FROM_ELSEWHERE.search(written))
+        for effect, pattern in _EFFECTS.items():
+            if pattern.search(written):
+                self._affected[effect] |= subjects
 
     def _may_have(self, effect: str, element: Element) -> bool:
         classes: set[str] = set()

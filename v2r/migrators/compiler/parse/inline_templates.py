@@ -9,7 +9,7 @@ from v2r.migrators.compiler.names import words
 from v2r.migrators.js.index import Index
 from v2r.migrators.js.syntax import FUNCTIONS, arguments, field, members, string_value, text
 from v2r.migrators.project import Project
-from v2r.migrators.project.page_markup import element_by_id
+from v2r.migrators.project.page_markup import Page
 
 _OPTIONS = words("name props data computed methods components el router store mixins watch mounted")
 _HOLDERS = re.compile(r"(\.(component|extend)|^Vue|^defineComponent)$")
@@ -64,6 +64,8 @@ def _mount_point(node: Node, given: dict[str, Node]) -> str | None:
 
 
 def _in_page(selector: str, project: Project, *, outer: bool) -> str | None:
-    page = project.files.peek(project.html or "")
-    found = element_by_id(page, selector[1:]) if selector.startswith("#") else None
-    return found[0 if outer else 1] if found else None
+    tags = Page(project.files.peek(project.html or "")).tags
+    found = next((each for each in tags if f"#{each.attributes.get('id')}" == selector), None)
+    if found is None or not found.closing:
+        return None
+    return found.written if outer else found.content

@@ -176,7 +176,7 @@ class SourceReader:
         marks: Member | None = None,
     ) -> list[Child]:
         """A template in a string is compiled in the browser, without the build's `options`."""
-        answer = self.tools.template(markup, written_in, options or {})
+        answer = self.tools.template(markup, written_in, options or {}, MAX_DEPTH)
         if fault := answer.get("fault"):
             line += fault["line"] - 1
             if fault.get("tooDeep"):

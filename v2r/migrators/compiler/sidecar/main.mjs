@@ -1,6 +1,7 @@
-// Answers one JSON line with another. Python does the translating; Vue and Prettier live here.
+// Answers one JSON line with another. Python does the translating; Vue, PostCSS and Prettier live here.
 import { createInterface } from 'node:readline';
 import { format } from 'prettier';
+import { readOutline } from './styles.mjs';
 
 // Vue only records positions and reports faults in development mode.
 process.env.NODE_ENV = 'development';
@@ -9,6 +10,7 @@ const { builds, readBlocks, readTemplate } = await import('./markup.mjs');
 const operations = {
   blocks: readBlocks,
   builds,
+  outline: readOutline,
   template: readTemplate,
   format: ({ code, parser }) => format(code, { parser, singleQuote: true, printWidth: 100 }),
 };

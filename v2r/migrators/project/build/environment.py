@@ -1,6 +1,9 @@
 """The build command's mode and variables, and the `.env` files."""
 
 import re
+from io import StringIO
+
+from dotenv import dotenv_values
 
 from v2r.migrators.project.files import Files
 from v2r.migrators.project.manifest import Manifest
@@ -8,7 +11,6 @@ from v2r.migrators.project.manifest import Manifest
 PUBLIC_PREFIXES = ("VITE_", "VUE_APP_")
 _BUILD_SCRIPTS = ("build", "build:prod", "build:production", "build:pro", "prod")
 _DEV_SCRIPTS = ("dev", "serve", "start")
-_ASSIGNMENT = re.compile(r"(?m)^\s*(?:export\s+)?([\w.-]+)\s*=[ \t]*(.*)$")
 
 
 def build_command(manifest: Manifest, given: str | None, *, development: bool) -> str:
@@ -34,9 +36,12 @@ def flag(command: str, name: str) -> str | None:
 def read_environment(files: Files, command: str, mode: str, node_env: str) -> dict[str, str]:
     env = {"NODE_ENV": node_env}
     for name in (".env", ".env.local", f".env.{mode}", f".env.{mode}.local"):
-        for key, value in _ASSIGNMENT.findall(files.read(name) if name in files else ""):
-            quoted = re.match(r"""(['"`])(.*)\1""", value)
-            plain = quoted[2] if quoted else value.partition(" #")[0].strip()
+        # Its own interpolation would read v2r's environment.
+        given = dotenv_values(stream=StringIO(files.peek(name)), interpolate=False)
+        for key, value in given.items():
+            if value is None:
+                continue
+            plain = re.sub(r"^`(.*)`$", r"\1", value)
             env[key] = re.sub(r"\$\{(\w+)\}", lambda found: env.get(found[1], ""), plain)
     return env | command_variables(command)
 

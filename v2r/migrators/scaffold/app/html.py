@@ -7,10 +7,10 @@ import re
 from v2r.migrators.css.stylesheets import find_file
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
-from v2r.migrators.project.blocks import attributes
 from v2r.migrators.project.build import HtmlPage
 from v2r.migrators.project.evaluator import UNDEFINED, Native, Value, to_text
 from v2r.migrators.project.layout import output_path
+from v2r.migrators.project.page_markup import Page, PageTag
 from v2r.migrators.scaffold.app.draft import Draft
 from v2r.migrators.scaffold.app.packages import bundled_externals
 
@@ -26,9 +26,7 @@ _BLANK_PAGE = """<!doctype html>
 </html>
 """
 _TEMPLATE_PART = re.compile(r"(?s)<%([=-]?)(.*?)%>")
-_TAG = re.compile(
-    r"(?is)<!--.*?-->|<(script)\b([^>]*)>.*?</script>|<(link|img|source|video|audio)\b([^>]*)>"
-)
+_LOAD_FILES = ("script", "link", "img", "source", "video", "audio")
 
 
 def write_pages(draft: Draft) -> None:
@@ -45,11 +43,12 @@ def _fill_in(template: str, page: HtmlPage, draft: Draft) -> str:
     project, file = draft.project, page.template or "index.html"
     written: list[str] = []
 
-    def write(value: Value, escape: bool = False, expression: str = "") -> None:
+    def write(value: Value, escape: bool = False, expression: str = "", line: float = 1) -> None:
         known = "" if value is None or value is UNDEFINED else to_text(value)
         if known is None:
-            line = template.count("\n", 0, template.find(expression)) + 1
-            draft.diagnostics.append(diagnostic("html-template", file, line, expression=expression))
+            draft.diagnostics.append(
+                diagnostic("html-template", file, int(line), expression=expression)
+            )
         written.append(html.escape(known or "") if escape else known or "")
 
     def asset(request: str) -> str:
@@ -72,8 +71,10 @@ def _fill_in(template: str, page: HtmlPage, draft: Draft) -> str:
 def _as_script(template: str) -> str:
     parts = _TEMPLATE_PART.split(template)
     lines = [f"__write({json.dumps(parts[0])});"]
+    line = 1 + parts[0].count("\n")
     for kind, code, text in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-        details = f"{json.dumps(kind == '-')}, {json.dumps(code.strip())}"
+        details = f"{json.dumps(kind == '-')}, {json.dumps(code.strip())}, {line}"
+        line += (code + text).count("\n")
         lines += [
             f"__write(({code}), {details});" if kind else code,
             f"__write({json.dumps(text)});",
@@ -85,7 +86,10 @@ def _with_entries(text: str, page: HtmlPage, draft: Draft) -> str:
     project = draft.project
     entries = [path for each in page.entries if (path := project.resolve(each, ""))]
     draft.wanted_files += entries
-    text = _TAG.sub(lambda tag: _port_tag(tag, page, draft), text)
+    for tag in reversed(Page(text).named(*_LOAD_FILES)):
+        written = tag.written if tag.name == "script" else tag.opening
+        ported = _port_tag(tag, written, page, draft)
+        text = text[: tag.start] + ported + text[tag.start + len(written) :]
     if project.build.tool == "vite" and page.template:
         return text
     tags = "".join(
@@ -96,27 +100,27 @@ def _with_entries(text: str, page: HtmlPage, draft: Draft) -> str:
     return text + tags if end < 0 else text[:end] + tags + text[end:]
 
 
-def _port_tag(tag: re.Match[str], page: HtmlPage, draft: Draft) -> str:
-    project, given = draft.project, attributes(tag[2] or tag[4] or "")
+def _port_tag(tag: PageTag, written: str, page: HtmlPage, draft: Draft) -> str:
+    project, given, is_script = draft.project, tag.attributes, tag.name == "script"
     url = given.get("src") or given.get("href") or ""
-    if tag[1] and _loads_bundled_package(url, project):
+    if is_script and _loads_bundled_package(url, project):
         return ""
     if not url or re.match(r"[a-z]+:|//|%BASE_URL%|#", url):
-        return tag[0]
+        return written
     target = find_file(url.partition("?")[0], page.template or "", project)
     is_static = any(f"{target}".startswith(f"{each}/") for each in project.build.static_files)
-    if target and (target in project.entries or (not is_static and not tag[1])):
+    if target and (target in project.entries or (not is_static and not is_script)):
         if target not in project.entries:
             draft.files.setdefault(target, project.root / target)
         if project.build.tool == "vite" or target not in project.entries:
-            return tag[0].replace(url, f"/{output_path(target, project)}", 1)
+            return written.replace(url, f"/{output_path(target, project)}", 1)
         return ""
     if project.build.tool == "vite":
-        return tag[0]
-    if tag[1] and not page.options and re.search(r"(^|/)(dist|build)/", url):
+        return written
+    if is_script and not page.options and re.search(r"(^|/)(dist|build)/", url):
         return ""  # Without html-webpack-plugin, the page names the old bundle itself.
     # Webpack left such URLs as they were written.
-    return re.sub(r"^<\w+", r"\g<0> vite-ignore", tag[0])
+    return re.sub(r"^<\w+", r"\g<0> vite-ignore", written)
 
 
 def _loads_bundled_package(url: str, project: Project) -> bool:

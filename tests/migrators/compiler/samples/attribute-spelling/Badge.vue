@@ -1,0 +1,7 @@
+<template>
+  <b>{{ labelText }}</b>
+</template>
+
+<script>
+export default { props: { labelText: String } }
+</script>

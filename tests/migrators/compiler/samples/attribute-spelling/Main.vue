@@ -1,0 +1,16 @@
+<template>
+  <div>
+    <Badge isPreview :itemCount="count" data-rowId="7" is-plain="yes" tabIndex="1" :labelText="'a'" />
+    <Passing isPreview="" :itemCount="count" />
+    <Icon preserveAspectRatio="none" />
+    <button id="add" @click="count++">Add</button>
+  </div>
+</template>
+
+<script>
+import Badge from './Badge.vue'
+import Icon from './Icon.vue'
+import Passing from './Passing.vue'
+
+export default { components: { Badge, Icon, Passing }, data: () => ({ count: 0 }) }
+</script>
