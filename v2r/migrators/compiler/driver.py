@@ -160,6 +160,7 @@ class _Run:
         )
         if path not in self.project.entries and any(stops):
             self.failures[path] = diagnostics
+        used = module.libraries | app.kits.libraries_in(path)
         return FileResult(
             source=path,
             output=output,
@@ -167,7 +168,8 @@ class _Run:
             lines=lines.source_lines(marked, code, source.placement.line),
             shape=shape,
             diagnostics=[*diagnostics, *(e for e in app.kits.diagnostics if e.file == path)],
-            libraries=sorted(module.libraries | app.kits.libraries_in(path)),
+            libraries=sorted(used - self.project.translated),
+            translated=sorted(used & self.project.translated),
         )
 
     def _substitute(self, path: str) -> FileResult:

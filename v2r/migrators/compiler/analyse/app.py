@@ -97,8 +97,15 @@ class App:
     @cached_property
     def is_bridged(self) -> bool:
         """Whether it needs Vue, which also gives each reactive object its `__ob__`."""
-        needs_vue = (e.needs_vue or vue_only_options(e) for e in self.sources.values())
-        return bool(self.libraries or self.kept or any(needs_vue))
+        reached = self.sources.keys() & self.project.reach(self.project.entries)
+        needs_vue = (
+            self.sources[e].needs_vue or vue_only_options(self.sources[e]) for e in reached
+        )
+        imported = (
+            self.library_of(e.specifier, p) for p in reached for e in self.project.imports(p)
+        )
+        bridged = {*filter(None, imported), *self.kits.mixed} - self.project.translated
+        return bool(bridged or self.kept & reached or any(needs_vue))
 
     @cached_property
     def moves_roots(self) -> bool:

@@ -44,6 +44,8 @@ def write_module(module: Module) -> tuple[str, Shape | None]:
         declarations.append(_settings(module))
         if app.is_bridged:
             module.need_bridge()
+        if app.libraries & app.project.translated:
+            module.helpers.load("@v2r/options")
     module.is_translated |= bool(source.definition or module.constants or module.helpers.specifiers)
     kit_imports.load_registrations(module)
     code = assemble(

@@ -136,7 +136,7 @@ class Module:
 
 def _rank(package: str) -> tuple[int, str]:
     """The bridge and what a kit registers come before all that may use them."""
-    if package.endswith(("@v2r/bridge", "/bridged", "/named")):
+    if package.endswith(("@v2r/bridge", "/bridged", "/named", "@v2r/options")):
         return -1, package
     return _ORDER.index(package) if package in _ORDER else len(_ORDER), package
 

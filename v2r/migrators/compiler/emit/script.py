@@ -59,7 +59,7 @@ class Script:
         specifier = field(node, "source") if kind == "export_statement" else None
         if package := specifier and replacement_for(syntax.string_value(specifier) or ""):
             return syntax.rewrite(node, {specifier: quote(package)}.get)
-        if not module.source.definition and is_base(node) and (code := library_base(node, module)):
+        if is_base(node) and (code := library_base(node, module)):
             return code
         if kind in IDENTIFIERS and text(node) in module.renamed and not is_local(text(node), node):
             prefix = "" if kind == "identifier" else f"{text(node)}: "

@@ -80,7 +80,8 @@ def library_styles(
         elif options["plugin"] == "component":
             styles += [f"{folder}/{part}/style.css" for part in parts if style is not False]
         elif style in (True, "css"):
-            styles += [f"{folder}/{part}/style{'/css' if style == 'css' else ''}" for part in parts]
+            modules = (f"{folder}/{e}/style{'/css' if style == 'css' else ''}" for e in parts)
+            styles += [port_request(each, at, module).specifier for each in modules]
         elif style:
             line = at if isinstance(at, int) else module.source.line(at)
             module.report("style-function", line, package=package)
