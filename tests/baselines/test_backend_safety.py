@@ -38,7 +38,9 @@ def admin(api: str) -> str:
 def test_the_backend_sees_each_read_once_and_nothing_else(bench, backend, through_dev_server):
     api = "" if through_dev_server else backend.origin
     settings = {
-        "network": Network(allow=[backend.host], reads=["POST /*/list"], never=["GET /purge*"]),
+        "network": Network(
+            allow=[backend.host], reads=["POST /*/list", "GET /go"], never=["GET /purge*"]
+        ),
         "backend": backend.origin if through_dev_server else None,
         "explore": 7,
     }
@@ -68,7 +70,7 @@ def test_other_hosts_are_blocked_and_listed_even_behind_a_redirect(bench, backen
               this.tools = await (await fetch('{backend.origin}/go?{other.origin}/tools')).json();
             }}""",
         )
-        verdict = bench.verify(code, network=Network(allow=[backend.host]))
+        verdict = bench.verify(code, network=Network(allow=[backend.host], made_up=False))
     assert (other.seen, verdict.blocked, verdict.status) == ([], [other.host], "unverified")
     assert f"allow: [{other.host}]" in verdict.reason
 
@@ -123,7 +125,8 @@ def test_a_read_that_follows_an_action_and_looks_like_a_write_is_not_sent(bench,
         f"""created() {{ this.get('/update/check') }},
         methods: {{ get: (path) => fetch('{backend.origin}' + path) }}""",
     )
-    verdict = bench.verify(code, network=Network(allow=[backend.host], reads=reads), explore=3)
+    network = Network(allow=[backend.host], reads=reads, made_up=False)
+    verdict = bench.verify(code, network=network, explore=3)
     deletion = ["GET /orders/7/delete"]
     sent = ["GET /update/check", "GET /go?/orders/8/cancel", "GET /orders/7"]
     assert verdict.status == "verified"

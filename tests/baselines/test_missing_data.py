@@ -80,7 +80,7 @@ def verify(tmp_path_factory):
     bench = Bench(tmp_path_factory.mktemp("missing-data"))
     with (
         api(lambda request: ANSWERS.get(request.path, (404, ""))) as origin,
-        bench.verifier(APP, Network(never=["GET /banner"]), origin) as verifier,
+        bench.verifier(APP, Network(never=["GET /banner"], made_up=False), origin) as verifier,
     ):
         other = bench.site("other", APP)
 
@@ -136,7 +136,10 @@ LIST = page(
 def test_a_backend_that_is_back_is_asked_again(bench):
     statuses = [200, 503]
     with api(lambda _: (statuses.pop(), "Spade")) as origin:
-        verdicts = [bench.verify(LIST, backend=origin).status for _ in range(2)]
+        verdicts = [
+            bench.verify(LIST, backend=origin, network=Network(made_up=False)).status
+            for _ in range(2)
+        ]
     assert verdicts == ["unverified", "verified"]
 
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from v2r.specs.answers import DataSource, MadeUp
 from v2r.specs.evidence import Scenario
 from v2r.specs.spec import ViewportSize
 
@@ -72,6 +73,8 @@ class Recording(BaseModel):
     unanswered: list[str] = []
     used_backend: bool = False
     from_registry: list[str] = []
+    data: list[DataSource] = []
+    made_up: MadeUp | None = None
 
     def up_to(self, last: int) -> "Recording":
         """The visit as far as the checkpoint with this index."""

@@ -12,6 +12,8 @@ from typing import Any, Self, TypeVar
 
 from playwright.async_api import Browser, Error, async_playwright
 
+from v2r.baselines.answers.knowledge import Knowledge
+from v2r.baselines.answers.maker import AnswerMaker, Groundwork
 from v2r.baselines.browser.contexts import Contexts
 from v2r.baselines.browser.counting import Counts, count
 from v2r.baselines.browser.instruments import Suspicion
@@ -19,7 +21,7 @@ from v2r.baselines.browser.served_scripts import Instruments, read_served
 from v2r.baselines.browser.startup import beyond, declared_routes, start
 from v2r.baselines.browser.visit import Stage, visiting
 from v2r.baselines.compare.judgement import Trial
-from v2r.baselines.explore.capture import Captured, capture
+from v2r.baselines.explore.capture import Captured
 from v2r.baselines.logins.logging_in import admit
 from v2r.baselines.logins.visitors import Admission, Visitor, Visitors
 from v2r.baselines.network.archive import Archive
@@ -40,6 +42,7 @@ class Verifier:
 
     `backend` is the origin of a server that answers the app's same-origin data requests.
     `logins` are another verifier's: with them, nothing is read from the environment or V2R_HOME.
+    `groundwork` helps to make up answers.
     """
 
     def __init__(
@@ -50,6 +53,7 @@ class Verifier:
         network: Network | None = None,
         backend: str | None = None,
         logins: dict[str, Admission] | None = None,
+        groundwork: Groundwork | None = None,
     ) -> None:
         self.logins = logins or {}
         self._vue = open_site(vue_dist)
@@ -57,6 +61,9 @@ class Verifier:
         self._store = Store(folder)
         self._acceptance = acceptance or Acceptance()
         self._network = network or Network()
+        self._answers = AnswerMaker(
+            groundwork or Groundwork(), self._acceptance, is_on=self._network.made_up
+        )
         self._backend = backend and backend.rstrip("/")
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._browser: Browser | None = None
@@ -70,6 +77,7 @@ class Verifier:
     def __enter__(self) -> Self:
         with ExitStack() as stack:
             self._servers = stack.enter_context(ExitStack())
+            stack.enter_context(self._answers.servers)
             self._loop = asyncio.new_event_loop()
             stack.callback(self._loop.close)
             thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -94,8 +102,10 @@ class Verifier:
                 self._acceptance.model_dump_json(include={"viewports", "explore"}),
                 self._network.model_dump_json(),
                 str(bool(self._backend)),
+                self._answers.hints.model_dump_json(),
                 *(name + admission.key for name, admission in self.logins.items()),
             )
+            self._run(self._learn_answers())
             self._cleanup = stack.pop_all()
         return self
 
@@ -106,7 +116,7 @@ class Verifier:
 
     def survey(self, url: str = "/") -> Survey:
         """The routes of the running Vue app, with those that it adds for any persona."""
-        return self._run(self._survey(url))
+        return self._run(self._survey(url)).model_copy(update={"views": self._answers.views})
 
     def baseline(self, target: Target) -> Baseline:
         return self._run(self._captured(target)).summary
@@ -188,20 +198,26 @@ class Verifier:
 
     @asynccontextmanager
     async def _stage(
-        self, site: Site, instruments: Instruments | None = None
+        self, site: Site, instruments: Instruments | None = None, known: Knowledge | None = None
     ) -> AsyncIterator[Stage]:
         used = instruments or self._instruments
         if (site, used) not in self._proxies:
             server = serve(site, partial(read_served, instruments=used))
             self._proxies[site, used] = self._servers.enter_context(server)
         browser, proxy = await self._running_browser(), self._proxies[site, used]
-        yield Stage(browser, site, proxy, self._visitors, self._store, used, self._contexts)
+        visitors = self._answers.visitors(self._visitors, known) if known else self._visitors
+        yield Stage(browser, site, proxy, visitors, self._store, used, self._contexts)
 
     async def _log_in(self) -> dict[str, Admission]:
         if any(persona.login for persona in self._acceptance.personas.values()):
             await self._check_instruments(self._vue.public_path)
         async with self._stage(self._vue) as stage:
             return await admit(self._acceptance.personas, stage, self._acceptance.viewports[0])
+
+    async def _learn_answers(self) -> None:
+        async with self._stage(self._vue) as stage:
+            await self._answers.learn_app(stage, self.world)
+        self._visitors = self._answers.visitors(self._visitors)
 
     async def _check_instruments(self, url: str) -> bool:
         """True if the app has to do without one from now on."""
@@ -240,17 +256,17 @@ class Verifier:
         key = self._baseline_key(target, load_only=load_only)
         acceptance = self._acceptance
         if load_only:
-            target = Target(urls=target.urls[:1], route=target.route)
+            target = Target(urls=target.urls[:1], route=target.route, is_guess=target.is_guess)
             first = {"explore": 0, "viewports": acceptance.viewports[:1]}
             acceptance = acceptance.model_copy(update=first)
         async with self._locks[key]:
             if kept := self._kept(key):
                 return kept
             async with self._stage(self._vue) as stage:
-                captured = await capture(stage, target, acceptance)
+                captured = await self._answers.capture(stage, target, acceptance)
             if fewer := await self._suspicion.examine_page(captured):
                 async with self._stage(self._vue, fewer) as stage:
-                    captured = await capture(stage, target, acceptance)
+                    captured = await self._answers.capture(stage, target, acceptance)
             # A later run may get the package, and would give it to React alone.
             lacks_package = self._cdn.was_unreachable and any(
                 e.blocked for e in captured.recordings
@@ -267,8 +283,8 @@ class Verifier:
 
     async def _verify(self, target: Target, site: Site, sources: Sources, whole: bool) -> Verdict:
         captured = await self._captured(target)
-        used = captured.instruments
-        async with self._stage(self._vue, used) as vue, self._stage(site, used) as react:
+        used = captured.instruments, captured.knowledge
+        async with self._stage(self._vue, *used) as vue, self._stage(site, *used) as react:
             trial = Trial(vue, react, sources)
             verdict = await trial.verdict(target.urls[0], captured)
             frames = await trial.frames(captured.recordings, verdict) if whole else []
@@ -279,14 +295,14 @@ class Verifier:
         captured = whole or await self._captured(target, load_only=True)
         if not captured.summary.problem:
             captured = captured.model_copy(update={"recordings": [captured.recordings[0].up_to(0)]})
-        used = captured.instruments
-        async with self._stage(self._vue, used) as vue, self._stage(site, used) as react:
+        used = captured.instruments, captured.knowledge
+        async with self._stage(self._vue, *used) as vue, self._stage(site, *used) as react:
             verdict = await Trial(vue, react, sources).verdict(target.urls[0], captured)
         return _masked(verdict, self._visitors.mask)
 
     async def _count(self, target: Target, site: Site) -> Counts:
         captured = await self._captured(target)
-        async with self._stage(site, captured.instruments) as stage:
+        async with self._stage(site, captured.instruments, captured.knowledge) as stage:
             return await count(stage, captured.recordings)
 
     async def _react_routes(self, url: str, site: Site) -> list[str]:

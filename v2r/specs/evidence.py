@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, computed_field
 
+from v2r.specs.answers import DataSource, MadeUp, Outcome
 from v2r.specs.scenarios import Scenarios, Step
 from v2r.specs.sentences import sentence
 from v2r.specs.spec import ViewportSize
@@ -28,6 +29,8 @@ class Target(_Value):
     """The user's steps for this page."""
     explore_layout: bool = True
     """Also act on what surrounds the page. One page of each layout is enough."""
+    is_guess: bool = False
+    """The URL's parameters are made up, as nothing links to the page."""
 
 
 class Sources(_Value):
@@ -62,6 +65,8 @@ class Survey(_Value):
     """The pattern of the route at which the app came to rest."""
     routes: list[LiveRoute] = []
     links: list[Link] = []
+    views: dict[str, str] = {}
+    """The source file of each route that a made-up menu has added."""
 
 
 class Place(_Value):
@@ -199,6 +204,9 @@ class Scenario(_Value):
     used_backend: bool = False
     cdn_files: list[str] = []
     """The addresses at CDNs that the registry answered for."""
+    outcome: Outcome | None = None
+    data: list[DataSource] = []
+    made_up: MadeUp | None = Field(default=None, repr=False)
 
 
 class Gate(_Value):
@@ -281,6 +289,12 @@ class Verdict(_Value):
     notes: list[str] = []
     checks: int = 1
     """`CHECKS` when it was given."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def data(self) -> list[DataSource]:
+        """Where the page's data came from. Empty if it asked for none."""
+        return sorted({source for each in self.scenarios for source in each.data})
 
     @property
     def is_outdated(self) -> bool:

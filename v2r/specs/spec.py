@@ -61,6 +61,8 @@ class Network(Section):
     """Requests that are answered by a stub, as every write is, such as `GET /api/delete*`."""
     backends: Backends = {}
     """Other servers for requests, by how their URL starts: `{/api: "http://localhost:80/api"}`."""
+    made_up: bool = Field(default=True, strict=True)
+    """Makes up a login, and the answers that no recording, mock or allowed backend gives."""
     build: bool = Field(default=False, strict=True)
     """Gives the Vue app's build the network, to any host."""
 

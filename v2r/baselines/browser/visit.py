@@ -294,13 +294,14 @@ async def visiting(
     visitor = stage.visitors[scenario.persona]
     recording = Recording(scenario=scenario, viewport=viewport)
     async with stage.contexts.lend(setting) as loan:
-        traffic = Traffic(loan.context, stage.site, visitor, stage.visitors.mask)
+        traffic = Traffic(loan.context, stage.site, visitor, stage.visitors.mask, scenario.outcome)
         try:
             await traffic.attach()
             page = await loan.context.new_page()
             page.set_default_timeout(_ACTION_TIMEOUT_MS)
             page.set_default_navigation_timeout(_LOAD_TIMEOUT_MS)
             await restore(page, visitor.admission.credentials)
+            await traffic.prepare(page)
             cdp = await loan.context.new_cdp_session(page)
             # A full-page screenshot ends by restoring the size that its own session has set.
             size = {**viewport._asdict(), "deviceScaleFactor": 1, "mobile": False}
@@ -311,9 +312,4 @@ async def visiting(
             yield visit
             loan.is_reusable = await visit.close()
         finally:
-            recording.blocked = sorted(traffic.blocked)
-            recording.stubbed = sorted(map(stage.visitors.mask, traffic.stubbed))
-            failed = (str(each) for each in traffic.lacks if each.cause == "failed")
-            recording.unanswered = sorted({*traffic.unanswered, *failed})
-            recording.from_registry = sorted(traffic.from_registry)
-            recording.used_backend = traffic.used_backend
+            traffic.sum_up(recording)

@@ -27,7 +27,19 @@ _PLEA = re.compile(
     r"|\b(?:not|be|n[\u2019']t) (?:logged|signed)[- ]in\b"
     rf"|\b{_LOG_IN} (?:is )?(?:first|required|to (?:see|view|continue|access|use))\b"
     r"|\b(?:authentication required|not authenticated|unauthori[sz]ed)\b"
-    r"|(?:请|請|需要?)您?(?:先|重新)?登[录陆錄入]|[未没]有?登[录陆錄入]|登[录陆]后",
+    r"|(?:请|請|需要?)您?(?:先|重新)?登[录陆錄入]|[未没]有?登[录陆錄入]|登[录陆]后"
+    r"|(?:ログイン|サインイン)(?:して(?:ください|いません)|が必要)"
+    r"|로그인\s?(?:이 필요|해\s?주|하세요|후)"
+    r"|\bbitte\b.{0,30}\b(?:anmelden|einloggen)\b|\bmelde(?:n sie sich| dich)\b.{0,30}\ban\b"
+    r"|\bnicht (?:angemeldet|eingeloggt)\b|\b(?:angemeldet|eingeloggt) sein\b"
+    r"|\b(?:veuillez|devez|merci de) vous (?:connecter|identifier)|\bconnectez-vous\b"
+    r"|\b(?:être|pas) connecté|\binici[ae] sesión\b|\b(?:debes?|necesitas?) iniciar sesión"
+    r"|\bfaça (?:o )?login\b|\b(?:precisa|necessário) (?:fazer login|estar logado|entrar)"
+    r"|\beffettua(?:re)? (?:il login|l.accesso)|\baccedi per\b|\b(?:log in om|niet ingelogd)\b"
+    r"|\bmoet (?:eerst )?inloggen\b|\bzaloguj się,? aby|\bmusisz (?:się zalogować|być zalogowan)"
+    r"|\b(?:войдите|авторизуйтесь|увійдіть)\b|(?:необходимо|нужно|требуется) (?:войти|авториз)"
+    r"|\blütfen\b.{0,20}giriş yap|giriş yapmalı|\bvui lòng đăng nhập|กรุณาเข้าสู่ระบบ"
+    r"|\bsilakan (?:masuk|login)\b|(?:يرجى|الرجاء|يجب) تسجيل الدخول|لطفا.{0,12}وارد شوید",
     re.IGNORECASE,
 )
 _NOTHING = re.compile(
@@ -54,6 +66,13 @@ class Content(BaseModel):
     buttons: list[str]
     notices: list[str]
     names: list[str]
+    has_empty_table: bool
+    has_chart: bool
+    held: str
+    """All text within the page, shown or not, with the values of its fields."""
+    complaints: list[str]
+    ways_on: list[str]
+    """Where each of its links and controls leads. Empty for one that is no link."""
 
 
 class Absence:
@@ -70,22 +89,33 @@ class Absence:
             or content.has_empty_list
             or (len(text) < _SHORT_PAGE and bool(_NOTHING.search(text)))
         )
+        self.is_short = len(text) < _SHORT_PAGE
+        self.lacks_rows = content.has_empty_table
+        self.complaint = next(iter(content.complaints), "").strip()[:80]
         self._has_login_url = bool(_LOGIN_URL.search(path))
         is_form = asks_password and not content.has_empty_list
         self._is_login_form = is_form and any(map(_LOGIN_NAME.search, [path, *content.names]))
         # Many apps have their login at the root, but so do some their data.
         self._may_be_login = self._has_login_url or self._is_login_form or (is_form and not path)
+        self.is_login = self._may_be_login and asks_password
+
+    def shows_any(self, values: set[str]) -> bool:
+        held = self._content.held.lower()
+        return any(each.lower() in held for each in values)
 
     @property
     def plea(self) -> str | None:
         """The words with which a page other than the login asks for one."""
         if self._may_be_login:
             return None
-        is_short = len(self._text) < _SHORT_PAGE
+        is_short, ways_on = self.is_short, self._content.ways_on
         texts = [*self._content.notices, self._text] if is_short or self.looks_empty else []
         lines = (line for text in texts for line in text.splitlines())
         buttons = self._content.buttons if is_short and self._asks_password else []
         found = [*filter(_PLEA.search, lines), *filter(_LOGIN_BUTTON.fullmatch, buttons)]
+        # In any language: there is little to read, and nowhere to go but to the login.
+        if is_short and ways_on and all(_LOGIN_URL.search(e.partition("?")[0]) for e in ways_on):
+            found.append(" ".join(self._text.split()))
         return found[0].strip()[:80] if found else None
 
     def counted(self, lacks: list[Lack]) -> list[Lack]:

@@ -18,6 +18,10 @@ _WAITING = re.compile(
     r"\W*(loading|please wait|(正在|拼命|努力)?加载中?)[^\n]{0,20}", re.IGNORECASE
 )
 _FEW_CHARACTERS = 20
+_REAL_DATA = (
+    "Give it real answers: record them with `v2r record REPO`, or name its backend: "
+    "environment: {network: {backends: {PATH: URL}}}"
+)
 
 
 class Standing(BaseModel):
@@ -62,6 +66,7 @@ def problem_of(standing: Standing, visit: Visit, route: str | None) -> str | Non
         or denial_of(standing, visit)
         or _emptiness(standing, visit, route)
         or _without_data(visit, standing.absence.counted(visit.traffic.lacks))
+        or _unfilled(standing, visit)
     )
 
 
@@ -103,6 +108,11 @@ def gate_of(standing: Standing, url: str) -> Gate | None:
     if (has_moved(standing, url) and _is_login(standing)) or _is_replaced(standing, url):
         return Gate(url=_path(standing.url) or "/", missed=standing.missed)
     return None
+
+
+def shows_login(standing: Standing, url: str) -> bool:
+    absence = standing.absence
+    return bool(gate_of(standing, url) or absence.plea or absence.is_login)
 
 
 def _is_replaced(standing: Standing, url: str) -> bool:
@@ -152,6 +162,33 @@ def _without_data(visit: Visit, lacks: list[Lack]) -> str | None:
     return f"{problem}: {explained(lacks)}" if lacks else None
 
 
+def _unfilled(standing: Standing, visit: Visit) -> str | None:
+    """Made-up answers prove something only if the page has taken them."""
+    answering, absence = visit.traffic.answering, standing.absence
+    if not answering or absence.is_login:
+        return None
+    reads = answering.reads
+    own = [each for each in reads if answering.backend.is_the_page_s(each)]
+    checkpoints = visit.recording.checkpoints
+    errors = [error for each in checkpoints for error in each.thrown + each.logged]
+    values = answering.values_given_to(own or reads)
+    is_taken = absence.shows_any(values) or (standing.content.has_chart and not errors)
+    if errors and reads and absence.looks_empty and (not is_taken or absence.lacks_rows):
+        symptom = f"stays empty after the error “{errors[0][:200]}”"
+    elif own and absence.complaint:
+        symptom = f"shows the error “{absence.complaint}”"
+    elif own and not is_taken and (values or errors or absence.looks_empty):
+        symptom = "shows nothing of its data"
+    else:
+        return None
+    scenario = visit.recording.scenario
+    named = ", ".join(list(dict.fromkeys(each.endpoint for each in own or reads))[:3])
+    return (
+        f"The Vue page at {scenario.url} {symptom}{_who(scenario)}, with made-up answers to "
+        f"{named}. {_REAL_DATA}"
+    )
+
+
 def advice_on_stubs(visit: Visit) -> str:
     reads = ", ".join(f'"{each}"' for each in sorted(visit.traffic.stubbed))
     advice = f"If its stubbed requests only read: environment: {{network: {{reads: [{reads}]}}}}"
@@ -167,6 +204,8 @@ def _emptiness(standing: Standing, visit: Visit, route: str | None) -> str | Non
     after = f" after the error “{errors[0][:200]}”" if errors else ""
     if lacks := visit.traffic.lacks:
         cure = f"It gets no data: {explained(lacks)}"
+    elif "made up" in visit.traffic.data:
+        cure = f"Its answers were made up. {_REAL_DATA}"
     elif hosts := ", ".join(sorted(visit.traffic.blocked)):
         cure = f"It asked for blocked hosts: environment: {{network: {{allow: [{hosts}]}}}}"
     else:

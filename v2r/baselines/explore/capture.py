@@ -6,6 +6,7 @@ from itertools import product
 from playwright.async_api import Error
 from pydantic import BaseModel
 
+from v2r.baselines.answers.knowledge import Knowledge
 from v2r.baselines.browser.served_scripts import Instruments
 from v2r.baselines.browser.visit import STEP_DEADLINE_S, Stage, Visit, visiting
 from v2r.baselines.compare.validity import gate_of, problem_of, standing_of
@@ -26,6 +27,8 @@ class Captured(BaseModel):
     summary: Baseline
     recordings: list[Recording]
     instruments: Instruments = Instruments()
+    knowledge: Knowledge | None = None
+    """What its made-up answers follow from."""
 
 
 async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captured:

@@ -8,8 +8,10 @@ import re
 from collections.abc import Callable
 from itertools import takewhile
 
+from v2r.baselines.answers.values import MADE_UP
 from v2r.environments.secrets.masking import LABEL
 from v2r.environments.secrets.public_text import PublicText, own_text
+from v2r.specs.answers import MADE_UP_USER
 from v2r.specs.evidence import Moment, Scenario, Verdict
 from v2r.specs.logins import ANONYMOUS
 from v2r.specs.scenarios import Step
@@ -20,12 +22,29 @@ _MADE_UP_BY_THE_EXPLORER = ("fill", "type")
 
 def publishable(verdict: Verdict, public: PublicText, mask: Callable[[str], str]) -> Verdict:
     """A scenario ends before its first step that cannot be shown."""
+    scenarios = verdict.scenarios
+    if not all(_has_public_answers(each, mask) for each in scenarios):
+        scenarios = [each.model_copy(update={"made_up": None}) for each in scenarios]
     scenarios = [
         _Editor(each, public, mask).edited()
-        for each in verdict.scenarios
-        if public.has_words_of(each.url) and not LABEL.search(mask(each.url))
+        for each in scenarios
+        if (public.has_words_of(each.url) or _is_made_up(each.url, scenarios, public))
+        and not LABEL.search(mask(each.url))
     ]
     return verdict.model_copy(update={"scenarios": scenarios})
+
+
+def _has_public_answers(scenario: Scenario, mask: Callable[[str], str]) -> bool:
+    """An answer repeats parts of its request, which may repeat parts of a real answer."""
+    if not (made_up := scenario.made_up):
+        return True
+    is_alone = made_up.is_public and not scenario.used_backend
+    return is_alone and not LABEL.search(mask(made_up.model_dump_json()))
+
+
+def _is_made_up(url: str, scenarios: list[Scenario], public: PublicText) -> bool:
+    """All that is not the app's own in this URL is a value of v2r's."""
+    return any(each.made_up for each in scenarios) and public.has_words_of(MADE_UP.sub("", url))
 
 
 class _Editor:
@@ -33,7 +52,9 @@ class _Editor:
         self._scenario, self._public, self._mask = scenario, public, mask
         # Where there are personas, the anonymous visitor takes recorded steps too.
         is_alone = not scenario.persona or (scenario.persona == ANONYMOUS and scenario.explored)
-        self._is_exposed = scenario.used_backend or not is_alone
+        is_alone |= scenario.persona == MADE_UP_USER
+        has_private_answers = "made up" in scenario.data and not scenario.made_up
+        self._is_exposed = scenario.used_backend or has_private_answers or not is_alone
 
     def edited(self) -> Scenario:
         steps = list(takewhile(self._may_take, self._scenario.steps))

@@ -73,6 +73,8 @@ class PageAccess:
         return False
 
     def require_login(self, visit: Visit) -> None:
+        if answering := visit.traffic.answering:
+            answering.require_learning(visit.recording)
         if request := visit.traffic.refused:
             self._expire(visit.recording.scenario, f"the backend refused {request}")
 

@@ -71,6 +71,15 @@ def login_advice(gate: Gate, files: dict[str, Path]) -> str:
     return " ".join([*words, f"Log in with `v2r record REPO`, or pass a --spec with: {lines}"])
 
 
+def login_keys(texts: dict[str, str]) -> list[tuple[str, str]]:
+    """The cookies and entries of storage that seem to hold a login, the likeliest first."""
+    guard = _likeliest_guard(texts, "")
+    reads = [read for name in texts for read in _reads_in(name, texts, guard)]
+    likely = (each for each in reads if each.is_near or is_telling(each.key))
+    ranked = sorted(likely, key=lambda each: (not is_telling(each.key), not each.is_near))
+    return list(dict.fromkeys((each.section, each.key) for each in ranked))
+
+
 def _likeliest_guard(texts: dict[str, str], login_url: str) -> _Guard | None:
     """A router guard that names the login page, else any code that goes there, else any guard."""
     login = "|".join([_LOGIN, *map(re.escape, re.findall(r"/[\w-]+", login_url)[-1:])])

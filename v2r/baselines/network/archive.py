@@ -10,7 +10,15 @@ from playwright.async_api import Error, Playwright
 from v2r.baselines.network.cdn import Cdn
 from v2r.baselines.network.har import Answer, Call, read_har, write_har
 from v2r.baselines.network.missing_data import failure_of
-from v2r.baselines.network.policy import Fate, backend_pairs, fate, lists_host, lists_request, moved
+from v2r.baselines.network.policy import (
+    Fate,
+    Reach,
+    backend_pairs,
+    fate,
+    lists_host,
+    lists_request,
+    moved,
+)
 from v2r.environments.serving.static_server import APP_ORIGIN
 from v2r.specs.spec import Network
 
@@ -54,7 +62,17 @@ class Archive:
         """The spec itself says that this request is to get no answer."""
         return lists_request(self._network.never, call.method, call.url)
 
-    async def answer(self, call: Call, *, after_action: bool = False) -> tuple[Call, Answer | Fate]:
+    def is_denied(self, url: str) -> bool:
+        return lists_host(self._network.deny, moved(url, self._pairs) or url)
+
+    def is_mocked(self, url: str) -> bool:
+        """The app's own dev server answers it."""
+        is_own = url.startswith(f"{APP_ORIGIN}/") and not moved(url, backend_pairs(self._network))
+        return is_own and bool(self._backend)
+
+    async def answer(
+        self, call: Call, *, after_action: bool = False, reach: Reach = Reach.ALLOWED
+    ) -> tuple[Call, Answer | Fate]:
         """Follow redirects here, so that the policy sees every hop. Returns the last one."""
         cookies: list[str] = []
         for _ in range(_MOST_REDIRECTS):
@@ -64,6 +82,7 @@ class Archive:
                 call.url,
                 sends_writes=not self._file,
                 after_action=after_action,
+                reach=reach,
             )
             if decided is Fate.BLOCK:
                 return call, await self._from_registry(call) or decided

@@ -25,6 +25,7 @@ _TRACKING_HOST = re.compile(r"(^|[.-])(analytics|telemetry|track(ing|er)?|stats?
 _REPORT = re.compile(r"/(collect|track(ing)?|beacon|telemetry|analytics|page-?views?|hit)/?$", re.I)
 _PERHAPS_REPORT = re.compile(r"/(logs?|events?|metrics|visits?|views?|ping|heartbeat)/?$", re.I)
 _JSONP = re.compile(r"(^|&)(callback|jsonp\w*|cb)=", re.IGNORECASE)
+WEB_PAGE = "answers with a web page"
 _LONGEST_ERROR = 400
 # Many APIs answer 200, and give the real status in the body.
 _ERROR = re.compile(rb"""\A\s*\{[^{\[]*"(?:code|status(?:_?[cC]ode)?)"\s*:\s*"?([45]\d\d)\b""")
@@ -59,12 +60,19 @@ def is_jsonp(url: str) -> bool:
     return bool(_JSONP.search(address.query)) and "map" not in address.netloc + address.path
 
 
-def lack_of(call: Call, answer: Answer | Fate, shown: str) -> Lack | None:
+def is_for_data(call: Call) -> bool:
+    """Not for a font, nor to tell a tracker something."""
     address, is_read = urlsplit(call.url), call.method in ("GET", "HEAD")
     if _is_at(call.url, f"{_TRACKERS} {_FONT_HOSTS}") or _NEVER_DATA.search(address.path):
-        return None
+        return False
     # `GET /api/analytics` is a dashboard's data.
-    if _REPORT.search(address.path) and (not is_read or _TRACKING_HOST.search(address.netloc)):
+    is_report = not is_read or _TRACKING_HOST.search(address.netloc)
+    return not (_REPORT.search(address.path) and is_report)
+
+
+def lack_of(call: Call, answer: Answer | Fate, shown: str) -> Lack | None:
+    address, is_read = urlsplit(call.url), call.method in ("GET", "HEAD")
+    if not is_for_data(call):
         return None
     is_certain = is_read or (
         call.method == "POST"
@@ -92,7 +100,7 @@ def failure_of(call: Call, answer: Answer) -> str | None:
     wants_page = re.search(r"\.html?$", urlsplit(call.url).path) or call.headers.get(
         "accept", ""
     ).startswith("text/html")
-    return "answers with a web page" if _PAGE.match(answer.body) and not wants_page else None
+    return WEB_PAGE if _PAGE.match(answer.body) and not wants_page else None
 
 
 def _is_at(url: str, domains: str) -> bool:

@@ -32,5 +32,8 @@ class Playback:
 
 
 def _gist(call: Call) -> str:
-    body = _BOUNDARY.sub("", call.body.decode(errors="replace"))
-    return _PASSING.sub("", f"{call.url} {body}")
+    return without_passing_values(f"{call.url} {call.body.decode(errors='replace')}")
+
+
+def without_passing_values(text: str) -> str:
+    return _PASSING.sub("", _BOUNDARY.sub("", text))

@@ -20,6 +20,14 @@ class Fate(Enum):
     BLOCK = "block"
 
 
+class Reach(Enum):
+    """Which reads may go to an allowed host. The app's dev server is kept offline, and is none."""
+
+    ALLOWED = "all"
+    NAMED = "those that network.reads names"
+    NONE = "none"
+
+
 def backend_pairs(network: Network) -> list[tuple[str, str]]:
     """The start of a URL that the app asks for, and what replaces it. The longest comes first."""
     pairs = (
@@ -44,16 +52,19 @@ def fate(
     *,
     sends_writes: bool = False,
     after_action: bool = False,
+    reach: Reach = Reach.ALLOWED,
 ) -> Fate:
     elsewhere = moved(url, backend_pairs(network))
     is_allowed = elsewhere or lists_host(network.allow, url)
     is_outside = urlsplit(elsewhere or url).netloc != APP_HOST
     if is_outside and (lists_host(network.deny, elsewhere or url) or not is_allowed):
         return Fate.BLOCK
-    if lists_request(network.never, method, url):
+    if lists_request(network.never, method, url) or (is_outside and reach is Reach.NONE):
         return Fate.STUB
     if sends_writes or lists_request(network.reads, method, url):
         return Fate.SEND
+    if is_outside and reach is Reach.NAMED:
+        return Fate.STUB
     may_write = _LOGOUT.search(_path_and_query(url)) or (after_action and looks_like_write(url))
     return Fate.SEND if method in _READING and not may_write else Fate.STUB
 

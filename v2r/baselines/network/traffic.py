@@ -2,22 +2,34 @@
 
 import asyncio
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.async_api import BrowserContext, Error, Request, Route, WebSocketRoute
+from playwright.async_api import BrowserContext, Error, Page, Request, Route, WebSocketRoute
 
+from v2r.baselines.answers.answering import Answering, names_a_file
+from v2r.baselines.answers.values import picture_at
 from v2r.baselines.logins.browser_state import accept_cookies, cookie_header
 from v2r.baselines.logins.visitors import Visitor
 from v2r.baselines.network.har import Answer, Call, Exchange
-from v2r.baselines.network.missing_data import Lack, failure_of, is_jsonp, lack_of
+from v2r.baselines.network.missing_data import (
+    WEB_PAGE,
+    Lack,
+    failure_of,
+    is_for_data,
+    is_jsonp,
+    lack_of,
+)
 from v2r.baselines.network.playback import Playback
-from v2r.baselines.network.policy import Fate
-from v2r.baselines.recording import digest
+from v2r.baselines.network.policy import Fate, Reach
+from v2r.baselines.network.writes import is_static_file, turns_a_page
+from v2r.baselines.recording import Recording, digest
 from v2r.environments.secrets.masking import Mask, secrets_in
 from v2r.environments.serving.static_server import APP_HOST, APP_ORIGIN, Site, content_type
+from v2r.specs.answers import DataSource, Outcome
 
 _READ_DATA = ("xhr", "fetch", "eventsource")
 _DATA = (*_READ_DATA, "ping")
@@ -31,7 +43,20 @@ _PATIENCE_S = 30
 
 
 class Traffic:
-    def __init__(self, context: BrowserContext, site: Site, visitor: Visitor, mask: Mask) -> None:
+    def __init__(
+        self,
+        context: BrowserContext,
+        site: Site,
+        visitor: Visitor,
+        mask: Mask,
+        outcome: Outcome | None = None,
+    ) -> None:
+        self.answering = visitor.backend and Answering(visitor.backend, outcome)
+        """None if nothing is made up."""
+        self.data: set[DataSource] = set()
+        self.is_making_up_a_login = False
+        self.rewrite: Callable[[bytes], bytes] | None = None
+        """For the scripts that stand in for a CDN's."""
         self.blocked: set[str] = set()
         self.stubbed: set[str] = set()
         self.failed: set[str] = set()
@@ -57,6 +82,7 @@ class Traffic:
         self._admission = visitor.admission
         self._playback = Playback(visitor.admission.recorded)
         self._archive = visitor.archive
+        self._is_made_up = visitor.is_made_up
         self._mask = mask
         self._sent: list[str] = []
         self._asked_on_load: set[Call] = set()
@@ -78,6 +104,22 @@ class Traffic:
         context.remove_listener("requestfinished", self._ended)
         context.remove_listener("requestfailed", self._ended)
         await context.unroute_all(behavior="ignoreErrors")
+
+    async def prepare(self, page: Page) -> None:
+        if script := self.answering and self.answering.page_script:
+            await page.add_init_script(script)
+
+    def sum_up(self, recording: Recording) -> None:
+        recording.blocked = sorted(self.blocked)
+        recording.stubbed = sorted(map(self._mask, self.stubbed))
+        failed = (str(each) for each in self.lacks if each.cause == "failed")
+        recording.unanswered = sorted({*self.unanswered, *failed})
+        recording.from_registry = sorted(self.from_registry)
+        recording.used_backend = self.used_backend
+        recording.data = sorted(self.data)
+        if self.answering and (self.answering.is_needed or self._is_made_up):
+            login = self._admission.credentials if self._is_made_up else None
+            recording.made_up = self._mask.within(self.answering.made_up(login))
 
     def take(self) -> list[str]:
         """The requests since the last call. Their order within one step is not compared."""
@@ -109,7 +151,10 @@ class Traffic:
         name = f"WebSocket {socket.url}"
         self._sent.append(name)
         self.stubbed.add(name)
-        self._note_lack(Lack("WebSocket", self._mask(socket.url), "socket", is_certain=False))
+        if self.answering and self.answering.has_messages():
+            self.data.add("made up")
+        else:
+            self._note_lack(Lack("WebSocket", self._mask(socket.url), "socket", is_certain=False))
         socket.on_message(lambda message: self._sent.append(f"{name} {message!r}"))
 
     async def _route(self, route: Route) -> None:
@@ -122,7 +167,9 @@ class Traffic:
             if file and request.resource_type == "script":
                 self.scripts[request.url] = file
             is_served = file or is_page or not self._archive.has_server(request.url)
-            if own and not is_data and is_served:
+            if self.answering and (picture := picture_at(request.url)) and not is_page:
+                await _fulfil(route, picture)
+            elif own and not is_data and is_served:
                 if not file:
                     self._note_missing(request)
                 await route.continue_()
@@ -143,13 +190,16 @@ class Traffic:
             await route.fulfill(path=file, content_type=content_type(file))
             return
         call, answer = await self._ask(request)
+        if made_up := self._made_up(request, call, answer):
+            await (_fulfil(route, made_up) if made_up.status else route.abort())
+            return
         self._note_outcome(request, call, answer)
         if answer is Fate.BLOCK:
             self.blocked.add(urlsplit(call.url).netloc)
-        elif answer is Fate.STUB:
-            self.stubbed.add(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
         elif isinstance(answer, Answer) and answer.is_from_registry:
             self.from_registry.add(call.url)
+            if self.rewrite and request.resource_type == "script":
+                answer = replace(answer, body=self.rewrite(answer.body))
         elif isinstance(answer, Answer):
             self.used_backend |= self._archive.has_server(call.url) or answer.status != 404
         if request.is_navigation_request() and not (
@@ -163,18 +213,28 @@ class Traffic:
         if isinstance(answer, Fate) or not answer.status:
             await route.abort()
             return
-        shared = {
-            "access-control-allow-origin": APP_ORIGIN,
-            "access-control-allow-credentials": "true",
-        }
-        await route.fulfill(status=answer.status, headers=answer.headers | shared, body=answer.body)
+        await _fulfil(route, answer)
+
+    def _made_up(self, request: Request, call: Call, answer: Answer | Fate) -> Answer | None:
+        """For a data request that nothing else answers. A backend's own failure stands."""
+        archive = self._archive
+        if not (self.answering and _asks_for_data(request) and is_for_data(call)):
+            return None
+        if archive.is_waived(call) or archive.is_denied(call.url):
+            return None
+        if isinstance(answer, Answer):
+            is_own = not archive.has_server(call.url) or archive.is_mocked(call.url)
+            is_missing = not answer.is_from_registry and _knows_no_such_request(call, answer)
+            if not (is_own and is_missing) or names_a_file(call.url):
+                return None
+        self.got_data = True
+        self.data.add("made up")
+        return self.answering.answer(call, as_script=request.resource_type == "script")
 
     def _note_outcome(self, request: Request, call: Call, answer: Answer | Fate) -> None:
         if isinstance(answer, Fate) or failure_of(call, answer):
             self._note_missing(request)
-        kind = request.resource_type
-        is_data = kind in _READ_DATA or (kind == "script" and is_jsonp(request.url))
-        if not is_data or self._archive.is_waived(call):
+        if not _asks_for_data(request) or self._archive.is_waived(call):
             return
         if lack := lack_of(call, answer, self._mask(call.url.removeprefix(APP_ORIGIN))):
             self._note_lack(lack)
@@ -201,14 +261,15 @@ class Traffic:
         recorded = self._playback.answer(asked)
         if not self.has_acted:
             self._asked_on_load.add(asked)
-        call, answer = (
-            (asked, recorded)
-            if recorded
-            else await self._archive.answer(asked, after_action=asked not in self._asked_on_load)
-        )
+        call, answer = (asked, recorded) if recorded else await self._send(request, asked)
+        name = self._mask(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
+        if answer is Fate.STUB:
+            self.stubbed.add(name)
         if isinstance(answer, Fate) or answer.is_from_registry:
             return call, answer
-        name = self._mask(f"{call.method} {call.url.removeprefix(APP_ORIGIN)}")
+        if _asks_for_data(request) and not _knows_no_such_request(call, answer):
+            is_mocked = self._archive.is_mocked(call.url)
+            self.data.add("recorded" if recorded else "mocked" if is_mocked else "live")
         if not answer.status:
             self.unanswered.add(name)
         elif not recorded:
@@ -223,10 +284,47 @@ class Traffic:
         await accept_cookies(self._context, call.url, headers.pop("set-cookie", ""))
         return call, replace(answer, headers=headers)
 
+    async def _send(self, request: Request, call: Call) -> tuple[Call, Answer | Fate]:
+        if self.is_making_up_a_login:
+            # The app's own mocks may know a login, and no other server is to see the attempt.
+            return await self._archive.live().answer(call, reach=Reach.NONE)
+        is_new = call not in self._asked_on_load
+        return await self._archive.answer(
+            call, after_action=is_new, reach=self._reach(request, call)
+        )
+
+    def _reach(self, request: Request, call: Call) -> Reach:
+        """No URL tells for sure that a GET only reads. What a page asks on loading has to."""
+        is_data = _asks_for_data(request)
+        is_part = request.resource_type in ("script", "stylesheet", "font") and not is_data
+        if not self.answering or is_part or (not is_data and is_static_file(call.url)):
+            return Reach.ALLOWED
+        if self._is_made_up:
+            return Reach.NONE
+        was_asked = any(turns_a_page(call.url, each.url) for each in self._asked_on_load)
+        return Reach.ALLOWED if was_asked else Reach.NAMED
+
     def _carries_login(self, call: Call) -> bool:
         """After an explored logout a refusal is only right."""
         sent = " ".join([call.url, call.body.decode(errors="replace"), *call.headers.values()])
         return self._mask.finds(sent) or not secrets_in(self._admission.credentials)
+
+
+async def _fulfil(route: Route, answer: Answer) -> None:
+    shared = {"access-control-allow-origin": APP_ORIGIN, "access-control-allow-credentials": "true"}
+    await route.fulfill(status=answer.status, headers=answer.headers | shared, body=answer.body)
+
+
+def _asks_for_data(request: Request) -> bool:
+    kind = request.resource_type
+    return kind in _READ_DATA or (kind == "script" and is_jsonp(request.url))
+
+
+def _knows_no_such_request(call: Call, answer: Answer) -> bool:
+    """As a dev server answers where it has no mock, or passes on to a backend that is not there."""
+    is_passed_on = answer.status >= 500 and not answer.body.lstrip().startswith(b"{")
+    is_page = answer.status == 200 and failure_of(call, answer) == WEB_PAGE
+    return answer.status in (0, 404) or is_passed_on or is_page
 
 
 def _framed(request: Request) -> bool:

@@ -21,6 +21,12 @@ _WRITING = re.compile(
     r"|删除|修改|更新|添加|新增|保存|取消"
 )
 _READING = re.compile(r"get|list|query|find|fetch|search|count|select|is|has|can")
+_ASKING = re.compile(r"get|list|query|find|fetch|search|count|select|page|info|details?|tree|all")
+_PAGING_KEY = re.compile(
+    r"_|t|_?t(ime)?(stamp)?|(current_?|per_?)?page(_?(num|no|number|index|size))?|current|size"
+    r"|limit|offset|skip|cursor|(sort|order)(_?by)?(_?column)?|is_?asc",
+    re.IGNORECASE,
+)
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_a-zA-Z]+")
 _COMMAND_KEY = re.compile(
     r"_?(a|act|action|cmd|command|do|event|func|m|method|mode|op|oper|operation|r|route|s|task|type)"
@@ -34,7 +40,7 @@ _STATIC_FILE = re.compile(
 def looks_like_write(url: str) -> bool:
     address = urlsplit(url)
     path = unquote(address.path)
-    if _STATIC_FILE.search(path):
+    if is_static_file(url):
         return False
     # `?action=delete` and `?delete=7` command, but `?sort=update_time` does not.
     query = parse_qsl(address.query, keep_blank_values=True)
@@ -44,6 +50,27 @@ def looks_like_write(url: str) -> bool:
     # An extension such as `.do` is no verb.
     names = [re.sub(r"\.do$", "", path), *commands]
     return is_mutation or any(_names_write(part) for each in names for part in each.split("/"))
+
+
+def looks_like_read(url: str) -> bool:
+    """Many apps ask by `POST /orders/list`."""
+    words = [word.lower() for word in _WORD.findall(unquote(urlsplit(url).path))]
+    return any(map(_ASKING.fullmatch, words[-3:])) and not looks_like_write(url)
+
+
+def is_static_file(url: str) -> bool:
+    return bool(_STATIC_FILE.search(unquote(urlsplit(url).path)))
+
+
+def turns_a_page(url: str, earlier: str) -> bool:
+    """Whether it asks for what `earlier` did, in another part or order."""
+
+    def gist(each: str) -> tuple[object, ...]:
+        address = urlsplit(each)
+        rest = {pair for pair in parse_qsl(address.query) if not _PAGING_KEY.fullmatch(pair[0])}
+        return address.netloc, address.path, rest
+
+    return gist(url) == gist(earlier)
 
 
 def _is_command(key: str) -> bool:

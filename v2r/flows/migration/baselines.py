@@ -16,9 +16,14 @@ Baselines = dict[str, Baseline]
 def capture_baselines(
     migration: Migration, planned: Planned, pages: list[PlannedPage], runner: Runner
 ) -> Baselines:
-    """In rounds: a route with parameters gets its URL from a link on a page explored before it."""
+    """In rounds: a route with parameters gets its URL from a link on a page explored before it.
+
+    Where no link is found, the parameters are made up.
+    """
     targets, baselines = planned.tools.targets, Baselines()
-    while ready := [page for page in pages if targets.urls(page)]:
+    may_guess = migration.job.spec.environment.network.made_up
+    while any(map(targets.urls, pages)) or (may_guess and targets.guess(pages)):
+        ready = [page for page in pages if targets.urls(page)]
         captured = runner.each("baseline", partial(_capture, migration, planned.tools), ready)
         # In the plan's order, so that the URLs do not depend on which worker was first.
         for page, baseline in zip(ready, captured, strict=True):

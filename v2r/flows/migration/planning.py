@@ -15,7 +15,6 @@ from v2r.flows.migration.units.targets import Targets
 from v2r.flows.migration.units.validator import Browser
 from v2r.flows.migration.units.versions import Tools
 from v2r.migrators.planner import plan_project
-from v2r.specs.evidence import Link
 from v2r.specs.plan import Plan, PlannedPage
 from v2r.specs.run import PageResult
 from v2r.specs.spec import Scope
@@ -46,7 +45,7 @@ def make_plan(migration: Migration, original: Original) -> Planned:
     project, verifier, scope = original.project, original.verifier, job.spec.scope
     survey = verifier.survey(plan_project(project).url("/"))
     live = [route.path for route in survey.routes if route.has_component and not route.redirects]
-    run.plan = plan = plan_project(project, live)
+    run.plan = plan = plan_project(project, live, survey.views)
     pages = pages_in_scope(plan, scope)
 
     targets = Targets(plan, survey, job.spec.acceptance.urls, job.scenarios)
@@ -54,8 +53,10 @@ def make_plan(migration: Migration, original: Original) -> Planned:
         landing = verifier.survey(url).route
         targets.assign(url, next((e for e in plan.pages if e.route == landing), pages[0]))
     past = look_back(migration.earlier, run, job.repository, targets, options)
-    known = (past.pages if options.only else past.kept).values()
-    targets.learn(Link(url=each.url, route=each.route) for each in known if each.url)
+    known = past.pages if options.only else past.kept
+    for page in plan.pages:
+        if page.id in known and (url := known[page.id].url):
+            targets.recall(page, url)
 
     run.pages = [past.kept.get(e.id) or _not_yet_judged(e, scope, targets) for e in plan.pages]
     standings = Standings(run, migration.earlier, migration.secrets, migration.say)

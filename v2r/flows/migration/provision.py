@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from v2r.baselines.answers.hints.reading import hints_in
+from v2r.baselines.answers.maker import Groundwork
 from v2r.baselines.verifier import Verifier
 from v2r.environments.original import build_for_production, data_server, original_test_results
 from v2r.flows.migration.beginning import Migration
@@ -48,17 +50,18 @@ def provision(migration: Migration) -> Original:
     project.kits = kits_of(job.spec, project.root)
     backend = held.enter_context(data_server(repository, environment, build, folder / "vue", say))
     place = (build.dist, folder / "evidence", job.spec.acceptance, environment.network)
+    groundwork = Groundwork(hints_in(project.root, top))
     resources = environment.resources
     if resources.dask_scheduler and not backend:
         from v2r.flows.prefect.cluster.dispatch import connected_to  # Dask takes seconds to load.
 
         patience = resources.command_timeout.total_seconds()
         send = held.enter_context(connected_to(resources.dask_scheduler, patience, say))
-        verifier: Verifier = RemoteVerifier(send, *place)
+        verifier: Verifier = RemoteVerifier(send, *place, groundwork)
     else:
         if resources.dask_scheduler:
             say("The pages stay on this machine: Dask's workers cannot reach the app's dev server")
-        verifier = Verifier(*place, backend=backend)
+        verifier = Verifier(*place, backend=backend, groundwork=groundwork)
     return Original(
         project,
         build,

@@ -1,7 +1,7 @@
 """Divides an app into a shell, shared units and pages, from its router and its import graph."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from v2r.migrators.planner import patterns
 from v2r.migrators.planner.ordering import Graph, in_dependency_order, reachable
@@ -15,13 +15,18 @@ from v2r.specs.plan import Plan, PlannedPage, SharedUnit
 __all__ = ["fits", "page_at", "plan_project"]
 
 
-def plan_project(project: Project, live_routes: Sequence[str] = ()) -> Plan:
-    """`live_routes` are the patterns of the running router's pages, which may be more."""
+def plan_project(
+    project: Project, live_routes: Sequence[str] = (), views: Mapping[str, str] | None = None
+) -> Plan:
+    """`live_routes` are the patterns of the running router's pages, which may be more.
+
+    `views` names the component of those for which it is known.
+    """
     table = read_routes(project)
     graph = _graph(project, table)
     shell = sorted({*project.entries, *table.files} & {*graph})
     plan = Plan(mode=table.mode, base=table.base, shell=shell, shared=[], pages=[])
-    drafts = _draft_pages(project, table, plan, graph, live_routes)
+    drafts = _draft_pages(project, table, plan, graph, live_routes, views or {})
     counts = Counter(path for page in drafts for path in page.uses)
     # With a router, what the entry reaches is needed by all pages, however few there are.
     common = reachable(graph, [project.entry or ""]) if table.mode != "none" else set()
@@ -68,7 +73,12 @@ def _graph(project: Project, table: RouteTable) -> Graph:
 
 
 def _draft_pages(
-    project: Project, table: RouteTable, plan: Plan, graph: Graph, live_routes: Sequence[str]
+    project: Project,
+    table: RouteTable,
+    plan: Plan,
+    graph: Graph,
+    live_routes: Sequence[str],
+    known_views: Mapping[str, str],
 ) -> list[PlannedPage]:
     entry = [*filter(None, [project.entry])]
 
@@ -92,8 +102,15 @@ def _draft_pages(
     spare = sorted({*graph} - reachable(graph, views) | reachable(graph, entry))
     unread = [Route(path, None, [], [], [], True, True) for path in added if path not in known]
     routes = sorted([*table.routes, *unread], key=lambda route: route.path == "*")
+
+    def added_later(route: Route) -> dict[str, list[str]]:
+        if (view := known_views.get(route.path)) not in graph:
+            return {"uses": spare}
+        others = reachable(graph, known_views.values()) - reachable(graph, [*entry, view])
+        return {"components": [view], "uses": sorted({*spare, *reachable(graph, [view])} - others)}
+
     pages = [
-        page(route, path).model_copy(update={"uses": spare} if route in unread else {})
+        page(route, path).model_copy(update=added_later(route) if route in unread else {})
         for route, path in page_routes(routes, project)
     ]
     if not pages:

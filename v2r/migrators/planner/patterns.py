@@ -5,6 +5,7 @@ from functools import cache
 
 _PARAMETER = re.compile(r"([/.]?)(?:(?::\w+)?\(((?:\\.|[^\\()])+)\)|:\w+)([?*+]?)|\*")
 _NO_SUCH_PAGE = "no-such-page"
+_MADE_UP_VALUES = ("1", "11", "101", "2025", "maple", "00000000-0000-4000-8000-000000000101")
 
 
 def join(parent: str | None, path: str) -> str:
@@ -32,6 +33,21 @@ def plain_path(pattern: str) -> str | None:
 
     path = _PARAMETER.sub(fill, pattern)
     return None if "\0" in path else "/" + path.lstrip("/")
+
+
+def made_up_path(pattern: str) -> str | None:
+    """A path for the pattern with a made-up value for each parameter, if one fits."""
+
+    def fill(found: re.Match[str]) -> str:
+        if found[3] in ("?", "*"):
+            return ""
+        own = found[2] or ""
+        tried = (*_MADE_UP_VALUES, *re.findall(r"[\w-]+", own))
+        fitting = (e for e in tried if _compiled(found[0]).fullmatch((found[1] or "") + e))
+        return (found[1] or "") + next(fitting, "\0")
+
+    path = _PARAMETER.sub(fill, pattern)
+    return path if "\0" not in path and matches(pattern, path) else None
 
 
 @cache

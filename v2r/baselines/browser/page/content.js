@@ -2,12 +2,17 @@
 import { everything, isVisible, labelOf } from './elements.js';
 import { pageRoots } from './vue.js';
 
+// Libraries show a failed request in a passing message. A form's own hints are none.
+const COMPLAINTS = ['message', 'toast', 'notif', 'snack']
+  .map((kind) => `[class*=${kind}]:is([class*=error], [class*=danger], [class*=fail]):not(form *)`)
+  .join();
+
 export function content() {
   const roots = pageRoots().filter(Boolean);
   const within = (selector) =>
     roots.flatMap((root) => [root, ...everything(root)]).filter((each) => each.matches(selector));
   const isBare = (list) =>
-    !list.querySelector('td:not([colspan]), li, [role=row]') &&
+    !list.querySelector('td:not([colspan]), td[colspan="1"], li, [role=row]') &&
     (list.parentElement?.checkVisibility() ?? true);
   // Libraries draw a table's head and its body as two tables.
   const tables = within('table').filter((table) => table.tBodies.length || !table.tHead);
@@ -15,9 +20,21 @@ export function content() {
   const notices = document.querySelectorAll('dialog, [role=dialog], [role=alertdialog], [role=alert]');
   const nameOfView = (root) => [root.__vue__?.$options.name, root.__vue__?.$route?.name];
   const strings = (values) => values.map((each) => String(each ?? '').toWellFormed());
+  const hasEmptyTable = (tables.length > 0 || heads.length > 0) && tables.every(isBare);
+  const hasText = (each) => isVisible(each) && each.innerText?.trim();
   return {
-    has_empty_list:
-      lists.some(isBare) || ((tables.length > 0 || heads.length > 0) && tables.every(isBare)),
+    has_empty_list: lists.some(isBare) || hasEmptyTable,
+    has_empty_table: hasEmptyTable,
+    has_chart: within('canvas, svg[class*=chart], [class*=chart] svg').some(isVisible),
+    held: strings([
+      ...roots.map((root) => root.textContent),
+      ...within('input, textarea').map((field) => field.value),
+      ...within('img').map((picture) => picture.src),
+    ]).join(' '),
+    complaints: strings([...document.querySelectorAll(COMPLAINTS)].filter(hasText).map((each) => each.innerText)),
+    ways_on: within('a[href], button, input, select, textarea')
+      .filter(isVisible)
+      .map((each) => each.closest('a')?.getAttribute('href') ?? ''),
     has_spinner: within('[class*=spin], [class*=loading], [class*=loader]:not([class*=uploader]), [class*=skeleton]').some(
       (each) => isVisible(each) && !each.querySelector('p, td, li, h1, h2, input'),
     ),

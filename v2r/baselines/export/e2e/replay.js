@@ -1,7 +1,8 @@
-// Takes a scenario's steps on a fixed clock, with seeded random numbers and no backend.
+// Takes a scenario's steps on a fixed clock, with seeded random numbers and made-up answers.
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { parse } from 'acorn';
+import { answerFrom, answersOf } from './answers.js';
 
 const read = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
 const { edits } = JSON.parse(read('world.json'));
@@ -86,11 +87,14 @@ async function perform(page, step) {
   return ACTIONS[action](element, value);
 }
 
-async function logIn(page, origin, persona) {
+function loginOf(persona) {
   const file = `logins/${persona}.json`;
   const shape = '{"cookies": {...}, "storage": {...}, "session_storage": {...}}';
   test.skip(!existsSync(new URL(file, import.meta.url)), `Write ${shape} into e2e/${file}.`);
-  const { cookies = {}, storage = {}, session_storage = {} } = JSON.parse(read(file));
+  return JSON.parse(read(file));
+}
+
+async function logIn(page, origin, { cookies = {}, storage = {}, session_storage = {} }) {
   await page
     .context()
     .addCookies(Object.entries(cookies).map(([name, value]) => ({ name, value, url: origin })));
@@ -107,11 +111,14 @@ async function logIn(page, origin, persona) {
 export async function replay(page, baseURL, settings, moments) {
   const { url, viewport, acceptDialogs, persona, cdn = [] } = settings;
   const { origin } = new URL(baseURL);
-  if (persona) await logIn(page, origin, persona);
+  const answers = settings.answers && answersOf(settings.answers);
+  if (persona) await logIn(page, origin, loginOf(persona));
+  else if (settings.loggedIn) await logIn(page, origin, answers.login);
   await page.setViewportSize(viewport);
   await page.addInitScript(read('world.txt'));
   await page.route('**/*', (route) => answer(route, origin, cdn));
   await page.routeWebSocket(/./, () => {});
+  if (answers) await answerFrom(page, origin, answers, settings.outcome);
   page.on('dialog', (dialog) => (acceptDialogs ? dialog.accept('Maple') : dialog.dismiss()));
   const session = await page.context().newCDPSession(page);
   await session.send('Animation.setPlaybackRate', { playbackRate: 0 });

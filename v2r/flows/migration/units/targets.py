@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from v2r.migrators.planner import fits, page_at
+from v2r.migrators.planner.patterns import made_up_path
 from v2r.specs.errors import V2RError
 from v2r.specs.evidence import Link, Survey, Target
 from v2r.specs.plan import Plan, PlannedPage
@@ -20,6 +21,7 @@ class Targets:
         self._has_router = bool(survey.mode) or plan.mode != "none"
         self._urls = urls
         self._links: dict[str, str] = {}
+        self._guesses: dict[str, str] = {}
         self._scenarios: dict[str, Scenarios] = {page.id: {} for page in plan.pages}
         self.strays: Scenarios = {}
         """The scenarios whose URL is no page's, such as a redirect's."""
@@ -37,6 +39,18 @@ class Targets:
         for link in links:
             self._links.setdefault(link.route, link.url)
 
+    def guess(self, pages: Iterable[PlannedPage]) -> bool:
+        """Make up the parameters of routes that no link reaches. False if there are none."""
+        guesses = {page.route: url for page in pages if (url := self._made_up_url(page))}
+        self._guesses |= guesses
+        return bool(guesses)
+
+    def recall(self, page: PlannedPage, url: str) -> None:
+        """An earlier run opened the page there."""
+        (self._guesses if url == self._made_up_url(page) else self._links).setdefault(
+            page.route, url
+        )
+
     def assign(self, url: str, page: PlannedPage) -> None:
         self._scenarios[page.id][url] = self.strays.pop(url)
 
@@ -51,6 +65,7 @@ class Targets:
             route=page.route if self._has_router and not _is_own_document(page) else None,
             scenarios=self._scenarios[page.id],
             explore_layout=next(alike, page) is page,
+            is_guess=urls == [self._guesses.get(page.route)] and page.route not in self._urls,
         )
 
     def urls(self, page: PlannedPage) -> list[str]:
@@ -63,10 +78,15 @@ class Targets:
             (url for url in self._scenarios[page.id] if self.page_at(url) is page), None
         )
         choices = [scripted, planned] if _has_parameters(page) else [planned]
-        return [url for url in (*choices, self._links.get(page.route)) if url][:1]
+        found = (self._guesses.get(page.route), self._links.get(page.route))
+        return [url for url in (*choices, *found) if url][:1]
 
     def page_at(self, url: str) -> PlannedPage | None:
         return page_at(self._plan, self._planned(url))
+
+    def _made_up_url(self, page: PlannedPage) -> str | None:
+        url = (path := made_up_path(page.route)) and self._prefix + path
+        return url if url and self.page_at(url) is page else None
 
     def _planned(self, url: str) -> str:
         """The running router may have another prefix than the plan."""

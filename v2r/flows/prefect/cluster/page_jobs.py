@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from v2r.baselines.answers.maker import Groundwork
 from v2r.baselines.browser.counting import Counts
 from v2r.baselines.logins.visitors import Admission
 from v2r.baselines.verifier import Verifier
@@ -28,6 +29,7 @@ class Page:
     acceptance: Acceptance
     network: Network
     logins: dict[str, Admission]
+    groundwork: Groundwork
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,12 @@ def _count(page_job: Count, folder: Path) -> Counts:
 def _verifier(page: Page, folder: Path) -> Verifier:
     vue_dist = _unpacked(page.vue_dist, folder / "vue")
     return Verifier(
-        vue_dist, folder / "evidence", page.acceptance, page.network, logins=page.logins
+        vue_dist,
+        folder / "evidence",
+        page.acceptance,
+        page.network,
+        logins=page.logins,
+        groundwork=page.groundwork,
     )
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from v2r.baselines.answers.maker import Groundwork
 from v2r.baselines.browser.counting import Counts
 from v2r.baselines.recording import digest
 from v2r.baselines.verifier import Verifier
@@ -22,9 +23,15 @@ class RemoteVerifier(Verifier):
     """Results are kept in `folder` as a local verifier's are, so that a run resumes."""
 
     def __init__(
-        self, send: Send, vue_dist: Path, folder: Path, acceptance: Acceptance, network: Network
+        self,
+        send: Send,
+        vue_dist: Path,
+        folder: Path,
+        acceptance: Acceptance,
+        network: Network,
+        groundwork: Groundwork | None = None,
     ) -> None:
-        super().__init__(vue_dist, folder, acceptance, network)
+        super().__init__(vue_dist, folder, acceptance, network, groundwork=groundwork)
         self._send, self._vue_dist = send, vue_dist
         self._in_vain: dict[str, Baseline] = {}
 
@@ -81,7 +88,14 @@ class RemoteVerifier(Verifier):
         return digest(self.world, "from a worker", target.model_dump_json())
 
     def _page(self, target: Target) -> Page:
-        return Page(target, self._packed_vue, self._acceptance, self._network, self.logins)
+        return Page(
+            target,
+            self._packed_vue,
+            self._acceptance,
+            self._network,
+            self.logins,
+            self._answers.groundwork,
+        )
 
     @cached_property
     def _packed_vue(self) -> bytes:
