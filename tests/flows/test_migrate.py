@@ -131,7 +131,7 @@ def test_status_and_report_read_the_run(first):
     assert "4 of 7 pages verified" in summary
     assert "Next:   v2r review" in summary
     loans = Path(first.user.run("report").stdout.strip()).with_name("page-loans.html").read_text()
-    assert "#days" in loans, "a scenario that redirects belongs to the page where it lands"
+    assert "Choose “14” in" in loans, "a scenario that redirects belongs to the page where it lands"
     assert "nearest is /loans" in first.user.refusal("rerun", "/lons")
 
 
@@ -172,7 +172,10 @@ def is_still_stuck_after_a_rerun_from_the_review_app(first):
         tab = playwright.chromium.launch(executable_path=browser).new_page()
         tab.goto(output.readline())
         item = tab.locator(".item", has_text="src/pages/Odd.vue")
-        item.get_by_role("button", name="Rerun").click(timeout=600_000)
+        item.get_by_role("button", name="Rerun").click()
+        told = tab.get_by_role("alert").inner_text(timeout=600_000)
+        assert f"at {first.document['commit'][:10]}, the same commit" in told
+        assert "Still in need of review: /odd" in told
         assert "Odd.vue:3" in item.inner_text()
     assert compared_since(first, before) == {"/odd"}
     assert first.user.json("status", status=1) | {"seconds": 0} == first.document | {"seconds": 0}

@@ -46,6 +46,10 @@ def shipped(user, tmp_path):
     return user.json("rollout", "--accepted", "--out", tmp_path / "site")["react"]
 
 
+def whole(tab):
+    return tab.locator("#decide-page")
+
+
 def outcomes(records: Records):
     return [(each.outcome, each.why) for each in records.decisions("shop")]
 
@@ -53,23 +57,28 @@ def outcomes(records: Records):
 def test_accepting_a_logo_in_the_browser_leaves_the_price(shop, records, tab, user, tmp_path):
     with review_app(shop, records, again=None) as address:
         tab.goto(address)
-        item = tab.locator(".item")
-        expect(item).not_to_contain_text("99 pounds")
-        expect(item.locator(".note")).to_contain_text("/basket")
-        item.get_by_label("Reason").fill("The new logo")
-        item.get_by_role("button", name="Accept all 3").click()
-        expect(item.locator(".difference")).to_contain_text("99 pounds")
+        logo, price = (tab.locator(".item", has_text=each) for each in ("New logo", "99 pounds"))
+        expect(logo).not_to_contain_text("99 pounds")
+        expect(price).not_to_contain_text("New logo")
+        expect(logo.locator(".others")).to_have_text("/basket")
+        logo.get_by_label("Reason").fill("The new logo")
+        logo.get_by_role("button", name="Accept on 4 pages").click()
+        expect(tab.locator(".item")).to_contain_text(["99 pounds"])
+        expect(logo).to_have_count(0)
     assert shipped(user, tmp_path) == ["/home", "/help", "/news"]
 
 
 def test_so_does_accepting_it_on_the_command_line(shop, user, tmp_path):
-    listed = user.run("review", "list").stdout
-    assert "Pages: /home, /help, /news\n" in listed and "other differences too: /basket" in listed
-    accept = ("review", "accept", "src/Layout.vue", "--reason", "The new logo")
-    assert "New logo" in user.run(*accept).stderr
-    assert "99 pounds" in user.refusal(*accept), "the list named /basket, and did not show it"
+    logo, price = user.json("review", "list", status=1)["items"]
+    assert (logo["covers"], price["covers"]) == (["home", "help", "news"], [])
+    accepted = user.run("review", "accept", logo["id"], "--reason", "The new logo").stderr
+    assert "New logo" in accepted
+    accept = ("review", "accept", "/basket", "--reason", "The new logo")
+    assert "99 pounds" in user.refusal(*accept), "no item showed all of /basket"
     assert shipped(user, tmp_path) == ["/home", "/help", "/news"]
     assert user.run(*accept).returncode == 0
+    undone = user.json("review", "undo", accepted.split()[-1], status=1)
+    assert [page["status"] for page in undone["pages"]] == ["accepted", *["needs_review"] * 3]
 
 
 def test_a_difference_that_came_after_show_is_not_accepted(shop, judged, records, user):
@@ -82,52 +91,52 @@ def test_a_difference_that_came_after_show_is_not_accepted(shop, judged, records
 
 def test_enter_in_the_name_field_decides_nothing(address, tab, records):
     tab.goto(address)
-    tab.get_by_label("Reason").fill("do not ship")
-    tab.get_by_label("Your name").press("Enter")
-    tab.get_by_role("button", name="Reject").click()
-    expect(tab.locator("h1")).to_have_text("Review queue")
+    whole(tab).get_by_label("Reason").fill("do not ship")
+    whole(tab).get_by_label("Your name").press("Enter")
+    whole(tab).get_by_role("button", name="Reject").click()
+    expect(tab.get_by_role("alert")).to_contain_text("Rejected.")
     assert outcomes(records) == [("rejected", "do not ship")]
 
 
 def test_an_older_tab_does_not_override_a_rejection(address, tab, records, user):
     tab.goto(address)
     user.run("review", "reject", "/cart", "--note", "Wrong total", "--by", "QA")
-    tab.get_by_label("Reason").fill("Fine")
-    tab.get_by_role("button", name="Accept").click()
-    expect(tab.locator(".note")).to_contain_text("Rejected by QA")
+    whole(tab).get_by_label("Reason").fill("Fine")
+    whole(tab).get_by_role("button", name="Accept").click()
+    expect(tab.get_by_role("alert")).to_contain_text("Rejected by QA")
     assert outcomes(records) == [("rejected", "Wrong total")]
 
     tab.goto(address)
-    tab.get_by_label("Reason").fill("Agreed with QA")
-    tab.get_by_role("button", name="Accept").click()
-    expect(tab.locator("h1")).to_have_text("Review queue")
+    whole(tab).get_by_label("Reason").fill("Agreed with QA")
+    whole(tab).get_by_role("button", name="Accept").click()
+    expect(tab.get_by_role("alert")).to_contain_text("Accepted.")
     assert outcomes(records)[1:] == [("accepted", "Agreed with QA")]
 
 
 def test_a_double_click_stores_one_decision(address, tab, records):
     tab.goto(address)
-    tab.get_by_label("Reason").fill("Fine")
+    whole(tab).get_by_label("Reason").fill("Fine")
     # A browser may drop the first of two quick submissions, so both are sure to arrive this way.
     twice = """async (button) => {
       const body = new URLSearchParams(new FormData(button.form));
       const send = () => fetch(button.formAction, { method: 'POST', body });
       return (await Promise.all([send(), send()])).map((answer) => answer.status);
     }"""
-    button = tab.get_by_role("button", name="Accept")
+    button = whole(tab).get_by_role("button", name="Accept")
     assert button.evaluate(twice) == [200, 200]
     button.dblclick()
-    expect(tab.locator("h1")).to_have_text("Review queue")
+    expect(tab.get_by_role("alert")).to_contain_text("Accepted.")
     assert outcomes(records) == [("accepted", "Fine")]
 
 
 def test_a_run_that_was_replaced_takes_no_decision(address, run, tab, records, user):
     tab.goto(address)
     records.save(run.model_copy(update={"id": "shop-2"}))
-    tab.get_by_label("Reason").fill("Fine")
-    tab.get_by_role("button", name="Accept").click()
-    expect(tab.locator("main")).to_contain_text("shop-2 has replaced shop-1")
+    whole(tab).get_by_label("Reason").fill("Fine")
+    whole(tab).get_by_role("button", name="Accept").click()
+    expect(tab.get_by_role("alert")).to_contain_text("shop-2 has replaced shop-1")
     tab.goto(address)
     expect(tab.locator(".note")).to_contain_text("v2r review --run shop-2")
-    expect(tab.locator("form")).to_have_count(0)
+    expect(tab.locator("main form")).to_have_count(0)
     assert "shop-2" in user.refusal("review", "accept", "/cart", "--reason", "Ok", "--run", run.id)
     assert outcomes(records) == []

@@ -54,12 +54,12 @@ def test_keys_move_through_the_checkpoints_from_the_first_difference(tab, folder
     tab.goto((folder / "index.html").as_uri())
     tab.get_by_role("link", name="/cart").click()
     for key, words, colour in [
-        ("x", "#pay", "blue"),
+        ("x", "Click #pay", "blue"),
         ("ArrowRight", "No difference", "green"),
         ("n", "requests: one more", "blue"),
-        ("n", "#pay", "blue"),
-        ("ArrowLeft", "load /#/cart", "green"),
-        ("ArrowLeft", "load /#/cart", "green"),
+        ("n", "Click #pay", "blue"),
+        ("ArrowLeft", "Open /#/cart", "green"),
+        ("ArrowLeft", "Open /#/cart", "green"),
     ]:
         tab.keyboard.press(key)
         expect(tab.locator("#words")).to_contain_text(words)
@@ -96,18 +96,18 @@ def test_each_view_and_the_zoom(tab, folder):
     assert [round(width / widths[0], 2) for width in widths] == [1, 1.5, 2.25, 1.5, 1]
 
 
-def test_a_page_leads_to_the_lines_at_fault(tab, folder):
+def test_a_page_without_clues_marks_where_its_first_difference_shows(tab, folder):
     tab.goto((folder / "page-cart.html").as_uri())
-    assert tab.locator(".marked").all_text_contents() == [MARKUP, "<Total />"]
+    assert tab.locator(".code .shows").all_text_contents() == [MARKUP, "<Total />"]
     for expected in ("green in Vue, blue in React", "save in Cart.vue", "compiler's translation"):
-        expect(tab.locator(".evidence")).to_contain_text(expected)
+        expect(tab.locator("main")).to_contain_text(expected)
 
 
-def test_the_graph_is_coloured_by_status(tab, folder):
+def test_the_plan_is_coloured_by_status_and_leads_to_the_pages(tab, folder):
     tab.goto((folder / "plan.html").as_uri())
     for label, status in [(CARD, "needs_review"), ("/home", "verified"), ("/admin", "skipped")]:
-        expect(tab.locator("svg a", has_text=label).locator("rect")).to_have_class(status)
-    tab.locator("svg a", has_text="/home").click()
+        expect(tab.locator("#plan li", has_text=label).first).to_have_class(status)
+    tab.get_by_role("link", name="/home").click()
     expect(tab.locator("h1")).to_have_text("/home")
 
 

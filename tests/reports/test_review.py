@@ -27,6 +27,7 @@ def request(address, name, form=None, **headers):
     parts = urlsplit(address)
     connection = HTTPConnection(parts.netloc)
     path = name if name.startswith("/") else parts.path.replace("review.html", name)
+    headers["Content-Type"] = "application/x-www-form-urlencoded"
     connection.request("POST" if form else "GET", path, form and urlencode(form), headers)
     return connection.getresponse().status
 
@@ -78,7 +79,7 @@ def test_spot_checks_are_seeded_and_optional(tmp_path, records, settings, count)
 
 def test_show_and_export_hand_an_item_over(run, user, tmp_path):
     shown = user.run("review", "show", "cart").stdout
-    for expected in ('{"click": "#pay"}', "src/Cart.vue:2", "one more", "compiler's translation"):
+    for expected in ("Click #pay", "src/Cart.vue:2", "one more", "compiler's translation"):
         assert expected in shown
     printed = user.run("review", "export", "cart", "--out", tmp_path / "ticket").stdout
     assert printed.strip() == str(tmp_path / "ticket/cart.md")
@@ -100,14 +101,16 @@ def test_accepting_and_rejecting_in_the_browser(address, tab, user):
     card = tab.locator(".item", has_text=CARD)
     card.get_by_label("Reason").fill(MARKUP)
     card.get_by_label("Your name").fill("QA")
-    card.get_by_role("button", name="Accept all 2").click()
-    expect(tab.locator("p", has_text="Accepted by QA")).to_have_count(2)
+    card.get_by_role("button", name="Accept on 2 pages").click()
+    expect(tab.locator(".decided", has_text="Accepted by QA").locator("a")).to_have_count(2)
     expect(card).to_have_count(0)
     assert tab.locator("#injected").count() == 0
 
     tab.goto(address.replace("review.html", "page-help.html"))
     tab.get_by_label("Reason").fill("Just 1 typo")
     tab.get_by_role("button", name="Reject").click()
+    expect(tab.locator("main")).to_contain_text("Rejected by QA")
+    tab.goto(address)
     expect(tab.locator(".item", has_text="Just 1 typo")).to_contain_text("/help")
     expected = {"list": "accepted", "grid": "accepted", "help": "needs_review"}
     assert statuses(user.json("status", status=1)).items() >= expected.items()
@@ -115,10 +118,12 @@ def test_accepting_and_rejecting_in_the_browser(address, tab, user):
 
 def test_the_web_app_shows_pictures_exports_and_opens_the_app_elsewhere(address, tab):
     tab.goto(address)
-    cart = tab.locator(".item", has_text="Different text")
+    cart = tab.locator(".item", has_text="one more")
     with tab.expect_download() as download:
         cart.get_by_text("Export").click()
-    assert ZipFile(download.value.path()).namelist()[:2] == ["cart.md", "images/green.png"]
+    text, first, *_ = ZipFile(download.value.path()).namelist()
+    assert (text[-3:], first) == (".md", "images/green.png")
+    cart.locator("img").first.scroll_into_view_if_needed()
     expect(cart.locator("img").first).to_have_js_property("naturalWidth", 400)
     with tab.expect_popup() as popup:
         cart.get_by_role("link", name="in React", exact=True).click()
@@ -130,15 +135,18 @@ def test_the_web_app_shows_pictures_exports_and_opens_the_app_elsewhere(address,
 def test_nobody_accepts_a_difference_that_changed_after_they_looked(address, run, records, tab):
     tab.goto(address.replace("review.html", "page-cart.html"))
     records.save(finished_run(run.folder, [page("cart", "needs_review", fingerprint="other")]))
-    tab.get_by_label("Reason").fill("A long thought")
-    tab.get_by_role("button", name="Accept").click()
-    expect(tab.locator("main")).to_contain_text("has changed this page")
-    expect(tab.locator("main")).to_contain_text("A long thought")
+    reason = tab.locator("#decide-page").get_by_label("Reason")
+    reason.fill("A long thought")
+    tab.get_by_role("button", name="Accept the page").click()
+    expect(tab.get_by_role("alert")).to_contain_text("has changed this page")
+    tab.get_by_role("button", name="Show it").click()
+    expect(tab.locator("#viewer")).to_have_count(0)
+    expect(reason).to_have_value("A long thought")
     assert records.decisions(run.source) == []
 
 
 def test_requests_from_elsewhere_are_refused(address, run, records):
-    form = {"page": state_of(run.pages[4]), "why": "Fine"}
+    form = {"seen": state_of(run.pages[4]), "why": "Fine"}
     assert request(address, "index.html") == 200
     assert request(address, "/index.html") == request(address, "/wrong/accept", form) == 403
     assert request(address, "index.html", Host="example.com") == 403
@@ -159,9 +167,9 @@ def test_reviewers_at_once_and_during_a_run_lose_no_decision(tmp_path, records):
     records.save(run)
     records.save(run.model_copy(update={"head": None, "pages": []}))
     with review_app(run, records, again=None) as address, ThreadPoolExecutor(9) as pool:
-        forms = [{"page": state_of(each), "why": f"Reason {each.id}"} for each in run.pages]
+        forms = [{"seen": state_of(each), "why": f"Reason {each.id}"} for each in run.pages]
         answers = pool.map(lambda form: request(address, "accept", form), forms)
         pool.submit(records.save, run).result()
-        assert set(answers) == {303}
+        assert set(answers) == {200}
     assert {each.status for each in reviewed(records.load(run.id), records).pages} == {"accepted"}
     assert run.report.read_text().count("Accepted by") == 8

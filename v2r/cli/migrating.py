@@ -58,7 +58,9 @@ def migrate(
 
 
 def verify(
-    route: Annotated[str | None, Argument(help=f"{PAGE_HELP} Default: all.")] = None,
+    routes: Annotated[
+        list[str] | None, Argument(metavar="[ROUTE]...", help=f"{PAGE_HELP} Default: all.")
+    ] = None,
     run: RunName = None,
     jobs: Jobs = DEFAULT_JOBS,
     as_json: AsJson = False,
@@ -68,33 +70,33 @@ def verify(
     from v2r.flows.options import Options
 
     with progress() as show:
-        result = _again(run, route, Options(show, jobs, translate=False))
+        result = _again(run, routes or [], Options(show, jobs, translate=False))
     raise Exit(show_runs([result], as_json))
 
 
 def rerun(
-    route: Annotated[str, Argument(help=PAGE_HELP)],
+    routes: Annotated[list[str], Argument(metavar="ROUTE...", help=PAGE_HELP)],
     run: RunName = None,
     coder: Coder = None,
     hint: Annotated[str | None, Option(help="What Claude should know about the page.")] = None,
     jobs: Jobs = DEFAULT_JOBS,
     as_json: AsJson = False,
 ) -> None:
-    """Put one page through the coder and the validator again."""
+    """Put pages through the coder and the validator again."""
     from v2r.cli.summary import show_runs
     from v2r.flows.options import Options
 
     with progress() as show:
-        result = _again(run, route, Options(show, jobs, coder=coder, hint=hint))
+        result = _again(run, routes, Options(show, jobs, coder=coder, hint=hint))
     raise Exit(show_runs([result], as_json))
 
 
-def _again(name: str | None, route: str | None, options: Options) -> Run:
+def _again(name: str | None, routes: list[str], options: Options) -> Run:
     from v2r.flows.runs import find_page, find_run
 
     run = find_run(name, finished=True)
-    again = [page.id for page in ([find_page(run, route)] if route else run.pages)]
+    again = [page.id for page in [find_page(run, route) for route in routes] or run.pages]
 
     from v2r.flows.migration.launch import launch_again
 
-    return launch_again(run, replace(options, again=again, only=bool(route)))
+    return launch_again(run, replace(options, again=again, only=bool(routes)))

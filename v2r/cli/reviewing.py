@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import shlex
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from textwrap import indent
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Exit, Option, Typer
@@ -23,7 +21,7 @@ if TYPE_CHECKING:
 
 _MOST_FINDINGS_LISTED = 5
 _LONGEST_RUN_SECONDS = 24 * 3600
-_TARGET_HELP = f"{PAGE_HELP} A file that names an item stands for the pages that it covers."
+_TARGET_HELP = f"{PAGE_HELP} Or an item of the queue, by its id or its file."
 Target = Annotated[str, Argument(metavar="ROUTE", help=_TARGET_HELP)]
 Targets = Annotated[list[str], Argument(metavar="ROUTE...", help=_TARGET_HELP)]
 Request = Annotated[str, Argument(metavar="ID", help="A request, as `review list` names it.")]
@@ -52,38 +50,48 @@ def serve(context: Context, run: RunName = None) -> None:
 def list_items(context: Context, run: RunName = None, as_json: AsJson = False) -> None:
     """List the queue, grouped by cause."""
     from v2r.environments.paths import state_home
+    from v2r.flows.review_targets import note_items_as_shown
     from v2r.records.repairs import RepairRecords
+    from v2r.reports.review.decisions import in_force
     from v2r.reports.review.permissions import waiting_requests
     from v2r.reports.review.queue import review_queue
+    from v2r.reports.wording import routes_of
 
     found = _result(context, run)
     items = review_queue(found)
     requests = waiting_requests(found, RepairRecords(state_home()))
-    for item in items:
-        _note_as_shown(found, item.pages, [] if as_json else item.others)
+    decided = in_force(found.pages)
+    note_items_as_shown(found, items)
     if as_json:
         asked = [each.model_dump(include={"id", "unit", "route", "effect"}) for each in requests]
-        say_json({"run": found.id, "items": [item.document() for item in items], "requests": asked})
+        decisions = [
+            each.model_dump(mode="json", include={"outcome", "who", "when", "why"})
+            | {"id": each.id, "pages": [page.id for page in pages]}
+            for each, pages in decided
+        ]
+        queue = {"items": [item.document() for item in items], "requests": asked}
+        say_json({"run": found.id, **queue, "decisions": decisions})
     else:
         for request in requests:
-            say(f"{'request':12} {request.unit}", "bold")
-            say(f"{'':12} {request}")
+            _say_entry("request", request.unit, [str(request)])
         for item in items:
-            say(f"{item.kind:12} {item.name}", "bold")
-            for line in _summary_of(item):
-                say(f"{'':12} {line}")
+            _say_entry(item.kind, f"{item.name} [{item.id}]", _summary_of(item))
+        for decision, pages in decided:
+            _say_entry("decided", f"{routes_of(pages)} [{decision.id}]", [str(decision)])
         say(f"{len(items) + len(requests)} in the queue")
-    raise Exit(int(any(item.lead.needs_attention for item in items)))
+    raise Exit(int(not all(item.is_optional for item in items)))
 
 
 @review.command()
 def show(context: Context, route: Target, run: RunName = None) -> None:
-    """Print an item: its evidence, what was tried, and how to see it."""
+    """Print an item, or all that is open on a page: the evidence, and what was tried."""
+    from v2r.flows.review_targets import find_target, note_as_shown
     from v2r.reports.review.export import hand_over
 
     found = _result(context, run)
-    item = _item(found, route)
-    _note_as_shown(found, item.pages, item.others)
+    target = find_target(found, route)
+    item = target.open_item()
+    note_as_shown(found, [target])
     say(hand_over(found, item, for_terminal=True))
 
 
@@ -96,7 +104,7 @@ def accept(
     run: RunName = None,
     as_json: AsJson = False,
 ) -> None:
-    """Accept a page as it is. The acceptance lapses when its evidence or code changes."""
+    """Accept an item's differences, or a page as it is, until the evidence or code changes."""
     _decide(_result(context, run), routes, "accepted", by, reason, as_json)
 
 
@@ -111,6 +119,31 @@ def reject(
 ) -> None:
     """Send a page back with a note, also one that was verified or accepted."""
     _decide(_result(context, run), routes, "rejected", by, note, as_json)
+
+
+@review.command()
+def undo(
+    context: Context,
+    name: Annotated[
+        str, Argument(metavar="ID", help="A decision. Or a page, for the last decision on it.")
+    ],
+    by: Reviewer = "",
+    run: RunName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Withdraw a decision. It stays on record."""
+    from v2r.flows.runs import find_page, records
+    from v2r.reports.review import decisions
+
+    found = _result(context, run)
+    if any(each.id == name for page in found.pages for each in page.decisions):
+        decisions.undo(found, records(), name, by)
+    else:
+        page = find_page(found, name)
+        if not (standing := [each for each in page.decisions if not page.is_undone(each)]):
+            raise V2RError(f"{page.route} has no decision.", "`v2r review list` shows them.")
+        decisions.undo(found, records(), standing[-1].id, by, [page.id])
+    _end_with_status(found, as_json)
 
 
 @review.command()
@@ -133,11 +166,12 @@ def export(
     run: RunName = None,
 ) -> None:
     """Write items as Markdown with pictures, for tickets."""
+    from v2r.flows.review_targets import find_target
     from v2r.reports.review.export import exported
     from v2r.reports.review.queue import review_queue
 
     found = _result(context, run)
-    for item in [_item(found, route)] if route else review_queue(found):
+    for item in [find_target(found, route).open_item()] if route else review_queue(found):
         files = exported(found, item)
         for name, content in files.items():
             (out / name).parent.mkdir(parents=True, exist_ok=True)
@@ -148,17 +182,18 @@ def export(
 @review.command("open")
 def open_apps(context: Context, route: Target, run: RunName = None) -> None:
     """Serve both apps, and print the way to a page's first difference."""
+    from v2r.flows.review_targets import find_target
     from v2r.reports.review.apps import both_apps
-    from v2r.specs.scenarios import describe
 
     found = _result(context, run)
-    page = _pages(found, route)[0]
-    difference = page.verdict and page.verdict.difference
+    target = find_target(found, route)
+    differences = (each.difference for each in (target.item.shown if target.item else []))
+    first = next((each.sightings[0] for each in differences if each), None)
     with both_apps(found) as apps:
         for name, origin in apps.items():
-            say(f"{name:6} {origin}{difference.url if difference else page.url or '/'}")
-        for number, step in enumerate(difference.steps if difference else [], 1):
-            say(f"{number}. {describe(step)}")
+            say(f"{name:6} {origin}{first.frame.url if first else target.pages[0].url or '/'}")
+        for number, step in enumerate(first.steps[1:] if first else [], 1):
+            say(f"{number}. {step}")
         _serve_until_interrupted()
 
 
@@ -169,99 +204,79 @@ def _result(context: Context, name: str | None) -> Run:
     return find_run(name or context.obj, finished=True)
 
 
+def _say_entry(kind: str, title: str, lines: list[str]) -> None:
+    say(f"{kind:12} {title}", "bold")
+    for line in lines:
+        say(f"{'':12} {line}")
+
+
 def _summary_of(item: Item) -> list[str]:
-    findings = [line for words in item.lead.findings.values() for line in words.splitlines()]
-    lines = [item.cause.splitlines()[0]]
-    if len(findings) > 1:
-        lines += [f"- {line}" for line in findings[:_MOST_FINDINGS_LISTED]]
-    if more := findings[_MOST_FINDINGS_LISTED:]:
-        lines.append(f"- and {len(more)} more: v2r review show {item.lead.id}")
-    lines.append(f"Pages: {', '.join(page.route for page in item.covered)}")
+    words = [line for each in item.shown for text in each.words for line in text.splitlines()]
+    lines = item.cause.splitlines()[:1]
+    if words[1:] and item.kind in ("error", "difference"):
+        lines += [f"- {line}" for line in words[:_MOST_FINDINGS_LISTED]]
+        if more := words[_MOST_FINDINGS_LISTED:]:
+            lines.append(f"- and {len(more)} more: v2r review show {item.id}")
+    lines.append(f"Pages: {', '.join(page.route for page in item.pages)}")
     if item.others:
-        lines.append(f"With other differences too: {', '.join(e.route for e in item.others)}")
-    return lines
-
-
-def _note_as_shown(
-    run: Run, pages: list[PageResult], only_named: list[PageResult]
-) -> list[PageResult]:
-    """Returns those that the terminal last showed with other findings or decisions."""
-    from v2r.flows.runs import records
-
-    now = {page.id: f"{sorted(page.findings)} {len(page.decisions)}" for page in pages}
-    now |= {page.id: "" for page in only_named}
-    before = records().shown(run.source, now)
-    return [page for page in pages if before.get(page.id) not in (None, now[page.id])]
-
-
-def _pages(run: Run, name: str) -> list[PageResult]:
-    from v2r.flows.runs import find_page
-    from v2r.reports.review.queue import review_queue
-
-    items = (item for item in review_queue(run) if item.name == name != item.lead.route)
-    return next((item.covered for item in items), None) or [find_page(run, name)]
-
-
-def _item(run: Run, name: str) -> Item:
-    from v2r.reports.review.queue import Item, item_of
-
-    page = _pages(run, name)[0]
-    if not (item := item_of(run, page)):
-        raise V2RError(
-            f"{page.route} is {page.status}, and not in the queue.", "`v2r report` shows it."
-        )
-    return Item(item.kind, item.name, sorted(item.pages, key=lambda each: each is not page))
+        lines.append(f"Also held up by something else: {', '.join(e.route for e in item.others)}")
+    return [*lines, item.cure]
 
 
 def _decide(
     run: Run, names: list[str], outcome: Outcome, who: str, why: str, as_json: bool
 ) -> None:
+    from v2r.flows.review_targets import find_target, forget_shown, note_as_shown
+    from v2r.flows.runs import records
+    from v2r.reports.review.decisions import decide
+
+    targets = [find_target(run, name) for name in names]
+    if outcome == "accepted" and (changed := note_as_shown(run, targets)):
+        raise V2RError(
+            "\n".join(f"{each.title} is not as it was shown to you:\n{each}" for each in changed),
+            "To accept it as it is now, run this command again.",
+        )
+    try:
+        name = decide(
+            run, records(), [e for each in targets for e in each.states], outcome, who, why
+        )
+    finally:
+        forget_shown(run, targets)
+    for target in targets if outcome == "accepted" else []:
+        say(f"Accepted {target.title}\n{target}".rstrip(), stderr=True)
+    say(f"To undo: v2r review undo {name}", stderr=True)
+    _end_with_status(run, as_json)
+
+
+def _end_with_status(run: Run, as_json: bool) -> None:
     from v2r.cli.summary import show_runs
     from v2r.flows.runs import find_run, records
     from v2r.reports.html import write_run_report
-    from v2r.reports.review.decisions import decide, state_of
 
-    pages = [page for name in names for page in _pages(run, name)]
-    if outcome == "accepted" and (changed := _note_as_shown(run, pages, [])):
-        lines = [
-            f"{page.route} is not as it was shown to you:\n{_findings_of(page)}"
-            + "".join(f"\n{each}" for each in page.decisions[-1:])
-            for page in changed
-        ]
-        raise V2RError("\n".join(lines), "To accept it as it is now, run this command again.")
-    try:
-        decide(run, records(), [*map(state_of, pages)], outcome, who, why)
-    finally:
-        records().shown(run.source, dict.fromkeys(page.id for page in pages))
-    for page in pages if outcome == "accepted" else []:
-        say(f"Accepted {page.route}\n{_findings_of(page)}".rstrip(), stderr=True)
     write_run_report(run, records())
     raise Exit(show_runs([find_run(run.id, finished=True)], as_json))
 
 
-def _findings_of(page: PageResult) -> str:
-    return indent("\n".join(page.findings.values()), "  ")
-
-
 def _answer(run: Run, request: str, who: str, *, allow: bool) -> None:
     from v2r.environments.paths import state_home
+    from v2r.flows.runs import records
     from v2r.records.repairs import RepairRecords
-    from v2r.reports.review.permissions import answer
+    from v2r.reports.html import write_run_report
+    from v2r.reports.review.permissions import answer, told
 
-    answered = answer(run, RepairRecords(state_home()), request, who, allow=allow)
-    say(f"{answered.answer.title()}: {answered.effect}")
-    say(f"To go on: v2r rerun {shlex.quote(answered.route)} --coder claude")
+    say("\n".join(told(answer(run, RepairRecords(state_home()), request, who, allow=allow))))
+    write_run_report(run, records())
 
 
-def _again(run: Run, command: str, page: PageResult) -> None:
+def _again(run: Run, command: str, pages: list[PageResult]) -> str:
     """In a process of its own, because a flow wants the main thread."""
     from v2r.environments.process import children as processes
 
-    words = [sys.executable, "-P", "-m", "v2r.cli", command, page.id, f"--run={run.id}"]
+    words = [sys.executable, "-P", "-m", "v2r.cli", command, f"--run={run.id}"]
+    words += ["--", *(page.id for page in pages)]
     log = run.folder / "logs" / "review.log"
     ended = processes.run(words, cwd=Path.cwd(), log=log, timeout=_LONGEST_RUN_SECONDS)
-    if ended.returncode not in (0, 1):
-        raise V2RError(f"v2r {command} could not run.", ended.tail(5))
+    return f"{ended.tail(4)}\nIts exit status was {ended.returncode}. See {log}."
 
 
 def _serve_until_interrupted() -> None:

@@ -37,7 +37,10 @@ def rollout(
 
 def finalize(
     run: RunName = None,
-    force: Annotated[bool, Option("--force", help="Cut over although pages are open.")] = False,
+    allow: Annotated[
+        list[str] | None, Option(help="Waive one kind of objection, as the refusal names it.")
+    ] = None,
+    force: Annotated[bool, Option("--force", help="Waive every kind.")] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Say what would change.")] = False,
     undo: Annotated[bool, Option("--undo", help="Revert the cut-over.")] = False,
     push: Annotated[bool, Option("--push", help="Push v2r's branch when done.")] = False,
@@ -51,18 +54,23 @@ def finalize(
     found = find_run(run, finished=True)
 
     from v2r.flows.shipping import finalize as cutting
+    from v2r.flows.shipping.objections import WAIVERS
 
+    if unknown := [each for each in allow or [] if each not in WAIVERS]:
+        raise V2RError(f"--allow does not know {unknown[0]}.", f"It takes {', '.join(WAIVERS)}.")
+    waived = WAIVERS if force else allow or []
     with progress() as show:
         result = (
             cutting.undo(found, pushing=push)
             if undo
-            else cutting.finalize(found, show, force=force, dry_run=dry_run, pushing=push)
+            else cutting.finalize(found, show, waived=waived, dry_run=dry_run, pushing=push)
         )
     if as_json:
         say_json(result.model_dump(mode="json"))
     else:
         say_list("Scripts", [f"{name}: {command}" for name, command in result.scripts.items()])
         say_list("Removed", result.removed)
+        say_list("Mended", result.mended)
         say_list(
             "Packages dropped", wrap(" ".join(result.dropped_packages), break_on_hyphens=False)
         )

@@ -1,13 +1,17 @@
 """What is printed when a run ends."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from v2r.cli.terminal import say, say_json
+from v2r.records.progress import read_progress
+from v2r.reports.facts import facts_of
 from v2r.reports.next_step import next_command
-from v2r.specs.run import Failure, PageResult, Run, tally
+from v2r.reports.review.queue import items_of
+from v2r.reports.wording import counted, first_line, routes_of
+from v2r.specs.run import Failure, Origin, PageResult, Run, tally
 
 _STYLES = {"verified": "green", "accepted": "blue", "needs_review": "red", "unverified": "yellow"}
-_MOST_ERRORS = 10
+_MOST_ERRORS = _MOST_CAUSES = 10
 
 
 def show_runs(outcomes: Sequence[Run | Failure], as_json: bool) -> int:
@@ -32,18 +36,20 @@ def show_runs(outcomes: Sequence[Run | Failure], as_json: bool) -> int:
     return 2 if failures else int(any(run.needs_attention for run in runs))
 
 
-def show_pages(pages: list[PageResult]) -> set[str]:
-    """Returns the reasons that it gave. One that pages share is given once, below them all."""
-    groups: dict[str, list[PageResult]] = {}
-    for page in pages:
-        reason = page.reason.splitlines()[0] if page.reason and page.needs_attention else ""
-        groups.setdefault(reason, []).append(page)
-    for reason, group in groups.items():
-        _show_statuses(group)
-        if reason:
-            say(f"{'':13} {f'All {len(group)} above: ' if group[1:] else ''}{reason}")
+def show_pages(pages: list[PageResult], origins: Mapping[str, list[Origin]] | None = None) -> None:
+    """Each page's status, and then each cause once. Without `origins` there is no run to cure."""
+    _show_statuses(sorted(pages, key=lambda page: page.needs_attention))
+    causes = [item for item in items_of(pages, origins or {}) if not item.is_optional]
+    for item in causes[:_MOST_CAUSES]:
+        say(f"\n{counted(item.pages, 'page'):13} {first_line(item.cause)}", "bold")
+        say(f"{'':13} {routes_of(item.pages)}")
+        if origins is not None or item.kind == "no baseline":
+            say(f"{'':13} {item.cure}")
+    if causes[_MOST_CAUSES:]:
+        say(f"\nThe report lists {counted(causes[_MOST_CAUSES:], 'more cause')}.")
+    for reason in {page.reason for page in pages if page.status == "pending" and page.reason}:
+        say(f"\n{reason}")
     say(f"\n{tally(pages)}", "bold")
-    return set(groups)
 
 
 def _show_statuses(pages: list[PageResult]) -> None:
@@ -69,13 +75,15 @@ def _show_overview(outcomes: Sequence[Run | Failure]) -> None:
 
 
 def _show_run(run: Run) -> None:
-    given = tuple(show_pages(run.pages))
-    errors = [str(error).splitlines()[0] for error in run.errors]
-    others = [error for error in errors if not any(each.startswith(error) for each in given)]
+    show_pages(run.pages, run.origins)
+    charged = {error for page in run.pages for error in page.errors}
+    others = [str(error).splitlines()[0] for error in run.errors if error not in charged]
     for error in others[:_MOST_ERRORS]:
         say(error, "red")
     if len(others) > _MOST_ERRORS:
         say(f"The report lists all {len(run.errors)} errors.")
+    for fact in facts_of(run):
+        say(fact)
     for note in run.notes:
         say(note, "yellow")
     say(f"Run:    {run.id}")
@@ -84,4 +92,7 @@ def _show_run(run: Run) -> None:
         say(f"Report: {run.report}")
     if run.advice:
         say(run.advice, "yellow")
-    say(f"Next:   {next_command(run)}\n", "bold")
+    if progress := read_progress(run.folder):
+        say(f"Now:    {progress}\n", "bold")
+    else:
+        say(f"Next:   {next_command(run)}\n", "bold")

@@ -22,6 +22,7 @@ _DETAILS = f"{_WITHHELD} `v2r convert` on it shows the details."
 _NAMES = frozenset(
     {"id", "route", "status", "fingerprint", "persona", "personas", "aspect", "viewport"}
     | {"code", "severity", "kind", "file", "files", "sources", "bridged", "output", "basis"}
+    | {"passed_at", "source", "runner", "outcome"}
 )
 
 
@@ -69,6 +70,9 @@ class Secrets:
         run.diagnostics = told(run.diagnostics)
         run.notes, run.asides = [*map(mask, run.notes)], [*map(mask, run.asides)]
         run.plan = run.plan and run.plan.model_copy(update={"risks": told(run.plan.risks)})
+        run.origins = masked_within(run.origins, mask, _NAMES)
+        run.added_routes = masked_within(run.added_routes, mask, _NAMES)
+        run.suite = masked_within(run.suite, mask, _NAMES)
         run.listings = {
             source: listing.model_copy(update={"vue": _WITHHELD, "react": _WITHHELD})
             if self.encrypted.covers(source)

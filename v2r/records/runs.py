@@ -38,6 +38,7 @@ class Records:
     """Safe to use from several threads and processes."""
 
     def __init__(self, home: Path) -> None:
+        self.home = home
         self._file = home / "state.db"
 
     def save(self, run: Run) -> None:
@@ -78,6 +79,16 @@ class Records:
         """The name of the app's last finished run."""
         return next((e.id for e in self.entries(finished=True) if e.source == source), None)
 
+    def revision(self, source: str) -> tuple[int, int]:
+        """Grows with each result of the app, and with each decision."""
+        query = (
+            "SELECT (SELECT ifnull(max(saved), 0) FROM runs WHERE source = ?1 AND finished), "
+            "(SELECT count(*) FROM decisions WHERE source = ?1)"
+        )
+        with self._connection() as database:
+            results, decisions = database.execute(query, (source,)).fetchone()
+        return results, decisions
+
     def add_decisions(self, source: str, make: Callable[[], Iterable[Decision]]) -> None:
         """They belong to the app and are only ever added, so no run or reviewer can lose one.
 
@@ -96,7 +107,7 @@ class Records:
         return [Decision.model_validate_json(text) for (text,) in rows]
 
     def shown(self, source: str, now: Mapping[str, str | None]) -> dict[str, str | None]:
-        """What the terminal last showed of each page. `now` is kept for the next time."""
+        """What the terminal last showed of each page and item. `now` is kept for the next time."""
         with self._connection() as database:
             database.execute(_SHOWN)
             query = "SELECT page, state FROM shown WHERE source = ?"

@@ -4,9 +4,11 @@ import re
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
-from v2r.reports.next_step import next_command as next_command
+from v2r.reports.facts import facts_of
+from v2r.reports.review.decisions import in_force
 from v2r.reports.review.queue import review_queue
 from v2r.reports.templating import MARKDOWN
+from v2r.reports.totals import Spending
 from v2r.specs.run import PageResult, Run, tally
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -44,9 +46,15 @@ def figures_of(pages: list[PageResult]) -> Figures:
     )
 
 
-def markdown_summary(run: Run) -> str:
-    template = MARKDOWN.get_template("summary.md")
-    return template.render(run=run, figures=figures_of(run.pages), queue=review_queue(run))
+def markdown_summary(run: Run, spending: Spending | None = None) -> str:
+    return MARKDOWN.get_template("summary.md").render(
+        run=run,
+        figures=figures_of(run.pages),
+        queue=review_queue(run),
+        decided=in_force(run.pages),
+        spending=spending,
+        facts=facts_of(run),
+    )
 
 
 def junit_xml(name: str, pages: list[PageResult], seconds: float = 0) -> bytes:

@@ -135,6 +135,13 @@ class Clue(_Value):
     """Where the difference shows, which need not be its cause."""
 
 
+def circumstances(persona: str | None, outcome: Outcome | None) -> str:
+    """What it takes to repeat a visit, besides its steps. It follows a word, or is empty."""
+    return (f" as {persona}" if persona else "") + (
+        f" with the outcome {outcome}" if outcome else ""
+    )
+
+
 class Frame(_Value):
     """One checkpoint of both apps."""
 
@@ -146,12 +153,18 @@ class Frame(_Value):
     shots: Shots
     differences: dict[str, str] = {}
     """Signature -> in words. A signature changes when its difference does."""
+    outcome: Outcome | None = None
+    """How the requests of its visit were made to turn out."""
     label: str = ""
     """What the control of `step` says."""
     regions: dict[str, tuple[int, int, int, int]] = {}
     """By signature: left, top, right and bottom of the pixels that differ."""
     clues: dict[str, Clue] = {}
     """By signature, for those that first show here."""
+
+    @property
+    def circumstances(self) -> str:
+        return circumstances(self.persona, self.outcome)
 
     @property
     def action(self) -> str:

@@ -121,6 +121,8 @@ class Acceptance(Section):
     """Users who are logged in, by name. An anonymous one always exists."""
     commands: list[Text] = []
     """Shell commands that must pass in react/. If one fails, no page is verified."""
+    end_to_end: bool = Field(default=True, strict=True)
+    """Runs your Playwright or Cypress suite on both apps. What passes on Vue must on React."""
     spot_check: Annotated[float, Field(ge=0, le=1), NOT_YES_OR_NO] = 0.1
     """The share of verified pages that the review queue offers for a look."""
 

@@ -1,13 +1,14 @@
 """What the cut-over makes of the ways in which real projects are set up. Nothing is built."""
 
 import json
+import re
 
 import pytest
 
 from tests.migrators.project.apps import app, write_files
 from tests.migrators.scaffold.drafts import built, scaffold
 from v2r.migrators.cutover import plan_cut_over
-from v2r.migrators.cutover.leftovers import outdated_pipelines, still_on_vue
+from v2r.migrators.cutover.leftovers import follow_up, still_on_vue
 from v2r.migrators.project.layout import output_path
 from v2r.specs.run import PageResult
 from v2r.specs.spec import Scope
@@ -17,6 +18,7 @@ SOURCES = {
     "src/App.vue": "<template><p /></template>",
     "public/index.html": "<div id='app'></div>",
 }
+CI = ".github/workflows/web.yml"
 CLI = {"@vue/cli-service": "4.5.0"}
 STOCK_WEBPACK = {
     "index.html": "<div id='app'></div>",
@@ -257,19 +259,68 @@ def test_what_still_needs_vue_is_listed(tmp_path):
     assert package(planned)["scripts"]["test:unit"] == tests
 
 
-def test_lines_of_ci_and_docker_files_that_will_fail_are_named(tmp_path):
+def followed_up(top, files, subfolder=""):
+    """The team's files as mended, and the start of each task."""
+    write_files(top, files)
+    scripts = {"build": "vue-cli-service build", "tidy": 'prettier --write "src/**/*.{js,vue}"'}
+    scripts["styles"] = 'stylelint "src/**/*.vue"'
+    _, planned = cut_over(top / subfolder, scripts, {"vue.config.js": "module.exports = {}"})
+    assert package(planned)["scripts"]["tidy"] == 'prettier --write "src/**/*.{js,jsx}"'
+    found = follow_up(top, [*files], subfolder, planned.changes)
+    tasks = [" ".join(each.split()[:3]) for each in found.to_do]
+    assert re.fullmatch(r"(web/)?package.json:\d+: looks for", tasks.pop())
+    return {path: content.decode() for path, content in found.mended.items()}, tasks
+
+
+@pytest.mark.parametrize(
+    ("path", "before", "after"),
+    [
+        (CI, "paths: ['**.js', '**/*.vue']\n", "paths: ['**.js', '**/*.jsx']\n"),
+        (CI, "paths:\r\n- '!src/App.vue' # No\r\n", "paths:\r\n- '!src/App.jsx' # No\r\n"),
+        (CI, "p:\n- src/**\n- vue.config.js", "p:\n- src/**\n- v2r/**\n- vite.config.mjs"),
+        (CI, "node: [14.x, '16', 22]\n", "node: [22]\n"),
+        (CI, "\ufeffnode-version: [ '16.x', 18 ]\n", "\ufeffnode-version: [ '22.x' ]\n"),
+        (CI, "node_js:\n  - 16\n  - 20\n  - lts/*\n", "node_js:\n  - 20\n  - lts/*\n"),
+        (CI, "run: npx eslint --ext .js,.vue src\n", "run: npx eslint --ext .js,.jsx src\n"),
+        ("Dockerfile", "FROM node:16.14-alpine AS a\n", "FROM node:22-alpine AS a\n"),
+        (".github/CODEOWNERS", "*.vue @ui\n/src/App.vue @a\n", "*.jsx @ui\n/src/App.jsx @a\n"),
+        (".editorconfig", "[*.{js,vue}]\n", "[*.{js,jsx}]\n"),
+    ],
+)
+def test_what_is_mechanical_is_mended(tmp_path, path, before, after):
+    assert followed_up(tmp_path, {path: before}) == ({path: after}, [])
+
+
+def test_patterns_for_vue_stay_while_the_repository_has_such_files(tmp_path):
+    files = {"CODEOWNERS": "*.vue @ui\n/web/src/App.vue @a\n/src/App.vue @b\n", "src/App.vue": ""}
+    write_files(tmp_path, files)
+    _, planned = cut_over(tmp_path / "web", {"build": "vue-cli-service build"})
+    [after] = follow_up(tmp_path, [*files], "web", planned.changes).mended.values()
+    assert after == b"*.vue @ui\n*.jsx @ui\n/web/src/App.jsx @a\n/src/App.vue @b\n"
+
+
+def test_the_lines_that_will_fail_and_need_a_person_are_named(tmp_path):
     files = {
-        ".github/workflows/web.yml": "working-directory: web\nnode-version: [14.x]\n",
+        CI: "web: {node-version: [20, 14]}\napi: {node-version: 12}\n",
         ".github/workflows/api.yml": "node-version: 12\n",
         "web/.travis.yml": "node_js:\n  - '20'\nscript: npx vue-cli-service build\n",
-        "web/Dockerfile": "FROM node:16-alpine\nCOPY vue.config.js .\nCOPY src ./src\nFROM nginx\n",
+        "web/Dockerfile": "FROM node:16-buster\nCOPY vue.config.js .\nCOPY src ./src\nFROM nginx\n",
+        "web/scripts/title.js": "// The title\nread(path.join('src', 'App.vue'))\n",
+        "web/scripts/count.py": "print([e for e in files if e.endswith('.vue')])\n",
+        "tools/check.sh": "grep -q title web/src/App.vue\n",
     }
-    write_files(tmp_path, files)
-    found = outdated_pipelines(tmp_path, [*files], "web", ["vue.config.js"])
-    assert [" ".join(each.split()[:3]) for each in found] == [
-        ".github/workflows/web.yml:2: names Node",
-        "web/.travis.yml:3: runs vue-cli-service.",
-        "web/Dockerfile:1: names Node",
-        "web/Dockerfile:3: copies src/.",
-        "web/Dockerfile:2: names vue.config.js,",
-    ]
+    mended, tasks = followed_up(tmp_path, files, "web")
+    assert (mended, tasks) == (
+        {},
+        [
+            f"{CI}:1: names Node",
+            f"{CI}:2: names Node",
+            "web/.travis.yml:3: runs vue-cli-service.",
+            "web/Dockerfile:1: names Node",
+            "web/Dockerfile:3: copies src/.",
+            "web/Dockerfile:2: names vue.config.js,",
+            "web/scripts/title.js:2: names src/App.vue,",
+            "web/scripts/count.py:1: looks for",
+            "tools/check.sh:1: names src/App.vue,",
+        ],
+    )

@@ -1,17 +1,18 @@
 """Traces a difference to an element, its styles, and the line that writes it."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import zip_longest
 from pathlib import Path
 
 from v2r.baselines.recording import Box, Element, overlap
-from v2r.specs.evidence import Place
+from v2r.specs.evidence import Place, Sources
+from v2r.specs.scenarios import Step, describe
 
 # These follow from the content, so they are more often an effect than a cause.
-_SIZES = {"width", "height"}
+SIZES = {"width", "height"}
+_QUOTED = 40
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,28 @@ class Suspect:
         pairs = {name: (value, self.react.styles[name]) for name, value in self.vue.styles.items()}
         return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
 
+    @property
+    def is_changed(self) -> bool:
+        if not (self.vue and self.react):
+            return True
+        has_other_text = (self.vue.text, self.vue.state) != (self.react.text, self.react.state)
+        return has_other_text or bool(self.styles.keys() - SIZES)
 
-def find_suspect(vue: list[Element], react: list[Element], region: Box | None) -> Suspect | None:
+
+def aligned(vue: list[Element], react: list[Element]) -> list[Suspect]:
+    old, new = ([each.lineage[0] for each in side] for side in (vue, react))
+    return [
+        Suspect(*pair)
+        for _, a, b, c, d in SequenceMatcher(None, old, new).get_opcodes()
+        for pair in zip_longest(vue[a:b], react[c:d])
+    ]
+
+
+def suspect_among(every: list[Suspect], region: Box | None) -> Suspect | None:
     pairs = [
-        pair for pair in _aligned(vue, react) if not region or overlap(pair.element.box, region)
+        pair
+        for pair in every
+        if not region or any(overlap(e.box, region) for e in (pair.vue, pair.react) if e)
     ]
     both = [(pair, pair.vue, pair.react) for pair in pairs if pair.vue and pair.react]
     alone = [pair for pair in pairs if not (pair.vue and pair.react)]
@@ -47,7 +66,7 @@ def find_suspect(vue: list[Element], react: list[Element], region: Box | None) -
         *(pair for pair, a, b in both if (a.text, a.state) != (b.text, b.state)),
         # A mount point that only one side has explains nothing.
         *(pair for pair in alone if pair.element.lineage[1:2] != ["body"]),
-        *(pair for pair, _, _ in both if pair.styles.keys() - _SIZES),
+        *(pair for pair, _, _ in both if pair.styles.keys() - SIZES),
         *(pair for pair, _, _ in reversed(both) if pair.styles),
         *alone,
         *(sorted(pairs, key=lambda pair: _area(pair.element.box)) if region else []),
@@ -55,10 +74,26 @@ def find_suspect(vue: list[Element], react: list[Element], region: Box | None) -
     return next(iter(candidates), None)
 
 
-def _aligned(vue: list[Element], react: list[Element]) -> Iterator[Suspect]:
-    old, new = ([each.lineage[0] for each in side] for side in (vue, react))
-    for _, a, b, c, d in SequenceMatcher(None, old, new).get_opcodes():
-        yield from (Suspect(*pair) for pair in zip_longest(vue[a:b], react[c:d]))
+def quoted(pairs: list[Suspect], words: str) -> Suspect | None:
+    """The changed element of whose text or state the words quote the most."""
+
+    def length(pair: Suspect) -> int:
+        vue, react = ({e.text, e.state} if e else set[str]() for e in (pair.vue, pair.react))
+        starts = (" ".join(each.split())[:_QUOTED] for each in vue ^ react)
+        return sum(len(each) for each in starts if each in words)
+
+    best = max(pairs, key=length, default=None)
+    return best if best and length(best) else None
+
+
+def places_of(
+    suspect: Suspect | None, step: Step | None, sources: Sources
+) -> tuple[Place | None, Place | None]:
+    """In Vue's source and in React's. Where nothing shows, the control that was used leads."""
+    used = clues_in(describe(step)) if step else []
+    vue = clues_of(suspect.element) if suspect else []
+    react = clues_of(suspect.react or suspect.element) if suspect else []
+    return locate(vue + used, sources.vue), locate(react + used, sources.react)
 
 
 def _area(box: Box) -> int:

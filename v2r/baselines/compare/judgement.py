@@ -6,17 +6,19 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from v2r.baselines.browser.visit import Stage, visiting
+from v2r.baselines.compare.clues import clues_for
 from v2r.baselines.compare.comparison import Mismatch, mismatches, unstable_share
-from v2r.baselines.compare.diagnosis import clues_in, clues_of, find_suspect, locate
-from v2r.baselines.compare.frames import frames_of, matching_frames
+from v2r.baselines.compare.diagnosis import aligned, places_of, suspect_among
+from v2r.baselines.compare.frames import Change, Compared, frames_of, matching_frames
 from v2r.baselines.compare.pictures import shots_of
 from v2r.baselines.explore.capture import Captured
 from v2r.baselines.logins.guards import login_advice
 from v2r.baselines.recording import Checkpoint, Recording, digest
-from v2r.specs.evidence import CHECKS, Difference, Frame, Shots, Sources, Verdict
-from v2r.specs.scenarios import describe
+from v2r.specs.evidence import CHECKS, Difference, Frame, Shots, Sources, Verdict, circumstances
+from v2r.specs.sentences import sentence
 
 _MOSTLY = 0.5
+_MOST_VISITS_FOR_CLUES = 3
 _UNSTYLED = (
     "The stylesheet {} is missing, so the page was pictured without it. "
     "Its elements' tags, classes and attributes were compared instead."
@@ -49,6 +51,8 @@ class Trial:
     sources: Sources
     _unstable: dict[str, None] = field(default_factory=dict)
     _replays: list[Recording] = field(default_factory=list)
+    _signatures: set[str] = field(default_factory=set)
+    _visits_for_clues: int = 0
 
     async def verdict(self, url: str, captured: Captured) -> Verdict:
         summary, recordings = captured.summary, captured.recordings
@@ -95,11 +99,27 @@ class Trial:
         for baseline in recordings[len(passed) :] if verdict.difference else []:
             actual = await replay(self.react, baseline, lambda *_: False)
             found = list(frames_of(store, baseline, actual))
-            if any(frame.differences for frame in found):
+            if any(each.changes for each in found):
                 with suppress(_UnstableError):
                     twin = await self._twin(baseline, len(baseline.checkpoints) - 1)
                     found = list(frames_of(store, baseline, actual, twin))
-            frames += found
+            frames += await self._with_clues(baseline, found)
+        return frames
+
+    async def _with_clues(self, baseline: Recording, found: list[Compared]) -> list[Frame]:
+        new: dict[int, list[Change]] = {}
+        for index, each in enumerate(found):
+            if changes := [e for e in each.changes if e.signature not in self._signatures]:
+                new[index] = changes
+                self._signatures.update(e.signature for e in changes)
+        clues = {}
+        if new and self._visits_for_clues < _MOST_VISITS_FOR_CLUES:
+            self._visits_for_clues += 1
+            clues = await clues_for(self.vue, self.react, baseline, new, self.sources)
+        frames = [each.frame for each in found]
+        for index, changes in new.items():
+            own = {e.signature: clues[e.signature] for e in changes if e.signature in clues}
+            frames[index] = frames[index].model_copy(update={"clues": own})
         return frames
 
     async def _outcome(self, recordings: list[Recording]) -> dict[str, Any]:
@@ -181,11 +201,8 @@ class Trial:
         if not actual.stopped and not baseline.checkpoints[index].left_page:
             twin = await self._twin(baseline, index)
             on_page = next((each.on_page for each in found if each.on_page), None)
-            suspect = find_suspect(twin.elements, actual.elements, on_page)
-        # Where nothing shows, the control that was used is the best lead.
-        used = clues_in(describe(steps[-1])) if steps else []
-        vue_clues = clues_of(suspect.element) if suspect else []
-        react_clues = clues_of(suspect.react or suspect.element) if suspect else []
+            suspect = suspect_among(aligned(twin.elements, actual.elements), on_page)
+        vue_source, react_source = places_of(suspect, steps[-1] if steps else None, self.sources)
         first = found[0]
         difference = Difference(
             url=baseline.scenario.url,
@@ -199,8 +216,8 @@ class Trial:
             region=region,
             element=suspect.name if suspect else None,
             styles=suspect.styles if suspect else {},
-            vue_source=locate(vue_clues + used, self.sources.vue),
-            react_source=locate(react_clues + used, self.sources.react),
+            vue_source=vue_source,
+            react_source=react_source,
             errors=[error for each in actual.checkpoints for error in each.thrown + each.logged],
         )
         shown = len(actual.checkpoints) - 1
@@ -225,7 +242,8 @@ class Trial:
 
 def _moment(recording: Recording, index: int) -> str:
     scenario = recording.scenario
-    who = f" as {scenario.persona}" if scenario.persona else ""
+    who = circumstances(scenario.persona, scenario.outcome)
     if not index:
         return f"on loading {scenario.url}{who}"
-    return f"at step {index}{who}, {describe(scenario.steps[index - 1])}"
+    label = "".join(each.label for each in recording.checkpoints[index : index + 1])
+    return f"at step {index}{who}, “{sentence(scenario.steps[index - 1], label)}”"

@@ -15,6 +15,7 @@ from v2r.specs.run import Run
 def conclude(run: Run, earlier: Run | None, repository: Repository, options: Options) -> Run:
     """The run with its decisions, announced and reported. A push that fails loses neither."""
     secrets_of(run, repository).take_out_of(run)
+    run.seconds_before = earlier.total_seconds if earlier and earlier.id == run.id else 0
     lasting = [note for note in run.notes if note not in run.asides]
     _save(run, left_out(repository), lasting)
     if webhook := run.spec.notify.webhook:

@@ -52,4 +52,5 @@ def measure_coverage(migration: Migration, planned: Planned, page: PlannedPage) 
 
 def _gated(migration: Migration, planned: Planned, translation: Translation) -> Sweep:
     migration.say("Final sweep of the branch's last commit")
-    return gate_branch(planned.tools, migration.history, translation.draft, planned.past)
+    tools, history = planned.tools, migration.history
+    return gate_branch(tools, history, translation.draft, planned.past, migration.say)

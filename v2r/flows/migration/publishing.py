@@ -2,6 +2,7 @@
 
 import shutil
 
+from v2r.flows.migration.added_routes import errors_of
 from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.ending import conclude
 from v2r.flows.migration.planning import Planned
@@ -9,6 +10,7 @@ from v2r.flows.migration.reuse import freshness
 from v2r.flows.migration.translating import Translation
 from v2r.flows.migration.units.sweep import Sweep
 from v2r.flows.migration.units.validator import listings
+from v2r.reports.totals import downloads_of
 from v2r.specs.run import Run
 from v2r.specs.translation import Diagnostic
 
@@ -24,7 +26,8 @@ def publish(migration: Migration, planned: Planned, translation: Translation, sw
     run.react_dist = adopted.gated.dist and shutil.copytree(adopted.gated.dist, dist)
     tools.gates.keep_only(adopted.gated)
     run.diagnostics = _diagnostics_in_scope(planned, translation, sweep)
-    run.listings = listings(run.pages, adopted.draft, tools.original.project, sweep.files)
+    run.listings = listings(run, adopted.draft, tools.original.project, sweep.files)
+    run.downloads = downloads_of(run)
     # Verdicts that `rerun ROUTE` kept may be from other conditions than its own.
     if options.only and earlier and earlier.conditions != run.conditions:
         run.conditions = None
@@ -41,6 +44,9 @@ def _diagnostics_in_scope(
     skipped = {source for page in planned.plan.pages for source in page.uses} - used
     common = (each for result in translation.held_back.values() for each in result.errors)
     found = {*sweep.versions.diagnostics, *planned.plan.risks, *common, *translation.warnings}
+    found |= {
+        *errors_of(planned.tools.run.added_routes, planned.tools.original.project.entry or "")
+    }
     return sorted(
         (each for each in found if each.file not in skipped),
         key=lambda each: (each.severity, each.file, each.line, each.message),

@@ -4,9 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from v2r.flows.migration import judging, translating
+from v2r.flows.migration.added_routes import open_added_routes
 from v2r.flows.migration.baselines import capture_baselines
 from v2r.flows.migration.beginning import Migration
+from v2r.flows.migration.origins import trace_origins
 from v2r.flows.migration.planning import Planned, make_plan
+from v2r.flows.migration.progress import Reporting
 from v2r.flows.migration.provision import provision
 from v2r.flows.migration.publishing import publish
 from v2r.flows.migration.recovery.pages import mend_pages
@@ -15,7 +18,9 @@ from v2r.flows.migration.translating import Translation
 from v2r.specs.run import Run
 
 
-def go_through(migration: Migration, runner: Runner) -> Run:
+def go_through(migration: Migration, worker: Runner) -> Run:
+    runner = Reporting(worker, migration)
+    migration.held.callback(runner.end)
     original = runner.step("provision", provision, migration)
     planned = runner.step("plan", make_plan, migration, original)
     if migration.options.translate:
@@ -32,6 +37,9 @@ def go_through(migration: Migration, runner: Runner) -> Run:
         runner.each("sweep after repairs", partial(judge, sweep), planned.pages)
     compared = [page for page in planned.pages if page.id not in translation.held_back]
     runner.each("coverage", partial(judging.measure_coverage, migration, planned), compared)
+    run = migration.run
+    run.added_routes = runner.step("added routes", open_added_routes, migration, planned, sweep)
+    run.origins = runner.step("trace causes", trace_origins, migration, sweep)
     return runner.step("publish", publish, migration, planned, translation, sweep)
 
 

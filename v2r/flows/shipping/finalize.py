@@ -1,10 +1,10 @@
 """The cut-over: two commits on v2r's branch, after which React is where Vue was."""
 
+import posixpath
 import re
-import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -19,22 +19,20 @@ from v2r.flows.branch.merging import CUT_OVER
 from v2r.flows.checkup import require_sandbox
 from v2r.flows.runs import runs_folder, sole_access
 from v2r.flows.secrets import secrets_of
-from v2r.flows.shipping.cut_over import commits_missing_from, is_cut_over
+from v2r.flows.shipping.cut_over import is_cut_over
 from v2r.flows.shipping.lost_edits import edited_in_react, lost_edits
+from v2r.flows.shipping.objections import WAIVERS, Objection, objections_to, require_none
 from v2r.flows.shipping.production import as_deployed, vue_for_production
 from v2r.flows.shipping.rehearsal import rehearse
 from v2r.flows.shipping.undoing import revert_cut_over
 from v2r.migrators.cutover import plan_cut_over
 from v2r.migrators.cutover.files import Changes
-from v2r.migrators.cutover.leftovers import outdated_docs, outdated_pipelines, still_on_vue
+from v2r.migrators.cutover.leftovers import follow_up, outdated_docs, still_on_vue
 from v2r.migrators.project import load_app
 from v2r.migrators.project.undecodable import require_decodable
 from v2r.migrators.rollout.workers import retired_workers
 from v2r.specs.errors import V2RError
 from v2r.specs.run import Run, tally
-
-_FORCE = "To cut over all the same, pass --force."
-_MOST_LISTED = 10
 
 
 class Finalized(BaseModel):
@@ -45,33 +43,45 @@ class Finalized(BaseModel):
     scripts: dict[str, str] = {}
     renamed: dict[str, str] = {}
     removed: list[str] = []
+    mended: list[str] = []
+    """The team's own files whose patterns or version of Node were brought up to date."""
     dropped_packages: list[str] = []
     needs_vue: list[str] = []
     to_do: list[str] = []
-    """What may break the team's deployment, and what --force passed over."""
+    """What may break the team's deployment, and the objections that were waived."""
     notes: list[str] = []
 
 
+@dataclass(frozen=True)
+class _Prepared:
+    result: Finalized
+    changes: Changes
+    mended: dict[str, bytes]
+    """The team's own files, by path from the app's folder."""
+    doubts: list[Objection]
+    """That it is the app that was verified."""
+
+
 def finalize(
-    run: Run, say: Callable[[str], None], *, force: bool, dry_run: bool, pushing: bool
+    run: Run, say: Callable[[str], None], *, waived: Collection[str], dry_run: bool, pushing: bool
 ) -> Finalized:
     repository = open_repository(run.source, run.spec.environment.ref)
+    waived = WAIVERS if dry_run else waived
     with sole_access(repository):
         tip = branch_tip(repository)
         start = _start(run, repository, tip)
-        objections = [*_open_pages(run), *_unjudged(run, repository, start)]
-        if objections and not (force or dry_run):
-            raise V2RError("\n".join(objections), f"`v2r review` lists what is open. {_FORCE}")
+        objections = objections_to(run, repository, start)
+        require_none(objections, waived)
         require_sandbox(repository, say)
         with secrets_of(run, repository).kept_out(), _worktree(run, repository, start) as worktree:
-            result, changes, doubts = _prepare(run, worktree, say, dry_run=dry_run)
-            if doubts and not (force or dry_run):
-                raise V2RError("\n".join(doubts), f"The branch is unchanged. {_FORCE}")
-            result.to_do[:0] = [*objections, *doubts]
-            if dry_run:
-                return result
-            _commit(run, worktree, changes, result)
-            return _published(result, worktree, tip, pushing)
+            prepared = _prepare(run, worktree, say, dry_run=dry_run)
+            require_none(prepared.doubts, waived)
+            if not dry_run:
+                _commit(run, worktree, prepared, [*objections, *prepared.doubts])
+            prepared.result.to_do[:0] = map(str, [*objections, *prepared.doubts])
+            return (
+                prepared.result if dry_run else _published(prepared.result, worktree, tip, pushing)
+            )
 
 
 def undo(run: Run, *, pushing: bool) -> Finalized:
@@ -102,33 +112,6 @@ def _start(run: Run, repository: Repository, tip: str | None) -> str:
     return run.head if repository.is_ancestor(tip, run.head) else tip
 
 
-def _open_pages(run: Run) -> list[str]:
-    """A skipped page counts, because the React app has only a placeholder for it."""
-    pages = [page for page in run.pages if page.needs_attention or page.status == "skipped"]
-    lines = [
-        f"{page.route} is open: {'waiting for sign-off' if page.waiting else page.status}."
-        for page in pages
-    ]
-    charged = {error for page in pages for error in page.errors}
-    lines += [str(error).splitlines()[0] for error in run.errors if error not in charged]
-    more = len(lines) - _MOST_LISTED
-    return [*lines[:_MOST_LISTED], *([f"So are {more} more."] if more > 0 else [])]
-
-
-def _unjudged(run: Run, repository: Repository, start: str) -> list[str]:
-    found = []
-    between = (str(run.head), start, "--", repository.subfolder or ".")
-    is_edited = git(repository.git_dir, "diff-tree", "-r", "--name-only", *between)
-    if is_edited or pushed_by_others(repository):
-        found.append(f"{run.branch} has changed since it was judged. Run: v2r verify")
-    again = f"v2r migrate {shlex.quote(run.source)}"
-    if run.outdated:
-        found.append(f"An earlier v2r verified the pages, by laxer checks. Run: {again}")
-    if missing := commits_missing_from(start, repository):
-        found.append(f"{run.branch} lacks {missing} later commits of the Vue app. Run: {again}")
-    return found
-
-
 @contextmanager
 def _worktree(run: Run, repository: Repository, commit: str) -> Iterator[Worktree]:
     clear_leftovers(repository, runs_folder())
@@ -141,8 +124,7 @@ def _worktree(run: Run, repository: Repository, commit: str) -> Iterator[Worktre
 
 def _prepare(
     run: Run, worktree: Worktree, say: Callable[[str], None], *, dry_run: bool
-) -> tuple[Finalized, Changes, list[str]]:
-    """What would be committed, and the reasons to doubt that it is the app that was verified."""
+) -> _Prepared:
     assert run.original
     repository = replace(worktree.repository, commit=worktree.head)
     project = load_app(worktree.app_root, build_command=run.original.command)
@@ -167,13 +149,13 @@ def _prepare(
     rehearsal = rehearse(run, repository, cut_over, project, shipped, say)
     changes.written.update(rehearsal.lockfiles)
     changes.removed.extend(rehearsal.old_lockfiles)
+    own = [path for path in _tracked(worktree.path) if _is_the_teams(path, repository, run)]
+    teams = follow_up(worktree.path, own, repository.subfolder, changes)
     to_do = [
         *([f"{loss.cause} {loss.cure}"] if loss else []),
         *rehearsal.to_do,
         *(each for build in cut_over.scripts.builds.values() for each in build.to_do),
-        *outdated_pipelines(
-            worktree.path, _tracked(worktree.path), repository.subfolder, changes.removed
-        ),
+        *teams.to_do,
     ]
     result = Finalized(
         run=run.id,
@@ -182,12 +164,20 @@ def _prepare(
         scripts=cut_over.scripts.commands,
         renamed=changes.renamed,
         removed=[path for path in changes.removed if path not in changes.renamed],
+        mended=[*teams.mended],
         dropped_packages=cut_over.dropped_packages,
         needs_vue=still_on_vue(project, cut_over, run.pages),
         to_do=[*dict.fromkeys(to_do)],
         notes=[*cut_over.notes, *cut_over.scripts.notes, *outdated_docs(project, changes.kept)],
     )
-    return result, changes, rehearsal.doubts
+    app = f"/{repository.subfolder}"
+    mended = {posixpath.relpath(f"/{path}", app): each for path, each in teams.mended.items()}
+    return _Prepared(result, changes, mended, rehearsal.doubts)
+
+
+def _is_the_teams(path: str, repository: Repository, run: Run) -> bool:
+    inside = posixpath.relpath(f"/{path}", f"/{repository.subfolder}")
+    return not (inside.startswith(f"{APP_FOLDER}/") or run.spec.scope.forbids(inside))
 
 
 def _tracked(folder: Path) -> list[str]:
@@ -205,9 +195,9 @@ def _react_files(worktree: Worktree) -> dict[str, bytes]:
     return {path: (folder / path).read_bytes() for path in paths}
 
 
-def _commit(run: Run, worktree: Worktree, changes: Changes, result: Finalized) -> None:
+def _commit(run: Run, worktree: Worktree, prepared: _Prepared, waived: list[Objection]) -> None:
     """Renames come first and alone, because git follows only a file that stays much the same."""
-    root = worktree.app_root
+    root, changes, result = worktree.app_root, prepared.changes, prepared.result
     moved = {new: (root / old).read_bytes() for old, new in changes.renamed.items()}
     worktree.commit(
         dict.fromkeys(changes.renamed) | moved,
@@ -217,14 +207,20 @@ def _commit(run: Run, worktree: Worktree, changes: Changes, result: Finalized) -
     )
     gone = [*changes.removed, *(f"{APP_FOLDER}/{path}" for path in _tracked(root / APP_FOLDER))]
     subject = "Put the React app in the Vue app's place\n"
-    lists = {"Still needs Vue": result.needs_vue, "To do": result.to_do}
+    # A cause can quote a backend's text, which is never committed.
+    allowed = sorted({each.waiver for each in waived})
+    lists = {
+        "Still needs Vue": result.needs_vue,
+        "To do": result.to_do,
+        "Allowed": [*map(str, allowed)],
+    }
     body = [
         f"{tally(run.pages)}.",
         f"The history of the translation is under {APP_FOLDER}/.",
         *(f"\n{title}:\n- " + "\n- ".join(lines) for title, lines in lists.items() if lines),
     ]
     worktree.commit(
-        dict.fromkeys(gone) | changes.written,
+        dict.fromkeys(gone) | changes.written | prepared.mended,
         "\n".join([subject, _without_late_routes("\n".join(body), run), "", CUT_OVER]),
     )
 

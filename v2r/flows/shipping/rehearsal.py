@@ -17,6 +17,7 @@ from v2r.environments.serving.dists import files_under
 from v2r.environments.serving.server_pages.sites import fill_site
 from v2r.flows.branch.history import APP_FOLDER
 from v2r.flows.migration.units.gates import LOCKFILE
+from v2r.flows.shipping.objections import Objection
 from v2r.flows.shipping.production import build_without_mocks
 from v2r.migrators.cutover import CutOver
 from v2r.migrators.cutover.builds import PortedBuild
@@ -24,12 +25,16 @@ from v2r.migrators.project import Project
 from v2r.specs.builds import Build
 from v2r.specs.run import Run
 
+_BUILD_FIELDS = ("type", "sideEffects", "imports", "browser", "browserslist")
+_READ_BY_BUILDS = re.compile(r"\.?(browserslist|postcss|tailwind)|public/")
+_MOST_NAMED = 6
+
 
 @dataclass
 class Rehearsal:
     lockfiles: dict[str, bytes] = field(default_factory=dict)
     old_lockfiles: list[str] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
+    doubts: list[Objection] = field(default_factory=list)
     """Why the run's verdicts may not hold for the app in its new place."""
     to_do: list[str] = field(default_factory=list)
 
@@ -50,17 +55,19 @@ def rehearse(
         app = read_app(repository, scratch / "repository")
         root = app.top / app.folder
         present = [each for each in LOCKFILES if (root / each).is_file()]
+        settings = _other_settings(root, cut_over)
         _lay_out(root, cut_over)
         has_local_packages = _drop_local_packages(root)
         say("Installing and building the React app in its new place")
         react = ReactApp(root, logs, timeout)
         lockfile = react.install()
-        found.doubts = _differences(run, react, scratch / "dist", cut_over.workers)
+        found.doubts = _differences(run, react, scratch / "dist", cut_over.workers, settings)
         usual = _usual_build(app, cut_over)
         found.to_do = _try_usual_script(app, react, usual)
         if usual and run.original and run.original.has_mock_mode:
             doubt = build_without_mocks(run, react, usual, project, shipped, scratch / "shipped")
-            found.doubts += [doubt] if doubt else []
+            cure = "Guard it by the mode in react/, commit, and run: v2r verify"
+            found.doubts += [Objection("mock-data", doubt, cure)] if doubt else []
         if has_local_packages or app.top / app.install_folder != root:
             manager = app.manager.name
             found.to_do.append(f"Run `{manager} install` and commit the lockfile, which is stale.")
@@ -102,13 +109,38 @@ def _lay_out(root: Path, cut_over: CutOver) -> None:
         (root / name).write_bytes(content)
 
 
-def _differences(run: Run, react: ReactApp, dist: Path, workers: list[str]) -> list[str]:
+def _other_settings(root: Path, cut_over: CutOver) -> list[str]:
+    """What a build can read in the app's new place, and could not in react/."""
+    changes, react = cut_over.changes, root / APP_FOLDER
+    then, now = read_manifest(react), json.loads(changes.written["package.json"])
+    fields = [key for key in _BUILD_FIELDS if then.get(key) != now.get(key)]
+    files = [path for path in changes.kept if _READ_BY_BUILDS.match(path)]
+    files += [
+        path
+        for path, content in changes.written.items()
+        if path.startswith(".env")
+        and not ((react / path).is_file() and (react / path).read_bytes() == content)
+    ]
+    return [*(f"`{key}` in package.json" for key in fields), *files]
+
+
+def _differences(
+    run: Run, react: ReactApp, dist: Path, workers: list[str], settings: list[str]
+) -> list[Objection]:
     """A build that is the same, byte for byte, needs no second look in the browser."""
     assert run.original
     assert run.react_dist
     built = react.build(dist, run.original.mode)
+    there = f" It has these only there: {', '.join(settings[:_MOST_NAMED])}." if settings else ""
+    cure = (
+        f"Put the same into {APP_FOLDER}/ on the branch, or remove what it does not need. "
+        "Commit, and run: v2r verify"
+        if settings
+        else "Run: v2r verify. If it still differs, judge the new build with `v2r compare`."
+    )
     if not built.ok:
-        return [f"In its new place the React app does not build: {built.problems[0]}"]
+        cause = f"In its new place the React app does not build: {built.problems[0]}{there}"
+        return [Objection("other-build", cause, cure)]
     fill_site(dist, run.original.server_page)
     now, judged = (
         {file.relative_to(folder).as_posix(): file.read_bytes() for file in files_under(folder)}
@@ -119,10 +151,8 @@ def _differences(run: Run, react: ReactApp, dist: Path, workers: list[str]) -> l
     changed = [path for path in compared if now.get(path) != judged[path]]
     if not changed:
         return []
-    return [
-        f"In its new place the React app builds to other files than were judged ({changed[0]}). "
-        "Check its build with `v2r compare`."
-    ]
+    cause = f"In its new place the React app builds to other files than were judged ({changed[0]})."
+    return [Objection("other-build", cause + there, cure)]
 
 
 def _usual_build(app: VueApp, cut_over: CutOver) -> PortedBuild | None:

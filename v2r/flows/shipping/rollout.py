@@ -61,7 +61,13 @@ def roll_out(
         for page in run.pages
         if _is_ready(page, with_accepted) and page.route not in other_pages
     ]
-    site = combine(vue, react, plan, ready)
+    added = [each.route for each in run.added_routes]
+    site = combine(vue, react, plan, ready, added)
+    notes += [
+        f"Only React has {e.route}, and it fails: {e.errors[0]}"
+        for e in run.added_routes
+        if e.errors
+    ]
 
     # Earlier bundles stay for the tabs that are still open, and so do the routes switched back.
     kept = {SWITCH_BACK_LIST} if (out / SWITCH_BACK_LIST).exists() else set()
@@ -72,7 +78,7 @@ def roll_out(
         run=run.id,
         dist=out,
         switch_back_list=out / SWITCH_BACK_LIST,
-        react=ready,
+        react=[*ready, *added],
         vue=[page.route for page in run.pages if page.route not in ready],
         notes=[*notes, *site.notes],
     )

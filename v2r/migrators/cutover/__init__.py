@@ -1,10 +1,11 @@
 """Works out the app's folder after the cut-over. It reads files, and changes none."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from v2r.migrators.cutover.files import Changes, rearrange
 from v2r.migrators.cutover.manifest import merge_manifests
+from v2r.migrators.cutover.references import Renaming
 from v2r.migrators.cutover.scripts import Scripts, port_scripts
 from v2r.migrators.project import Project
 from v2r.migrators.rollout.workers import notes_on
@@ -36,6 +37,10 @@ def plan_cut_over(
     scripts = port_scripts(project, react)
     changes = rearrange(project, react, scripts, scope)
     scripts = scripts.without_tests(changes.foreign_tests)
+    keeps_vue = any(path.endswith(".vue") for path in (*changes.kept, *changes.written))
+    renaming = Renaming("", changes.renamed, keeps_vue)
+    commands = {name: renaming.in_command(each) for name, each in scripts.commands.items()}
+    scripts = replace(scripts, commands=commands)
     merged = merge_manifests(project, react, scripts, changes.kept, original)
     changes.written["package.json"] = merged.text
     changes.written.update({f"public/{path}": script for path, script in workers.items()})

@@ -48,8 +48,10 @@ def merge_manifests(
     engines = merged.get("engines")
     if isinstance(engines, dict) and is_too_old(str(engines.get("node", ""))):
         merged["engines"] = engines | {"node": ">=20.19"}
-    # The React app was verified without it, and Vite reads CommonJS packages otherwise with it.
-    if not any(_is_own_module(path, project) for path in kept):
+    # Vite reads CommonJS packages otherwise with it, so it is as the React app was verified.
+    if "type" in new:
+        merged["type"] = new["type"]
+    elif not any(_is_own_module(path, project) for path in kept):
         merged.pop("type", None)
 
     fields = {key: value for key, value in merged.items() if value != {}}

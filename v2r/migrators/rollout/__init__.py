@@ -30,16 +30,13 @@ class CombinedSite:
     notes: list[str]
 
 
-def combine(vue: Path, react: Path, plan: Plan, on_react: Collection[str]) -> CombinedSite:
-    """`vue` and `react` are built folders, and `on_react` holds routes of the plan."""
+def combine(
+    vue: Path, react: Path, plan: Plan, on_react: Collection[str], added: Collection[str] = ()
+) -> CombinedSite:
+    """Of two built folders. `on_react` has routes of the plan, and `added` React's own."""
     vue_files, react_files = _files(vue), _files(react)
     pages = {"vue": _text(vue / _PAGE), "react": _text(react / _PAGE)}
-    routes = [
-        {"route": page.route, "expression": patterns.expression(pattern)}
-        | {"app": "react" if page.route in on_react else "vue"}
-        for page in plan.pages
-        for pattern in (page.route, *page.aliases)
-    ]
+    routes = _routes(plan, on_react, added)
     site: dict[str, object] = {"mode": plan.mode, "base": plan.base.rstrip("/"), "routes": routes}
     site |= {} if is_template(pages) else {"pages": pages}
     # A worker of either app would serve that app's page, on every route and for good.
@@ -60,6 +57,19 @@ def combine(vue: Path, react: Path, plan: Plan, on_react: Collection[str]) -> Co
     ]
     files = {**react_files, **vue_files, **copies.files, **workers, **own}
     return CombinedSite(files, [*notes, *notes_on(workers)])
+
+
+def _routes(plan: Plan, on_react: Collection[str], added: Collection[str]) -> list[dict[str, str]]:
+    """The first that matches counts. An added route comes before those of Vue's that it refines."""
+    routes = [
+        (pattern, {"route": page.route, "app": "react" if page.route in on_react else "vue"})
+        for page in plan.pages
+        for pattern in (page.route, *page.aliases)
+    ]
+    for route in added:
+        wider = (n for n, (pattern, _) in enumerate(routes) if patterns.matches(pattern, route))
+        routes.insert(next(wider, len(routes)), (route, {"route": route, "app": "only react"}))
+    return [entry | {"expression": patterns.expression(pattern)} for pattern, entry in routes]
 
 
 def _files(dist: Path) -> dict[str, Path]:

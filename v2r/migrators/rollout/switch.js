@@ -5,6 +5,7 @@
 function appFor(path) {
   const plain = decoded(path).replace(/\/+$/, '');
   const found = site.routes.find(({ expression }) => new RegExp(`^(?:${expression})$`, 'i').test(plain));
+  if (found?.app === 'only react') return 'react';
   // A list that is missing or broken sends everything back, as Vue is the app that is known to work.
   const { backToVue } = window;
   return found && Array.isArray(backToVue) && !backToVue.includes(found.route) ? found.app : 'vue';

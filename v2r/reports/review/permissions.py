@@ -1,5 +1,6 @@
 """What a repair may do only once a person has allowed it."""
 
+import shlex
 from datetime import UTC, datetime
 
 from v2r.records.repairs import RepairRecords
@@ -29,3 +30,10 @@ def answer(run: Run, records: RepairRecords, name: str, who: str, *, allow: bool
     }
     shelf.put(name, answered := asked.model_copy(update=update))
     return answered
+
+
+def told(answered: Permission) -> list[str]:
+    return [
+        f"{answered.answer.title()}: {answered.effect}",
+        f"To go on: v2r rerun {shlex.quote(answered.route)} --coder claude",
+    ]

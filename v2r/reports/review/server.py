@@ -1,57 +1,62 @@
-"""The review app: the report with forms, on loopback, behind a token in its address."""
+"""The review app: the report with forms. Each form is answered with JSON, for `review.js`."""
 
 import io
-import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
+from functools import partial
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
-from urllib.parse import parse_qs, unquote, urlsplit
 from zipfile import ZipFile
 
-from v2r.environments.serving.servers import serving
-from v2r.environments.serving.static_server import Site, content_type
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import FormData
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from v2r.environments.serving.static_server import Site
+from v2r.records.repairs import RepairRecords
 from v2r.records.runs import Records
 from v2r.reports.html import Live, Report, write_run_report
+from v2r.reports.review import decisions, permissions
+from v2r.reports.review.access import served_privately
 from v2r.reports.review.apps import both_apps
-from v2r.reports.review.decisions import current, decide, page_in, require_latest, reviewer
+from v2r.reports.review.changes import what_changed
 from v2r.reports.review.export import exported
+from v2r.reports.review.jobs import Again, Jobs
 from v2r.reports.review.queue import review_queue
-from v2r.specs.errors import V2RError
-from v2r.specs.run import Outcome, PageResult, Run
+from v2r.specs.errors import V2RError, named
+from v2r.specs.run import Outcome, Run
 
-Again = Callable[[str, PageResult], None]
-"""Runs `rerun` or `verify` for a page."""
-
-_LARGEST_FORM = 256 * 1024
-_OUTCOMES: dict[str, Outcome] = {"accept": "accepted", "reject": "rejected"}
-_HTML = "text/html; charset=utf-8"
-_HEADERS = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; form-action 'self'",
-    # The migrated app must not learn the token from a link.
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-}
-
-
-@dataclass(frozen=True)
-class _Answer:
-    status: HTTPStatus
-    body: bytes = b""
-    headers: dict[str, str] = field(default_factory=lambda: {"Content-Type": _HTML})
+Answer = dict[str, str]
 
 
 @contextmanager
 def review_app(run: Run, records: Records, again: Again) -> Iterator[str]:
     """Yields the address to open."""
-    token = secrets.token_urlsafe(24)
     write_run_report(run, records)
     with both_apps(run) as apps:
-        app = _App(run, records, Live(reviewer(run), apps), again)
-        with serving(_guarded(app, token)) as origin:
-            yield f"{origin}/{token}/review.html"
+        app = _App(run, records, Live(decisions.reviewer(run), apps), Jobs(run, records, again))
+        routes = [
+            Route("/", lambda _: RedirectResponse("review.html")),
+            Route("/state.json", app.state),
+            Route("/{name}.html", app.document),
+            Route("/{item}.zip", app.export),
+            Route("/{path:path}", app.file),
+            Route("/{action}", app.act, methods=["POST"]),
+        ]
+        handlers = dict.fromkeys((V2RError, Exception), _refusal)
+        with served_privately(Starlette(routes=routes, exception_handlers=handlers)) as address:
+            yield f"{address}review.html"
+
+
+def _refusal(_request: Request, error: Exception) -> Response:
+    is_ours = isinstance(error, V2RError)
+    status = HTTPStatus.CONFLICT if is_ours else HTTPStatus.INTERNAL_SERVER_ERROR
+    text = str(error) if is_ours else f"v2r crashed: {named(error)}"
+    return JSONResponse({"error": text.encode(errors="replace").decode()}, status)
 
 
 @dataclass(frozen=True)
@@ -59,88 +64,92 @@ class _App:
     started_on: Run
     records: Records
     live: Live
-    again: Again
+    jobs: Jobs
 
-    def get(self, name: str) -> _Answer:
-        if name.endswith(".html"):
-            if render := self._report().documents().get(name):
-                return _Answer(HTTPStatus.OK, render().encode(errors="replace"))
-        elif name.endswith(".zip"):
-            return self._export(name.removesuffix(".zip"))
-        elif file := Site(self.started_on.report.parent, self.started_on.report).file(name):
-            return _Answer(HTTPStatus.OK, file.read_bytes(), {"Content-Type": content_type(file)})
-        return _Answer(HTTPStatus.NOT_FOUND)
+    def state(self, _request: Request) -> Response:
+        """The job is read first, so that its ending never comes with an older revision."""
+        progress, last = self.jobs.progress, self.jobs.last
+        running = progress and {"text": str(progress), "done": progress.done, "of": progress.total}
+        state = {"running": running, "last": last and asdict(last), "revision": self._revision()}
+        return JSONResponse(state)
 
-    def post(self, action: str, form: dict[str, list[str]]) -> _Answer:
-        run, seen = self._run(), form.get("page", [""])
-        try:
-            if action in ("rerun", "verify"):
-                require_latest(run, self.records)
-                self.again(action, page_in(run, seen[0]))
-            elif outcome := _OUTCOMES.get(action):
-                who, why = ("".join(form.get(key, [])) for key in ("who", "why"))
-                decide(run, self.records, seen, outcome, who, why)
-                write_run_report(run, self.records)
-            else:
-                return _Answer(HTTPStatus.NOT_FOUND)
-        except V2RError as error:
-            page = self._report().render("refusal.html", error=error, form=form)
-            return _Answer(HTTPStatus.CONFLICT, page.encode(errors="replace"))
-        return _Answer(HTTPStatus.SEE_OTHER, headers={"Location": "review.html"})
-
-    def _export(self, page: str) -> _Answer:
-        run = self._run()
-        item = next((each for each in review_queue(run) if each.lead.id == page), None)
-        if not item:
-            return _Answer(HTTPStatus.NOT_FOUND)
-        packed = io.BytesIO()
-        with ZipFile(packed, "w") as archive:
-            for name, content in exported(run, item).items():
-                archive.writestr(name, content)
-        return _Answer(HTTPStatus.OK, packed.getvalue(), {"Content-Type": "application/zip"})
-
-    def _run(self) -> Run:
-        return current(self.started_on, self.records)
-
-    def _report(self) -> Report:
+    def document(self, request: Request) -> Response:
         latest = self.records.latest(self.started_on.source)
         replaced_by = latest if latest != self.started_on.id else None
-        return Report.of(self._run(), replace(self.live, replaced_by=replaced_by))
+        live = replace(self.live, replaced_by=replaced_by, revision=self._revision())
+        documents = Report.of(self._run(), self.records, live).documents()
+        if not (render := documents.get(f"{request.path_params['name']}.html")):
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        return HTMLResponse(render().encode(errors="replace"))
+
+    def export(self, request: Request) -> Response:
+        run = self._run()
+        if not (items := [e for e in review_queue(run) if e.id == request.path_params["item"]]):
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        packed = io.BytesIO()
+        with ZipFile(packed, "w") as archive:
+            for name, content in exported(run, items[0]).items():
+                archive.writestr(name, content)
+        return Response(packed.getvalue(), media_type="application/zip")
+
+    def file(self, request: Request) -> Response:
+        report = self.started_on.report
+        if not (file := Site(report.parent, report).file(request.path_params["path"])):
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        return FileResponse(file)
+
+    async def act(self, request: Request) -> Response:
+        actions: dict[str, Callable[[FormData], Answer]] = {
+            "accept": partial(self._decide, "accepted"),
+            "reject": partial(self._decide, "rejected"),
+            "undo": self._undo,
+            "allow": partial(self._answer, allow=True),
+            "refuse": partial(self._answer, allow=False),
+            "rerun": partial(self._start, "rerun"),
+            "verify": partial(self._start, "verify"),
+        }
+        if not (action := actions.get(request.path_params["action"])):
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        async with request.form(max_fields=10_000) as form:
+            return JSONResponse(await run_in_threadpool(action, form))
+
+    def _decide(self, outcome: Outcome, form: FormData) -> Answer:
+        before, seen = self._run(), _lines(form, "seen")
+        who, why = _text(form, "who"), _text(form, "why")
+        name = decisions.decide(before, self.records, seen, outcome, who, why)
+        return {"text": f"{outcome.title()}. {self._changes(before, name)}", "undo": name}
+
+    def _undo(self, form: FormData) -> Answer:
+        before, name = self._run(), _text(form, "decision")
+        decisions.undo(before, self.records, name, _text(form, "who"))
+        return {"text": f"Undone. {self._changes(before, name)}"}
+
+    def _answer(self, form: FormData, *, allow: bool) -> Answer:
+        run, repairs = self._run(), RepairRecords(self.records.home)
+        name, who = _text(form, "request"), _text(form, "who")
+        answered = permissions.answer(run, repairs, name, who, allow=allow)
+        write_run_report(run, self.records)
+        return {"text": "\n".join(permissions.told(answered))}
+
+    def _start(self, command: str, form: FormData) -> Answer:
+        return {"job": self.jobs.start(command, _lines(form, "pages"))}
+
+    def _changes(self, before: Run, decision: str) -> str:
+        write_run_report(before, self.records)
+        after = self._run()
+        about = [page.id for page in after.pages if decision in (e.id for e in page.decisions)]
+        return what_changed(before, after, about)
+
+    def _run(self) -> Run:
+        return decisions.current(self.started_on, self.records)
+
+    def _revision(self) -> str:
+        return "{}.{}".format(*self.records.revision(self.started_on.source))
 
 
-def _guarded(app: _App, token: str) -> type[BaseHTTPRequestHandler]:
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self) -> None:
-            self._answer(app.get)
+def _text(form: FormData, name: str) -> str:
+    return str(form.get(name, ""))
 
-        def do_POST(self) -> None:
-            self._answer(self._post)
 
-        def _post(self, action: str) -> _Answer:
-            length = self.headers.get("Content-Length", "")
-            if not length.isdecimal() or int(length) > _LARGEST_FORM:
-                return _Answer(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-            return app.post(action, parse_qs(self.rfile.read(int(length)).decode(errors="replace")))
-
-        def _answer(self, respond: Callable[[str], _Answer]) -> None:
-            given, _, name = urlsplit(self.path).path.removeprefix("/").partition("/")
-            if self._is_own() and secrets.compare_digest(given.encode(), token.encode()):
-                answer = respond(unquote(name) or "review.html")
-            else:
-                answer = _Answer(HTTPStatus.FORBIDDEN, b"Open the address that v2r review printed.")
-            self.send_response(answer.status)
-            for header, value in (_HEADERS | answer.headers).items():
-                self.send_header(header, value)
-            self.send_header("Content-Length", str(len(answer.body)))
-            self.end_headers()
-            self.wfile.write(answer.body)
-
-        def _is_own(self) -> bool:
-            host, port = self.headers.get("Host"), self.connection.getsockname()[1]
-            is_own_host = host in (f"127.0.0.1:{port}", f"localhost:{port}")
-            return is_own_host and self.headers.get("Origin") in (None, f"http://{host}")
-
-        def log_message(self, format: str, *args: object) -> None:
-            """A log would hold the token."""
-
-    return Handler
+def _lines(form: FormData, name: str) -> list[str]:
+    return [line for value in form.getlist(name) for line in str(value).splitlines()]

@@ -1,87 +1,92 @@
-// The report's behaviour. It is a classic script, because modules do not load from file: URLs.
-const all = (selector) => [...document.querySelectorAll(selector)];
+// Search, focus, keys and source lines. These are classic scripts: modules do not load from file: URLs.
+// The review app replaces <main> after an action, so listeners sit on the window.
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const one = (selector) => document.querySelector(selector);
+const RELOAD_MS = 30_000;
 
-function filterPages() {
-  const [search, filter] = [one('#search'), one('#filter')];
-  const rows = all('#pages > li').map((row) => [row, row.textContent.toLowerCase()]);
-  const apply = () => {
-    const wanted = search.value.trim().toLowerCase();
-    for (const [row, text] of rows) {
-      const tagged = !filter.value || row.dataset.tags.split(' ').includes(filter.value);
-      row.hidden = !(tagged && text.includes(wanted));
-    }
-    one('#shown').value = `${rows.filter(([row]) => !row.hidden).length} of ${rows.length}`;
+function on(type, selector, act) {
+  const listener = (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) act(element, event);
   };
-  for (const control of [search, filter]) control.addEventListener('input', apply);
-  addEventListener('pageshow', apply);
+  addEventListener(type, listener, { capture: true });
 }
 
-function showCheckpoints(viewer) {
-  const frames = all('.frame');
-  const differing = frames.filter((frame) => frame.matches('.differs'));
-  let current;
-  let zoom = 0;
+function whenShown(setUp) {
+  addEventListener('v2r:shown', setUp);
+  setUp();
+}
 
-  const press = (buttons, pressed) =>
-    buttons.forEach((each) => each.setAttribute('aria-pressed', each === pressed));
-  const onClick = (selector, act) =>
-    all(selector).forEach((button) => button.addEventListener('click', () => act(button)));
+const listed = (text = '') => text.split(' ').filter(Boolean);
 
-  function open(frame) {
-    if (!frame) return;
-    current = frame;
-    press(frames, frame);
-    frame.parentElement.scrollLeft = frame.offsetLeft - frame.parentElement.clientWidth / 2;
-    one('#words').replaceChildren(frame.querySelector('template').content.cloneNode(true));
-    for (const figure of all('[data-side]')) {
-      const [image, address] = [figure.querySelector('img'), frame.dataset[figure.dataset.side]];
-      image.hidden = !address;
-      if (address) image.src = address;
-    }
+/** The rows that go with the one in focus, or null if none is. */
+function inFocus() {
+  const row = one('[data-focus][aria-pressed=true]')?.closest('li');
+  if (!row) return null;
+  const leading = all('#units > li').filter((unit) => listed(unit.dataset.leadsTo).includes(row.id));
+  return new Set([row.id, ...listed(row.dataset.leadsTo), ...listed(row.dataset.needs), ...leading.map(({ id }) => id)]);
+}
+
+function filterRows() {
+  if (!one('#search')) return;
+  const [wanted, tag, focus] = [one('#search').value.trim().toLowerCase(), one('#filter')?.value, inFocus()];
+  const rows = all('[data-searched] > *');
+  for (const row of rows) {
+    const fits = (!tag || listed(row.dataset.tags).includes(tag)) && (!focus || focus.has(row.id));
+    row.hidden = !(fits && row.textContent.toLowerCase().includes(wanted));
   }
+  one('#shown').value = `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
+}
 
-  onClick('.frame', open);
-  onClick('[data-move]', ({ dataset }) => open(frames[frames.indexOf(current) + +dataset.move]));
-  onClick('#next-difference', () =>
-    open(differing.find((each) => frames.indexOf(each) > frames.indexOf(current)) ?? differing[0]),
-  );
-  onClick('[data-show]', (button) => {
-    viewer.dataset.view = button.dataset.show;
-    press(all('[data-show]'), button);
-  });
-  onClick('[data-zoom]', ({ dataset }) => {
-    zoom = +dataset.zoom && Math.min(Math.max(zoom + +dataset.zoom, 0), 6);
-    viewer.style.setProperty('--zoom', 1.5 ** zoom);
-  });
-  one('#cut').addEventListener('input', ({ target }) =>
-    viewer.style.setProperty('--cut', `${target.value}%`),
-  );
-  for (const pane of all('.pane')) {
-    pane.addEventListener('scroll', () =>
-      all('.pane').forEach((other) => other === pane || other.scrollTo(pane.scrollLeft, pane.scrollTop)),
-    );
+function focusOn(button) {
+  for (const each of all('[data-focus]')) each.ariaPressed = each === button && each.ariaPressed !== 'true';
+  one('#unfocus').hidden = !inFocus();
+  one('#search').value = '';
+  filterRows();
+  button?.scrollIntoView({ block: 'nearest' });
+}
+
+function centreInPane(line) {
+  line.parentElement.scrollTop = line.offsetTop - line.parentElement.clientHeight / 2;
+}
+
+function showMarks(root) {
+  for (const pane of all('.code', root)) {
+    const line = pane.querySelector(':target') ?? pane.querySelector('.cause') ?? pane.querySelector('[id]');
+    if (line) centreInPane(line);
   }
-  one('[data-show]').click();
-  open(differing[0] ?? frames[0]);
+}
+
+function goToLine() {
+  const line = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  if (!line?.matches('.code li')) return;
+  line.closest('details').open = true;
+  centreInPane(line);
+  line.scrollIntoView({ block: 'center' });
 }
 
 function onKey(event) {
-  const typing = event.target.matches('input, textarea, select, .code');
-  if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key === '=' ? '+' : event.key;
-  const control = all('[data-key]').find((each) => each.dataset.key === key);
+  const { target, key } = event;
+  const typing = target.matches('input:not([type=range], [type=checkbox]), textarea, select');
+  // A listing scrolls by the arrow keys.
+  if (typing || event.ctrlKey || event.metaKey || event.altKey || (target.matches('.code') && key.startsWith('Arrow'))) return;
+  const control = all('[data-key]').find((each) => each.dataset.key === (key === '=' ? '+' : key));
   if (!control) return;
   event.preventDefault();
   control.focus({ preventScroll: true });
   control.click();
 }
 
-function onSubmit({ submitter }) {
-  if (submitter.matches('[data-slow]')) submitter.textContent = 'Running…';
-}
-
-if (one('#pages')) filterPages();
-if (one('#viewer')) showCheckpoints(one('#viewer'));
+on('input', '#search, #filter', filterRows);
+on('click', '[data-focus]', focusOn);
+on('click', '#unfocus', () => focusOn(null));
+on('toggle', 'details', showMarks);
 addEventListener('keydown', onKey);
-addEventListener('submit', onSubmit);
+addEventListener('hashchange', goToLine);
+addEventListener('pageshow', filterRows);
+whenShown(() => {
+  filterRows();
+  showMarks(document);
+});
+goToLine();
+if (one('#under-way') && one('#pages')) setInterval(() => one('#search').value || location.reload(), RELOAD_MS);

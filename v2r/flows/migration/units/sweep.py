@@ -1,6 +1,6 @@
 """The final sweep: gates and judges the branch's last commit, with repairs and edits by hand."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from v2r.flows.branch.commits import is_built_from
@@ -10,6 +10,7 @@ from v2r.flows.migration.reuse.carrying import Past, lasting_fingerprint, may_ke
 from v2r.flows.migration.reuse.reach import changed_sources, reaches
 from v2r.flows.migration.units.basis import Code
 from v2r.flows.migration.units.coder import Draft
+from v2r.flows.migration.units.end_to_end import run_suite, suite_errors
 from v2r.flows.migration.units.faults import gate_errors
 from v2r.flows.migration.units.loop import Attempt
 from v2r.flows.migration.units.unit_tests import judge_tests
@@ -64,12 +65,16 @@ class Sweep:
                 versions.browser.keep(page.id, versions.adopted.gated, verdict)
 
 
-def gate_branch(tools: Tools, history: History, translation: Draft, past: Past) -> Sweep:
+def gate_branch(
+    tools: Tools, history: History, translation: Draft, past: Past, say: Callable[[str], None]
+) -> Sweep:
     """Runs every gate on the branch's last commit."""
     files, gates, original = _committed_files(history), tools.gates, tools.original
     versions = tools.starting_from(Attempt(translation.as_mended(files), gates.check(files)))
     failed = gates.run_commands(tools.run.spec.acceptance.commands)
+    tools.run.suite = run_suite(tools, history, versions.adopted.gated.dist, say)
     versions.gate_errors += [
+        *suite_errors(tools.run.suite, tools),
         *judge_conflicts(history, translation),
         *gate_errors("command-failed", failed, translation),
         *judge_tests(original.project, gates.run_tests(), original.test_results),

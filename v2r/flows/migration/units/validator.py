@@ -9,12 +9,15 @@ from v2r.baselines.verifier import Verifier
 from v2r.flows.migration.units.coder import Draft
 from v2r.flows.migration.units.gates import Gated
 from v2r.migrators.project import Project
+from v2r.reports.review.differences import differences_of
+from v2r.reports.sources import never_ran
 from v2r.specs.evidence import Sources, Target, Verdict
 from v2r.specs.plan import PlannedPage
-from v2r.specs.run import Listing, PageResult, Status
+from v2r.specs.run import Listing, PageResult, Run, Status
 from v2r.specs.translation import Diagnostic
 
 _MOST_FILES = 8
+_LARGEST_LISTING = 500_000
 
 
 class Browser:
@@ -84,17 +87,33 @@ def judge(
 
 
 def listings(
-    pages: list[PageResult], draft: Draft, project: Project, files: Mapping[str, bytes]
+    run: Run, draft: Draft, project: Project, files: Mapping[str, bytes]
 ) -> dict[str, Listing]:
-    shown = (draft.results.get(source) for page in pages for source in page.files)
-    return {
+    """The files that the report shows: each page's own, the blamed, and where code never ran."""
+
+    def text(path: str) -> str:
+        content = files.get(path, b"")
+        is_text = b"\0" not in content and len(content) < _LARGEST_LISTING
+        return content.decode(errors="replace") if is_text else ""
+
+    origins = [each for found in run.origins.values() for each in found]
+    sources = [source for page in run.pages for source in (*page.files, *dict(never_ran(page)))]
+    sources += [each.source for each in origins if each.source]
+    sources += [e.shows_at[0].file for e in differences_of(run.pages) if e.shows_at[0]]
+    found = {
         each.source: Listing(
             vue=project.files.peek(each.source),
             output=f"react/{each.output}",
-            react=files.get(each.output, b"").decode(errors="replace"),
+            react=text(each.output),
         )
-        for each in shown
+        for each in map(draft.results.get, dict.fromkeys(sources))
         if each
+    }
+    others = {each.file for each in origins} - {each.output for each in found.values()}
+    return found | {
+        path: Listing(vue="", output=path, react=code)
+        for path in sorted(others)
+        if (code := text(path.removeprefix("react/")))
     }
 
 
