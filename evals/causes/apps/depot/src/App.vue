@@ -1,0 +1,6 @@
+<template>
+  <div id="app">
+    <header>The harbour depot</header>
+    <router-view />
+  </div>
+</template>

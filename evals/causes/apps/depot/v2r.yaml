@@ -1,0 +1,1 @@
+acceptance: {explore: 0, viewports: [480x320]}
