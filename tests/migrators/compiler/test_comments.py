@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import nullcontext
 from pathlib import Path
 from random import Random
 
@@ -9,7 +10,8 @@ import pytest
 from tree_sitter import Node
 
 from tests.migrators.compiler.harness.cases import load_sample, sample_names, write_folder
-from v2r.migrators.compiler import compile_project
+from v2r.environments.process.sidecar import Sidecar
+from v2r.migrators.compiler import compile_project, driver
 from v2r.migrators.js import syntax
 from v2r.migrators.project import load_project
 from v2r.migrators.project.blocks import split_blocks
@@ -24,6 +26,14 @@ WORDS = """errorCaptured this.$parent.$parent while $children $attrs $listeners 
     prototype.$log = function this"""
 WORDS = " ".join(WORDS.split())
 _HOLDERS = ("program", "statement_block", "object", "class_body")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def one_sidecar() -> Iterator[None]:
+    """Starting Node takes longer than converting a sample."""
+    with Sidecar(driver.SIDECAR) as sidecar, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(driver, "Sidecar", lambda _: nullcontext(sidecar))
+        yield
 
 
 def commented_script(code: str, lang: str, random: Random) -> str:
@@ -75,7 +85,7 @@ def outcome(folder: Path, files: Mapping[str, str | bytes]) -> dict[str, object]
     return found
 
 
-@pytest.mark.parametrize("name", sample_names()[:: int(__import__("os").environ.get("SHARE", 6))])
+@pytest.mark.parametrize("name", sample_names()[::3])
 def test_comments_change_only_comments(tmp_path: Path, name: str) -> None:
     files, random = load_sample(name).files, Random(name)
     changed = {

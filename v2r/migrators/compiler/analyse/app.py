@@ -87,9 +87,6 @@ class App:
     def facts(self) -> Facts:
         return Facts(self.sources.values())
 
-    def mentions(self, pattern: str) -> bool:
-        return any(re.search(pattern, each.text) for each in self.sources.values())
-
     def reads(self, *members: str) -> bool:
         """Whether any code of the app names one of these members of something."""
         return not self.facts.members.isdisjoint(members)

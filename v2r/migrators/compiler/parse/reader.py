@@ -61,7 +61,6 @@ class SourceReader:
             source = self._read_component(path, content)
         else:
             source = self._read_script(path, syntax.parse(content, language(path)), language(path))
-        source.text = content
         for node, markup, place in [*find_inline_templates(source.script, self.project, path)]:
             is_own = source.definition and source.definition.node == node
             definition = source.definition if source.definition and is_own else read_options(node)

@@ -35,8 +35,6 @@ class Source:
     ported_styles: PortedStyles = field(default_factory=PortedStyles)
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
-    text: str = ""
-
     @cached_property
     def script(self) -> Index:
         return Index([self.root])

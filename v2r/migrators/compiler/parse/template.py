@@ -9,6 +9,7 @@ from typing import Any
 from tree_sitter import Node
 
 from v2r.migrators.compiler.faults import UntranslatableError
+from v2r.migrators.compiler.names import HTML_TAGS, SVG_TAGS
 from v2r.migrators.compiler.parse.expressions import (
     Expression,
     Parameters,
@@ -205,6 +206,7 @@ class TreeBuilder:
                     element.slot.is_old = True
             else:
                 element.attributes.append(Attribute(name, line, value, is_bare=each["isBare"]))
+        _keep_idle_slot(element)
         element.children = self.children(node["children"], element, verbatim=verbatim)
         return element
 
@@ -250,6 +252,22 @@ class TreeBuilder:
 
 def _is_old_slot(element: Element, name: str) -> bool:
     return name in ("slot", "slot-scope") or (name == "scope" and element.tag == "template")
+
+
+def _keep_idle_slot(element: Element) -> None:
+    """Only a component takes `slot` off its children. Anywhere else it stays an attribute."""
+    slot = element.slot
+    if slot is None or slot.parameters or element.tag in ("template", "slot"):
+        return
+    holder = next(
+        (e for e in element.ancestors if e.tag not in ("template", "slot") or e.slot), None
+    )
+    is_inside = holder and holder.tag != "slot" and holder.tag in HTML_TAGS | SVG_TAGS
+    if holder and (holder.attribute("is") or not is_inside):
+        return
+    bound = Expression(slot.dynamic_name) if slot.dynamic_name else None
+    element.attributes.append(Attribute("slot", element.line, None if bound else slot.name, bound))
+    element.slot = None
 
 
 def _join_chain(element: Element, siblings: list[Child]) -> None:

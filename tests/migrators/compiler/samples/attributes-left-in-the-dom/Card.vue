@@ -1,0 +1,3 @@
+<template>
+  <section><slot name="title" /><slot /></section>
+</template>
