@@ -63,7 +63,7 @@ def commented(path: str, content: str, random: Random) -> str:
 
 def tokens(node: Node) -> Iterator[str]:
     """Without the punctuation that follows from where the lines break."""
-    if node.type == "jsx_text":
+    if node.type in ("jsx_text", "string_fragment"):
         yield from syntax.text(node).split()
     elif not node.children and node.type not in ("comment", ",", ";", "(", ")", "{", "}"):
         yield syntax.text(node)

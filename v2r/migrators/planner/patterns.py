@@ -15,7 +15,7 @@ def join(parent: str | None, path: str) -> str:
 
 
 def matches(pattern: str, path: str) -> bool:
-    return bool(_compiled(pattern).fullmatch(path.rstrip("/")))
+    return any(map(_compiled(pattern).fullmatch, (path.rstrip("/"), path)))
 
 
 def expression(pattern: str) -> str:
@@ -66,6 +66,7 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 def _parameter(found: re.Match[str]) -> str:
     if found[0] == "*":
         return ".*"
-    one = f"(?:{re.escape(found[1])}(?:{found[2] or '[^/]+'}))"
+    value = found[2] or f"[^{found[1] or '/'}]+"
+    one = f"(?:{re.escape(found[1])}(?:{value}))"
     # The slash at a path's end is dropped before matching, so `/:rest(.*)` must do without it.
     return one + ("?" if found[2] == ".*" and found.start() == 0 else found[3])

@@ -1,6 +1,6 @@
 <template>
   <div>
-    <img src="" alt="Written" />
+    <img :src="''" alt="Written" />
     <img :src="user.image" alt="Bound" />
     <img v-bind="{ src: user.image }" alt="Spread" />
     <a :href="user.image">Link</a>
