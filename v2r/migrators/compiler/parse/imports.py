@@ -1,3 +1,0 @@
-"""Moved to `js.imports`."""
-
-from v2r.migrators.js.imports import *  # noqa: F403

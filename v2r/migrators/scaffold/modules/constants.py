@@ -1,3 +1,0 @@
-"""Moved to `compiler.emit.bundler.constants`."""
-
-from v2r.migrators.compiler.emit.bundler.constants import *  # noqa: F403
