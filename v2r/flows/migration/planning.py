@@ -86,7 +86,7 @@ def _tools(
     return Tools(
         run=run,
         original=original,
-        coder=Coder(original.project, original.build, spec.scope, edits),
+        coder=Coder(original.project, original.build, spec.scope, edits, spec.libraries),
         gates=Gates(run.folder, original.build, timeout),
         browser=Browser(original.verifier, migration.options.again),
         targets=targets,

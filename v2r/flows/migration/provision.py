@@ -12,6 +12,7 @@ from v2r.environments.original import build_for_production, data_server, origina
 from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.units.kits import kits_of
 from v2r.flows.prefect.cluster.remote_verifier import RemoteVerifier
+from v2r.migrators.libraries.ways import with_installed_libraries
 from v2r.migrators.project import Project, load_app
 from v2r.specs.build_record import BuildRecord
 from v2r.specs.builds import Build, CaseResult
@@ -47,6 +48,7 @@ def provision(migration: Migration) -> Original:
             out = folder / "production" / "vue"
             shipped = build_for_production(repository, environment, out, say)
             project.production_record = BuildRecord.read(shipped.record)
+    project.manifest = with_installed_libraries(project.manifest, build.node_modules)
     project.kits = kits_of(job.spec, project.root)
     backend = held.enter_context(data_server(repository, environment, build, folder / "vue", say))
     place = (build.dist, folder / "evidence", job.spec.acceptance, environment.network)

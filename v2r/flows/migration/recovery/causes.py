@@ -18,6 +18,8 @@ class Failure:
     """The sources that are the likeliest."""
     errors: list[str] = field(default_factory=list)
     """What React threw or logged."""
+    sighting: str = ""
+    """The first page that differs, with the line of the element and the difference."""
 
     @property
     def reach(self) -> set[str]:
@@ -26,6 +28,9 @@ class Failure:
 
     def add(self, page: PlannedPage, result: PageResult) -> None:
         assert result.verdict and result.verdict.difference
+        place = result.verdict.difference.vue_source
+        at = f" at {place.file}:{place.line}" if place else ""
+        self.sighting = self.sighting or f"{page.route} differed{at}: {result.reason}"
         self.pages.append(page)
         self.errors += result.verdict.difference.errors
         self.near.update(filter(None, [located(result)]))

@@ -11,7 +11,7 @@ DRAFT_FILE = "draft.json"
 
 
 def earlier_choices(earlier: Run | None, run: Run, past: Past, options: Options) -> Choices:
-    """A component leaves the bridge for a new try when its source, the spec or v2r has changed."""
+    """What is on the bridge gets a new try when the spec, v2r or a component's source changes."""
     without_kit = frozenset(run.fallen_back or ())
     choices = Choices(demoted=frozenset(run.demoted), without_kit=without_kit)
     if not earlier or (options.is_whole and earlier.conditions != run.conditions):
@@ -21,6 +21,6 @@ def earlier_choices(earlier: Run | None, run: Run, past: Past, options: Options)
     before = Draft.model_validate_json(stored.read_bytes()).choices
     # Only the browser shows that a package needs this. The build finds the rest again.
     choices = choices.keeping(Kept(packages=before.kept.packages) if past.changed else before.kept)
-    return choices.keeping_on_vue(
+    return choices.bridging(before.on_bridge).keeping_on_vue(
         {e: why for e, why in before.on_vue.items() if e not in past.changed}
     )

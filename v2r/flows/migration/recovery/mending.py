@@ -110,7 +110,7 @@ class _Search:
             trial = versions.trial(self._with(set[str]().union(*near.values())))
             least |= {each: near[each] for each in near if self._passes(each, trial)}
         chosen: set[str] = set()
-        adopted = []
+        adopted, explained = [], versions.choices
         for failure, sources in least.items():
             among = sources if sources <= failure.near else fitting[failure]
             used = sorted(among - (failure.reach - {*self.cured[failure].uses}))
@@ -118,8 +118,9 @@ class _Search:
             if not self._harms_others(failure, needed, chosen):
                 chosen |= needed
                 adopted.append(failure)
+                explained = self.retry.explain(explained, needed, failure)
         if chosen:
-            versions.choose(self._with(chosen))
+            versions.choose(self.retry.apply(explained, chosen))
         return adopted
 
     def _halved(self, failure: Failure, among: list[str], chosen: set[str]) -> set[str] | None:

@@ -8,6 +8,7 @@ from v2r.flows.migration.units.ladders import Fault, plainer, replaced
 from v2r.flows.migration.units.loop import Attempt
 from v2r.flows.migration.units.versions import Versions
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.libraries.names import library_at
 from v2r.migrators.project.resolver import package_name
 from v2r.specs.builds import Problem
 from v2r.specs.evidence import Place, Startup
@@ -31,7 +32,8 @@ def check_start(mender: Mender, page: PlannedPage, other: PlannedPage) -> Diagno
             versions.choose(choices)
             return None
         # Where the stack shows only the app's plain modules, no form of a component can help.
-        if not places or not all(_is_plain_module(versions, each) for each in places):
+        is_plain = places and all(_is_plain_module(versions, each) for each in places)
+        if not is_plain or versions.adopted.draft.translated_libraries:
             failure = Failure(("start", _why(first)), [page], errors=[_why(first)])
             if mender.mend([failure], versions.judge_load):
                 return None
@@ -97,7 +99,7 @@ def _places(versions: Versions, startup: Startup, version: Attempt) -> list[Plac
 def _is_ours(versions: Versions, place: Place) -> bool:
     """React and the runtime are in most stacks, and nothing can stand in for them."""
     if not place.file.startswith("node_modules/"):
-        return versions.adopted.draft.source_of(place.file) is None
+        return not (library_at(place.file) or versions.adopted.draft.source_of(place.file))
     name = package_name(place.file.removeprefix("node_modules/"))
     return name not in versions.original.build.versions
 

@@ -18,6 +18,8 @@ class Choices(BaseModel, frozen=True):
     """Sources whose library stays on the bridge."""
     on_vue: dict[str, str] = {}
     """Components that go on running as Vue, each with the reason."""
+    on_bridge: dict[str, str] = {}
+    """Libraries whose translation has failed, each with the reason."""
     kept: Kept = Kept()
     """Stylesheets and packages that are as the original's build had them."""
     placeholders: dict[str, Diagnostic] = {}
@@ -32,6 +34,9 @@ class Choices(BaseModel, frozen=True):
     def keeping_on_vue(self, reasons: Mapping[str, str]) -> Self:
         demoted = self.demoted.difference(reasons)
         return self.model_copy(update={"on_vue": self.on_vue | {**reasons}, "demoted": demoted})
+
+    def bridging(self, reasons: Mapping[str, str]) -> Self:
+        return self.model_copy(update={"on_bridge": {**reasons} | self.on_bridge})
 
     def keeping(self, kept: Kept) -> Self:
         return self.model_copy(update={"kept": kept})

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable, Mapping
 from copy import copy
+from types import MappingProxyType
 from typing import Any
 
 from pydantic import BaseModel, Field, computed_field, model_validator
 
 from v2r.flows.migration.units.choices import Choices
+from v2r.flows.migration.units.libraries import bridge_warnings, outcomes
 from v2r.migrators.compiler import compile_project
 from v2r.migrators.compiler.stand_ins import stand_in
 from v2r.migrators.kits import Kits
+from v2r.migrators.libraries.ways import NEED_NO_VUE, bridged_libraries, libraries_in
 from v2r.migrators.project import Project
 from v2r.migrators.project.undecodable import undecodable
 from v2r.migrators.scaffold import scaffold_app
 from v2r.specs.builds import Build
+from v2r.specs.libraries import LibraryOutcome, Way
 from v2r.specs.spec import Scope
 from v2r.specs.translation import Diagnostic, FileResult
 
@@ -30,6 +34,7 @@ class Draft(BaseModel, frozen=True):
     remarks: list[Diagnostic]
     """The diagnostics that are not the compiler's."""
     choices: Choices = Choices()
+    libraries: list[LibraryOutcome] = []
 
     @model_validator(mode="before")
     @classmethod
@@ -57,6 +62,11 @@ class Draft(BaseModel, frozen=True):
         compiled = [each for result in self.results.values() for each in result.diagnostics]
         return [*compiled, *self.remarks]
 
+    @property
+    def translated_libraries(self) -> set[str]:
+        """Those that the app itself imports."""
+        return {name for each in self.results.values() for name in each.translated}
+
     def files_of(self, sources: Iterable[str]) -> dict[str, bytes]:
         results = (self.results[source] for source in sources if source in self.results)
         return {path: text.encode() for each in results for path, text in each.files.items()}
@@ -77,20 +87,32 @@ class Draft(BaseModel, frozen=True):
         return self.model_copy(update={"results": self.results | mended, "remarks": remarks})
 
 
+def _libraries(project: Project) -> frozenset[str]:
+    return frozenset(libraries_in(project)) - NEED_NO_VUE
+
+
 class Coder:
     """Writes the app for any choices, and compiles once for each set that bears on the compiler."""
 
     def __init__(
-        self, project: Project, build: Build, scope: Scope, edits: Iterable[str] = ()
+        self,
+        project: Project,
+        build: Build,
+        scope: Scope,
+        edits: Iterable[str] = (),
+        ways: Mapping[str, Way] = MappingProxyType({}),
     ) -> None:
         """`edits` is code written by hand, for which the runtime's parts are kept."""
-        self._edits = [*edits]
+        self._edits, self._ways = [*edits], ways
+        self._installed = build.node_modules if build else None
         self.project, self._build, self._scope = project, build, scope
         self._compiled: dict[object, dict[str, FileResult]] = {}
 
     def write(self, choices: Choices) -> Draft:
         project = copy(self.project)
         project.kits = Kits(project.kits.available, choices.without_kit)
+        bridged = self._bridged(project, choices)
+        project.translated = _libraries(project).difference(bridged)
         results = {
             source: self._in_place_of(result, choices)
             for source, result in self._compile(project, choices).items()
@@ -98,6 +120,8 @@ class Coder:
         scaffold = scaffold_app(
             project, results, build=self._build, extra=self._edits, kept=choices.kept
         )
+        if failed := scaffold.untranslated.keys() & project.translated:
+            return self.write(choices.bridging({e: scaffold.untranslated[e] for e in failed}))
         files = {
             path: _NO_STYLES if path in choices.placeholders else content
             for path, content in scaffold.contents().items()
@@ -105,10 +129,29 @@ class Coder:
         }
         garbled = undecodable(project.files, project.files.garbled, files.values())
         remarks = [*scaffold.diagnostics, *garbled, *choices.placeholders.values()]
-        return Draft(results=results, scaffold=files, remarks=remarks, choices=choices)
+        libraries = outcomes(project, results, self._installed, scaffold.libraries, bridged)
+        remarks += bridge_warnings(project, libraries)
+        return Draft(
+            results=results, scaffold=files, remarks=remarks, choices=choices, libraries=libraries
+        )
+
+    def _bridged(self, project: Project, choices: Choices) -> dict[str, str]:
+        """The libraries that stay on the bridge, with the reason."""
+        reasons = bridged_libraries(project, self._installed, self._ways, choices.on_bridge)
+        project.translated = _libraries(project).difference(reasons)
+        on_vue = [*choices.on_vue]
+        if project.translated and not on_vue:
+            results, reached = self._compile(project, choices), project.reach(project.entries)
+            on_vue = [
+                each for each in reached if each in results and "vue" in results[each].libraries
+            ]
+        # Vue would take a translated component for one of the app's, and not look into it.
+        beside = (f"{source} still runs as Vue, and may use it." for source in on_vue[:1])
+        return {name: why for why in beside for name in project.translated} | reasons
 
     def _compile(self, project: Project, choices: Choices) -> dict[str, FileResult]:
-        key = choices.demoted, choices.without_kit, frozenset(choices.on_vue.items())
+        on_vue = frozenset(choices.on_vue.items())
+        key = choices.demoted, choices.without_kit, on_vue, project.translated
         if key not in self._compiled:
             results = compile_project(project, demote=choices.demoted, keep=choices.on_vue)
             self._compiled[key] = results

@@ -6,6 +6,7 @@ from v2r.flows.migration.units.choices import Choices
 from v2r.flows.migration.units.coder import Draft
 from v2r.flows.migration.units.faults import line_behind
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.libraries.names import as_installed, library_at, library_named_in
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
 from v2r.migrators.scaffold.keeping import after_build_problem
@@ -38,6 +39,8 @@ def can_stay_vue(source: str, draft: Draft) -> bool:
 def plainer(choices: Choices, draft: Draft, fault: Fault, project: Project) -> Choices | None:
     """With the file of `draft` at fault in a form that still works. None if it has no such form."""
     file, before = fault.problem.file or "", draft.choices.kept
+    if library := library_at(file) or library_named_in(fault.problem.message):
+        return _plainer_library(choices, draft, fault, project, library)
     if (kept := after_build_problem(project, draft.results, before, fault.problem)) != before:
         for part in ("stylesheets", "packages", "stubs"):
             choices = choices.keeping(choices.kept.adding(part, *getattr(kept, part)))
@@ -48,6 +51,20 @@ def plainer(choices: Choices, draft: Draft, fault: Fault, project: Project) -> C
     if can_demote(source, draft):
         return choices.demoting([source])
     return choices.keeping_on_vue({source: str(fault)}) if can_stay_vue(source, draft) else None
+
+
+def _plainer_library(
+    choices: Choices, draft: Draft, fault: Fault, project: Project, library: str
+) -> Choices | None:
+    problem, before = fault.problem, draft.choices.kept
+    if problem.file and problem.file.endswith(STYLES):
+        in_package = problem.model_copy(update={"file": as_installed(problem.file)})
+        sheets = after_build_problem(project, draft.results, before, in_package).stylesheets
+        if sheets != before.stylesheets:
+            return choices.keeping(choices.kept.adding("stylesheets", *sheets))
+    # One that only came along with another is told from no other.
+    names = draft.translated_libraries & {library} or draft.translated_libraries
+    return choices.bridging(dict.fromkeys(sorted(names), str(fault))) if names else None
 
 
 def replaced(choices: Choices, draft: Draft, fault: Fault) -> Choices | None:

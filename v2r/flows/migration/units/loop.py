@@ -27,12 +27,16 @@ def attempt(coder: Coder, gates: Gates, choices: Choices, *, lint: bool) -> Atte
 def _checked(coder: Coder, gates: Gates, choices: Choices, *, lint: bool) -> Attempt | Choices:
     """The next choices, from the first gate that calls for any: the build, the CSS or the lint."""
     draft, project = coder.write(choices), coder.project
+    choices = draft.choices  # A library that cannot be translated has gone to the bridge.
     gated = gates.check(draft.files, lint=False)
     if not gated.dist:
         for problem in gated.build:
             fault = Fault(problem, "output-does-not-build", "Its translation does not build")
             lower = plainer(choices, draft, fault, project) or replaced(choices, draft, fault)
             choices = lower or choices
+        if choices == draft.choices and gated.build:  # No file is to blame, so a library may be.
+            why = f"The app does not build with it: {str(gated.build[0]).splitlines()[0]}"
+            choices = choices.bridging(dict.fromkeys(sorted(draft.translated_libraries), why))
         return Attempt(draft, gated) if choices == draft.choices else choices
 
     styles = compare_styles(project, draft.results, choices.kept, gated.dist)

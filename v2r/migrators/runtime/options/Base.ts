@@ -34,7 +34,8 @@ const registerOn = (kind: AssetKind) =>
     return (this.options[kind][name] = definition);
   };
 
-let lastCid = 0;
+/** Far above those of the app's components. */
+let lastCid = 1_000_000;
 const made = new WeakMap<object, WeakMap<object, Loose>>();
 
 function extend(this: Loose, definition: Loose = {}): Loose {
@@ -49,9 +50,8 @@ function extend(this: Loose, definition: Loose = {}): Loose {
   if (options.name) options.components[options.name] = Component;
   known.set(definition, Component);
   constructors.add(Component);
-  // Negative, so that none is also that of one of the app's components.
   return Object.assign(setOptions(Component, options), INHERITED, {
-    cid: --lastCid,
+    cid: ++lastCid,
     super: Super,
     extendOptions: definition,
   });
