@@ -8,6 +8,7 @@ from v2r.flows.migration.ending import conclude
 from v2r.flows.migration.planning import Planned
 from v2r.flows.migration.reuse import freshness
 from v2r.flows.migration.translating import Translation
+from v2r.flows.migration.units.libraries import vue_kept_by
 from v2r.flows.migration.units.sweep import Sweep
 from v2r.flows.migration.units.validator import listings
 from v2r.reports.totals import downloads_of
@@ -26,6 +27,8 @@ def publish(migration: Migration, planned: Planned, translation: Translation, sw
     run.react_dist = adopted.gated.dist and shutil.copytree(adopted.gated.dist, dist)
     tools.gates.keep_only(adopted.gated)
     run.diagnostics = _diagnostics_in_scope(planned, translation, sweep)
+    run.libraries = adopted.draft.libraries
+    run.vue_kept_by = vue_kept_by(tools.original.project, adopted.draft.results, adopted.gated.dist)
     run.listings = listings(run, adopted.draft, tools.original.project, sweep.files)
     run.downloads = downloads_of(run)
     # Verdicts that `rerun ROUTE` kept may be from other conditions than its own.
