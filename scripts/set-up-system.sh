@@ -25,12 +25,13 @@ if ! has_browser; then
     has_browser || { echo "Install Chromium or Chrome, then run make again." >&2; exit 2; }
 fi
 
-# The test of `v2r record` works a visible browser on a virtual display. Another uses git-crypt.
+# The test of `v2r record` works a visible browser on a virtual display. Others use git's filters.
 if [ "$(uname)" = Linux ]; then
     missing=""
     command -v Xvfb >/dev/null || missing="xvfb"
     command -v xdotool >/dev/null || missing="$missing xdotool"
     command -v git-crypt >/dev/null || missing="$missing git-crypt"
+    command -v git-lfs >/dev/null || missing="$missing git-lfs"
     DISPLAY=:0 python -c 'from v2r.environments.browser import find_visible_browser as f; f()' \
         2>/dev/null || missing="$missing chromium"
     [ -z "$missing" ] || apt_install $missing || echo "Install these for the tests: $missing" >&2

@@ -129,3 +129,32 @@ def test_a_branch_in_use_stays_and_the_advice_moves_it(folder, worktree):
     assert not outcome.moved and branch_tip(repository) == first
     git(*shlex.split(outcome.advice.partition("Run: git -C ")[2]))
     assert (folder / "react/a").read_text() == "2"
+
+
+def test_a_repository_with_sha_256_hashes_is_fetched(folder, tmp_path):
+    git(tmp_path, "init", "--object-format=sha256", "new")
+    made = commit(tmp_path / "new", {"a.txt": "one"})
+    assert open_repository((tmp_path / "new").as_uri()).commit == made
+
+
+def test_the_users_git_settings_do_not_reach_v2rs_commits_and_searches(
+    folder, tmp_path, monkeypatch
+):
+    commit(folder, {".gitattributes": "*.js text"})
+    settings = {
+        "safe.bareRepository": "explicit",
+        "grep.patternType": "fixed",
+        "i18n.logOutputEncoding": "GBK",
+        "core.safecrlf": "true",
+        "merge.verifySignatures": "true",
+        "user.useConfigOnly": "true",
+        "user.email": "someone@example.com",
+    }
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "gitconfig"))
+    for name, value in settings.items():
+        git(tmp_path, "config", "--global", name, value)
+    worktree = Worktree(open_repository(folder), tmp_path / "worktree")
+    made = worktree.commit({"react/a.js": b"one\r\n"}, "页\n\nGenerated-by: v2r")
+    worktree.git("checkout", "HEAD^")
+    worktree.git("merge", made)
+    assert worktree.git("log", "--format=%s", "--grep=^Generated-by: v2r$") == "页"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from v2r.environments.git.repository import without_credentials
+from v2r.environments.git.clones import without_credentials
 from v2r.flows.failures import explained
 from v2r.flows.migration.intake import read_job
 from v2r.flows.migration.launch import launch

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
-from v2r.environments.git.command import git, git_bytes, try_git
+from v2r.environments.git.command import configured, fields, git, git_bytes, try_git
 from v2r.environments.git.repository import Repository
 from v2r.environments.process.guard import scratch_folder
 
@@ -17,6 +17,7 @@ ATTRIBUTES_FILE = ".gitattributes"
 _PATHS_PER_COMMAND = 500
 _NAMES = ("filter", "diff", "merge", "text")
 _SPELLINGS = {"set": "{name}", "unset": "-{name}"}
+IN_LFS = {"filter": "filter=lfs", "diff": "diff=lfs", "merge": "merge=lfs", "text": "-text"}
 _STORES_PLAIN_TEXT = "lfs"
 # git-crypt and transcrypt keep their keys and scripts there, and ask git for the worktree's own.
 _KEY_FOLDERS = ("git-crypt", "crypt")
@@ -43,13 +44,7 @@ def driver_of(attributes: Attributes) -> str:
 
 def required(names: Iterable[str]) -> dict[str, str]:
     """Git's environment in which a filter that fails is an error, and no pass for plain text."""
-    first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
-    variables = {}
-    for index, name in enumerate(sorted(names), first):
-        variables[f"GIT_CONFIG_KEY_{index}"] = f"filter.{name}.required"
-        variables[f"GIT_CONFIG_VALUE_{index}"] = "true"
-        variables["GIT_CONFIG_COUNT"] = str(index + 1)
-    return variables
+    return configured({f"filter.{name}.required": "true" for name in sorted(names)})
 
 
 def filtered(
@@ -58,8 +53,8 @@ def filtered(
     """Those of the paths that have a filter."""
     found: dict[str, Attributes] = {}
     for batch in batches(paths):
-        fields = _fields(git_bytes(folder, "check-attr", "-z", *_NAMES, "--", *batch, env=env))
-        for path, name, value in zip(fields[::3], fields[1::3], fields[2::3], strict=True):
+        said = fields(git_bytes(folder, "check-attr", "-z", *_NAMES, "--", *batch, env=env))
+        for path, name, value in zip(said[::3], said[1::3], said[2::3], strict=True):
             if value != "unspecified":
                 spelling = _SPELLINGS.get(value, "{name}={value}")
                 found.setdefault(path, {})[name] = spelling.format(name=name, value=value)
@@ -69,7 +64,7 @@ def filtered(
 def filtered_in(repository: Repository) -> dict[str, Attributes]:
     """The commit's files that have a filter, by their path from the top of the repository."""
     with _index_of(repository) as (folder, env):
-        return filtered(folder, _fields(git_bytes(folder, "ls-files", "-z", env=env)), env)
+        return filtered(folder, fields(git_bytes(folder, "ls-files", "-z", env=env)), env)
 
 
 def checked_out(repository: Repository) -> dict[str, tuple[Attributes, bytes]]:
@@ -120,7 +115,3 @@ def _index_of(repository: Repository) -> Iterator[tuple[Path, dict[str, str]]]:
         }
         git(folder, "read-tree", repository.commit, env=env)
         yield folder, env
-
-
-def _fields(output: bytes) -> list[str]:
-    return os.fsdecode(output).split("\0")[:-1]

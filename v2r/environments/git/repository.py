@@ -1,21 +1,17 @@
 """The user's repository: opened from a path or a URL, and only ever given refs of v2r's own."""
 
-import hashlib
 import re
-import shutil
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from filelock import FileLock
-
-from v2r.environments.git.command import GitError, git, git_bytes, remove_stale_lock, try_git
-from v2r.environments.paths import state_home
-from v2r.environments.process.guard import scratch_folder
+from v2r.environments.git import lfs
+from v2r.environments.git.clones import fetched, short_hash, without_credentials
+from v2r.environments.git.command import GitError, git, git_bytes, try_git
+from v2r.environments.git.exports import Source, export
 from v2r.specs.errors import V2RError
 
 _URL = re.compile(r"^([a-z][a-z0-9+.-]*://|[\w.-]+@[\w.-]+:)")
-_CREDENTIALS = re.compile(r"(?<=://)[^/@\s]+@")
 
 
 @dataclass(frozen=True)
@@ -43,7 +39,7 @@ class Repository:
     @property
     def key(self) -> str:
         """Unique to this app of this repository, and the same on every run."""
-        return f"{self.name}-{_short_hash(f'{self.git_dir}:{self.subfolder}')}"
+        return f"{self.name}-{short_hash(f'{self.git_dir}:{self.subfolder}')}"
 
     @property
     def branch(self) -> str:
@@ -85,16 +81,9 @@ class Repository:
         return try_git(self.git_dir, "merge-base", "--is-ancestor", older, newer) is not None
 
     def export(self, folder: Path) -> None:
-        """Write the commit's files to a new folder that knows nothing of the repository."""
+        """Write the commit's files, with submodules, to a new folder that knows nothing of git."""
         folder.mkdir(parents=True)
-        with scratch_folder() as scratch:
-            env = {
-                "GIT_DIR": str(self.git_dir),
-                "GIT_WORK_TREE": str(folder),
-                "GIT_INDEX_FILE": f"{scratch}/index",
-            }
-            git(folder, "read-tree", self.commit, env=env)
-            git(folder, "checkout-index", "--all", env=env)
+        export(Source(self.git_dir, self.commit, self.checkout, self.url), folder, self.subfolder)
 
     def _full(self, path: str) -> str:
         return f"{self.subfolder}/{path}".lstrip("/")
@@ -109,10 +98,6 @@ def open_repository(source: str | Path, ref: str | None = None) -> Repository:
 
 def is_url(source: str) -> bool:
     return bool(_URL.match(source))
-
-
-def without_credentials(source: str) -> str:
-    return _CREDENTIALS.sub("", source) if source.startswith("http") else source
 
 
 def _open_path(folder: Path, ref: str | None) -> Repository:
@@ -142,35 +127,14 @@ def _open_url(source: str, ref: str | None) -> Repository:
     url, _, subfolder = source.partition("#")
     subfolder = subfolder.strip("/")
     shown = without_credentials(url)
-    clone = state_home() / "clones" / f"{_short_hash(shown)}.git"
-    with FileLock(clone.with_suffix(".lock")):
-        first_time = not clone.exists()
-        for lock in clone.glob("**/*.lock"):
-            remove_stale_lock(lock)
-        try:
-            git(clone.parent, "init", "--quiet", "--bare", clone)
-            _fetch(clone, url)
-        except GitError as error:
-            if first_time:
-                shutil.rmtree(clone, ignore_errors=True)
-            raise V2RError(
-                f"Cannot fetch {shown}: {_CREDENTIALS.sub('', error.said)}",
-                "Check the URL, and that `git clone` of it works without a prompt.",
-            ) from error
+    clone = fetched(url)
     remote_ref = f"origin/{ref or 'HEAD'}"
     commit = _commit_of(clone, remote_ref) or _required_commit(clone, ref, shown)
     name = f"{shown}#{subfolder}" if subfolder else shown
-    return _checked(Repository(name, clone, None, subfolder, commit, url=url))
-
-
-def _fetch(clone: Path, url: str) -> None:
-    """The URL is passed each time and never stored, because it may hold a token."""
-    refspecs = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*"]
-    if git(clone, "ls-remote", "--", url, "HEAD"):
-        refspecs.append("+HEAD:refs/remotes/origin/HEAD")
-    # Unless it is pruned, a deleted branch `a` blocks a new one named `a/b`.
-    options = ("--quiet", "--prune", "--update-shallow", "--no-write-fetch-head")
-    git(clone, "fetch", *options, "--", url, *refspecs)
+    repository = _checked(Repository(name, clone, None, subfolder, commit, url=url))
+    for each in filter(None, (commit, repository.resolve(f"origin/{repository.branch}"))):
+        lfs.fetch(clone, each, url)
+    return repository
 
 
 def _checked(repository: Repository) -> Repository:
@@ -198,7 +162,3 @@ def _required_commit(folder: Path, ref: str | None, shown: str) -> str:
 
 def _commit_of(folder: Path, ref: str) -> str | None:
     return try_git(folder, "rev-parse", "--verify", "-q", "--end-of-options", f"{ref}^{{commit}}")
-
-
-def _short_hash(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:10]

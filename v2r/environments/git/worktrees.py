@@ -4,11 +4,16 @@ import threading
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 
+from v2r.environments.git import lfs
 from v2r.environments.git.command import git, git_bytes, try_git
+from v2r.environments.git.exports import MODULES_FILE, submodule_names
 from v2r.environments.git.filters import (
     ATTRIBUTES_FILE,
+    IN_LFS,
+    Attributes,
     attributes_line,
     batches,
     driver_of,
@@ -47,7 +52,7 @@ class Worktree:
     def git(self, *arguments: str | Path) -> str:
         """Run git in the app's folder. Commits get v2r's name where the user has set none."""
         identity: dict[str, str] = {}
-        if not try_git(self.path, "config", "user.email"):
+        if not all(try_git(self.path, "config", key) for key in ("user.name", "user.email")):
             for role in ("AUTHOR", "COMMITTER"):
                 identity |= {f"GIT_{role}_NAME": "v2r", f"GIT_{role}_EMAIL": "v2r@localhost"}
         return git(self.app_root, *arguments, env=identity)
@@ -57,19 +62,22 @@ class Worktree:
 
         Returns the new commit, or None if nothing changed. Threads take turns. What comes from a
         file that git encrypts is encrypted by the same filter, and is kept out of the message.
+        What comes from a file in Git LFS stays there.
         """
         with self._lock:
             for name, content in files.items():
                 self._write(name, content)
             secret = self._secret_among(files)
             env = required({driver_of(each.attributes) for each in secret.values()})
-            rules = self._give_filters(secret)
+            large = dict.fromkeys(self._large_among(files), IN_LFS)
+            rules = self._give_filters(large | {name: e.attributes for name, e in secret.items()})
             for name, source in secret.items():
                 self._require_encryption(name, source, env)
             # Unlike `git add`, this takes no notice of the app's ignore rules.
             stage = ("update-index", "--add", "--remove", "--replace", "--")
             for batch in batches([*rules, *files]):
                 git(self.app_root, *stage, *batch, env=env)
+            self._forget_replaced_submodules()
             if not git(self.path, "diff", "--cached", "--name-only"):
                 return None
             message = self._encrypted.mask(message)
@@ -100,7 +108,7 @@ class Worktree:
         self.commit(exposed, "Encrypt what comes from encrypted files")
 
     def remove(self) -> None:
-        git(self.repository.git_dir, "worktree", "remove", "--force", self.path)
+        remove_worktree(self.repository.git_dir, self.path)
 
     @cached_property
     def _encrypted(self) -> Encrypted:
@@ -117,16 +125,45 @@ class Worktree:
         )
         return {name: source for name, source in found if source}
 
-    def _give_filters(self, secret: Mapping[str, EncryptedFile]) -> list[str]:
+    @cached_property
+    def _in_lfs(self) -> dict[str, str]:
+        commits = dict.fromkeys((self.repository.commit, self._start))
+        found = (lfs.stored_files(self.repository.git_dir, each) for each in commits)
+        return {path: digest for files in found for path, digest in files.items()}
+
+    def _large_among(self, files: Mapping[str, bytes | None]) -> list[str]:
+        """Those with the place or the content of a file in Git LFS."""
+        digests = set(self._in_lfs.values())
+        return [
+            name
+            for name, content in files.items()
+            if content and digests
+            if Path(self.repository.subfolder, name.removeprefix(_REACT)).as_posix() in self._in_lfs
+            or sha256(content).hexdigest() in digests
+        ]
+
+    def _forget_replaced_submodules(self) -> None:
+        """The cut-over puts the translation of a submodule's files in that submodule's place."""
+        if not (self.path / MODULES_FILE).is_file():
+            return
+        names = submodule_names(self.path, "HEAD")
+        gone = ("diff", "--cached", "--name-only", "--no-renames", "--diff-filter=D", "-z")
+        for path in git(self.path, *gone, "--ignore-submodules=none").split("\0"):
+            if path in names:
+                section = f"submodule.{names[path]}"
+                git(self.path, "config", "--file", MODULES_FILE, "--remove-section", section)
+                git(self.path, "update-index", "--", MODULES_FILE)
+
+    def _give_filters(self, wanted: Mapping[str, Attributes]) -> list[str]:
         """Returns the .gitattributes files that it changed."""
-        has_filter, changed = filtered(self.app_root, secret), set()
-        for name, source in sorted(secret.items()):
-            if has_filter.get(name, {}).get("filter") != source.attributes["filter"]:
+        has_filter, changed = filtered(self.app_root, wanted), set()
+        for name, attributes in sorted(wanted.items()):
+            if has_filter.get(name, {}).get("filter") != attributes["filter"]:
                 folder = _REACT if name.startswith(_REACT) else ""
                 file = self.app_root / folder / ATTRIBUTES_FILE
                 rules = file.read_bytes() if file.is_file() and not file.is_symlink() else b""
                 rules += b"\n" if rules and not rules.endswith(b"\n") else b""
-                line = attributes_line(name.removeprefix(folder), source.attributes)
+                line = attributes_line(name.removeprefix(folder), attributes)
                 self._write(folder + ATTRIBUTES_FILE, rules + line)
                 changed.add(folder + ATTRIBUTES_FILE)
         return sorted(changed)

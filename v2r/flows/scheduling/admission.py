@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from v2r.environments.git.repository import Repository, is_url, without_credentials
+from v2r.environments.git.clones import without_credentials
+from v2r.environments.git.repository import Repository, is_url
 from v2r.flows.migration.intake import committed_app, read_job
 from v2r.specs.errors import V2RError
 
