@@ -87,7 +87,10 @@ def test_a_coder_that_does_not_exist(user, tmp_path):
 
 def test_an_original_that_does_not_build(user, tmp_path):
     app = example(tmp_path / "app", {"src/store.js": "import './nowhere.js'\nexport default {}"})
-    message = user.refusal("migrate", app, "--json")
+    result = user.run("migrate", app, "--json")
+    said, _, message = result.stderr.partition("error: ")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "Trying" not in said, "no other release of anything would find that file"
     assert "nowhere.js" in message
     assert "environment.build" in message
     assert git(app, "for-each-ref", "--format=%(refname)") == "refs/heads/main"

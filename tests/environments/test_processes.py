@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.driving import eventually
 from v2r.environments.process import children as processes
 from v2r.specs.errors import V2RError
 
@@ -56,3 +57,31 @@ def test_an_interrupt_ends_the_children_of_every_thread(tmp_path, number):
 def test_a_missing_program_is_named(tmp_path):
     with pytest.raises(V2RError, match="Cannot start no-such-program"):
         processes.run(["no-such-program"], cwd=tmp_path, log=tmp_path / "log")
+
+
+KILLED = """
+import sys
+from pathlib import Path
+from v2r.environments.process import children as processes, logs
+
+folder = Path(sys.argv[1])
+leaking = r"printf 'key: open-'; sleep 0.1; printf '\\033[1msesame\\nagain: open-ses'; sleep 600"
+with logs.masking(lambda: lambda text: text.replace("open-sesame", "***")):
+    processes.run(["sh", "-c", leaking], cwd=folder, log=folder / "log", shown=["open-sesame"])
+"""
+
+
+def test_a_log_never_holds_a_secret_even_after_a_kill(tmp_path):
+    log = tmp_path / "log"
+    with subprocess.Popen([sys.executable, "-c", KILLED, tmp_path]) as parent:
+        eventually(lambda: log.exists() and "key:" in log.read_text())
+        parent.kill()
+    assert log.read_text() == "$ ***\nkey: ***\n"
+
+
+def test_a_process_that_escapes_with_the_output_open_holds_nothing_up(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    escaping = "import os; print('hi', flush=True); os.setsid(); os.close(9); open('pipe').read()"
+    command = ["sh", "-c", f'{{ "$0" -c "{escaping}" 9>&1 >&2 & }} | cat', sys.executable]
+    assert processes.run(command, cwd=tmp_path, log=tmp_path / "log").output == "hi\n"
+    (tmp_path / "pipe").write_text("")

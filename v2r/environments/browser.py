@@ -17,6 +17,8 @@ _NAMES = (
     "chromium-browser",
     "google-chrome",
     "google-chrome-stable",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
 _INSTALL = (
     "Install Chromium (`apt install chromium-headless-shell` or `playwright install chromium`), "

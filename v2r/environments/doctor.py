@@ -1,6 +1,8 @@
 """What this machine offers for building apps."""
 
+import re
 import shutil
+import subprocess
 from dataclasses import dataclass
 
 from v2r.environments.npm.node import INSTALL_NODE, system_node
@@ -9,6 +11,7 @@ from v2r.environments.process.consent import COMMAND, consent_file, has_consent,
 from v2r.environments.process.sandbox import sandbox_problem
 from v2r.specs.errors import V2RError
 
+_OLDEST_GIT = (2, 31)  # An older one ignores settings in the environment, such as a filter's.
 _OLDEST_NODE = (20, 19)  # Vite 8 needs it.
 
 
@@ -26,9 +29,13 @@ def findings() -> list[Finding]:
 
 
 def _git() -> Finding:
-    if path := shutil.which("git"):
-        return Finding("git", True, path)
-    return Finding("git", False, "git is not installed", "Install git.")
+    cure = "Install git 2.31 or later."
+    if not (path := shutil.which("git")):
+        return Finding("git", False, "git is not installed", cure)
+    said = subprocess.run([path, "--version"], capture_output=True, text=True, check=False).stdout
+    if tuple(map(int, re.findall(r"\d+", said)[:2])) < _OLDEST_GIT:
+        return Finding("git", False, f"{said.strip() or path} is too old", cure)
+    return Finding("git", True, path)
 
 
 def _node() -> Finding:

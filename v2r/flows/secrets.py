@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from v2r.environments.git.repository import Repository
+from v2r.environments.process import logs
 from v2r.environments.secrets.encrypted import Encrypted, encrypted_in
 from v2r.environments.secrets.masking import mask_file, mask_for, masked_within
 from v2r.environments.secrets.public_text import public_text
@@ -94,9 +95,10 @@ class Secrets:
     def kept_out(self) -> Iterator[None]:
         """Of errors and of the logs, in which a bundler may quote any file."""
         try:
-            with self.kept_out_of_errors():
+            with logs.masking(self.masker), self.kept_out_of_errors():
                 yield
         finally:
+            # A dev server may have printed a token that only the login showed to be one.
             if self.personas or self.encrypted:
                 mask = self.masker()
                 for log in _logs_in(self.folder):
@@ -111,8 +113,8 @@ def _logs_in(run_folder: Path) -> Iterator[Path]:
     """v2r's own, and none that is a file of an app."""
     for folder, folders, names in os.walk(run_folder):
         folders[:] = [each for each in folders if each not in _APPS]
-        logs = (Path(folder, name) for name in names if name.endswith(".log"))
-        yield from (each for each in logs if not each.is_symlink())
+        found = (Path(folder, name) for name in names if name.endswith(".log"))
+        yield from (each for each in found if not each.is_symlink())
 
 
 def secrets_of(run: Run, repository: Repository) -> Secrets:

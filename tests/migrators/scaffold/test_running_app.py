@@ -86,9 +86,7 @@ def vite(app: ReactApp, tmp_path: Path) -> Iterator[object]:
             port = probe.getsockname()[1]
         command = ["npm", "run", script, "--", "--host", "127.0.0.1", "--port", str(port)]
         running.append(processes.start(command, cwd=app.folder, log=tmp_path / "vite.log"))
-        while running[-1].poll() is None and "Local" not in processes.read_log(
-            tmp_path / "vite.log"
-        ):
+        while running[-1].poll() is None and "Local" not in running[-1].output.text:
             page.wait_for_timeout(100)
         return f"http://127.0.0.1:{port}"
 
@@ -139,7 +137,7 @@ def test_lint_and_types_pass_and_can_fail(app: ReactApp) -> None:
     )
     try:
         [hook] = app.lint(["src/Faulty.tsx"]).problems
-        report = processes.read_log(app.run("npm run typecheck").log)
+        report = app.run("npm run typecheck").output
     finally:
         faulty.unlink()
     assert hook.rule == "react-hooks/rules-of-hooks"

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from v2r.environments.npm.node import system_node, with_node
+from v2r.environments.npm.locked_versions import parse_lockfile
+from v2r.environments.npm.node import download_node, major_of, system_node, with_node
 from v2r.environments.npm.packages import named_registries
 from v2r.environments.npm.registry import default_registry, downloading
 from v2r.environments.original.app import read_manifest, read_text
-from v2r.environments.original.managers import Manager
+from v2r.environments.original.install import has_manager_hooks
+from v2r.environments.original.managers import PNPM_WORKSPACE, Manager
 from v2r.environments.process.guard import scratch_folder
 from v2r.environments.process.sandbox import Sandbox
 from v2r.specs.errors import V2RError
@@ -31,9 +33,13 @@ def convert_lockfile(
         return npm_lockfile
     if manager.name == "pnpm":
         given, command = {"package-lock.json": npm_lockfile}, "pnpm import"
+        # The lockfile records the overrides, and a frozen install fails if they differ.
+        if (app / PNPM_WORKSPACE).is_file():
+            given[PNPM_WORKSPACE] = (app / PNPM_WORKSPACE).read_bytes()
     else:
         given = {"yarn.lock": _for_yarn_1(json.loads(npm_lockfile)["packages"], app).encode()}
-        command = "yarn install --mode=update-lockfile"
+        is_yarn_2 = major_of(manager.version) == 2
+        command = manager.download if is_yarn_2 else "yarn install --mode=update-lockfile"
         if "yarn" in manager.tools:
             return given["yarn.lock"]
     with scratch_folder() as scratch:
@@ -45,12 +51,13 @@ def convert_lockfile(
         ).items():
             (folder / name).write_bytes(content)
         bare = Sandbox(home, variables=manager.variables)
-        with downloading(with_node(bare, system_node(), manager.tools)) as access:
+        node = download_node(system_node(), manager.node)
+        hooks = has_manager_hooks(folder)
+        with downloading(with_node(bare, node, manager.tools), runs_scripts=hooks) as access:
             npmrc = access.redirect("\n".join(named_registries(app)))
             (folder / ".npmrc").write_text(npmrc, encoding="utf-8")
             variables = {
                 "YARN_NPM_REGISTRY_SERVER": access.redirect(default_registry()).rstrip("/"),
-                "npm_config_package_manager_strict": "false",
             }
             connected = access.sandbox.allowing(variables=variables)
             result = connected.run(command, cwd=folder, log=log, timeout=timeout)
@@ -75,10 +82,12 @@ def _for_yarn_1(packages: Packages, app: Path) -> str:
             seen.add(request)
             requests[name, entry["version"]].append(request)
             entries[name, entry["version"]] = entry
-    old = read_text(app / "yarn.lock")
+    old = parse_lockfile("yarn.lock", read_text(app / "yarn.lock"), {})
+    known = {(each.name, each.version): each.address for each in (old.packages if old else [])}
     lines = ["# yarn lockfile v1", ""]
     for (name, version), entry in sorted(entries.items()):
-        address = entry.get("resolved") or _address(entry.get("name", name), version, old, app)
+        address = entry.get("resolved") or known.get((name, version))
+        address = address or _address(entry.get("name", name), version, app)
         lines += ["", ", ".join(map(json.dumps, sorted(requests[name, version]))) + ":"]
         lines += [f'  version "{version}"', f"  resolved {json.dumps(address)}"]
         lines += [f"  integrity {json.dumps(entry['integrity'])}"] if "integrity" in entry else []
@@ -102,12 +111,9 @@ def _requests(
                     yield f"{name}@{wanted}", name, found
 
 
-def _address(name: str, version: str, old_lockfile: str, app: Path) -> str:
-    """Where the team got the package before, else where its `.npmrc` says."""
+def _address(name: str, version: str, app: Path) -> str:
+    """Where the app's `.npmrc` says that the package is."""
     path = f"/{name}/-/{name.rpartition('/')[2]}-{version}.tgz"
-    end = old_lockfile.find(path)
-    if end >= 0:
-        return old_lockfile[old_lockfile.rfind('"', 0, end) + 1 : end] + path
     named = dict(re.split(r" *= *", line, maxsplit=1) for line in named_registries(app))
     registry = named.get(f"{name.partition('/')[0]}:registry") or named.get("registry")
     return (registry or _YARN_REGISTRY).rstrip("/") + path

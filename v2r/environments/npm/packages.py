@@ -5,7 +5,8 @@ import json
 import platform
 import re
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -29,8 +30,12 @@ class InstallError(V2RError):
     """npm could not install a manifest."""
 
 
-def _plain_npm(folder: Path, log: Path) -> processes.Finished:
-    return processes.run(NPM_INSTALL, cwd=folder, log=log)
+class NoSuchReleaseError(InstallError):
+    """The registry has answered that it lacks a package or its version."""
+
+
+def _plain_npm(folder: Path, log: Path, flags: Sequence[str] = ()) -> processes.Finished:
+    return processes.run([*NPM_INSTALL, *flags], cwd=folder, log=log)
 
 
 def cached_install(
@@ -65,9 +70,10 @@ def named_registries(folder: Path) -> list[str]:
     return re.findall(r"(?m)^(?:@[\w.-]+:)?registry *= *\S+", text)
 
 
-def cached_tools(versions: Mapping[str, str]) -> Path:
+def cached_tools(versions: Mapping[str, str], *, any_cpu: bool = False) -> Path:
     """The `node_modules` folder of a shared install of packages that v2r itself chose."""
-    return _install({"dependencies": dict(versions)}, None, _plain_npm) / "node_modules"
+    installer = partial(_plain_npm, flags=["--force"] * any_cpu)
+    return _install({"dependencies": dict(versions)}, None, installer) / "node_modules"
 
 
 def digest(*parts: object) -> str:
@@ -90,7 +96,8 @@ def _install(wanted: dict[str, Any], locked: dict[str, Any] | None, installer: I
             (folder / "package-lock.json").write_text(json.dumps(locked, indent=2))
         result = installer(folder, folder.with_suffix(".log"))
         if not result.ok:
-            raise InstallError(
+            is_absent = re.search(r"\bcode (E404|ETARGET)\b", result.output)
+            raise (NoSuchReleaseError if is_absent else InstallError)(
                 f"npm could not install what {folder / 'package.json'} lists:\n{result.tail()}",
                 f"Check that npm can reach your registry. The whole log is {result.log}.",
             )

@@ -1,11 +1,12 @@
 """The user's registry, proxy and certificate settings, handed to a sandbox without the tokens."""
 
 import base64
+import json
 import os
 import re
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -16,13 +17,14 @@ from v2r.environments.npm.registry_relay import relay
 from v2r.environments.paths import cache_home
 from v2r.environments.process.guard import scratch_folder
 from v2r.environments.process.sandbox import Sandbox
+from v2r.environments.secrets.private_files import write_private
 
 PUBLIC_REGISTRY = "https://registry.npmjs.org/"
 _PASSED_SETTING = re.compile(
     r"(@[^:]+:)?registry|(https-)?proxy|noproxy|cafile|ca(\[\])?|strict-ssl|fetch-[a-z-]+"
 )
 _CERTIFICATE_VARIABLES = ("NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "GIT_SSL_CAINFO")
-_PROXY_VARIABLES = ("HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy")
+_PROXY_VARIABLES = ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "http_proxy", "https_proxy")
 _USER_INFO = re.compile(r"(?<=://)[^/@\s]+@")
 # A sandbox has no SSH keys, and GitHub no longer speaks git://.
 _GIT_CONFIG = """[url "https://github.com/"]
@@ -62,7 +64,7 @@ def user_settings() -> dict[str, str]:
     settings = {}
     for file in (_global_npmrc(), Path(variables.get("userconfig") or Path.home() / ".npmrc")):
         if file and file.is_file():
-            text = file.read_text(encoding="utf-8-sig")
+            text = file.read_text(encoding="utf-8-sig", errors="replace")
             for key, value in re.findall(r"^[ \t]*([^#;=\s]+)[ \t]*=(.*)$", text, re.MULTILINE):
                 settings[key] = os.path.expandvars(value.strip().strip("\"'"))
     return settings | variables
@@ -77,7 +79,9 @@ def online(sandbox: Sandbox, *, proxy_login: bool = False) -> Sandbox:
         if os.environ.get(name)
     }
     direct = os.environ.get("NO_PROXY") or os.environ.get("no_proxy") or settings.get("noproxy")
-    variables["NO_PROXY"] = variables["no_proxy"] = ",".join(filter(None, [direct, "127.0.0.1"]))
+    variables["NO_PROXY"] = variables["no_proxy"] = ",".join(
+        filter(None, [direct, "localhost", "127.0.0.1"])
+    )
     if not proxy_login:
         variables = {name: _USER_INFO.sub("", value) for name, value in variables.items()}
     certificates = [*map(variables.get, _CERTIFICATE_VARIABLES), settings.get("cafile")]
@@ -105,13 +109,13 @@ def downloading(sandbox: Sandbox, *, runs_scripts: bool = False) -> Iterator[Acc
         npmrc = "".join(f"{key}={redirect(value)}\n" for key, value in passed.items())
         # A new folder each time: scripts that ran earlier may have left links in the home.
         with _scratch_files({"npmrc": npmrc, "gitconfig": _GIT_CONFIG}) as folder:
-            variables = {
-                "npm_config_userconfig": str(folder / "npmrc"),
-                "npm_config_cache": str(downloads / "npm"),
-                "npm_config_store_dir": str(downloads / "pnpm"),
-                "npm_config_update_notifier": "false",
-                "npm_config_audit": "false",
-                "npm_config_fund": "false",
+            own = {
+                "userconfig": str(folder / "npmrc"),
+                "cache": str(downloads / "npm"),
+                "store_dir": str(downloads / "pnpm"),
+                **dict.fromkeys(("update_notifier", "audit", "fund"), "false"),
+            }
+            variables = as_variables(own) | {
                 "YARN_CACHE_FOLDER": str(downloads / "yarn"),
                 "GIT_CONFIG_GLOBAL": str(folder / "gitconfig"),
                 "GIT_TERMINAL_PROMPT": "0",
@@ -119,7 +123,36 @@ def downloading(sandbox: Sandbox, *, runs_scripts: bool = False) -> Iterator[Acc
             connected = online(sandbox, proxy_login=not runs_scripts).allowing(
                 writable=[downloads], readable=[folder], variables=variables
             )
-            yield Access(connected, relayed)
+            # Yarn 2 and later read neither npm's settings nor the proxy's variables.
+            yarnrc = sandbox.home / ".yarnrc.yml"
+            redirected = {key: redirect(value) for key, value in passed.items()}
+            write_private(yarnrc, json.dumps(_for_yarn(redirected, connected.variables)).encode())
+            try:
+                yield Access(connected, relayed)
+            finally:
+                yarnrc.unlink(missing_ok=True)
+
+
+def as_variables(settings: Mapping[str, str]) -> dict[str, str]:
+    """From its release 11 on, pnpm reads only variables with its own name."""
+    return {f"{e}_config_{name}": settings[name] for e in ("npm", "pnpm") for name in settings}
+
+
+def _for_yarn(settings: Mapping[str, str], variables: Mapping[str, str]) -> dict[str, object]:
+    plain = settings.get("proxy") or variables.get("http_proxy") or variables.get("HTTP_PROXY")
+    secure = settings.get("https-proxy") or variables.get("https_proxy") or plain
+    direct = (each.strip().lstrip("*") for each in variables["no_proxy"].split(","))
+    hosts = [name for each in direct for name in (each.lstrip("."), f"*.{each.lstrip('.')}")]
+    scopes = (key for key in settings if key.startswith("@"))
+    translated = {
+        "npmScopes": {e[1:].partition(":")[0]: {"npmRegistryServer": settings[e]} for e in scopes},
+        "httpProxy": plain,
+        "httpsProxy": secure,
+        "networkSettings": {host: {"httpProxy": "", "httpsProxy": ""} for host in hosts if host},
+        "enableStrictSsl": settings.get("strict-ssl") != "false",
+        **dict.fromkeys(("caFilePath", "httpsCaFilePath"), settings.get("cafile")),
+    }
+    return {key: value for key, value in translated.items() if value is not None}
 
 
 @contextmanager

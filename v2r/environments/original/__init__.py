@@ -18,6 +18,7 @@ from v2r.environments.original import dev_server
 from v2r.environments.original.app import read_app
 from v2r.environments.original.build_copy import AttemptFailed
 from v2r.environments.original.bundling import AS_BUILT, bundle, take_over
+from v2r.environments.original.changed_versions import changed_versions
 from v2r.environments.original.handover import fingerprint
 from v2r.environments.original.local_packages import keep_local_packages
 from v2r.environments.original.modes import choose_recipe
@@ -26,11 +27,11 @@ from v2r.environments.original.revival import Applied, Revival, decisive_lines
 from v2r.environments.original.stand_ins import missing_packages
 from v2r.environments.original.unit_tests import run_unit_tests
 from v2r.environments.paths import cache_home
+from v2r.environments.process import logs
 from v2r.environments.process.guard import scratch_folder
 from v2r.environments.process.sandbox import sandbox_problem
 from v2r.environments.recorder import SCRIPTS, keep_record, start_recording
 from v2r.environments.secrets.encrypted import encrypted_in
-from v2r.environments.secrets.masking import mask_file
 from v2r.environments.serving.dists import copy_files
 from v2r.specs.builds import Build, CaseResult, UsedRemedy
 from v2r.specs.errors import V2RError
@@ -71,7 +72,6 @@ def build_original(
             log.unlink(missing_ok=True)
             with _revival(repository, spec, log, progress) as revival:
                 build = revival.persist(lambda applied: _attempt(revival, applied, stored / "dist"))
-            mask_file(log, encrypted_in(repository).mask)
             shutil.copyfile(log, stored / log.name)
             write_whole(stored / _ACCESS, _registry_access())
             write_whole(record, build.model_dump_json())
@@ -174,7 +174,7 @@ def _revival(
     repository: Repository, spec: Environment, log: Path, progress: Callable[[str], None]
 ) -> Iterator[Revival]:
     # Not under the home folder, where Node would find the user's own node_modules and settings.
-    with scratch_folder() as name:
+    with scratch_folder() as name, logs.masking(lambda: encrypted_in(repository).mask):
         scratch = Path(name).resolve()
         app = read_app(repository, scratch / "source")
         yield Revival(repository, app, spec, scratch, log, progress)
@@ -184,6 +184,8 @@ def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
     recipe = choose_recipe(revival.app, revival.spec)
     command = recipe.build
     build_copy, installed = revival.prepare(applied)
+    for note in (changes := changed_versions(build_copy, installed)):
+        revival.progress(note)
     if revival.spec.dist:
         built = take_over(build_copy, revival.spec.dist, dist)
     else:
@@ -210,7 +212,7 @@ def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
             for remedy in REMEDIES
             if remedy.name in applied
         ],
-        notes=[*built.notes, *recipe.notes],
+        notes=[*built.notes, *recipe.notes, *changes],
         sandboxed=not sandbox_problem(),
         versions={item.name: item.version for folder in folders for item in top_packages(folder)},
         overrides=build_copy.overrides,

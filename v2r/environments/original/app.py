@@ -5,11 +5,13 @@ import os
 import re
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from v2r.environments.git.repository import Repository
-from v2r.environments.original.managers import Manager, detect_manager
+from v2r.environments.npm.locked_versions import Lockfile, parse_lockfile
+from v2r.environments.original.managers import LOCKFILES, PNPM_WORKSPACE, Manager, detect_manager
 from v2r.specs.errors import V2RError
 
 _BUILD_SCRIPTS = ("build", "build:prod", "build:production", "build-prod", "prod", "production")
@@ -59,6 +61,12 @@ class VueApp:
         """The lockfile's text, or "" if there is none."""
         name = self.manager.lockfile
         return read_text(self.top / self.install_folder / name) if name else ""
+
+    @cached_property
+    def locked(self) -> Lockfile | None:
+        """None if there is no lockfile, or a corrupt one."""
+        name = self.manager.lockfile
+        return parse_lockfile(name, self.lockfile, self.dependencies) if name else None
 
     @property
     def has_old_webpack(self) -> bool:
@@ -146,8 +154,8 @@ def read_manifest(folder: Path) -> dict[str, Any]:
 
 
 def _workspace_root(folder: Path, top: Path) -> Path:
-    if not detect_manager(folder, {}).lockfile:
+    if not any((folder / name).is_file() for name in LOCKFILES):
         for parent in (parent for parent in folder.parents if parent.is_relative_to(top)):
-            if "workspaces" in read_manifest(parent) or (parent / "pnpm-workspace.yaml").is_file():
+            if "workspaces" in read_manifest(parent) or (parent / PNPM_WORKSPACE).is_file():
                 return parent
     return folder

@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from v2r.environments.npm.node import find_node, with_node
+import yaml
+
+from v2r.environments.npm.node import find_node, major_of, with_node
 from v2r.environments.npm.node_modules import Package, all_packages
 from v2r.environments.original.app import VueApp, read_manifest, read_text, write_text
-from v2r.environments.original.managers import Manager
+from v2r.environments.original.managers import PNPM_WORKSPACE, Manager, read_settings
 from v2r.environments.paths import cache_home
 from v2r.environments.process.sandbox import Sandbox
 from v2r.specs.spec import Environment
@@ -106,12 +108,23 @@ class BuildCopy:
 
     def force(self, wanted: dict[str, str]) -> None:
         """At any depth. npm refuses an override that differs from a direct dependency."""
-        self.extend_manifest("overrides" if self.manager.name == "npm" else "resolutions", wanted)
+        if (settings := self._pnpm_settings_with_overrides()) is not None:
+            settings["overrides"] = (settings.get("overrides") or {}) | wanted
+            write_text(self.install_root / PNPM_WORKSPACE, yaml.safe_dump(settings))
+        else:
+            key = "overrides" if self.manager.name == "npm" else "resolutions"
+            self.extend_manifest(key, wanted)
         for folder in dict.fromkeys((self.install_root, self.root)):
             for kind in ("dependencies", "devDependencies"):
                 declared = read_manifest(folder).get(kind, {})
                 direct = {name: wanted[name] for name in wanted if name in declared}
                 self.extend_manifest(kind, direct, folder)
+
+    def drop_dev_engines(self) -> None:
+        """npm runs no script of an app whose `devEngines` name another manager or Node."""
+        for folder in dict.fromkeys((self.install_root, self.root)):
+            if (manifest := read_manifest(folder)).pop("devEngines", None):
+                write_text(folder / "package.json", json.dumps(manifest, indent=2))
 
     def replace_package(self, name: str, script: str) -> list[Path]:
         """Put a one-file module in the place of each copy of a package, and give their folders."""
@@ -123,3 +136,10 @@ class BuildCopy:
             write_text(package.folder / "package.json", json.dumps(manifest))
             write_text(package.folder / "index.js", script)
         return [package.folder for package in packages]
+
+    def _pnpm_settings_with_overrides(self) -> dict[str, Any] | None:
+        """In pnpm 10 the workspace's overrides hide those of package.json. 11 reads no others."""
+        if self.manager.name != "pnpm" or (major := major_of(self.manager.version)) < 10:
+            return None
+        settings = read_settings(self.install_root / PNPM_WORKSPACE)
+        return settings if major > 10 or "overrides" in settings else None

@@ -42,9 +42,10 @@ def running(build_copy: BuildCopy, command: str, address: Path) -> Iterator[str]
 
 def _wait_until_ready(process: processes.Child, build_copy: BuildCopy) -> None:
     deadline = time.monotonic() + build_copy.timeout
-    while _READY not in (output := processes.read_log(build_copy.log, process.output_start)):
+    while _READY not in process.output.text:
         if process.poll() is not None or time.monotonic() > deadline:
-            raise AttemptFailed("build", output, build_copy)
+            processes.stop(process)
+            raise AttemptFailed("build", process.output.text, build_copy)
         time.sleep(0.1)
 
 

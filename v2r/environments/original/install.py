@@ -10,25 +10,34 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from v2r.environments.npm.node import system_node, with_node
+from v2r.environments.npm.node import download_node, find_node, with_node
 from v2r.environments.npm.node_modules import all_packages, run_install_scripts
 from v2r.environments.npm.packages import digest
-from v2r.environments.npm.registry import PUBLIC_REGISTRY, default_registry, downloading, online
+from v2r.environments.npm.registry import (
+    PUBLIC_REGISTRY,
+    as_variables,
+    default_registry,
+    downloading,
+    online,
+)
 from v2r.environments.original.app import read_manifest, read_text, write_text
 from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
-from v2r.environments.original.managers import LOCKFILES
+from v2r.environments.original.managers import LOCKFILES, PNPM_WORKSPACE
 from v2r.environments.original.releases import lockfile_entry
 from v2r.environments.paths import cache_home
 from v2r.environments.process import children as processes
-from v2r.environments.process.sandbox import Sandbox
 from v2r.environments.serving.dists import files_under
 from v2r.specs.errors import V2RError
 
-SETTINGS_FILES = (".npmrc", ".yarnrc", ".yarnrc.yml")
-_DECISIVE_KEYS = re.compile(r"(?i).*dependencies|overrides|resolutions|workspaces|pnpm")
+SETTINGS_FILES = (".npmrc", ".yarnrc", ".yarnrc.yml", PNPM_WORKSPACE)
+_DECISIVE_KEYS = re.compile(
+    r"(?i).*dependencies|overrides|resolutions|workspaces|pnpm|packageManager"
+)
 _PUBLIC_HOSTS = re.compile(r"https?://registry\.(npmjs\.(org|com)|yarnpkg\.com)/")
 _NEEDS_VARIABLE = re.compile(r"^.*\$\{\w+\}.*$", re.MULTILINE)
-_HOOK_SETTING = re.compile(r"(?m)^\s*(plugins|git|(global-)?pnpmfile|node-options)\s*[:=]")
+_HOOK_SETTING = re.compile(
+    r"(?im)^\s*(plugins|git|(global-?)?pnpmfile|node-?options|configDependencies)\s*[:=]"
+)
 _PNPM_STORE = re.compile(r'(?<=[:"])/[^:"\n]*?/node_modules/\.pnpm/')
 _GIT_MANIFEST = re.compile(r"fetch manifest \S+@(?:git|https?:|[\w.-]+/).*")
 
@@ -92,17 +101,18 @@ def _change_releases(build_copy: BuildCopy) -> None:
 def _run_manager(build_copy: BuildCopy) -> None:
     custom = build_copy.spec.install
     # A download runs no package's code, so it gets the newest npm, whatever Node builds the app.
-    sandbox: Sandbox = (
+    node = download_node(find_node(build_copy.node), build_copy.manager.node)
+    sandbox = (
         build_copy.sandbox()
         if custom
-        else with_node(build_copy.bare_sandbox(), system_node(), build_copy.manager.tools)
+        else with_node(build_copy.bare_sandbox(), node, build_copy.manager.tools)
     )
     debug_logs = sandbox.home / "npm-logs"
     settings = {**build_copy.npm_settings, "logs_dir": str(debug_logs), "fetch_retries": "1"}
-    variables = {f"npm_config_{name}": value for name, value in settings.items()}
+    variables = as_variables(settings)
     if "ignore_scripts" in settings:
         variables["YARN_IGNORE_SCRIPTS"] = "true" if build_copy.manager.name == "yarn" else ""
-    runs_scripts = bool(custom) or _has_manager_hooks(build_copy.install_root)
+    runs_scripts = bool(custom) or has_manager_hooks(build_copy.install_root)
     with downloading(sandbox, runs_scripts=runs_scripts) as access:
         registry = access.redirect(default_registry())
         variables["YARN_NPM_REGISTRY_SERVER"] = registry.rstrip("/")
@@ -132,10 +142,10 @@ def _without_relays(relayed: dict[str, str], text: str) -> str:
     return text
 
 
-def _has_manager_hooks(root: Path) -> bool:
+def has_manager_hooks(root: Path) -> bool:
     """Whether the repository's own code runs even in a download that ignores scripts."""
     settings = "\n".join(read_text(root / name) for name in SETTINGS_FILES)
-    return (root / ".pnpmfile.cjs").exists() or bool(_HOOK_SETTING.search(settings))
+    return any(root.glob(".pnpmfile.*")) or bool(_HOOK_SETTING.search(settings))
 
 
 def _usable(text: str) -> str:
@@ -150,12 +160,14 @@ def _key(build_copy: BuildCopy, tree_hash: str) -> str:
     root = build_copy.install_root
     manifest = read_manifest(root)
     wanted = {key: value for key, value in manifest.items() if _DECISIVE_KEYS.fullmatch(key)}
-    files = [read_text(root / name) for name in (*LOCKFILES, *SETTINGS_FILES)]
+    names = (name for name in (*LOCKFILES, *SETTINGS_FILES) if name != PNPM_WORKSPACE)
+    files = [read_text(root / name) for name in names]
+    files += filter(None, [read_text(root / PNPM_WORKSPACE)])
     reads_other_files = (
         build_copy.spec.install
         or "workspaces" in manifest
-        or (root / "pnpm-workspace.yaml").exists()
-        or _has_manager_hooks(root)
+        or (root / PNPM_WORKSPACE).exists()
+        or has_manager_hooks(root)
         or re.search(r"'(file:|link:|\.\.?/)", str(wanted))
     )
     return digest(

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from v2r.environments.files import write_whole
 from v2r.environments.git.repository import Repository
+from v2r.environments.npm.node import find_node, nearest_node
 from v2r.environments.npm.packages import digest
 from v2r.environments.original import install
 from v2r.environments.original.app import VueApp, export
@@ -56,11 +57,14 @@ class Revival:
         shutil.rmtree(folder, ignore_errors=True)
         build_copy = BuildCopy(self.app, self.spec, folder, self.log, node, self.app.manager)
         export(self.repository, build_copy.top)
+        build_copy.drop_dev_engines()
         remedies = [remedy for remedy in REMEDIES if remedy.name in applied]
         for remedy in remedies:
             remedy.before_install(build_copy, applied[remedy.name])
+        build_copy.node = self.spec.node or nearest_node(build_copy.node)
         if not self.spec.node_modules:
-            self.progress(f"Installing with {build_copy.manager.name}, for Node {build_copy.node}")
+            find_node(build_copy.node)  # One that does not exist is refused before the download.
+            self.progress(f"Installing with {build_copy.manager}, for Node {build_copy.node}")
         stored = install.download(build_copy, self.repository.tree)
         for remedy in remedies:
             remedy.before_scripts(build_copy, applied[remedy.name])
@@ -156,7 +160,7 @@ class Revival:
         lines = decisive_lines(failure.output.replace(f"{build_copy.root}/", ""))
         summaries = [remedy.summary for remedy in REMEDIES if remedy.name in tried]
         summaries += [_describe(*guess) for guess in guesses]
-        attempts = "; ".join([f"Node {build_copy.node} with {build_copy.manager.name}", *summaries])
+        attempts = "; ".join([f"Node {build_copy.node} with {build_copy.manager}", *summaries])
         keys = f"environment.{failure.stage} and environment.node"
         if failure.stage == "build" and _NO_NETWORK.search(failure.output):
             keys = "environment.network.build (builds have no network without it)"

@@ -2,7 +2,6 @@
 
 import atexit
 import os
-import re
 import shlex
 import signal
 import subprocess
@@ -13,21 +12,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import FrameType
 
-from v2r.environments.process import guard
+from v2r.environments.process import guard, logs
 from v2r.specs.errors import V2RError
 
 DEFAULT_TIMEOUT = 900.0
-_OUTPUT_LIMIT = 4_000_000
-_TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\x08")
 
-_running: set[subprocess.Popen[bytes]] = set()
+_running: set["Child"] = set()
 _interrupted = threading.Event()
 _telling = threading.Lock()
 
 
 @dataclass(frozen=True)
 class Finished:
-    """How a command ended. `output` is its standard output and error, without colours."""
+    """How a command ended. `output` is its standard output and error: unmasked, no colours."""
 
     returncode: int
     output: str
@@ -65,16 +62,17 @@ def run(
     finally:
         stop(process)
     raise_if_interrupted()
+    output = process.output.text
     if timed_out:
-        with log.open("a") as file:
-            file.write(f"\nv2r stopped this command after {timeout:g} seconds.\n")
-    return Finished(process.returncode, read_log(log, process.output_start), log, timed_out)
+        output += (remark := f"\nv2r stopped this command after {timeout:g} seconds.\n")
+        logs.append(log, remark)
+    return Finished(process.returncode, output, log, timed_out)
 
 
 class Child(subprocess.Popen[bytes]):
-    """A process that leads its own group. Its output begins at byte `output_start` of its log."""
+    """A process that leads its own group."""
 
-    output_start = 0
+    output: logs.Pipe
 
 
 def start(
@@ -94,44 +92,40 @@ def start(
     raise_if_interrupted()
     words = [str(word) for word in command]
     log.parent.mkdir(parents=True, exist_ok=True)
-    with log.open("ab", buffering=0) as file:
-        file.write(f"$ {shlex.join(shown or words)}\n".encode())
-        output_start = file.tell()
-        try:
-            process = Child(
-                words,
-                cwd=cwd,
-                env=env,
-                stdin=subprocess.PIPE if piped else subprocess.DEVNULL,
-                stdout=subprocess.PIPE if piped else file,
-                stderr=file,
-                start_new_session=True,
-                pass_fds=keep,
-            )
-        except OSError as error:
-            raise V2RError(
-                f"Cannot start {words[0]}: {error.strerror}.", "`v2r doctor` shows what is missing."
-            ) from error
-    process.output_start = output_start
+    logs.append(log, f"$ {shlex.join(shown or words)}\n")
+    output = logs.Pipe.into(log)
+    try:
+        process = Child(
+            words,
+            cwd=cwd,
+            env=env,
+            stdin=subprocess.PIPE if piped else subprocess.DEVNULL,
+            stdout=subprocess.PIPE if piped else output.inlet,
+            stderr=output.inlet,
+            start_new_session=True,
+            pass_fds=keep,
+        )
+    except OSError as error:
+        output.close()
+        raise V2RError(
+            f"Cannot start {words[0]}: {error.strerror}.", "`v2r doctor` shows what is missing."
+        ) from error
+    process.output = output
     _running.add(process)
+    if _interrupted.is_set():  # Ctrl-C came while it was starting.
+        _kill_group(process)
     _tell_guard()
     return process
 
 
-def stop(process: subprocess.Popen[bytes]) -> None:
+def stop(process: Child) -> None:
     """End a started process and everything in its group."""
     if process in _running:
         _kill_group(process)
         _running.discard(process)
         _tell_guard()
     process.wait()
-
-
-def read_log(log: Path, start: int = 0) -> str:
-    """The log's text from byte `start`; of a huge log, only the end."""
-    with log.open("rb") as file:
-        file.seek(max(start, log.stat().st_size - _OUTPUT_LIMIT))
-        return _TERMINAL_CODES.sub("", file.read().decode(errors="replace"))
+    process.output.close()
 
 
 def raise_if_interrupted() -> None:

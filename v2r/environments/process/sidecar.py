@@ -47,7 +47,7 @@ class Sidecar:
                 answer = json.loads(_exchange(process, request, self._timeout))
             except (OSError, EOFError, ValueError) as error:
                 self._stop()
-                said = processes.read_log(self._log, process.output_start)[-1000:]
+                said = process.output.text[-1000:]
                 raise SidecarError(
                     f"The sidecar failed in {op}: {error}\n{said}".strip()
                 ) from error
@@ -64,8 +64,8 @@ class Sidecar:
 
     def _start(self) -> processes.Child:
         folder = _deploy(self._source_dir)
-        self._log = folder / "sidecar.log"
-        self._process = processes.start(["node", "main.mjs"], cwd=folder, log=self._log, piped=True)
+        log = folder / "sidecar.log"
+        self._process = processes.start(["node", "main.mjs"], cwd=folder, log=log, piped=True)
         return self._process
 
     def _stop(self) -> None:

@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING
 from pydantic import ValidationError
 
 from v2r.environments.files import write_whole
+from v2r.environments.process import logs
 from v2r.specs.build_record import BuildRecord
 
 if TYPE_CHECKING:
@@ -58,8 +59,7 @@ def keep_record(build_copy: BuildCopy, file: Path) -> Path | None:
             if not each.is_symlink():
                 records.append(BuildRecord.model_validate_json(each.read_bytes()))
         except ValidationError as error:
-            with build_copy.log.open("a", encoding="utf-8") as log:
-                log.write(f"v2r could not read its record of the build: {error}\n")
+            logs.append(build_copy.log, f"v2r could not read its record of the build: {error}\n")
     if not records:
         return None
     write_whole(file, max(reversed(records), key=lambda each: len(each.imports)).model_dump_json())

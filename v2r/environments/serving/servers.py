@@ -7,6 +7,7 @@ from socketserver import BaseRequestHandler, ThreadingTCPServer
 
 
 class _Server(ThreadingTCPServer):
+    allow_reuse_address = True
     daemon_threads = True
     request_queue_size = 128
 
@@ -15,9 +16,9 @@ class _Server(ThreadingTCPServer):
 
 
 @contextmanager
-def serving(handler: type[BaseRequestHandler]) -> Iterator[str]:
-    """Serve on a free loopback port, and yield the origin."""
-    with _Server(("127.0.0.1", 0), handler) as server:
+def serving(handler: type[BaseRequestHandler], port: int = 0) -> Iterator[str]:
+    """Serve on loopback, by default on a free port, and yield the origin."""
+    with _Server(("127.0.0.1", port), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_address[1]}"

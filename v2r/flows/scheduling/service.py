@@ -59,7 +59,7 @@ def serve(port: int, at_once: int, announce: Callable[[str, Path | None], None])
         while not (ended := [name for name, each in children.items() if each.poll() is not None]):
             time.sleep(0.5)
     log = home / f"{ended[0]}.log"
-    said = "".join(processes.read_log(log).strip().splitlines()[-1:])
+    said = "".join(log.read_text(errors="replace").strip().splitlines()[-1:])
     raise V2RError(f"Prefect's {ended[0]} has stopped. {said}", f"Its log is {log}.")
 
 

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from v2r.environments.npm.locked_versions import parse_lockfile
 from v2r.migrators.project.files import Files
 from v2r.specs.errors import V2RError
 
@@ -58,13 +59,18 @@ def read_manifest(files: Files) -> Manifest:
     if "package.json" not in files:
         return Manifest()
     data = _json(files, "package.json")
-    if "package-lock.json" in files:
-        return Manifest(data, *_npm_lock(_json(files, "package-lock.json")))
-    if lockfile := files.first("yarn.lock", "pnpm-lock.yaml"):
-        text = (files.root / lockfile).read_text(encoding="utf-8-sig", errors="replace")
-        wanted = Manifest(data).dependencies
-        return Manifest(data, _yarn_lock(text, wanted) if "yarn" in lockfile else _pnpm_lock(text))
-    return Manifest(data)
+    name = files.first("package-lock.json", "npm-shrinkwrap.json", "yarn.lock", "pnpm-lock.yaml")
+    text = (files.root / name).read_text(encoding="utf-8-sig", errors="replace") if name else ""
+    wanted = Manifest(data).dependencies
+    # A corrupt one is set aside for the install too.
+    if not (name and (lockfile := parse_lockfile(name, text, wanted))):
+        return Manifest(data)
+    packages = [each for each in lockfile.packages if each.is_direct or each.name not in wanted]
+    return Manifest(
+        data,
+        {each.name: each.version for each in sorted(packages, key=lambda each: each.is_direct)},
+        frozenset(each.name for each in packages if "vue" in each.needs),
+    )
 
 
 def require_vue_2(manifest: Manifest, files: Files) -> None:
@@ -105,35 +111,3 @@ def _json(files: Files, path: str) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise V2RError(f"{path} does not hold a JSON object.", "Mend the file and commit it.")
     return data
-
-
-def _npm_lock(lock: dict[str, Any]) -> tuple[dict[str, str], frozenset[str]]:
-    entries = {
-        path.removeprefix("node_modules/"): entry
-        for path, entry in (lock.get("packages") or lock.get("dependencies") or {}).items()
-    }
-    needs_vue = {
-        name
-        for name, entry in entries.items()
-        if any("vue" in entry.get(kind, {}) for kind in ("peerDependencies", "requires"))
-    }
-    versions = {name: str(entry.get("version")) for name, entry in entries.items()}
-    return {name: each for name, each in versions.items() if each[0].isdigit()}, frozenset(
-        needs_vue
-    )
-
-
-def _yarn_lock(text: str, wanted: dict[str, str]) -> dict[str, str]:
-    versions: dict[str, str] = {}
-    for heading, version in re.findall(r'(?m)^(\S.*):\n\s+version:? "?(\d[^"\s]*)', text):
-        for request in heading.replace('"', "").split(", "):
-            name, _, requested = request.replace("@npm:", "@").rpartition("@")
-            if wanted.get(name, requested) == requested:
-                versions[name] = version
-    return versions
-
-
-def _pnpm_lock(text: str) -> dict[str, str]:
-    direct = text.partition("\npackages:")[0]
-    name = r"(?m)^ +'?([^\s':]+)'?:(?:\n +specifier: .*\n +version:)?"
-    return dict(re.findall(name + r" (\d+\.\d+\.\d+[\w.-]*?)(?:[(_]|$)", direct))

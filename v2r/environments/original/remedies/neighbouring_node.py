@@ -8,7 +8,7 @@ from v2r.environments.original.remedies.remedy import Findings, Remedy
 
 _LONG_TERM_RELEASES = range(8, 25, 2)
 _IN_THE_APP = re.compile(
-    r"(?i)Module not found|w(?:as|ere) not found|failed to resolve|wrote no HTML page"
+    r"(?i)Module not found|w(?:as|ere) not found|(?:failed to|could not) resolve|wrote no HTML page"
     r"|(?:ERROR|error) +in (?!\S*node_modules)\S+\.vue\b"
 )
 

@@ -13,6 +13,7 @@ from v2r.environments.original.remedies.remedy import Findings, Remedy
 
 _IN_PACKAGE = re.compile(r"node_modules/((?:@[\w.-]+/)?\w[\w.-]*)/(?!\S*node_modules/)")
 _ERROR_LINE = re.compile(r"(?im)^.*(?:error|failed|node_modules/\S+:\d+$).*$")
+_APPS_OWN_IMPORT = re.compile(r'resolve (?:import )?"\.[^"]*" from "(?![^"]*node_modules)')
 _EARLIER = (timedelta(0), timedelta(days=180), timedelta(days=730))
 
 
@@ -22,7 +23,9 @@ class PackageDate(Remedy):
     def guesses(self, failure: AttemptFailed) -> list[Findings]:
         """The release before the installed one, the newest, and those of two earlier dates."""
         build_copy = failure.build_copy
-        package = None if build_copy.spec.install else _at_fault(failure)
+        if build_copy.spec.install or _APPS_OWN_IMPORT.search(failure.output):
+            return []
+        package = _at_fault(failure)
         dates = release_dates(build_copy, package.name) if package else {}
         if not package or package.version not in dates:
             return []

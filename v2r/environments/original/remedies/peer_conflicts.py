@@ -12,10 +12,10 @@ class PeerConflicts(Remedy):
     symptom = r"ERESOLVE|ERR_PNPM_PEER_DEP_ISSUES"
 
     def foresee(self, app: VueApp, spec: Environment) -> Findings | None:
-        from_npm_6 = '"lockfileVersion": 1' in app.lockfile or (
-            app.has_old_webpack and not app.lockfile
-        )
-        return [] if app.manager.name == "npm" and from_npm_6 else None
+        if app.manager.name != "npm":
+            return None
+        from_npm_6 = app.locked.generation == 1 if app.locked else app.has_old_webpack
+        return [] if from_npm_6 else None
 
     def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
         build_copy.npm_settings |= {"legacy_peer_deps": "true", "strict_peer_dependencies": "false"}

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import partial
@@ -15,6 +15,7 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 from mcp import Client, StdioServerParameters, stdio_client, types
 from referencing import Registry
 
+from v2r.environments.process.logs import Pipe
 from v2r.migrators.agent.context.pieces import cut
 from v2r.migrators.agent.governance.effects import Effect, hosts_in
 from v2r.migrators.agent.tools.tool import Call, Output, Tool, ToolContext, ToolError
@@ -66,7 +67,12 @@ class _McpCall:
 def mcp_tools(servers: Mapping[str, McpServer], seconds: float, log: Path) -> Iterator[list[Tool]]:
     """The servers stay connected for the `with` block. What they print goes to `log`."""
     log.parent.mkdir(parents=True, exist_ok=True)
-    with start_blocking_portal() as portal, log.open("a") as errors, ExitStack() as held:
+    with (
+        closing(Pipe.into(log)) as output,
+        os.fdopen(output.inlet, "w", closefd=False) as errors,
+        start_blocking_portal() as portal,
+        ExitStack() as held,
+    ):
         tools = []
         for name, settings in servers.items():
             try:
