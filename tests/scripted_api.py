@@ -46,6 +46,8 @@ class Answer:
     input_tokens: int | None = None
     cut_after: int | None = None
     """The stream ends after this many events."""
+    details: Body | None = None
+    """Of a refusal, or of an error."""
 
 
 def call(tool: str, /, **arguments: Any) -> Block:
@@ -73,6 +75,11 @@ class ScriptedApi:
 
     def __init__(self, scripts: dict[str, Iterable[Step]]) -> None:
         self.requests: list[Body] = []
+        self.trials: list[Body] = []
+        """The requests for one token, which only show whether a model can be used."""
+        self.workspaces: set[str | None] = set()
+        self.rejection: Callable[[Body], Answer | None] = lambda _request: None
+        """What an account or a gateway says before any script has its turn."""
         self.refused: list[str] = []
         self.environment: dict[str, str] = {}
         self._scripts = {role: iter(steps) for role, steps in scripts.items()}
@@ -80,15 +87,22 @@ class ScriptedApi:
         self._lock = threading.Lock()
         self._histories: dict[str, str] = {}
 
+    @property
+    def port(self) -> int:
+        return int(self.environment["ANTHROPIC_BASE_URL"].rpartition(":")[2])
+
     def of(self, role: str) -> list[Body]:
         return [each for each in self.requests if role_of(each) == role]
 
     def answer(self, key: str, request: Body) -> Answer:
         with self._lock:
-            self.requests.append(request)
-            if key != KEY:
-                return Answer(status=401)
+            is_trial = request.get("max_tokens") == 1
+            (self.trials if is_trial else self.requests).append(request)
+            if rejected := Answer(status=401) if key != KEY else self.rejection(request):
+                return rejected
             fault = next(self._faults(request), None)
+            if is_trial and not fault:
+                return Answer(says("Yes").content, "max_tokens")
             step = None if fault else next(self._scripts.get(role_of(request), iter(())), None)
             if step is None:
                 self.refused.append(fault or f"the {role_of(request)}'s script has ended")
@@ -125,8 +139,11 @@ class ScriptedApi:
 
 
 @contextmanager
-def scripted_api(scripts: dict[str, Iterable[Step]]) -> Iterator[ScriptedApi]:
-    """Its `environment` holds the variables that lead the SDK to it."""
+def scripted_api(scripts: dict[str, Iterable[Step]], port: int = 0) -> Iterator[ScriptedApi]:
+    """Its `environment` holds the variables that lead the SDK to it.
+
+    A stored repair holds for one address, so a later run may need an earlier one's `port`.
+    """
     api = ScriptedApi(scripts)
 
     class Handler(BaseHTTPRequestHandler):
@@ -134,6 +151,7 @@ def scripted_api(scripts: dict[str, Iterable[Step]]) -> Iterator[ScriptedApi]:
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             is_known = self.path == "/v1/messages" and "anthropic-version" in self.headers
             key = self.headers.get("authorization", "").removeprefix("Bearer ")
+            api.workspaces.add(self.headers.get("anthropic-workspace-id"))
             answer = api.answer(key, request) if is_known else Answer(status=404)
             self.send_response(answer.status)
             kind = "text/event-stream" if answer.status == 200 else "application/json"
@@ -145,7 +163,7 @@ def scripted_api(scripts: dict[str, Iterable[Step]]) -> Iterator[ScriptedApi]:
         def log_message(self, format: str, *arguments: Any) -> None:
             """Requests are kept in `api.requests`."""
 
-    with serving(Handler) as origin:
+    with serving(Handler, port) as origin:
         api.environment = {"ANTHROPIC_API_KEY": KEY, "ANTHROPIC_BASE_URL": origin}
         yield api
 
@@ -211,7 +229,8 @@ def _tokens(request: Body) -> int:
 def _body(answer: Answer, request: Body) -> str:
     if answer.status != 200:
         said = "".join(each["text"] for each in answer.content) or "scripted"
-        return json.dumps({"type": "error", "error": {"type": "api_error", "message": said}})
+        error = {"type": "api_error", "message": said, "details": answer.details}
+        return json.dumps({"type": "error", "error": error})
     events = itertools.islice(_events(answer, request), answer.cut_after)
     return "".join(f"event: {each['type']}\ndata: {json.dumps(each)}\n\n" for each in events)
 
@@ -231,7 +250,8 @@ def _events(answer: Answer, request: Body) -> Iterator[Body]:
     has_call = any(each["type"] == "tool_use" for each in answer.content)
     reason = answer.stop_reason or ("tool_use" if has_call else "end_turn")
     written = min(len(json.dumps(answer.content)) // 4 + 1, request["max_tokens"])
-    ending = {"delta": {"stop_reason": reason}, "usage": {"output_tokens": written}}
+    delta = {"stop_reason": reason, "stop_details": answer.details}
+    ending = {"delta": delta, "usage": {"output_tokens": written}}
     yield {"type": "message_delta"} | ending
     yield {"type": "message_stop"}
 

@@ -3,13 +3,13 @@
 import pytest
 
 from tests.driving import tiny
-from v2r.flows.migration.repairing.tasks import task_for, why_no_repair
+from v2r.flows.migration.repairing.tasks import first_in_line, task_for, why_no_repair
 from v2r.flows.migration.units.coder import Draft
 from v2r.migrators.agent.workspace import BothApps
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import load_app
 from v2r.specs.evidence import Difference, Place, Verdict
-from v2r.specs.plan import PlannedPage
+from v2r.specs.plan import Plan, PlannedPage, SharedUnit
 from v2r.specs.run import PageResult
 from v2r.specs.spec import Spec
 from v2r.specs.translation import Diagnostic, FileResult
@@ -72,5 +72,16 @@ def test_a_page_with_a_merge_conflict_is_left_to_a_person():
     conflict = diagnostic("merge-conflict", "src/Shared.vue", 1, path=SHARED[0], command="git diff")
     other = conflict.model_copy(update={"code": "lint-failed", "file": "src/Own.vue"})
     result = PageResult(id="own", route="/own", status="needs_review", errors=[other, conflict])
-    why = why_no_repair(PAGE, result, draft=None, bench=None)
+    why = why_no_repair(PAGE, result, draft=None, versions=None)
     assert why == "a person must settle the conflict in src/Shared.vue"
+
+
+def test_shared_units_are_repaired_first_and_in_dependency_order():
+    needs = {"money": [], "icon": [], "price": ["money"], "cart": ["price"]}
+    shared = [SharedUnit(id=name, files=[name], needs=each) for name, each in needs.items()]
+    plan = Plan(mode="hash", shell=["app"], shared=shared, pages=[])
+    failing, rounds = ["page", "cart", "app", "icon", "money", "/route"], []
+    while failing:
+        rounds.append(first_in_line(failing, plan))
+        failing = [each for each in failing if each not in rounds[-1]]
+    assert rounds == [["money", "icon"], ["cart"], ["app"], ["page", "/route"]]

@@ -126,6 +126,7 @@ class Rig:
         self.records = RepairRecords(folder)
         self.source, self.instructions = "the-app", None
         self.in_conflict = []
+        self.port = 0
         Image.new("RGB", (40, 30)).save(folder / "page.png")
         self.checks = HeadingBench(folder / "page.png")
 
@@ -147,7 +148,8 @@ class Rig:
             self.records,
             self.instructions,
         )
-        with scripted_api(scripts) as self.api:
+        with scripted_api(scripts, self.port) as self.api:
+            self.port = self.api.port
             for name, value in (self.api.environment | variables).items():
                 self._monkeypatch.setenv(name, value)
             with open_harness(setting) as harness:

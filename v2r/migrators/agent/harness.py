@@ -14,7 +14,8 @@ from v2r.migrators.agent.governance.policy import policy_version
 from v2r.migrators.agent.model.access import api_key
 from v2r.migrators.agent.model.budget import Budget
 from v2r.migrators.agent.model.claude import Claude
-from v2r.migrators.agent.model.messages import Block, picture_block, text_block
+from v2r.migrators.agent.model.messages import Block
+from v2r.migrators.agent.model.pictures import Point, picture_blocks
 from v2r.migrators.agent.tools.tool import Tool
 from v2r.migrators.agent.workspace import BothApps
 from v2r.records.repairs import RepairRecords
@@ -52,14 +53,14 @@ class Harness:
     claims: Claims = field(default_factory=Claims)
     merging: threading.Lock = field(default_factory=threading.Lock)
 
-    def picture_blocks(self, pictures: Mapping[str, Path], words: str) -> list[Block]:
+    def picture_blocks(
+        self, pictures: Mapping[str, Path], words: str, corner: Point | None = None
+    ) -> list[Block]:
         """A picture cannot be masked, and a page whose `words` hold a secret probably shows it."""
         if not self.setting.spec.governance.screenshots or holds_secret(self.mask(words)):
             return []
         # A resumed repair's evidence may be from a run that has been cleaned away.
-        kept = ((label, file) for label, file in pictures.items() if file.exists())
-        pairs = ((text_block(f"{label}:"), picture_block(file)) for label, file in kept)
-        return [block for pair in pairs for block in pair]
+        return picture_blocks({label: e for label, e in pictures.items() if e.exists()}, corner)
 
     @property
     def versions(self) -> dict[str, str]:

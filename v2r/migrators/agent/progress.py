@@ -14,7 +14,9 @@ from v2r.specs.repairs import Edits, Evidence, Outcome, Task
 
 class Progress(BaseModel):
     key: str
-    """A hash of the failure and of the settings. With another key, a repair starts afresh."""
+    """A hash of the failure, the hint and the rules. With another key, a repair starts afresh."""
+    settings: str = ""
+    """A hash of the models and of how they are reached. With others, only the edits stay."""
     outputs: list[str]
     before: dict[str, str] = {}
     """Path -> the version of the file that the edit was made to."""

@@ -11,6 +11,7 @@ from v2r.migrators.agent.governance.gateway import Gateway, Refused
 from v2r.migrators.agent.governance.honesty import omissions
 from v2r.migrators.agent.harness import Harness
 from v2r.migrators.agent.model import roles
+from v2r.migrators.agent.model.access import base_url, workspace_id
 from v2r.migrators.agent.model.player import play
 from v2r.migrators.agent.progress import Case, Progress
 from v2r.migrators.agent.stopping import Stop, stop_for
@@ -45,14 +46,19 @@ def repair(harness: Harness, task: Task, checks: Checks, *, again: bool = False)
 def _progress(harness: Harness, task: Task, failure: str, again: bool) -> Progress:
     setting = harness.setting
     runtime = setting.spec.runtime.model_dump_json(exclude={"coder"})
-    key = version(failure, task.hint, runtime, repr(harness.versions))
+    key = version(failure, task.hint, repr(harness.versions))
+    settings = version(
+        runtime, str(setting.spec.governance.screenshots), base_url(), workspace_id()
+    )
     kept = setting.records.progress(setting.source, Progress).get(task.name)
     if kept and kept.key == key and setting.app.versions(kept.before) == kept.before:
         is_answered = kept.waiting != [each.id for each in _waiting(harness, task)]
-        is_over = kept.outcome and (again or is_answered)
+        is_over = kept.outcome and (again or is_answered or kept.settings != settings)
         if not is_over and harness.claims.take(task.pages[0], [*kept.outputs, *kept.edits]):
+            if kept.settings != settings:
+                kept.settings, kept.conversations = settings, {}
             return kept
-    return Progress(key=key, outputs=list(task.outputs))
+    return Progress(key=key, settings=settings, outputs=list(task.outputs))
 
 
 def _waiting(harness: Harness, task: Task) -> list[Permission]:

@@ -11,6 +11,7 @@ from v2r.flows.branch.history import History
 from v2r.flows.migration.repairing.checks import Branch, BranchChecks
 from v2r.flows.migration.repairing.tasks import (
     as_failure,
+    first_in_line,
     kept_as_vue,
     task_for,
     unit_of,
@@ -94,13 +95,14 @@ class _Rounds:
             else:
                 groups.setdefault(unit_of(result), []).append(result)
         self._kept = {}
-        failing = [sorted(group, key=lambda each: len(each.errors)) for group in groups.values()]
+        units = first_in_line(groups, self.versions.run.plan)
+        failing = [sorted(groups[unit], key=lambda each: len(each.errors)) for unit in units]
         return failing or self._kept_components()
 
     def _kept_components(self) -> list[list[PageResult]]:
         """Once no page is left to mend: each component on the bridge, on a verified page."""
         draft, (files, results), options = self.branch.translation, self.branch.state, self.options
-        groups = []
+        witnesses = {}
         for source in (each for each in kept_as_vue(draft, files) if each not in self._offered):
             pages = [
                 page
@@ -108,12 +110,12 @@ class _Rounds:
                 if source in page.uses and results[page.id].status == "verified"
                 if page.id in options.again or not options.only
             ]
-            page = next((each for each in pages if source in each.files), next(iter(pages), None))
-            if page and page.id not in self._kept:
-                self._offered.add(source)
-                self._kept[page.id] = source
-                groups.append([as_failure(results[page.id], draft, source)])
-        return groups
+            if pages:
+                witnesses[source] = next((e for e in pages if source in e.files), pages[0]).id
+        for source in first_in_line(witnesses, self.versions.run.plan):
+            self._kept.setdefault(witnesses[source], source)
+        self._offered.update(self._kept.values())
+        return [[as_failure(results[page], draft, source)] for page, source in self._kept.items()]
 
     def run_all(self, harness: Harness, groups: list[list[PageResult]]) -> None:
         try:

@@ -1,6 +1,6 @@
 """Turns failing pages into tasks for Claude, and their results into evidence."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from v2r.flows.migration.units.coder import Draft
 from v2r.flows.migration.units.faults import baseline_errors, errors_reaching
@@ -8,7 +8,7 @@ from v2r.flows.migration.units.versions import Versions
 from v2r.migrators.agent.governance.policy import protection
 from v2r.migrators.agent.workspace import REACT, BothApps
 from v2r.migrators.project import Project
-from v2r.specs.plan import PlannedPage
+from v2r.specs.plan import Plan, PlannedPage
 from v2r.specs.repairs import Evidence, Task
 from v2r.specs.run import PageResult
 from v2r.specs.scenarios import describe
@@ -53,6 +53,19 @@ def as_failure(result: PageResult, draft: Draft, kept: str) -> PageResult:
 
 def unit_of(result: PageResult) -> str:
     return next(_blamed(result), result.route)
+
+
+def first_in_line(units: Collection[str], plan: Plan | None) -> list[str]:
+    """What pages share comes before what uses it, whose failures it may well explain."""
+    waiting: set[str] = set()
+    ready = []
+    for shared in plan.shared if plan else []:
+        failing = [each for each in units if each in shared.files]
+        if waiting.isdisjoint(shared.needs):
+            ready += failing
+        if failing or not waiting.isdisjoint(shared.needs):
+            waiting.add(shared.id)
+    return ready or [each for each in units if plan and each in plan.shell] or list(units)
 
 
 def task_for(

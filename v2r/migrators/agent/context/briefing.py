@@ -29,7 +29,8 @@ def for_coder(case: Case, evidence: Evidence, *, is_stuck: bool) -> list[Piece]:
     ]
     if progress.tried:
         pieces.append(Piece("earlier attempts", "\n".join(progress.tried)))
-        pieces.append(Piece("their edits, still in place", case.workspace.diff() or "None."))
+    if progress.tried or progress.edits:
+        pieces.append(Piece("the edits so far, still in place", case.workspace.diff() or "None."))
     if is_stuck:
         pieces.append(Piece("v2r", case.harness.guidance.prompts["reflect"], is_trusted=True))
     return pieces

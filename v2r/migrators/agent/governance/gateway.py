@@ -151,7 +151,7 @@ class Gateway:
             artifact = _kept(text, context.artifacts)
             trace.keep(artifact=str(artifact))
             blocks.append(text_block(f"read_file has all of it as {ARTIFACT}{artifact.stem}"))
-        blocks += self.case.harness.picture_blocks(output.pictures, text)
+        blocks += self.case.harness.picture_blocks(output.pictures, text, output.corner)
         if output.intervention:
             context.conversation.said.add(output.intervention)
             trace.event("intervention", output.intervention, {})

@@ -7,9 +7,9 @@ may add nothing that fakes or silences, and may drop nothing that the Vue source
 import re
 from collections.abc import Iterator
 
-from v2r.migrators import syntax
 from v2r.migrators.agent.governance.masking import MASK
 from v2r.migrators.agent.workspace import REACT, BothApps, Workspace
+from v2r.migrators.js import syntax
 from v2r.migrators.project.blocks import split_blocks
 from v2r.migrators.project.files import SCRIPTS, language
 

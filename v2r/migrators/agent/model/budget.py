@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from v2r.migrators.agent.model.messages import Request
 from v2r.migrators.agent.stopping import Stop
 from v2r.specs.governance import Governance, Price
 
@@ -16,7 +17,6 @@ PRICES = {
 }
 UNKNOWN_PRICE = Price(input=15, output=75)
 """High on purpose: a model that has no price must not slip past the budget."""
-LONGEST_ANSWER = 16_000
 _SHORTEST_ANSWER = 1_000
 _CACHE_WRITE, _CACHE_READ = 1.25, 0.1
 _MILLION = 1_000_000
@@ -65,17 +65,19 @@ class Budget:
         self.usd = 0.0
 
     @contextmanager
-    def grant(self, model: str, input_tokens: int) -> Iterator[Grant]:
-        price = self._prices.get(model, UNKNOWN_PRICE)
+    def grant(self, request: Request) -> Iterator[Grant]:
+        """For the longest answer that the request allows and that the budget can pay for."""
+        price = self._prices.get(request.model, UNKNOWN_PRICE)
+        input_tokens, longest = request.tokens, request.max_tokens
         with self._change:
             # Requests under way mostly cost far less than was set aside for them.
-            while self._granted and min(self._room(price, input_tokens)) < LONGEST_ANSWER:
+            while self._granted and min(self._room(price, input_tokens)) < longest:
                 self._change.wait(self.seconds_left())
             self.seconds_left()
             by_tokens, by_usd = self._room(price, input_tokens)
-            if min(by_tokens, by_usd) < _SHORTEST_ANSWER:
+            if min(by_tokens, by_usd) < min(_SHORTEST_ANSWER, longest):
                 raise _used_up("tokens" if by_tokens < by_usd else "usd")
-            most = int(min(by_tokens, by_usd, LONGEST_ANSWER))
+            most = int(min(by_tokens, by_usd, longest))
             grant = Grant(most, price, Usage(cache_write=input_tokens, output=most))
             self._granted.append(grant)
         try:

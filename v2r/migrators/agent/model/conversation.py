@@ -22,6 +22,12 @@ class Conversation(BaseModel):
     counted: tuple[int, int] = (0, 0)
     """How many messages the API has counted, and their tokens with the system prompt's."""
     is_full: bool = False
+    is_cut_off: bool = False
+    """The last reply reached its limit of tokens."""
+    doublings: int = 0
+    """How often that limit has been doubled."""
+    stand_in: str | None = None
+    """The model that goes on, because the role's own has refused."""
     unusable: dict[str, str] = {}
     answers: dict[str, Block] = {}
     """By the id of a call in the last reply. A call that has its answer is never run again."""
@@ -59,6 +65,7 @@ class Conversation(BaseModel):
         self.messages.append({"role": "assistant", "content": reply.content})
         self.counted = (len(self.messages) if reply.tokens else 0, reply.tokens)
         self.is_full = reply.stop_reason == "model_context_window_exceeded"
+        self.is_cut_off = reply.stop_reason == "max_tokens"
         self.unusable, self.answers = reply.unusable, {}
 
     def add_answers(self, remarks: list[str]) -> None:

@@ -1,19 +1,15 @@
 """The Messages API's plain data, and how large it is."""
 
-import base64
-import io
 import json
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
-from PIL import Image
+from v2r.specs.roles import USUAL_ANSWER_TOKENS, Effort
 
 Block = dict[str, Any]
 Message = dict[str, Any]
 
 CACHED = {"cache_control": {"type": "ephemeral"}}
-_LONGEST_SIDE = 1200
 _PICTURE_TOKENS = 2000
 # Code has three or four bytes to a token. Limits rest on this figure, so it errs low.
 _BYTES_PER_TOKEN = 2
@@ -27,6 +23,17 @@ class Request:
     messages: list[Message]
     tokens: int
     """At most how many it holds."""
+    max_tokens: int = USUAL_ANSWER_TOKENS
+    effort: Effort | None = None
+
+
+@dataclass(frozen=True)
+class Refusal:
+    category: str | None
+    explanation: str | None
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, (self.category, self.explanation))) or "no reason given"
 
 
 @dataclass(frozen=True)
@@ -37,18 +44,11 @@ class Reply:
     """Of the request and the reply together, as the API counted them."""
     unusable: dict[str, str] = field(default_factory=dict)
     """The id of each tool call that must not be run -> why."""
+    refusal: Refusal | None = None
 
 
 def text_block(text: str) -> Block:
     return {"type": "text", "text": text}
-
-
-def picture_block(file: Path) -> Block:
-    with Image.open(file) as picture, io.BytesIO() as png:
-        picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-        picture.save(png, "PNG")
-        data = base64.b64encode(png.getvalue()).decode()
-    return {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": data}}
 
 
 def without_pictures(value: Any) -> Any:

@@ -10,11 +10,11 @@ from v2r.migrators.agent.governance import watch
 from v2r.migrators.agent.governance.gateway import Gateway
 from v2r.migrators.agent.loop import converse
 from v2r.migrators.agent.model import roles
-from v2r.migrators.agent.model.budget import LONGEST_ANSWER
 from v2r.migrators.agent.model.conversation import Conversation
 from v2r.migrators.agent.model.messages import (
     CACHED,
     Block,
+    Refusal,
     Reply,
     Request,
     text_block,
@@ -27,9 +27,11 @@ from v2r.migrators.agent.tools.thinking import Result
 from v2r.migrators.agent.tools.tool import ToolContext
 from v2r.migrators.agent.trace import Trace
 from v2r.specs.repairs import Evidence
+from v2r.specs.roles import USUAL_ANSWER_TOKENS, Effort
 
 COMPACT_AT = 80_000
 MOST_TOKENS = 120_000
+_LONGEST_RAISED_ANSWER = 64_000  # The most that every current model can write.
 _TRANSCRIPT_BYTES = 100_000
 _SHORTEST_EXCERPT = 400
 
@@ -74,24 +76,20 @@ class _Player:
         if is_long and len(conversation.messages) > 1 and self.role.name != "summariser":
             self._compact(conversation)
         tokens = conversation.tokens([*tools, *system])
-        if tokens + LONGEST_ANSWER > MOST_TOKENS:
+        if tokens + USUAL_ANSWER_TOKENS > MOST_TOKENS:
             raise Stop("context", f"The {self.role.name} needs more than {MOST_TOKENS:,} tokens.")
         if self.case.steps_left <= 0:
             raise Stop("model", "The page's steps are used up (runtime.max_steps_per_page).")
         self.case.harness.budget.seconds_left()
 
-        request = Request(self.role.model, system, tools, conversation.messages, tokens)
-        with self.trace.child("model", self.role.model) as span:
-            if len(conversation.messages) == 1:
-                span.keep(system=system)
-            span.keep(prompt=without_pictures(conversation.messages[-1]["content"]))
-            reply = self.case.harness.claude.answer(request, span)
-            self.case.progress.steps += 1
-            span.keep(reply=reply.content)
-            span.note(stop_reason=reply.stop_reason)
-            if reply.stop_reason == "refusal":
-                raise Stop("model", "The model refused the task.")
-        return reply
+        longest = self._longest_answer(conversation.doublings)
+        model = conversation.stand_in or self.role.model
+        effort = self._other_models.get(model, self.role.settings.effort)
+        request = Request(model, system, tools, conversation.messages, tokens, longest, effort)
+        if not (reply := self._send(request)).refusal:
+            return reply
+        self._hand_over(conversation, model, reply.refusal)
+        return self.ask(conversation)
 
     def call(self, conversation: Conversation, call: Block) -> Block:
         harness = self.case.harness
@@ -110,7 +108,10 @@ class _Player:
             return self._gateway.answer(call, context, span)
 
     def remarks(self, conversation: Conversation) -> list[str]:
-        names = watch.interventions(conversation, self.case.steps_left)
+        now, doubled = (self._longest_answer(conversation.doublings + each) for each in (0, 1))
+        is_raised = conversation.is_cut_off and doubled > now
+        conversation.doublings += is_raised
+        names = watch.interventions(conversation, self.case.steps_left, has_more_room=is_raised)
         for name in names:
             self.trace.event("intervention", name, {})
         return [self.case.harness.guidance.prompts[name] for name in names]
@@ -127,10 +128,44 @@ class _Player:
         """With the tools, this is the same for every unit, and so is read from the cache."""
         guidance = self.case.harness.guidance
         parts = [guidance.prompts[self.role.name], guidance.prompts["common"]]
+        parts.append(
+            f"A reply may hold {self.role.settings.max_tokens:,} tokens, with your thinking."
+        )
         if "load_skill" in self._gateway.tools:
             listed = (f"- {each.name}: {each.description}" for each in guidance.skills.values())
             parts.append("\n".join(["Skills:", *listed]))
         return [text_block("\n\n".join(parts)) | CACHED]
+
+    @cached_property
+    def _other_models(self) -> dict[str, Effort | None]:
+        models = self.case.harness.setting.spec.runtime.roles.models
+        return {model: effort for model, effort in models if model != self.role.model}
+
+    def _longest_answer(self, doublings: int) -> int:
+        asked = self.role.settings.max_tokens
+        return max(asked, min(asked << doublings, _LONGEST_RAISED_ANSWER))
+
+    def _send(self, request: Request) -> Reply:
+        with self.trace.child("model", request.model) as span:
+            if len(request.messages) == 1:
+                span.keep(system=request.system)
+            span.keep(prompt=without_pictures(request.messages[-1]["content"]))
+            reply = self.case.harness.claude.answer(request, span)
+            self.case.progress.steps += 1
+            span.keep(reply=reply.content)
+            span.note(stop_reason=reply.stop_reason)
+            if reply.refusal:
+                span.fail("model", self.case.harness.mask(f"Refused ({reply.refusal})"))
+        return reply
+
+    def _hand_over(self, conversation: Conversation, model: str, refusal: Refusal) -> None:
+        """Once in a conversation, as the API's guide advises. It names one hopeless category."""
+        other = None if conversation.stand_in else next(iter(self._other_models), None)
+        if not other or refusal.category == "reasoning_extraction":
+            raise Stop("model", f"The model refused the task ({model}, {refusal}).")
+        conversation.stand_in = other
+        why = self.case.harness.mask(f"{model} refused ({refusal}), so {other} went on.")
+        self.trace.event("intervention", "other model", {"why": why})
 
     def _delegate(self, question: str, call: str, trace: Trace) -> str:
         role, name = roles.sub_agent(self.role), f"{self.name}/{call}"

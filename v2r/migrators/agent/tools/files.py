@@ -6,9 +6,9 @@ from fnmatch import fnmatchcase
 
 from pydantic import Field
 
-from v2r.migrators import syntax
 from v2r.migrators.agent.governance.effects import Effect
 from v2r.migrators.agent.tools.tool import ARTIFACT, Arguments, Output, ToolContext, ToolError
+from v2r.migrators.js import syntax
 from v2r.migrators.project.blocks import split_blocks
 from v2r.migrators.project.files import CODE, language
 

@@ -51,6 +51,9 @@ class Screenshot(Arguments):
     app: Literal["vue", "react"]
     checkpoint: int = Field(default=0, ge=0)
     """0 is the first load. Each step of the page's scenarios adds one."""
+    left: int = Field(default=0, ge=0)
+    top: int = Field(default=0, ge=0)
+    """Of a large page you get the part that begins here, in pixels."""
 
     def run(self, context: ToolContext) -> Output:
         evidence = context.checks.examine(context.workspace.react_files())
@@ -58,7 +61,7 @@ class Screenshot(Arguments):
         if not (shots and (picture := getattr(shots[0], self.app))):
             count = len(evidence.checkpoints)
             raise ToolError(f"There is no such picture among {count}. {evidence.summary}")
-        return Output(evidence.text, pictures={self.app: picture})
+        return Output(evidence.text, pictures={self.app: picture}, corner=(self.left, self.top))
 
 
 class VisualDiff(Arguments):

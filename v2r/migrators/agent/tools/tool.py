@@ -43,6 +43,8 @@ class Output:
     is_error: bool = False
     is_trusted: bool = False
     pictures: Mapping[str, Path] = field(default_factory=dict)
+    corner: tuple[int, int] | None = None
+    """Where the part of the pictures that is shown begins. Default: at their difference."""
     edits: Edits = field(default_factory=dict)
     todos: list[Todo] | None = None
     result: dict[str, Any] | None = None

@@ -1,0 +1,43 @@
+"""What the API's errors mean for a repair."""
+
+import anthropic
+
+from v2r.migrators.agent.model.access import KEY_VARIABLE, WORKSPACE_VARIABLE
+
+_WORTH_ANOTHER_TRY = (408, 409, 429)
+_CURES = {
+    401: f"Check {KEY_VARIABLE}.",
+    402: "Check the account's billing.",
+    403: f"Check {KEY_VARIABLE} and {WORKSPACE_VARIABLE}.",
+    404: "Check the models in runtime.roles, and ANTHROPIC_BASE_URL.",
+    429: "Raise the account's spend limit.",
+}
+_USUAL_CURE = f"Check the account's balance and limits, {WORKSPACE_VARIABLE}, and runtime.roles."
+
+
+class Passing(Exception):
+    """A failure that another try may not meet."""
+
+    def __init__(self, what: str, retry_after: str = "") -> None:
+        super().__init__(what)
+        self.seconds = float(retry_after) if retry_after.replace(".", "", 1).isdecimal() else 0
+
+
+class Rejected(Exception):
+    """The API will not take this request, however often it is sent."""
+
+    def __init__(self, status: int, said: str) -> None:
+        super().__init__(said)
+        self.cure = _CURES.get(status, _USUAL_CURE)
+        # An empty balance has status 400, as a malformed request has.
+        self.may_be_the_request = status not in _CURES
+
+
+def failure_of(error: anthropic.APIStatusError) -> Passing | Rejected:
+    status = error.status_code
+    said = f"status {status}, {str(error.api_message or error.message)[:300].rstrip('.')}"
+    is_spent = (error.error_code or "").endswith("spend_limit_reached")
+    # An error in the middle of a stream comes with the stream's own status.
+    if (status == 200 or status >= 500 or status in _WORTH_ANOTHER_TRY) and not is_spent:
+        return Passing(said, error.response.headers.get("retry-after", ""))
+    return Rejected(status, said)
