@@ -16,7 +16,7 @@ REFUSED_BY_APPARMOR = "#!/bin/sh\necho 'bwrap: setting up uid map: Permission de
 def user(tmp_path):
     """On a machine whose bubblewrap fails as it does under Ubuntu 24.04."""
     (write(tmp_path / "bin", {"bwrap": REFUSED_BY_APPARMOR}) / "bwrap").chmod(0o755)
-    user = User(tmp_path / "home")
+    user = User(tmp_path / "home", prefect="on")
     user.environment["PATH"] = f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}"
     user.environment["XDG_CONFIG_HOME"] = str(tmp_path / "settings")
     return user

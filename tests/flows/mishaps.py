@@ -54,7 +54,7 @@ def _live_through(disk, mishaps, seed, variables):
     app = tiny(disk / "tiny", {"unique.txt": uuid4().hex} if is_built_anew else {})
     write(app, {"src/App.vue": "An edit that is not committed"})
     (disk / "tmp").mkdir()
-    user, chance = User(disk / "home"), Random(seed)
+    user, chance = User(disk / "home", prefect="on"), Random(seed)
     user.environment |= variables | {"TMPDIR": str(disk / "tmp")}
     checkout, commits = _checkout(app), set()
     for mishap in mishaps:

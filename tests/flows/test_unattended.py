@@ -13,6 +13,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from tests.driving import User, descendants, eventually, running, tiny, write
+from tests.environments.proxies import socks_proxy
 from tests.flows.cluster.clusters import cluster
 from tests.flows.mishaps import outcome, undergo
 from v2r.flows.prefect.startup import start_prefect
@@ -37,11 +38,25 @@ def ask_with(password, url, body=None):
 
 
 @pytest.fixture(scope="module")
-def served(tmp_path_factory):
+def desk(tmp_path_factory):
+    """A current folder whose files Prefect would choke on, and a proxy that leads nowhere."""
+    folder = tmp_path_factory.mktemp("desk")
+    write(folder, {"prefect.toml": "not TOML", "pyproject.toml": "nor this"})
+    (folder / ".env").write_bytes("# 接口\nPREFECT_CLIENT_MAX_RETRIES=many\n".encode("gbk"))
+    with socks_proxy() as (address, asked):
+        proxy = {"ALL_PROXY": f"socks5://{address}", "no_proxy": "", "NO_PROXY": ""}
+        yield SimpleNamespace(folder=folder, proxy=proxy, asked=asked)
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory, desk):
     """The schedule is made before `v2r serve` starts, so it has to survive a server's end."""
     folder = tmp_path_factory.mktemp("served")
-    user, app = User(folder / "home"), tiny(folder / "tiny")
-    made = user.json("schedule", app, "--cron", "* * * * *", "--timezone", "Asia/Kolkata")
+    user, app = User(folder / "home", prefect="on"), tiny(folder / "tiny")
+    user.environment["PREFECT_WORKER_QUERY_SECONDS"] = "2"
+    when = ("--cron", "* * * * *", "--timezone", "Asia/Kolkata")
+    made = user.run("schedule", app, *when, "--json", cwd=desk.folder, **desk.proxy)
+    assert made.returncode == 0, made.stderr
     of_other_tests = {*descendants(os.getpid())}
     with user.serving("serve", "--port", "0") as output:
         url = output.readline().strip()
@@ -71,7 +86,7 @@ def served(tmp_path_factory):
                 "PREFECT_API_AUTH_STRING": password,
                 "no_proxy": "127.0.0.1",
             },
-            made=made["schedules"],
+            made=json.loads(made.stdout)["schedules"],
             paused=paused["schedules"],
             skipped=skipped,
             completed=scheduled("Completed"),
@@ -87,6 +102,10 @@ def test_a_cron_schedule_fires_and_migrates(served):
     assert run["auto_scheduled"]
     assert run["state"]["message"].endswith("2 of 2 pages verified")
     assert served.user.json("status")["branch"] == "v2r/tiny"
+
+
+def test_prefect_reads_nothing_of_the_current_folder_and_uses_no_proxy(served, desk):
+    assert served.made and desk.asked == []
 
 
 def test_a_run_that_comes_due_during_another_is_skipped(served):
@@ -138,9 +157,9 @@ def test_kills_and_a_full_disk_change_nothing_in_the_end(served, tmp_path):
     assert ended == undisturbed(served)
 
 
-def test_two_dask_workers_give_the_same_result_though_one_is_killed(served, tmp_path):
+def test_two_dask_workers_give_the_same_result_though_one_is_killed(served, desk, tmp_path):
     flow = tmp_path / "flow"
-    app, user = tiny(flow / "tiny"), User(flow / "home")
+    app, user = tiny(flow / "tiny"), User(flow / "home", prefect="on")
     user.environment |= served.variables
     (tmp_path / "cluster").mkdir()
     with cluster(tmp_path / "cluster", hidden=flow) as (address, workers):
@@ -150,7 +169,8 @@ def test_two_dask_workers_give_the_same_result_though_one_is_killed(served, tmp_
         }
         write(flow, {"spec.yaml": spec})
         with ThreadPoolExecutor() as background:
-            run = background.submit(user.json, "migrate", app, "--spec", flow / "spec.yaml")
+            arguments = ("migrate", app, "--spec", flow / "spec.yaml")
+            run = background.submit(user.json, *arguments, cwd=desk.folder)
 
             def at_work():
                 assert not run.done(), run.result()

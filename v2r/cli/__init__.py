@@ -3,6 +3,7 @@
 import atexit
 import gc
 import logging
+import platform
 import sys
 import threading
 from io import TextIOWrapper
@@ -26,7 +27,9 @@ from v2r.cli import (
 )
 from v2r.cli.terminal import fail, say
 from v2r.environments.process.children import reaping
+from v2r.environments.proxies import settle_proxies
 from v2r.flows.failures import explained
+from v2r.specs.errors import V2RError
 
 app = Typer(
     help="Migrates a Vue 2 repository to React, with browser evidence for every page.",
@@ -64,12 +67,23 @@ def _without_contents(record: logging.LogRecord) -> bool:
     return True
 
 
+def _only_help() -> None:
+    """v2r needs process groups, `sh` and symbolic links."""
+    if sys.argv[1:] and "--help" not in sys.argv:
+        cure = "Run it in WSL 2: `wsl --install`, then install v2r in that Linux."
+        fail(V2RError("v2r does not run on Windows itself.", cure))
+    app()
+
+
 def main() -> None:
     # Collecting garbage on the way out would take a seventh of a short command's time.
     atexit.register(gc.freeze)
     cast(TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     threading.excepthook = _tell_without_contents
     logging.getLogger("asyncio").addFilter(_without_contents)
+    if platform.system() == "Windows":
+        _only_help()
+    settle_proxies()
     try:
         with reaping():
             app()

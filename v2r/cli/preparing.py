@@ -16,14 +16,23 @@ def doctor(
             help="From now on, let repositories' scripts run unconfined where there is no sandbox.",
         ),
     ] = False,
+    claude: Annotated[
+        bool, Option("--claude", help="Also send each of the spec's models one tiny request.")
+    ] = False,
+    spec: SpecFile = None,
 ) -> None:
     """Check git, Node, the browser and the sandbox, and say how to mend each."""
     from v2r.environments.process.consent import give_consent
-    from v2r.flows.checkup import checkup
+    from v2r.flows.checkup import checkup, model_trials
+    from v2r.specs.spec import Spec
+    from v2r.specs.spec_file import load_spec
 
     if allow_no_sandbox:
         give_consent()
     found = checkup()
+    if claude:
+        found = [each for each in found if each.name != "model"]
+        found += model_trials(load_spec(spec) if spec else Spec())
     for each in found:
         mark, style = ("ok", "green") if each.ok else ("missing", "red")
         if not each.ok and not each.required:

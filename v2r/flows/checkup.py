@@ -1,6 +1,7 @@
 """What a migration needs of this machine."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing
 
 from v2r.environments.browser import find_browser
 from v2r.environments.doctor import Finding, findings, sandbox_finding
@@ -53,6 +54,28 @@ def require_coder(spec: Spec, coder: str | None, hint: str | None) -> None:
         raise V2RError(f"The hint is longer than {_LONGEST_HINT:,} characters.", "Shorten it.")
 
 
+def require_models(spec: Spec) -> None:
+    """A bad key, model or balance shows before the migration, and not after it."""
+    for finding in model_trials(spec):
+        if not finding.ok:
+            raise V2RError(finding.detail, finding.cure)
+
+
+def model_trials(spec: Spec) -> Iterator[Finding]:
+    """One tiny request for each of the spec's models."""
+    from v2r.migrators.agent.model.budget import Budget
+    from v2r.migrators.agent.model.claude import Claude  # The SDK is slow to import.
+
+    with closing(Claude(Budget(spec.governance))) as claude:
+        for model, effort in spec.runtime.roles.models:
+            try:
+                claude.require(model, effort, pictures=spec.governance.screenshots)
+            except V2RError as error:
+                yield Finding("model", False, error.cause, error.cure)
+            else:
+                yield Finding("model", True, f"{model} answers")
+
+
 def _model() -> Finding:
     """Nothing is sent, so this cannot tell whether the API takes the key."""
     try:
@@ -60,7 +83,7 @@ def _model() -> Finding:
     except V2RError:
         detail = "no key for Claude. The compiler needs none, and sends no code away"
         return Finding("model", False, detail, f"For --coder claude, set {KEY_VARIABLE}.", False)
-    detail = f"{KEY_VARIABLE} is set. Only --coder claude uses it"
+    detail = f"{KEY_VARIABLE} is set. Only --coder claude uses it. Try it with --claude"
     return Finding("model", True, detail, required=False)
 
 

@@ -1,9 +1,6 @@
 """Announces the end of a run, and what is new in the review queue."""
 
 import json
-from http.client import HTTPException
-from urllib.error import HTTPError
-from urllib.request import Request, urlopen
 
 from v2r.reports.review.queue import Item, review_queue
 from v2r.specs.run import Run, tally
@@ -17,14 +14,16 @@ def announce(url: str, run: Run, earlier: Run | None) -> str | None:
     new = [item.document() for item in review_queue(run) if _entries(item) - known]
     text = f"v2r {run.id}: {tally(run.pages)}; {len(new)} new in the review queue"
     event = {"event": "run.finished", "text": text, "run": run.document(), "new_items": new}
-    request = Request(url, json.dumps(event).encode(), {"Content-Type": "application/json"})
+    import httpx2  # It is slow to import. Unlike urllib, it can use a SOCKS proxy.
+
+    headers = {"Content-Type": "application/json"}
     try:
-        urlopen(request, timeout=_TIMEOUT_SECONDS).close()
-    except HTTPError as error:
-        return f"The webhook answered with status {error.code}."
-    except (OSError, HTTPException, ValueError) as error:
+        answer = httpx2.post(
+            url, content=json.dumps(event), headers=headers, timeout=_TIMEOUT_SECONDS
+        )
+    except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
         return f"The webhook could not be reached ({type(error).__name__})."
-    return None
+    return None if answer.is_success else f"The webhook answered with status {answer.status_code}."
 
 
 def _entries(item: Item) -> set[object]:

@@ -5,11 +5,11 @@ import time
 from contextlib import ExitStack
 from dataclasses import replace
 
-from v2r.environments.git.branches import publish
+from v2r.environments.git.branches import publish, require_free_name, require_pushable
 from v2r.environments.git.leftovers import clear_leftovers
 from v2r.environments.git.repository import open_repository
 from v2r.flows.branch.history import require_free_folder
-from v2r.flows.checkup import require_coder, require_sandbox, require_tools
+from v2r.flows.checkup import require_coder, require_models, require_sandbox, require_tools
 from v2r.flows.migration.ending import conclude
 from v2r.flows.migration.intake import Job, committed_app
 from v2r.flows.migration.reuse.freshness import still_stands
@@ -31,6 +31,9 @@ def launch(job: Job, options: Options) -> Run:
     if options.translate:
         require_coder(job.spec, options.coder, options.hint)
     require_vue_app(job.repository)
+    require_free_name(job.repository)
+    if options.push:
+        require_pushable(job.repository)
     with ExitStack() as held:
         held.enter_context(sole_access(job.repository))
         held.enter_context(secrets.kept_out())
@@ -45,6 +48,8 @@ def launch(job: Job, options: Options) -> Run:
             require_free_folder(job.repository)
             require_tools()
         require_sandbox(job.repository, options.progress)
+        if options.repairs_with_a_model(job.spec):
+            require_models(job.spec)
         clear_leftovers(job.repository, runs_folder())
         return _carry_out(job, options, held)
 

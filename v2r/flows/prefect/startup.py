@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 from filelock import FileLock
 
 from v2r.environments.paths import cache_home, state_home
+from v2r.environments.proxies import settle_proxies
 from v2r.flows.locks import BusyError, holding
 from v2r.specs.errors import V2RError
 
@@ -66,8 +67,23 @@ def configure(home: Path, *, logs: bool) -> None:
     settings = _DEFAULTS | {"PREFECT_HOME": str(home)} | (_LOGS_TO_THE_SERVER if logs else {})
     for name, value in settings.items():
         os.environ.setdefault(name, value)
+    settle_proxies()
+    _ignore_the_current_folder()
     if named := named_server():
         _log_in_if_served(named)
+
+
+def _ignore_the_current_folder() -> None:
+    """Prefect reads .env, prefect.toml and pyproject.toml there, whenever it builds its settings.
+
+    It has no switch for that, and changing folder would break the user's relative paths.
+    """
+    from pydantic_settings.sources import ConfigFileSourceMixin, DotEnvSettingsSource
+
+    profiles = Path(os.environ["PREFECT_HOME"], "profiles.toml")
+    os.environ.setdefault("PREFECT_PROFILES_PATH", str(profiles))
+    DotEnvSettingsSource._read_env_files = lambda *_: {}  # type: ignore[method-assign]
+    ConfigFileSourceMixin._read_files = lambda *_, **__: {}  # type: ignore[method-assign]
 
 
 def standing_home() -> Path:
@@ -133,5 +149,3 @@ def start_server(home: Path, port: int | None = None) -> subprocess.Popen[bytes]
 def use_server(address: str) -> None:
     os.environ["PREFECT_API_URL"] = address
     _log_in_if_served(address)
-    direct = os.environ.get("no_proxy") or os.environ.get("NO_PROXY")
-    os.environ["no_proxy"] = f"{direct},127.0.0.1" if direct else "127.0.0.1"
