@@ -134,8 +134,12 @@ class FunctionComponent:
             if self.access.homes[name] != "derived" or not self.component.uses_of(name):
                 continue
             result, local = returned(each.node), self.access.names[name]
-            if result and "//" not in text(each.node):
-                lines.append(f"{each.comments}const {local} = {syntax.rewrite(result, self.rule)};")
+            if result:
+                around = syntax.walk(each.node, result.__ne__)
+                notes = "".join(f"{text(e)}\n" for e in around if e.type == "comment")
+                lines.append(
+                    f"{each.comments}{notes}const {local} = {syntax.rewrite(result, self.rule)};"
+                )
             else:
                 getter = self.module.claim(f"get{capitalize(name)}", f"compute{capitalize(name)}")
                 declared = Function.of(each.node, self.rule).declaration(getter)

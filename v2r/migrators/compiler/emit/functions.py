@@ -1,6 +1,5 @@
 """One of the author's functions in another form: a method, an arrow or a declaration."""
 
-import re
 from dataclasses import dataclass
 
 from tree_sitter import Node
@@ -18,6 +17,7 @@ class Function:
     signature: str
     body: str
     is_block: bool
+    reads_arguments: bool
 
     @classmethod
     def of(cls, node: Node, rule: syntax.Rule) -> "Function":
@@ -33,6 +33,7 @@ class Function:
             signature,
             syntax.rewrite(body, rule),
             body.type == "statement_block",
+            "arguments" in syntax.names_in(body),
         )
 
     @property
@@ -47,7 +48,7 @@ class Function:
 
     def arrow(self) -> str:
         """Its `this` is that of the code around it."""
-        if self.star or re.search(r"\barguments\b", self.body):
+        if self.star or self.reads_arguments:
             return self.declaration()
         return f"{self.prefix}{self.signature} => {self.body}"
 

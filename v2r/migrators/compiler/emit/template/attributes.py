@@ -72,6 +72,9 @@ def add_attributes(view: View, element: Element, tag: Tag, attributes: list[Attr
             tag.add(react_name(name), _bound_value(view, attribute, element, bound))
         else:
             tag.add(*_static(view, attribute, element, tag.name))
+        if _is_never_written(attribute, tag.name):
+            given = f"{view.call('flag', bound)} && " if bound else ""
+            raw.append((name, given + quote("" if name == "muted" else name)))
     if raw:
         tag.refs.append(view.call("rawAttributes", object_of(raw)))
     if live:
@@ -87,6 +90,13 @@ def _is_live(view: View, attribute: Attribute, element: Element, tag: str) -> bo
         keeps_type = select is None or select.directive("model") is not None
         return keeps_type and view.kind(attribute.bound, element) != "string"
     return tag in ("input", "textarea", "select") and element.static("type") != "button"
+
+
+def _is_never_written(attribute: Attribute, tag: str) -> bool:
+    """React acts on these, or ignores them, but does not put them on the element."""
+    if attribute.name in ("checked", "selected"):
+        return tag not in ("input", "option")
+    return attribute.name == "autofocus" or (attribute.name == "muted" and not attribute.bound)
 
 
 def _is_refused_by_react(attribute: Attribute, tag: str) -> bool:
