@@ -250,7 +250,8 @@ def test_a_good_login_that_is_checked_by_a_stubbed_post_names_that_request(bench
       LOGOUT
       next('/login');
     }""".replace("LOGOUT", logout)
-    verdict = bench.verify(code, personas={"ada": {"storage": {"id": TOKENS["Ada"]}}})
+    personas = {"ada": {"storage": {"id": TOKENS["Ada"]}}}
+    verdict = bench.verify(code, network=Network(made_up=False), personas=personas)
     assert verdict.status == "unverified"
     assert 'only read: environment: {network: {reads: ["POST /who' in verdict.reason
     assert TOKENS["Ada"] not in verdict.reason

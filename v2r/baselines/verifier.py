@@ -23,6 +23,7 @@ from v2r.baselines.browser.visit import Stage, visiting
 from v2r.baselines.compare.judgement import Trial
 from v2r.baselines.explore.capture import Captured
 from v2r.baselines.logins.logging_in import admit
+from v2r.baselines.logins.parents import judged_by_landing
 from v2r.baselines.logins.visitors import Admission, Visitor, Visitors
 from v2r.baselines.network.archive import Archive
 from v2r.baselines.recording import Store, digest
@@ -267,6 +268,8 @@ class Verifier:
             if fewer := await self._suspicion.examine_page(captured):
                 async with self._stage(self._vue, fewer) as stage:
                     captured = await self._answers.capture(stage, target, acceptance)
+            async with self._stage(self._vue, captured.instruments, captured.knowledge) as stage:
+                captured = await judged_by_landing(captured, stage, target.child)
             # A later run may get the package, and would give it to React alone.
             lacks_package = self._cdn.was_unreachable and any(
                 e.blocked for e in captured.recordings

@@ -1,8 +1,11 @@
 """Where a page's data came from, and the answers that v2r made up for it."""
 
-from typing import Literal
+from codecs import BOM_UTF8
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, StringConstraints, ValidationError
+
+from v2r.specs.errors import V2RError
 
 MADE_UP_USER = "made-up-user"
 """The persona whose login v2r has made up."""
@@ -12,8 +15,10 @@ Outcome = Literal["empty", "slow", "refusal", "error", "write-refusal", "write-e
 """How the page's own reads, or its writes, turn out in a visit. Otherwise all succeed at once."""
 
 
-class Reply(BaseModel, frozen=True):
-    status: int = 200
+class Reply(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    status: int = Field(default=200, ge=200, le=599)
     body: JsonValue = None
 
 
@@ -30,3 +35,21 @@ class MadeUp(BaseModel, frozen=True):
     """`cookies`, `storage` and `session_storage`."""
     is_public: bool = True
     """Nothing from a backend or a real login was at hand while the answers were learnt."""
+
+
+class _OwnAnswers(BaseModel):
+    """The other keys of an emitted file may stay."""
+
+    replies: dict[Annotated[str, StringConstraints(pattern=r"^[A-Z]+ \S")], Reply]
+
+
+def parse_replies(text: bytes, name: str) -> dict[str, Reply]:
+    try:
+        return _OwnAnswers.model_validate_json(text.removeprefix(BOM_UTF8)).replies
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = "".join(f" {each}:" for each in first["loc"])
+        raise V2RError(
+            f"{name} holds no answers:{place} {first['msg']}.",
+            'Write it as {"replies": {"GET /api/orders": {"status": 200, "body": []}}}.',
+        ) from None

@@ -18,6 +18,12 @@ class _Value(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
+class Link(_Value):
+    url: str
+    route: str
+    """The pattern of the route that the running router gives this URL."""
+
+
 class Target(_Value):
     """A page to verify."""
 
@@ -31,6 +37,8 @@ class Target(_Value):
     """Also act on what surrounds the page. One page of each layout is enough."""
     is_guess: bool = False
     """The URL's parameters are made up, as nothing links to the page."""
+    child: Link | None = None
+    """A page within this route, if the route has no files but that page's layouts."""
 
 
 class Sources(_Value):
@@ -46,12 +54,6 @@ class LiveRoute(_Value):
     name: str | None = None
     redirects: bool = False
     has_component: bool = True
-
-
-class Link(_Value):
-    url: str
-    route: str
-    """The pattern of the route that the running router gives this URL."""
 
 
 class Survey(_Value):

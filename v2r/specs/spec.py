@@ -63,6 +63,8 @@ class Network(Section):
     """Other servers for requests, by how their URL starts: `{/api: "http://localhost:80/api"}`."""
     made_up: bool = Field(default=True, strict=True)
     """Makes up a login, and the answers that no recording, mock or allowed backend gives."""
+    answers: Text | None = None
+    """A committed JSON file of your own answers, which come before the made-up ones."""
     build: bool = Field(default=False, strict=True)
     """Gives the Vue app's build the network, to any host."""
 

@@ -14,7 +14,7 @@ from v2r.baselines.network.har import Answer, Call
 from v2r.baselines.network.writes import looks_like_write
 from v2r.baselines.recording import Recording
 from v2r.environments.secrets.credentials import Credentials
-from v2r.specs.answers import MadeUp, Outcome, Reply
+from v2r.specs.answers import DataSource, MadeUp, Outcome, Reply
 
 # An app that polls without a pause would never let the page settle.
 _MOST_ALIKE = 60
@@ -30,6 +30,7 @@ class Answering:
     def __init__(self, backend: Backend, outcome: Outcome | None) -> None:
         self.backend = backend
         self.given: list[tuple[Asked, Reply]] = []
+        self.sources: set[DataSource] = set()
         self.is_needed = False
         self._has_asked = False
         self._outcome = outcome
@@ -91,15 +92,17 @@ class Answering:
     def answer(self, call: Call, *, as_script: bool) -> Answer:
         self.is_needed = self._has_asked = True
         if "text/event-stream" in call.headers.get("accept", ""):
+            self.sources.add("made up")
             return Answer(200, {"content-type": "text/event-stream"}, b"retry: 86400000\n\n")
         asked = Asked(call)
         if sum(each.call == call for each, _ in self.given) >= _MOST_ALIKE:
             return Answer(0, {}, b"")
-        reply = self.backend.reply(asked, self._outcome)
+        own = self.backend.hints.reply_to(asked.name)
+        reply = own or self.backend.reply(asked, self._outcome)
         self.given.append((asked, reply))
-        text = json.dumps(
-            self.backend.sent(asked, reply), ensure_ascii=False, separators=(",", ":")
-        )
+        self.sources.add("mocked" if own else "made up")
+        body = reply.body if own else self.backend.sent(asked, reply)
+        text = json.dumps(body, ensure_ascii=False, separators=(",", ":"))
         if as_script:
             names = (str(each) for key, each in asked.values.items() if _CALLBACKS.fullmatch(key))
             script = f"{next(names, '')}(JSON.parse({json.dumps(text)}))"

@@ -39,6 +39,8 @@ class Backend:
 
     def reply(self, asked: Asked, outcome: Outcome | None = None) -> Reply:
         shape = self._shape_for(asked)
+        if asked.endpoint in self.knowledge.refused:
+            return Reply(status=401, body={"message": "Nobody is logged in"})
         is_read = not asked.is_write and self.is_the_page_s(asked)
         kind = (outcome or "").removeprefix("write-")
         is_hit = asked.is_write if kind != outcome else is_read
@@ -58,9 +60,9 @@ class Backend:
         """While answers are learnt, page/copies.js turns a marked one into probes."""
         is_learning = self.mode in ("probing", "confirming")
         # A client with a cache of its own copies what it has selected, and hides all reads.
-        if not is_learning or "__typename" in str(asked.values.get("query")):
+        if not is_learning or reply.status != 200 or "__typename" in str(asked.values.get("query")):
             return reply.body
-        return {"__v2r": [asked.endpoint], "made$": reply.body}
+        return {"__v2rAnswer": json.dumps([0, asked.endpoint]), "made$": reply.body}
 
     def shape_of(self, key: str) -> Shape:
         """With what the repository adds to what was seen."""

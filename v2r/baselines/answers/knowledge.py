@@ -15,6 +15,8 @@ class Knowledge(BaseModel, frozen=True):
     shell: list[str] = []
     """The endpoints that the app asks as it starts."""
     login: Credentials | None = None
+    refused: list[str] = []
+    """The endpoints that say nobody is logged in, so that the login page stays."""
     resists_login: bool = False
     """The app starts with a login that v2r could not get past."""
     is_public: bool = True

@@ -16,10 +16,11 @@ from v2r.baselines.answers.menus import views_by_route
 from v2r.baselines.answers.outcomes import with_outcomes
 from v2r.baselines.browser.served_scripts import Instruments
 from v2r.baselines.browser.visit import Stage
+from v2r.baselines.compare.absence import is_entrance
 from v2r.baselines.compare.validity import shows_login
 from v2r.baselines.explore.capture import Captured, capture
 from v2r.baselines.export.answer_files import without_repeats
-from v2r.baselines.logins.made_up import get_past, log_in_by_form, login_page
+from v2r.baselines.logins.made_up import get_past, learn_entrance, log_in_by_form, login_page
 from v2r.baselines.logins.visitors import Visitors
 from v2r.baselines.recording import digest
 from v2r.environments.serving.dists import files_under
@@ -139,8 +140,8 @@ class AnswerMaker:
         for url in reversed(target.urls):
             seen = await learner.learn_page(url, presses, layout=target.explore_layout)
             # Someone who is logged in is kept from the login page.
-            if seen.standing and not seen.standing.stayed and learner.knowledge.login:
-                await learner.learn_page(url, presses, is_anonymous=True)
+            if seen.standing and not seen.standing.stayed and is_entrance(url):
+                await learn_entrance(learner, url, presses)
 
     async def _learn_start(self, stage: Stage) -> Knowledge:
         learner, home = self._learner(stage, Knowledge()), stage.site.public_path

@@ -114,7 +114,7 @@ class Absence:
         buttons = self._content.buttons if is_short and self._asks_password else []
         found = [*filter(_PLEA.search, lines), *filter(_LOGIN_BUTTON.fullmatch, buttons)]
         # In any language: there is little to read, and nowhere to go but to the login.
-        if is_short and ways_on and all(_LOGIN_URL.search(e.partition("?")[0]) for e in ways_on):
+        if is_short and ways_on and all(map(is_entrance, ways_on)):
             found.append(" ".join(self._text.split()))
         return found[0].strip()[:80] if found else None
 
@@ -131,6 +131,15 @@ class Absence:
             is_personal = is_its_subject or bool(_OWN_ACCOUNT.search(self._path))
             return self.looks_empty or self._asks_password or is_personal
         return lack.is_certain or self.looks_empty
+
+
+def is_entrance(url: str) -> bool:
+    """A page for those who are not logged in."""
+    return bool(_LOGIN_URL.search(url.partition("?")[0]))
+
+
+def asks_who_is_logged_in(request: str) -> bool:
+    return bool(_WHO_AM_I.search(request))
 
 
 def explained(lacks: list[Lack]) -> str:

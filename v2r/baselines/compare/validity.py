@@ -110,6 +110,11 @@ def gate_of(standing: Standing, url: str) -> Gate | None:
     return None
 
 
+def is_login_url(url: str) -> bool:
+    """A page that only says 401 or 403 is none."""
+    return bool(_GATE.search(re.sub(r"40[13]", "", _path(url))))
+
+
 def shows_login(standing: Standing, url: str) -> bool:
     absence = standing.absence
     return bool(gate_of(standing, url) or absence.plea or absence.is_login)

@@ -93,7 +93,7 @@ def _test(page: str, verdict: Verdict, number: int, scenario: Scenario) -> str:
         ({"step": step} if step else {}) | moment.model_dump(exclude_defaults=True)
         for step, moment in zip([None, *scenario.steps], scenario.moments, strict=True)
     ]
-    if scenario.used_backend or ("made up" in scenario.data and not scenario.made_up):
+    if scenario.used_backend or (scenario.data and not scenario.made_up):
         waiver = "  test.fixme(true, 'The page reads from a backend. Answer it in replay.js.');\n"
     elif verdict.unstable:
         waiver = "  test.fixme(true, 'The page differs from one visit to the next.');\n"

@@ -53,7 +53,7 @@ class _Editor:
         # Where there are personas, the anonymous visitor takes recorded steps too.
         is_alone = not scenario.persona or (scenario.persona == ANONYMOUS and scenario.explored)
         is_alone |= scenario.persona == MADE_UP_USER
-        has_private_answers = "made up" in scenario.data and not scenario.made_up
+        has_private_answers = bool(scenario.data) and not scenario.made_up
         self._is_exposed = scenario.used_backend or has_private_answers or not is_alone
 
     def edited(self) -> Scenario:

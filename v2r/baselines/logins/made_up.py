@@ -6,6 +6,7 @@ import re
 from v2r.baselines.answers.backend import Mode
 from v2r.baselines.answers.learning import Learner, Round, in_one_scope
 from v2r.baselines.answers.values import FIRST_ID, token
+from v2r.baselines.compare.absence import asks_who_is_logged_in
 from v2r.baselines.compare.validity import Standing, shows_login
 from v2r.baselines.logins.browser_state import state_of
 from v2r.environments.secrets.credentials import Cookie, Credentials
@@ -36,6 +37,15 @@ async def get_past(learner: Learner, url: str, seen: Round) -> bool:
         return True
     _hold(learner, None)
     return False
+
+
+async def learn_entrance(learner: Learner, url: str, presses: int) -> None:
+    """As someone who is not logged in, even if only the backend can tell."""
+    seen = await learner.learn_page(url, presses, is_anonymous=True)
+    if seen.standing and not seen.standing.stayed:
+        asking = [each for each in seen.endpoints if asks_who_is_logged_in(each)]
+        learner.knowledge = learner.knowledge.model_copy(update={"refused": asking})
+        await learner.learn_page(url, presses, is_anonymous=True)
 
 
 def login_page(survey: Survey) -> str | None:

@@ -228,8 +228,9 @@ class Traffic:
             if not (is_own and is_missing) or names_a_file(call.url):
                 return None
         self.got_data = True
-        self.data.add("made up")
-        return self.answering.answer(call, as_script=request.resource_type == "script")
+        made_up = self.answering.answer(call, as_script=request.resource_type == "script")
+        self.data |= self.answering.sources
+        return made_up
 
     def _note_outcome(self, request: Request, call: Call, answer: Answer | Fate) -> None:
         if isinstance(answer, Fate) or failure_of(call, answer):

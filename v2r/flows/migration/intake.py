@@ -4,7 +4,7 @@ import posixpath
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from v2r.environments.git.repository import Repository, open_repository
@@ -13,6 +13,7 @@ from v2r.environments.secrets.encrypted import locked_in
 from v2r.environments.secrets.recordings import Recorded, recordings_of
 from v2r.flows.migration.units.kits import kits_of
 from v2r.migrators.project import Project, load_app
+from v2r.specs.answers import Reply, parse_replies
 from v2r.specs.errors import V2RError
 from v2r.specs.logins import Persona
 from v2r.specs.scenarios import Scenarios, load_scenarios, parse_scenarios
@@ -27,6 +28,7 @@ class Job:
     repository: Repository
     spec: Spec
     scenarios: Scenarios
+    replies: dict[str, Reply] = field(default_factory=dict)
 
 
 def read_job(source: str, spec_file: Path | None = None) -> Job:
@@ -46,7 +48,7 @@ def read_job(source: str, spec_file: Path | None = None) -> Job:
     scenarios = _scenarios(repository, spec, spec_file)
     for recording in recordings.values():
         scenarios |= {url: e for url, e in recording.scenarios().items() if url not in scenarios}
-    return Job(repository, spec, scenarios)
+    return Job(repository, spec, scenarios, _replies(repository, spec))
 
 
 @contextmanager
@@ -97,6 +99,17 @@ def _with_recordings(spec: Spec, recordings: dict[str, Recorded]) -> Spec:
         personas[name] = described.model_copy(update={"recording": recording.name})
     acceptance = spec.acceptance.model_copy(update={"personas": personas})
     return spec.model_copy(update={"acceptance": acceptance})
+
+
+def _replies(repository: Repository, spec: Spec) -> dict[str, Reply]:
+    if not (name := spec.environment.network.answers):
+        return {}
+    if (text := repository.read(posixpath.normpath(name))) is None:
+        raise V2RError(
+            f"The answers {name} are not among the committed files of {repository.source}.",
+            "Commit the file, and name it by its path in the app.",
+        )
+    return parse_replies(text, name)
 
 
 def _scenarios(repository: Repository, spec: Spec, spec_file: Path | None) -> Scenarios:

@@ -52,7 +52,7 @@ def provision(migration: Migration) -> Original:
     project.kits = kits_of(job.spec, project.root)
     backend = held.enter_context(data_server(repository, environment, build, folder / "vue", say))
     place = (build.dist, folder / "evidence", job.spec.acceptance, environment.network)
-    groundwork = Groundwork(hints_in(project.root, top))
+    groundwork = Groundwork(hints_in(project.root, top, job.replies))
     resources = environment.resources
     if resources.dask_scheduler and not backend:
         from v2r.flows.prefect.cluster.dispatch import connected_to  # Dask takes seconds to load.

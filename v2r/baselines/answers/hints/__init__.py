@@ -1,12 +1,14 @@
 """What the repository says about its backend. The running app has the last word."""
 
 import re
+from fnmatch import fnmatchcase
 from functools import cached_property
 
 from pydantic import BaseModel
 
 from v2r.baselines.answers.names import is_scalar, kind_of
 from v2r.baselines.answers.shapes import Shape
+from v2r.specs.answers import Reply
 
 _LEAST_SHARED = 2
 _ROLES = re.compile(r"role|access|authorit", re.IGNORECASE)
@@ -14,6 +16,8 @@ _ORDINARY_ROLES = ["admin"]
 
 
 class Hints(BaseModel, frozen=True):
+    replies: dict[str, Reply] = {}
+    """The team's own, by request."""
     operations: dict[str, Shape] = {}
     """From OpenAPI files, by endpoint without the server's prefix."""
     types: list[Shape] = []
@@ -30,6 +34,15 @@ class Hints(BaseModel, frozen=True):
     """`cookies`, `storage` or `session_storage`, and a key that seems to hold the login."""
     json_keys: list[str] = []
     """Those whose value is parsed."""
+
+    def reply_to(self, request: str) -> Reply | None:
+        """Failing one for the same query and body, by method and path. `*` is any text."""
+
+        def gist(name: str) -> str:
+            return " ".join(re.split("[ ?]", name)[:2])
+
+        alike = (e for name, e in self.replies.items() if fnmatchcase(gist(request), gist(name)))
+        return self.replies.get(request) or next(alike, None)
 
     def operation(self, endpoint: str) -> Shape | None:
         method, _, path = endpoint.partition(" ")

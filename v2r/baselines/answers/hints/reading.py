@@ -5,7 +5,7 @@ import os
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from v2r.baselines.answers.hints.openapi import operations_in
 from v2r.baselines.answers.hints.typescript import types_in
 from v2r.baselines.answers.shapes import Constant, Shape, distinct
 from v2r.baselines.logins.guards import login_keys
+from v2r.specs.answers import Reply
 
 _CODE = (".vue", ".js", ".jsx", ".ts", ".tsx", ".mjs")
 _NO_SOURCE = {
@@ -48,7 +49,7 @@ _IMPORT = re.compile(
 _PARSED = re.compile(r"""JSON\.parse\([\w.]*Storage(?:\.getItem\(|\[|\.)\s*['"]?([\w.-]+)""")
 
 
-def hints_in(app: Path, repository: Path) -> Hints:
+def hints_in(app: Path, repository: Path, replies: Mapping[str, Reply] | None = None) -> Hints:
     texts = {
         file.relative_to(app).as_posix(): file.read_text(encoding="utf-8", errors="replace")
         for file in _files(app, _CODE, _LARGEST_CODE, _NO_SOURCE)
@@ -58,6 +59,7 @@ def hints_in(app: Path, repository: Path) -> Hints:
     named = [(e["what"].lower(), name) for e in rights for name in _NAME.findall(e["names"])]
     roles = [name for what, name in named if re.search("role|access|authorit", what)]
     return Hints(
+        replies=dict(replies or {}),
         operations={
             k: e for each in _descriptions(repository) for k, e in operations_in(each).items()
         },

@@ -1,14 +1,16 @@
 // Turns marked JSON into probes, and keeps watching an object after the app has copied it.
-import { isField, MARK, ORIGIN, spots, valueAt } from './probes.js';
+import { isField, MARK, spots, valueAt } from './probes.js';
 import { fieldSpot, given, rootSpot, spotAt, use } from './spots.js';
 
 const { parse } = JSON;
-const { assign, defineProperty, getPrototypeOf, setPrototypeOf } = Object;
+const { assign, create, defineProperty, getPrototypeOf } = Object;
+const plain = (value) => ({ value, writable: true, enumerable: true, configurable: true });
+const markOf = (value) => (value && Object.hasOwn(value, MARK) ? value[MARK] : undefined);
 
 function revived(_, value) {
-  if (!value?.[MARK] || spots.has(value)) return value;
-  const { [MARK]: path, row$: row, made$: made, ...own } = value;
-  const revival = valueAt(spotAt(path, row), given.exact ? made : undefined, made);
+  if (spots.has(value) || !markOf(value)) return value;
+  const { [MARK]: mark, made$: made, ...own } = value;
+  const revival = valueAt(spotAt(parse(mark)), given.exact ? made : undefined, made);
   return spots.has(revival) ? assign(revival, own) : revival;
 }
 
@@ -35,37 +37,44 @@ defineProperty(XMLHttpRequest.prototype, 'response', {
   ...response,
   get() {
     const value = response.get.call(this);
-    if (!value?.[MARK]) return value;
+    if (!markOf(value)) return value;
     if (!responses.has(value)) responses.set(value, revived('', value));
     return responses.get(value);
   },
 });
 
+const copies = new WeakSet();
+
 /** What the copy lacks is looked for in its prototype, which asks the answer. */
-export function watched(copy, spot = copy[ORIGIN]) {
-  if (!spot || spots.has(copy) || getPrototypeOf(copy) !== Object.prototype) return copy;
+export function watched(copy) {
+  if (spots.has(copy) || copies.has(copy) || typeof markOf(copy) !== 'string') return copy;
+  if (copy._isVue || Array.isArray(copy)) return copy;
+  copies.add(copy);
+  const spot = spotAt(parse(copy[MARK]));
   use(spot, 'object');
   // A form's empty fields are there to be filled by the answer.
   for (const [name, value] of Object.entries(copy))
-    if (isField(name) && (value === '' || value === null || value === undefined))
-      Reflect.set(copy, name, valueAt(fieldSpot(spot, name)));
-  const get = (_, key, receiver) => {
-    if (!isField(key) || /^(length|\d)$/.test(key)) return Reflect.get(Object.prototype, key, receiver);
+    if (isField(name) && (value ?? '') === '') Reflect.set(copy, name, valueAt(fieldSpot(spot, name)));
+  function get(prototype, key, receiver) {
+    // A deep copy took it for an object. The next round knows better.
+    if (key === Symbol.iterator || /^(forEach|map|filter|reduce)$/.test(String(key))) use(spot, 'like-list');
+    if (!isField(key) || key in prototype || key in Array.prototype || /^\d$/.test(key))
+      return Reflect.get(prototype, key, receiver);
     const value = valueAt(fieldSpot(spot, key));
-    Reflect.defineProperty(receiver, key, { value, writable: true, enumerable: true, configurable: true });
+    Reflect.defineProperty(receiver, key, plain(value));
     return value;
-  };
-  Reflect.setPrototypeOf(copy, new Proxy(setPrototypeOf({}, Object.prototype), { get }));
+  }
+  Reflect.setPrototypeOf(copy, new Proxy(create(getPrototypeOf(copy)), { get }));
   return copy;
 }
 
-// `Object.assign` sets the mark, and Babel's helpers define it.
-defineProperty(Object.prototype, ORIGIN, {
-  set(spot) {
-    Object.defineProperty(this, ORIGIN, { value: spot, enumerable: true, writable: true, configurable: true });
+// `Object.assign` and deep copies set the mark, and Babel's helpers define it.
+defineProperty(Object.prototype, MARK, {
+  set(mark) {
+    Object.defineProperty(this, MARK, plain(mark));
   },
 });
 Object.defineProperty = function (object, key, descriptor) {
   defineProperty(object, key, descriptor);
-  return key === ORIGIN ? watched(object, descriptor.value) : object;
+  return key === MARK ? watched(object) : object;
 };

@@ -25,7 +25,8 @@ function equalsOutcome(spot, value, site) {
 
 /** Each row is another of the constants, so that each branch runs. The last is none of them. */
 function equalsConstant(spot, value, site) {
-  if (spot.kind === 'outcome' || (!spot.inList && site & (FAILS | NEEDED) && (value || site & LITERAL)))
+  const isVerdict = !spot.inList && site & LITERAL && /^(ok|success)$/i.test(value);
+  if (spot.kind === 'outcome' || isVerdict || (!spot.inList && site & (FAILS | NEEDED) && (value || site & LITERAL)))
     return equalsOutcome(spot, value, site);
   // Vue asks whether a prop is '' or its own name, which both mean true.
   const isCast = spot.wasEmpty && !(site & LITERAL) && /^[a-z-]+$/.test(value);

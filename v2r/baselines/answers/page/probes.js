@@ -12,9 +12,9 @@ import {
 
 /** Probe -> its spot. */
 export const spots = new WeakMap();
-/** Copies of an object carry this along, and so do their JSON texts. */
-export const ORIGIN = Symbol('origin');
-export const MARK = '__v2r';
+/** This key names a probe's spot. Copies carry it along, and so do JSON texts. */
+export const MARK = '__v2rAnswer';
+const { stringify } = JSON;
 /** The last flag or absent value that was read. A comparison of it follows at once, if at all. */
 export const recent = { spot: null, value: undefined };
 
@@ -88,7 +88,7 @@ function primitive(spot, hint) {
   if (spot.kind === 'language') return 'en';
   if (spot.kind === 'currency') return 'USD';
   if (spot.kind === 'zone') return 'UTC';
-  if (spot.kind === 'token') return `e30.${btoa(`{"${MARK}":["token"]}`)}.c2lnbg`;
+  if (spot.kind === 'token') return `e30.${btoa(stringify({ [MARK]: '[0,"token"]' })).replace(/=/g, '')}.c2lnbg`;
   return tagOf(spot);
 }
 
@@ -117,7 +117,7 @@ function methodOf(spot, key) {
 let reads = 0;
 
 function probe(spot, known, made) {
-  const target = { [ORIGIN]: spot };
+  const target = { [MARK]: stringify([spot.row, ...spot.path]) };
   const fixed = new Map();
   let rows;
   let isBeingObserved = false;
@@ -154,7 +154,7 @@ function probe(spot, known, made) {
     if (++reads > MOST_READS) throw new Error('the app reads without end');
     if (typeof key === 'symbol') return symbol(key);
     if (Object.hasOwn(target, key)) return remembered(key, Reflect.get(target, key, receiver));
-    if (key === 'toJSON') return () => rows ?? { ...target, [MARK]: spot.path, row$: spot.row };
+    if (key === 'toJSON') return () => rows ?? { ...target };
     if (/^to(Locale)?String$/.test(key) && !isContainer(spot))
       return () => String(shown(spot, key === 'toString' ? 'string' : 'default'));
     if (mayBeList() && !(key in Object.prototype)) {
@@ -168,7 +168,7 @@ function probe(spot, known, made) {
       if (isOfScalar && (isCall || isScalar(spot.kind))) return methodOf(spot, key);
     }
     if (key === 'constructor' && rows) return Array;
-    if (!isField(key) || rows || key === 'length') return Reflect.get(target, key, receiver);
+    if (!isField(key) || rows || /^(length|indexOf|forEach|includes)$/.test(key)) return Reflect.get(target, key, receiver);
     return remembered(key, add(key));
   }
 
@@ -180,7 +180,7 @@ function probe(spot, known, made) {
   function holds(key) {
     if (key === Symbol.iterator) return mayBeList();
     if (rows) return key in rows;
-    if (!(key in target) && isField(key) && !isScalar(spot.kind) && !/^(length|\d)$/.test(key))
+    if (!(key in target) && isField(key) && !isScalar(spot.kind) && !isMethodOf(Array, key) && !/^\d$/.test(key))
       return add(key) !== null;
     return key in target;
   }
@@ -197,7 +197,7 @@ function probe(spot, known, made) {
       return Reflect.defineProperty(target, key, descriptor);
     },
     getOwnPropertyDescriptor(_, key) {
-      if (typeof key === 'string' && isContainer(spot)) holds(key);
+      if (typeof key === 'string') holds(key);
       return Reflect.getOwnPropertyDescriptor(target, key);
     },
     ownKeys() {

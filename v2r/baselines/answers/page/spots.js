@@ -43,7 +43,7 @@ export function itemSpot(parent, row, count) {
   };
 }
 
-export function spotAt([key, ...steps], row = 0) {
+export function spotAt([row, key, ...steps]) {
   const next = (spot, step) => (step === ITEM ? itemSpot(spot, row) : fieldSpot(spot, step));
   return steps.reduce(next, rootSpot(key));
 }

@@ -59,8 +59,7 @@ async function tour({ most, layout }) {
   }
 }
 
-const { stringify } = JSON;
-const report = () => window.v2rLearnt?.(stringify(touched));
+const report = () => window.v2rLearnt?.(JSON.stringify(touched));
 // A login often ends by loading another document.
 window.navigation?.addEventListener('navigate', (event) => event.destination.sameDocument || report());
 Object.defineProperty(window, '__v2rLearning', { value: { tour, report } });

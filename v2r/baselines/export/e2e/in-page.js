@@ -10,7 +10,7 @@ export function answerInPage({ messages = {}, slow = [], probing = false }) {
 
   function send(target, key, type = 'message', echo = undefined) {
     const made = messages[key] ?? [];
-    const mark = (row) => ({ __v2r: [key, '[]'], row$: row, made$: made[row] });
+    const mark = (row) => ({ __v2rAnswer: stringify([row, key, '[]']), made$: made[row] });
     const rows = Array.from({ length: Math.max(made.length, 3) }, (_, row) => row);
     const all = probing ? rows.map(mark) : made;
     for (const each of echo ? all.slice(0, 1) : all) {

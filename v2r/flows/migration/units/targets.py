@@ -66,6 +66,7 @@ class Targets:
             scenarios=self._scenarios[page.id],
             explore_layout=next(alike, page) is page,
             is_guess=urls == [self._guesses.get(page.route)] and page.route not in self._urls,
+            child=self._child_of(page),
         )
 
     def urls(self, page: PlannedPage) -> list[str]:
@@ -83,6 +84,17 @@ class Targets:
 
     def page_at(self, url: str) -> PlannedPage | None:
         return page_at(self._plan, self._planned(url))
+
+    def _child_of(self, page: PlannedPage) -> Link | None:
+        start = f"{page.route.rstrip('/')}/"
+        children = (
+            each
+            for each in self._plan.pages
+            if each.route.startswith(start) and each.url and not _has_parameters(each)
+            if page.components and {*page.components} <= {*each.layouts}
+        )
+        child = next(children, None)
+        return child and Link(url=self.urls(child)[0], route=child.route)
 
     def _made_up_url(self, page: PlannedPage) -> str | None:
         url = (path := made_up_path(page.route)) and self._prefix + path

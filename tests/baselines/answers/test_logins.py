@@ -1,0 +1,68 @@
+"""The ways in that need no form, and what a made-up backend keeps from a real one."""
+
+from tests.baselines.sites import page
+from v2r.specs.evidence import Link, Target
+from v2r.specs.spec import Network
+
+AT = "const at = (path, template, more) => ({ path, component: { template, ...more } });"
+
+
+def baseline_of(bench, code, route, network=None, **target):
+    with bench.verifier(AT + code, network) as verifier:
+        return verifier.baseline(Target(urls=[f"/#{route}"], route=route, **target))
+
+
+GUARDED = """
+const routes = [at('/', '<p>Open</p>'), at('/login', '<p>Ask the keeper</p>'),
+  at('/safe', '<p>Inside</p>')];
+const guard = (to, from, next) =>
+  next(to.path === '/safe' && !sessionStorage.getItem('shed_token') ? '/login' : undefined);"""
+
+
+def test_a_guard_gets_the_token_that_it_looks_for(bench):
+    baseline = baseline_of(bench, GUARDED, "/safe")
+    assert (baseline.problem, baseline.personas) == (None, ["made-up-user"])
+    assert [*baseline.scenarios[0].made_up.login["session_storage"]] == ["shed_token"]
+
+
+def test_the_spec_turns_it_off(bench):
+    assert baseline_of(bench, GUARDED, "/safe", Network(made_up=False)).gate
+
+
+def test_the_login_page_stays_when_only_the_backend_knows_who_is_logged_in(bench):
+    code = """
+    const routes = [at('/', '<p>Home</p>'), at('/login', '<p>Who? <input type="password"></p>')];
+    async function guard(to, from, next) {
+      const isIn = (await fetch('/api/me')).ok;
+      next(isIn === (to.path === '/login') ? (isIn ? '/' : '/login') : undefined);
+    }"""
+    assert baseline_of(bench, code, "/login").problem is None
+
+
+def test_a_route_that_only_holds_others_is_judged_by_where_it_leads(bench):
+    code = """
+    const holding = (path) => ({ ...at(path, '<router-view/>'), children: [at('in', '<p>In</p>')] });
+    const routes = [holding('/open'), holding('/shut'), at('/401', '<p>No</p>')];
+    const guard = (to, from, next) => next(/open$|shut/.test(to.path) ? '/401' : undefined);"""
+    found = {
+        route: baseline_of(bench, code, route, child=Link(url=f"/#{route}/in", route=f"{route}/in"))
+        for route in ("/open", "/shut")
+    }
+    assert (found["/open"].problem, found["/shut"].problem is None) == (None, False)
+    assert "judged by where it leads" in found["/open"].notes[-1]
+
+
+def test_after_a_click_an_allowed_host_gets_only_the_next_page_and_named_reads(bench, backend):
+    code = page(
+        """<p>{{ text }}</p><button id="go" @click="go">Go</button>""",
+        f"""data: () => ({{ text: '' }}), created() {{ this.get('/tools?page=1') }}, methods: {{
+          async get(path) {{ this.text = await (await fetch('{backend.origin}' + path)).text() }},
+          go() {{
+            ['/tools/7/star', '/tools?page=2', '/tools?done=7', '/named'].forEach(this.get);
+            new Image().src = '{backend.origin}/tools/8/star';
+          }} }}""",
+    )
+    network = Network(allow=[backend.host], reads=["GET /named"])
+    verdict = bench.verify(code, network=network, explore=1)
+    assert (verdict.status, verdict.data) == ("verified", ["live", "made up"])
+    assert sorted(backend.seen) == ["GET /named", "GET /tools?page=1", "GET /tools?page=2"]
