@@ -3,10 +3,10 @@ const RUNTIME = '^v2r/migrators/runtime/';
 const LAYERS = [
   'helpers/',
   'types.ts|names.ts|dom/|jsx/|root/plain.ts',
+  'kit/',
   'reactivity/|errors.ts|scheduler.ts',
   'model/|component/',
   'builtins/',
-  'kit/',
   'install.ts',
   'index.ts|root/index.ts|composition/|router/|store/|i18n/',
   'options/',
@@ -30,11 +30,21 @@ export default {
       to: { path: among(LAYERS.slice(index + 1)) },
     })),
     {
+      name: 'kits-are-plain',
+      severity: 'error',
+      from: { path: '^v2r/migrators/kits/' },
+      to: { path: RUNTIME, pathNot: among(['helpers/', 'kit/']) },
+    },
+    {
       name: 'every-module-has-a-layer',
       severity: 'error',
       from: {},
       to: { path: RUNTIME, pathNot: among([...LAYERS, 'build/']) },
     },
   ],
-  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true, tsConfig: { fileName: 'tsconfig.json' } },
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
 };

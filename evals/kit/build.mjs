@@ -2,10 +2,18 @@
 import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue2';
 import { build, runnerImport } from 'vite';
+import { strictReact } from '../../tests/migrators/compiler/harness/builder/strictReact.mjs';
 
 const [folder, ...sides] = process.argv.slice(2);
+const BUILD = join(import.meta.dirname, '../../v2r/migrators/runtime/build');
 const globals = { vue: 'Vue', 'vue-router': 'VueRouter', 'element-ui': 'ELEMENT' };
 
+async function reactPlugins() {
+  const load = async (name) => (await runnerImport(join(BUILD, `${name}.ts`))).module[name]();
+  return [await load('scopedStyles'), await load('listContexts'), strictReact()];
+}
+
+process.env.NODE_ENV = 'production';
 for (const side of sides) {
   const root = join(folder, side);
   const isVue = side === 'vue';
@@ -13,7 +21,7 @@ for (const side of sides) {
     root,
     configFile: false,
     logLevel: 'error',
-    plugins: isVue ? [vue()] : [(await runnerImport(join(root, 'v2r/build/scopedStyles.ts'))).module.scopedStyles()],
+    plugins: isVue ? [vue()] : await reactPlugins(),
     resolve: {
       alias: isVue
         ? []

@@ -14,6 +14,7 @@ from v2r.migrators.kits import find_kits
 
 [KIT] = find_kits(["element"], Path()).available
 QUICK = ["dialog/basic", "form/basic", "date-picker/basic", "table/basic", "scripts/basic"]
+QUICK += ["scripts/errors", "message-box/nodes"]
 # Only React marks its elements so, and the compiler cannot see that being read.
 PLANTED = """<template><el-tag :style="style" @click.native="look">Tag</el-tag></template>
 <script>

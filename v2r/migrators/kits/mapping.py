@@ -32,6 +32,12 @@ class KitTag(_Table, frozen=True):
     model: Binding = Binding()
     unsupported: Words = ()
     values: dict[str, Words] = {}
+    changes: dict[str, str] = {}
+    """For a member of its ref, the prop whose value that member changes in place."""
+    writes_into: Words = ()
+    """The props whose values it changes in place unasked."""
+    takes_copies: Words = ()
+    """The props whose objects may be replaced by equal ones with no effect."""
 
 
 class Family(_Table, frozen=True):
@@ -63,6 +69,7 @@ class Settings(_Table, frozen=True):
     exports: dict[str, str] = {}
     members: dict[str, str] = {}
     directives: dict[str, str] = {}
+    directive_components: dict[str, str] = {}
     modules: dict[str, str] = {}
     stylesheets: dict[str, str] = {}
     packages: dict[str, str] = {}

@@ -2,17 +2,17 @@
 import { type Context, use, useContext, useLayoutEffect, useRef, useState } from 'react';
 import { ScopeContext } from '../component/context';
 import { useLifetime } from '../component/observer';
+import { HearsBody } from '../dom/rootKind';
 import type { Loose } from '../types';
 import { type Contexts, Host, type View } from './Host';
 
 /** React cannot list the contexts above a component, so the build's `listContexts` notes each one that is made. */
 function knownContexts(): Context<unknown>[] {
   const listed: Loose[] = (globalThis as Loose)[Symbol.for('v2r.contexts')] ?? [];
-  return listed.filter((each) => each?.Provider && each !== ScopeContext);
+  return listed.filter((each) => each?.Provider && each !== ScopeContext && each !== HearsBody);
 }
 
 export function VueRoot({ view }: { view: View }) {
-  'use no memo';
   const scope = useContext(ScopeContext);
   const [host] = useState(() => new Host(scope));
   // A context that is made later cannot be above this element.

@@ -61,7 +61,6 @@ function pair(before: Child[], now: Child[]): void {
 
 /** Lets an unkeyed child take over the element and the state of another of its tag, where Vue would. */
 export function Siblings({ children }: { children?: ReactNode }): ReactNode {
-  'use no memo';
   const last = useRef({ children: [] as Child[], id: 0 }).current;
   const now = flatten(children, []);
   pair(last.children, now);

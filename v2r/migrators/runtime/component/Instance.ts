@@ -1,6 +1,7 @@
 // The life of one `observer` element: when it renders, and when its hooks run.
 import type { ReactNode } from 'react';
 import { config, guarded, handleError } from '../errors';
+import { isSuspension } from '../jsx/suspension';
 import { asCurrent, callHook } from '../model/state';
 import { Tracker, untracked } from '../reactivity/tracking';
 import { afterCommit, cancelJob, Commit, duringRender, type Job, nextId, queueJob, queuePostJob } from '../scheduler';
@@ -15,10 +16,6 @@ export function currentInstance(hook: string): Instance {
   if (!rendering) throw new Error(`${hook} must be called inside an observer component`);
   return rendering;
 }
-
-/** A thrown promise, or what `use` throws: React's own way to wait, which must reach React. */
-const isSuspension = (thrown: Loose): boolean =>
-  typeof thrown?.then === 'function' || /^Suspense Exception|React error #(460|542)\b/.test(thrown?.message);
 
 export class Instance {
   readonly key = nextId();
@@ -53,6 +50,7 @@ export class Instance {
   constructor(scope: Scope) {
     this.scope = scope;
     this.inner = { ...scope, instance: this };
+    this.inputs.instance = this;
   }
 
   parentModel(): Loose {

@@ -31,7 +31,6 @@ export function useQueuedState<T>(initial: T | (() => T)): [T, Dispatch<SetState
 
 /** StrictMode would call the initialiser of a state twice. */
 function useOnce<T>(make: () => T): T {
-  'use no memo';
   const made = useRef<{ value: T }>(null);
   return (made.current ??= { value: untracked(make) }).value;
 }

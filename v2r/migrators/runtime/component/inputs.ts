@@ -1,6 +1,7 @@
 // What the parent passed to one component: props, attributes, listeners and slots.
 import { markupName } from '../dom/attributes';
 import { callHandlers } from '../helpers/events';
+import { answerOf } from '../dom/dispatch';
 import { guarded } from '../errors';
 import { camelize, eventName, hyphenate, isListener, listenerProp, passedAs, slotName, slotProp } from '../names';
 import { defineReactive, observe } from '../reactivity/observe';
@@ -42,6 +43,7 @@ export class Inputs {
   /** For the root element. */
   fallThrough: Props = {};
   model: Loose = null;
+  instance?: { parentModel(): Loose };
   options: Props = {};
   occupant: Props = {};
   given: Props = {};
@@ -136,10 +138,17 @@ export class Inputs {
     );
   }
 
+  /** Whom an error is blamed on. Even with no model, the `errorCaptured` hooks above must hear of it. */
+  private owner(): Loose {
+    return this.model ?? { $parent: this.instance?.parentModel() };
+  }
+
   /** Inline arrows would otherwise render the component each time its parent renders. */
   private stableListener(event: string): Handler {
     const call = (...args: unknown[]) =>
-      this.handlersOf(event).map((handler) => guarded(() => handler(...args), this.model, 'v-on handler'))[0];
+      this.handlersOf(event).map((handler) =>
+        guarded(() => answerOf(() => handler(...args)), this.owner(), 'v-on handler'),
+      )[0];
     // A transition waits for a hook that takes a second parameter.
     return Object.defineProperty(call, 'length', { value: this.handlersOf(event)[0]?.length ?? 0 });
   }

@@ -1,6 +1,7 @@
 import { Fragment, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createContainer } from '../dom/container';
+import { HearsBody } from '../dom/rootKind';
 import { afterCommit, Commit, mountSync } from '../scheduler';
 import type { Loose } from '../types';
 import { Rendered, renderOf } from './observer';
@@ -20,7 +21,11 @@ export function mountModel(model: Loose, target?: string | Element, isStrict = t
       root.unmount();
     }),
   );
-  const content = <Rendered instance={instance} view={renderOf} />;
+  const content = (
+    <HearsBody value>
+      <Rendered instance={instance} view={renderOf} />
+    </HearsBody>
+  );
   const Provider = options.router?.app === model && options.router.Provider;
   const Mode = isStrict ? StrictMode : Fragment;
   mountSync(() => root.render(<Mode>{Provider ? <Provider>{content}</Provider> : content}</Mode>));

@@ -41,7 +41,6 @@ export const Rendered = memo(function Rendered({
   view: View;
   version?: unknown;
 }) {
-  'use no memo';
   instance.rerender = useReducer(increment, 0)[1];
   useLifetime(instance);
   useLayoutEffect(() => instance.attach(), [instance]);
@@ -81,7 +80,6 @@ export function useInstance(
   start: (instance: Instance) => void,
   isOutdated?: (instance: Instance) => boolean,
 ): Slot {
-  'use no memo';
   const scope = useContext(ScopeContext);
   const renew = useReducer(increment, 0)[1];
   // In a ref, as StrictMode would call the initialiser of a state twice.
@@ -110,7 +108,6 @@ export function named<T extends object>(component: T, definition: Loose, fallbac
  */
 export function observer<P = Loose>(view: (props: P) => ReactNode, options: Props = {}): ComponentType<P & Props> {
   function Observer(passed: Props) {
-    'use no memo';
     const { instance, version } = useInstance(view, passed, ({ inputs }) => {
       inputs.options = options;
       inputs.receive(passed);

@@ -4,7 +4,7 @@ import { markupName, toAttributes } from '../dom/attributes';
 import { toListeners } from '../dom/events';
 import { findAsset } from '../model/assets';
 import { foreign } from '../model/foreign';
-import { definitions, isComponent } from '../model/options';
+import { definitions, isComponent, optionsOf } from '../model/options';
 import { eventName, isListener, isScopeId } from '../names';
 import { observe } from '../reactivity/observe';
 import { untracked } from '../reactivity/tracking';
@@ -92,12 +92,26 @@ function withNamedSlots(props: Props): Props {
   if (!children.some(slotOf)) return props;
   const group = (name?: string) =>
     children.map((child) => (slotOf(child) !== name ? null : name ? cloneElement(child, { slot: undefined }) : child));
-  const named = children.filter(slotOf).map((child) => [slotOf(child), createElement(Fragment, null, ...group(slotOf(child)))]);
-  return { ...props, children: createElement(Fragment, null, ...group()), slots: { ...props.slots, ...Object.fromEntries(named) } };
+  const named = children
+    .filter(slotOf)
+    .map((child) => [slotOf(child), createElement(Fragment, null, ...group(slotOf(child)))]);
+  return {
+    ...props,
+    children: createElement(Fragment, null, ...group()),
+    slots: { ...props.slots, ...Object.fromEntries(named) },
+  };
 }
 
-function render(type: Loose, props: Props, written = props) {
+/** `bareAttrs` names the attributes that were written without a value. Whatever declares its props casts `''` itself. */
+function withBare(type: Loose, { bareAttrs, ...props }: Props): Props {
+  if (type.expand) return { ...props, bareAttrs };
+  const casts = typeof type === 'string' || type.isBridged || type.extends === type || optionsOf(type).functional;
+  return casts ? { ...props, ...Object.fromEntries(bareAttrs.split(' ').map((name: string) => [name, ''])) } : props;
+}
+
+function render(type: Loose, given: Props, written = given) {
   if (!type) return null;
+  const props = given.bareAttrs ? withBare(type, given) : given;
   if (typeof type === 'string') return asElement(type, props);
   return inPlaceOf({ props: written }, createElement(type, type.isBridged ? props : withNamedSlots(props)));
 }

@@ -17,7 +17,6 @@ export function modelComponent(view: View, definition: Loose, carried: Loose): C
     madeFrom.get(instance) !== definition && String(madeFrom.get(instance)) !== String(definition);
 
   function WithModel(passed: Props) {
-    'use no memo';
     function start(instance: Instance) {
       const prototype = definition.prototype instanceof Model ? definition.prototype : Model.prototype;
       madeFrom.set(instance, definition);

@@ -1,5 +1,6 @@
 // Attributes that are only known at run time, as React props for an element.
 import clsx from 'clsx';
+import { address } from '../helpers/addresses';
 import { rawAttributes } from '../helpers/attributes';
 import { domProps } from '../helpers/inputs';
 import { css } from '../helpers/styles';
@@ -46,6 +47,7 @@ export function toAttributes(source: unknown, tag = ''): Props {
     else if (key === 'key' || key === 'ref' || key === 'slot') continue;
     else if (isLive(tag, key, given.type)) live[key] = value;
     else if (/^on[a-z]/.test(key) || (key === 'href' && /^javascript:/i.test(value))) raw[key] = value;
+    else if (key === 'src') props.src = address(attr(value));
     else if (BOOLEAN_ATTRIBUTES.includes(name)) props[name] = flag(value);
     else props[name] = TOGGLE_ATTRIBUTES.includes(name) ? toggle(value) : attr(value);
   }

@@ -60,3 +60,10 @@ export function unreported(run: () => unknown): void {
     if (current) current.depth--;
   }
 }
+
+/** Calls a function of the app's during an event, for a caller that deals with a rejection itself. */
+export function answerOf<T>(ask: () => T): T {
+  let answer: T;
+  unreported(() => (answer = ask()));
+  return answer!;
+}

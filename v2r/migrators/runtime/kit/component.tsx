@@ -1,13 +1,12 @@
-import { type ComponentType, type CSSProperties, Fragment, type FragmentInstance, type ReactNode } from 'react';
-import { type Ref, useImperativeHandle, useState } from 'react';
-import { currentInstance, type Instance } from '../component/Instance';
-import { observer } from '../component/observer';
-import { firstElement } from '../dom/elements';
-import { callHandlers, type Handlers } from '../helpers/events';
-import { definitions } from '../model/options';
-import { dependOnShape } from '../reactivity/observe';
+import { type ComponentType, type CSSProperties, Fragment, memo, type ReactNode, type Ref } from 'react';
+import { useImperativeHandle, useInsertionEffect, useReducer, useRef, useState } from 'react';
+import type { Handlers } from '../helpers/events';
+import { isSuspension } from '../jsx/suspension';
+import { isListener } from '../names';
 import type { Loose, Props } from '../types';
-import { routeSlots } from './children';
+import type { Handle } from './Handle';
+import { host } from './host';
+import { currentLife, Life } from './Life';
 
 /** What any component takes, and `withAttrs` puts on its root element. */
 export interface Common {
@@ -16,56 +15,16 @@ export interface Common {
   nativeOn?: Handlers;
 }
 
-/** What a `ref` to a component gets. */
-export class Handle {
-  #fragment: FragmentInstance | null = null;
-  #members: Props = {};
-  #instance?: Instance;
-
-  get $el(): HTMLElement {
-    return firstElement(this.#fragment)!;
-  }
-
-  /** Calls the component's listeners, as a directive on it may. */
-  $emit(event: string, ...args: unknown[]): void {
-    callHandlers(this.#instance?.inputs.handlersOf(event), args);
-  }
-
-  set _instance(instance: Instance) {
-    this.#instance = instance;
-  }
-
-  /** Keeps it out of reactive data. */
-  get __v_skip(): boolean {
-    return true;
-  }
-
-  readonly _attach = (fragment: FragmentInstance | null): void => void (this.#fragment = fragment ?? this.#fragment);
-
-  _expose(members: Props): void {
-    this.#members = members;
-    for (const name of Object.keys(members)) {
-      if (Object.hasOwn(this, name)) continue;
-      Object.defineProperty(this, name, {
-        configurable: true,
-        enumerable: true,
-        get: () => this.#members[name],
-        set: (value) =>
-          Object.getOwnPropertyDescriptor(this.#members, name)?.set
-            ? (this.#members[name] = value)
-            : Object.defineProperty(this, name, { value, writable: true }),
-      });
-    }
-  }
-}
-
-const handles = new WeakMap<Instance, Handle>();
-
 /** Adds members to what a `ref` gets, and returns that. It is the same object in every render. */
 export function useExpose<Members extends object>(members: Members): Handle & Members {
-  const handle = handles.get(currentInstance('useExpose'))!;
+  const { handle } = currentLife('useExpose');
   handle._expose(members);
   return handle as Handle & Members;
+}
+
+/** Calls back when a `KeepAlive` around the component puts it away. */
+export function usePutAway(callback: () => void): void {
+  currentLife('usePutAway').onPutAway = callback;
 }
 
 const defaults = new WeakMap<object, Props>();
@@ -80,30 +39,60 @@ interface Options {
   model?: { prop: string; event: string };
 }
 
-/** A component that renders again when reactive data that it read changes. Its listeners keep their identity. */
+const increment = (count: number) => count + 1;
+
+function useView(view: (props: Loose) => ReactNode, { _life: life, ...props }: Props): ReactNode {
+  const rerender = useReducer(increment, 0)[1];
+  useInsertionEffect(() => life.commit());
+  useInsertionEffect(() => () => life.end(), [life]);
+  return life.render(props, view, rerender);
+}
+
+/** As in Vue, an error in a slot is reported and the last output stays. React would take the page down. */
+function keepingLastOutput(render: (props: Props) => ReactNode): ComponentType<Props> {
+  return memo(function View(props: Props) {
+    const output = useRef<ReactNode>(null);
+    try {
+      output.current = render(props);
+    } catch (error) {
+      if (isSuspension(error)) throw error;
+      console.error(error);
+    }
+    return output.current;
+  });
+}
+
+/**
+ * A component with a handle for its `ref`, and listeners that keep their identity. In an app that has the runtime,
+ * it also renders again when reactive data that it read changes.
+ */
 export function component<P>(
   view: (props: P & Common) => ReactNode,
   options: Options = {},
 ): ComponentType<P & Common & { ref?: Ref<Loose> } & Props> {
-  const definition = { name: view.name, ...options };
-  const Inner = observer(({ _handle, ...props }: Props) => {
-    const instance = (_handle._instance = currentInstance(view.name));
-    handles.set(instance, _handle);
-    // In Vue, reading a prop follows the items that are added to it.
-    for (const value of Object.values(props)) dependOnShape(value);
-    return view(routeSlots(props, instance.parentModel()) as P & Common);
-  }, definition);
-  function Outer({ ref, ...props }: Props) {
-    const [handle] = useState(() => new Handle());
-    useImperativeHandle(ref, () => handle, [handle]);
-    for (const [name, value] of Object.entries(defaults.get(Outer) ?? {}))
-      if (props[name] === undefined) props[name] = value;
+  const described = { name: view.name, ...options };
+  const Render = (props: Props) => useView(view, props);
+  const Plain = keepingLastOutput(Render);
+  let Observed: ComponentType<Props> | undefined;
+
+  function start() {
+    Observed ??= host.observing?.(Render, described);
+    return { View: Observed ?? Plain, life: new Life(Boolean(Observed)) };
+  }
+
+  function Kit({ ref, ...passed }: Props) {
+    const [{ View, life }] = useState(start);
+    life.hurry = useReducer(() => null, null)[1];
+    life.passed = passed;
+    useImperativeHandle(ref, () => life.handle, [life]);
+    const props = { ...defaults.get(Kit) };
+    for (const [name, value] of Object.entries(passed))
+      if (value !== undefined || !(name in props)) props[name] = isListener(name, value) ? life.listener(name) : value;
     return (
-      <Fragment ref={handle._attach}>
-        <Inner {...props} _handle={handle} />
+      <Fragment ref={life.handle._attach}>
+        <View {...props} _life={life} />
       </Fragment>
     );
   }
-  definitions.set(Outer, definition);
-  return Object.assign(Outer, { displayName: view.name });
+  return Object.assign(Kit, { displayName: view.name, options: described });
 }

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
-import { mountApp } from '../component/mountApp';
+import { createPortal } from 'react-dom';
+import { createRoot } from 'react-dom/client';
 import { play } from '../dom/playback';
+import { host } from './host';
 
 /** Renders something that belongs to no component at the end of <body>. Returns the way to remove it. */
 export function mountInBody(content: ReactNode): () => void {
-  const root = mountApp(content, document.body.appendChild(document.createElement('div')));
-  return () => {
-    const { $el } = root;
-    root.$destroy();
-    $el.remove();
-  };
+  if (host.mountInBody) return host.mountInBody(content);
+  const root = createRoot(document.createElement('div'));
+  // Queued, as the caller may be an effect.
+  host.job(() => root.render(createPortal(content, document.body)), true)();
+  return () => host.afterRemoval(() => root.unmount());
 }
 
 /** Shows or hides an element that React does not render, with a CSS transition. */

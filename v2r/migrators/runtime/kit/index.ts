@@ -1,11 +1,24 @@
-// What a kit's components are built with, beside the exports of '@v2r'.
+// What a kit's components are built with, beside '@v2r/helpers'. None of it needs the runtime.
+export { answerOf } from '../dom/dispatch';
+export { firstElement } from '../dom/elements';
 export { toggleClasses } from '../dom/playback';
+export { mergeProps, withAttrs } from '../jsx/props';
 export { splitAttrs } from './attributes';
-export { childElements } from './children';
+export { childElements, isFilled } from './children';
+export { component, setDefault, useExpose, usePutAway } from './component';
 export { mountInBody, toggleWithTransition } from './detached';
-export { component, setDefault, useExpose } from './component';
-export { isFilled, useChange, useLatest } from './hooks';
-export { IN_BODY, useInBody } from './inBody';
+export { h } from './h';
+export { useChange, useLatest, useMounted, useOnce, useSync, useUnmounted, useUpdated } from './hooks';
+export { host } from './host';
+export { IN_BODY, leaveBody, useInBody } from './inBody';
+export { follow, nextTick, outsideRender } from './Life';
+export { connectRouter, useRouter } from './navigation';
 export { kitPlugin, needsNoRegistration, withFlags } from './plugin';
-export type { Common, Handle } from './component';
+export { useFields, useLive, useStore, useWatch } from './state';
+export { asStore, changed, versionOf } from './stores';
+export { Transition } from './Transition';
 export type { Slot } from '../helpers/values';
+export type { Common } from './component';
+export type { Handle } from './Handle';
+export type { KitRouter } from './navigation';
+export type { Live } from './state';

@@ -1,5 +1,5 @@
-import { Runtime } from '../model/Runtime';
 import type { Loose, Props } from '../types';
+import { host } from './host';
 
 interface Parts {
   /** Each is given the options of `use`. */
@@ -17,8 +17,8 @@ interface Parts {
 export function kitPlugin({ configure = [], members, directives = {}, exports, library }: Parts): Loose {
   function install(_: unknown, options?: Props) {
     for (const each of configure) each(options);
-    Object.assign(Runtime.prototype, members);
-    for (const [name, directive] of Object.entries(directives)) Runtime.directive(name, directive);
+    Object.assign(host.globals.prototype, members);
+    for (const [name, directive] of Object.entries(directives)) host.globals.directive(name, directive);
   }
   return { ...library, ...exports, install };
 }

@@ -65,6 +65,13 @@ export function dependOnShape(value: Loose, seen?: Set<unknown>): void {
   for (const item of value) dependOnShape(item, visited);
 }
 
+/** When keys or items last came or went, in `value` or in one of its items. Reading it follows that. */
+export function revisionOf(value: Loose): number {
+  dependOnShape(value);
+  const parts = Array.isArray(value) ? [value, ...value] : [value];
+  return parts.reduce((last, part) => Math.max(last, shapes.get(part)?.dep.changedAt ?? 0), 0);
+}
+
 export function defineReactive(target: Loose, key: string, { deep = true } = {}): Dep {
   const dep = new Dep();
   const existing = Object.getOwnPropertyDescriptor(target, key);

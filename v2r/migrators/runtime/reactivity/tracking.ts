@@ -1,15 +1,19 @@
 // Who read what. A `Dep` is one thing that can change; a `Tracker` is one reader.
 
 let reader: Tracker | null = null;
+let changes = 0;
 
 export class Dep {
   readonly readers = new Set<Tracker>();
+  /** Counted in changes to anything. */
+  changedAt = 0;
 
   depend(): void {
     reader?.add(this);
   }
 
   notify(): void {
+    this.changedAt = ++changes;
     for (const each of [...this.readers]) each.onChange();
   }
 }

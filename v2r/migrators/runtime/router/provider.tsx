@@ -36,7 +36,6 @@ export function createProvider(router: Router): ComponentType<{ children?: React
   const subscribe = (onChange: () => void) => watch(currentRoute, onChange);
 
   return function RouterProvider({ children }) {
-    'use no memo';
     const route = useSyncExternalStore(subscribe, currentRoute);
     const { history, action } = router.history.address;
     const { key, state } = history.entry;

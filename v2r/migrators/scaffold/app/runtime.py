@@ -36,13 +36,20 @@ def copy_runtime(draft: Draft) -> None:
         # What is copied anyway stays within reach of code that the team writes later.
         codes[path] = _prune(path, used, {*codes}, resolver)
     for path, code in codes.items():
-        draft.files[f"{RUNTIME_FOLDER}/{path}"] = code
+        is_plain = path.startswith(("helpers/", "build/"))
+        draft.files[f"{RUNTIME_FOLDER}/{path}"] = code if is_plain else uncompiled(path, code)
         outside = (each for each, target in requests_in(path, code, resolver) if not target)
         for name in filter(None, map(package_name, outside)):
             if path.startswith(("build/", "testing/")):
                 draft.tools.add(name)
             else:
                 draft.specifiers.setdefault(name, path)
+
+
+def uncompiled(path: str, code: str) -> str:
+    """Keeps React Compiler out of our components and hooks, which read what changes in place."""
+    has_hooks = re.search(r"\buse[A-Z]\w*[(<]", code) and path.endswith(".ts")
+    return f"'use no memo';\n{code}" if has_hooks or path.endswith(".tsx") else code
 
 
 def _reach(

@@ -3,24 +3,11 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
+import { strictReact } from './strictReact.mjs';
 
 const answer = process.stdout.write.bind(process.stdout);
 process.stdout.write = process.stderr.write.bind(process.stderr);
 const cleanEnvironment = { ...process.env };
-
-/**
- * StrictMode acts only in React's development build. All else stays as in production, as the original is, and
- * React's advice on the author's markup is left out.
- */
-const strictReact = () => ({
-  name: 'strict-react',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /node_modules\/(react|react-dom|scheduler)\// },
-    handler: (code) =>
-      code.replaceAll('process.env.NODE_ENV', '"development"').replaceAll('console.error(', 'console.debug('),
-  },
-});
 
 /** Returns the names of the packages in the bundle. */
 async function build({ root, outDir, mode, nodeEnv }) {

@@ -1,5 +1,5 @@
-import { renderSlot, text, Transition, useObservable, withAttrs } from '@v2r';
-import { component, isFilled, type Slot, useExpose } from '@v2r/kit';
+import { renderSlot, text } from '@v2r/helpers';
+import { component, isFilled, type Slot, Transition, useExpose, useFields, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 
 export interface AlertProps {
@@ -19,9 +19,9 @@ export interface AlertProps {
 export const Alert = component<AlertProps>(function Alert(props) {
   const { title, description, type = 'info', effect = 'light', closeText = '', closable = true, ...others } = props;
   const { showIcon, center, onClose, titleSlot, children, ...rest } = others;
-  const state = useObservable(() => ({ isShown: true }));
+  const [state, setState] = useFields({ isShown: true });
   function close() {
-    state.isShown = false;
+    setState({ isShown: false });
     onClose?.();
   }
   useExpose({ close });

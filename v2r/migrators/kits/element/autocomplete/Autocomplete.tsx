@@ -1,5 +1,17 @@
-import { type Loose, nextTick, renderSlot, text, useMounted, useObservable, withAttrs } from '@v2r';
-import { component, type Slot, splitAttrs, useChange, useExpose, useLatest } from '@v2r/kit';
+import { type Loose, renderSlot, text } from '@v2r/helpers';
+import {
+  component,
+  host,
+  nextTick,
+  type Slot,
+  splitAttrs,
+  useChange,
+  useExpose,
+  useFields,
+  useLatest,
+  useMounted,
+  withAttrs,
+} from '@v2r/kit';
 import clsx from 'clsx';
 import { useRef } from 'react';
 import { Input, type InputHandle, type InputProps } from '../input/Input';
@@ -91,36 +103,36 @@ export const Autocomplete = component<AutocompleteProps>(function Autocomplete({
   const timer = useTimer();
   // While it is paused, an answer that is still on its way is dropped.
   const isPaused = useRef(false);
-  const state = useObservable(() => ({
+  const [state, setState] = useFields({
     suggestions: [] as Loose[],
     index: -1,
     isActive: false,
     isLoading: false,
     width: 0,
-  }));
+  });
   const { suggestions, isLoading } = state;
   const isOpen = state.isActive && (suggestions.length > 0 || isLoading);
-  const close = () => (state.isActive = false);
+  const close = () => setState({ isActive: false });
 
   function fetch(query: string) {
     if (isPaused.current) return;
-    state.isLoading = true;
+    setState({ isLoading: true });
     latest.current?.(query, (found) => {
-      state.isLoading = false;
+      setState({ isLoading: false });
       if (!isPaused.current && Array.isArray(found))
-        Object.assign(state, { suggestions: found, index: highlightFirstItem ? 0 : -1 });
+        setState({ suggestions: host.share(found), index: highlightFirstItem ? 0 : -1 });
     });
   }
 
   function input(typed: string) {
     onInput?.(typed);
     isPaused.current = !triggerOnFocus && !typed;
-    if (isPaused.current) state.suggestions = [];
+    if (isPaused.current) setState({ suggestions: [] });
     else timer.start(() => fetch(typed), debounce);
   }
 
   function focus(event: FocusEvent) {
-    state.isActive = true;
+    setState({ isActive: true });
     onFocus?.(event);
     if (triggerOnFocus) timer.start(() => fetch(value!), debounce);
   }
@@ -132,7 +144,7 @@ export const Autocomplete = component<AutocompleteProps>(function Autocomplete({
 
   function select(suggestion: Loose) {
     onSelect?.(suggestion);
-    nextTick(() => Object.assign(state, { suggestions: [], index: -1 }));
+    nextTick(() => setState({ suggestions: [], index: -1 }));
   }
 
   function choose(suggestion: Loose) {
@@ -145,7 +157,7 @@ export const Autocomplete = component<AutocompleteProps>(function Autocomplete({
     if (key === 'ArrowDown' || key === 'ArrowUp') {
       event.preventDefault();
       if (!isOpen || isLoading) return;
-      state.index = Math.max(-1, Math.min(state.index + (key === 'ArrowDown' ? 1 : -1), suggestions.length - 1));
+      setState({ index: Math.max(-1, Math.min(state.index + (key === 'ArrowDown' ? 1 : -1), suggestions.length - 1)) });
       reveal(popup.current?.querySelectorAll<HTMLElement>('[role=option]')[state.index]);
     } else if (key === 'Enter' && isOpen && state.index in suggestions) {
       event.preventDefault();
@@ -158,7 +170,7 @@ export const Autocomplete = component<AutocompleteProps>(function Autocomplete({
   useClickOutside(() => [self.$el, popup.current], close);
   // A scrollbar has no props for the element that it scrolls.
   useMounted(() => Object.assign(popup.current!.querySelector('ul')!, { id, role: 'listbox' }));
-  useChange(isOpen, () => (state.width = field.current?.getInput().offsetWidth ?? 0));
+  useChange(isOpen, () => setState({ width: field.current?.getInput().offsetWidth ?? 0 }));
 
   const showsLoading = isLoading && !hideLoading;
   return withAttrs(

@@ -1,5 +1,5 @@
-import { renderSlot, useObservable, withAttrs } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { component, type Slot, useFields, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import type { CSSProperties } from 'react';
 
@@ -18,9 +18,9 @@ export interface AvatarProps {
 
 export const Avatar = component<AvatarProps>(function Avatar(props) {
   const { size, shape = 'circle', icon, src, srcSet, alt, fit = 'cover', error, children, ...rest } = props;
-  const state = useObservable(() => ({ isBroken: false }));
+  const [state, setState] = useFields({ isBroken: false });
   const kinds = [typeof size === 'string' && size, icon && 'icon', shape].map((each) => each && `el-avatar--${each}`);
-  const fail = () => (state.isBroken = error?.() !== false);
+  const fail = () => setState({ isBroken: error?.() !== false });
   const content = icon ? <i className={icon} /> : renderSlot(children);
   return withAttrs(
     rest,

@@ -1,5 +1,5 @@
-import { renderSlot, Transition, useObservable, withAttrs } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { component, type Slot, Transition, useFields, withAttrs } from '@v2r/kit';
 import { type SyntheticEvent, useRef } from 'react';
 import { useListeners } from '../shared/useListeners';
 import { useTimer } from '../shared/useTimer';
@@ -31,7 +31,7 @@ function scrollToTop(element: Element): void {
 
 export const Backtop = component<BacktopProps>(function Backtop(props) {
   const { target, visibilityHeight = 200, right = 40, bottom = 40, onClick, children, ...rest } = props;
-  const state = useObservable(() => ({ isShown: false }));
+  const [state, setState] = useFields({ isShown: false });
   const lastCheck = useRef(0);
   const timer = useTimer();
 
@@ -44,7 +44,7 @@ export const Backtop = component<BacktopProps>(function Backtop(props) {
   function check() {
     timer.cancel();
     lastCheck.current = Date.now();
-    state.isShown = scroller().scrollTop >= visibilityHeight;
+    setState({ isShown: scroller().scrollTop >= visibilityHeight });
   }
 
   function click(event: SyntheticEvent) {

@@ -1,5 +1,5 @@
-import { renderSlot, text, Transition, withAttrs } from '@v2r';
-import { component, isFilled, type Slot } from '@v2r/kit';
+import { renderSlot, text } from '@v2r/helpers';
+import { component, isFilled, type Slot, Transition, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 
 export interface BadgeProps {

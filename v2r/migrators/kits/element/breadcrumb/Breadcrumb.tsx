@@ -1,5 +1,5 @@
-import { renderSlot, useMounted, withAttrs } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { component, type Slot, useMounted, withAttrs } from '@v2r/kit';
 import { createContext, useMemo, useRef } from 'react';
 
 export interface BreadcrumbProps {

@@ -1,5 +1,5 @@
-import { type Props, renderSlot, useApp, withAttrs } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
+import { type Props, renderSlot } from '@v2r/helpers';
+import { component, type Slot, useRouter, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { useContext } from 'react';
 import { SeparatorContext } from './Breadcrumb';
@@ -13,12 +13,12 @@ export interface BreadcrumbItemProps {
 export const BreadcrumbItem = component<BreadcrumbItemProps>(function BreadcrumbItem(props) {
   const { to, replace, children, ...rest } = props;
   const { separator, separatorClass } = useContext(SeparatorContext);
-  const app = useApp();
-  const follow = () => to && app?.$router?.[replace ? 'replace' : 'push'](to);
+  const router = useRouter();
+  const navigate = () => to && router()?.[replace ? 'replace' : 'push'](to);
   return withAttrs(
     rest,
     <span className="el-breadcrumb__item">
-      <span className={clsx('el-breadcrumb__inner', to && 'is-link')} role="link" onClick={follow}>
+      <span className={clsx('el-breadcrumb__inner', to && 'is-link')} role="link" onClick={navigate}>
         {renderSlot(children)}
       </span>
       {separatorClass ? (

@@ -1,5 +1,5 @@
-import { css, renderSlot, text, withAttrs } from '@v2r';
-import { component, isFilled, type Slot } from '@v2r/kit';
+import { css, renderSlot, text } from '@v2r/helpers';
+import { component, isFilled, type Slot, withAttrs } from '@v2r/kit';
 import type { CSSProperties } from 'react';
 
 export interface CardProps {

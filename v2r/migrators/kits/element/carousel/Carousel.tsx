@@ -1,5 +1,16 @@
-import { renderSlot, Transition, useObservable, useWatch, withAttrs } from '@v2r';
-import { component, type Slot, useChange, useExpose, useLatest } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import {
+  component,
+  type Slot,
+  Transition,
+  useChange,
+  useExpose,
+  useFields,
+  useLatest,
+  useStore,
+  useWatch,
+  withAttrs,
+} from '@v2r/kit';
 import clsx from 'clsx';
 import { type SyntheticEvent, useRef } from 'react';
 import { useResize } from '../shared/useResize';
@@ -39,14 +50,14 @@ export const Carousel = component<CarouselProps>(function Carousel(props) {
   } = props;
   const { loop = true, trigger = 'hover', indicatorPosition, arrow = 'hover', onChange, children, ...rest } = others;
   const [isCard, isVertical] = [type === 'card', direction === 'vertical'];
-  const stage = useObservable((): Stage => ({
+  const stage = useStore((): Stage => ({
     slides: [],
     active: -1,
     previous: undefined,
     hinted: undefined,
     length: 0,
   }));
-  const mouse = useObservable(() => ({ isOver: false }));
+  const [mouse, setMouse] = useFields({ isOver: false });
   const lastArrowClick = useRef(0);
   const timer = useTimer();
 
@@ -76,7 +87,7 @@ export const Carousel = component<CarouselProps>(function Carousel(props) {
   }
 
   function setHovered(isOver: boolean) {
-    mouse.isOver = isOver;
+    setMouse({ isOver });
     play();
   }
 
@@ -90,6 +101,7 @@ export const Carousel = component<CarouselProps>(function Carousel(props) {
     },
   });
   useWatch(
+    stage,
     () => stage.slides,
     (slides) => {
       if (slides.length) latest.current.moveTo(latest.current.initialIndex);
@@ -97,6 +109,7 @@ export const Carousel = component<CarouselProps>(function Carousel(props) {
     },
   );
   useWatch(
+    stage,
     () => stage.active,
     (index, previous) => {
       stage.previous = previous;

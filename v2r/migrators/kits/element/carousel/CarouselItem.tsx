@@ -1,9 +1,8 @@
-import { renderSlot, useBeforeDestroy, useMounted, withAttrs } from '@v2r';
-import { component, type Slot, useExpose } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { changed, component, type Slot, useExpose, useLive, useMounted, useUnmounted, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { useContext } from 'react';
 import { inPageOrder } from '../shared/inPageOrder';
-import { useLive } from '../shared/useLive';
 import { cardOffset, CarouselContext, distanceOf, SIDE_CARD_SCALE } from './slides';
 
 export interface CarouselItemProps {
@@ -18,6 +17,7 @@ export const CarouselItem = component<CarouselItemProps>(function CarouselItem({
   const carousel = useContext(CarouselContext)!;
   const { stage, isCard, isVertical } = carousel;
   const live = useLive({ label });
+  live.onChange = () => changed(stage);
   const self = useExpose({
     name,
     get label() {
@@ -25,7 +25,7 @@ export const CarouselItem = component<CarouselItemProps>(function CarouselItem({
     },
   });
   useMounted(() => (stage.slides = inPageOrder([...stage.slides, self], (slide) => slide.$el)));
-  useBeforeDestroy(() => (stage.slides = stage.slides.filter((slide) => slide !== self)));
+  useUnmounted(() => (stage.slides = stage.slides.filter((slide) => slide !== self)));
 
   const index = stage.slides.indexOf(self);
   const isPlaced = index >= 0 && stage.active >= 0;

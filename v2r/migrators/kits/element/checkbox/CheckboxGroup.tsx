@@ -1,5 +1,5 @@
-import { type Loose, nextTick, renderSlot, withAttrs } from '@v2r';
-import { component, type Slot, useLatest } from '@v2r/kit';
+import { type Loose, renderSlot } from '@v2r/helpers';
+import { component, nextTick, type Slot, useLatest, withAttrs } from '@v2r/kit';
 import type { ButtonColors } from '../shared/choices';
 import type { Size } from '../shared/config';
 import { useSize, useValidation } from '../shared/field';

@@ -1,4 +1,5 @@
-import { domProps, listen, type Loose, mergeRefs, type Props, useMounted, useObservable } from '@v2r';
+import { domProps, listen, type Loose, mergeRefs, type Props } from '@v2r/helpers';
+import { host, useFields, useMounted } from '@v2r/kit';
 import { createContext, useContext } from 'react';
 import { type ButtonColors, isAlike } from '../shared/choices';
 import type { Size } from '../shared/config';
@@ -32,12 +33,15 @@ export interface CheckableProps {
   onChange?: (value: Loose, event: Event) => void;
 }
 
+/** For a list that must not change in place: what it has become, as several boxes add to it in one commit. */
+const startingLists = new WeakMap<Loose[], Loose[]>();
+
 /** What a checkbox does, whether it looks like a box or like a button. `rest` is for its root element. */
 export function useCheckbox(props: CheckableProps) {
   const { value, label, trueLabel, falseLabel, name, onInput, onChange, ...others } = props;
   const { checked: startsChecked, disabled: ownDisabled, size: ownSize, ...rest } = others;
   const group = useContext(CheckboxGroupContext);
-  const state = useObservable(() => ({ value: false as Loose, isFocused: false }));
+  const [state, setState] = useFields({ value: false as Loose, isFocused: false });
   const model = group ? group.value : value === undefined ? state.value : value;
   const isList = Array.isArray(model);
   const hasLabels = Boolean(trueLabel || falseLabel);
@@ -50,7 +54,7 @@ export function useCheckbox(props: CheckableProps) {
   function write(next: Loose) {
     if (group) return group.onInput?.(next);
     onInput?.(next);
-    state.value = next;
+    setState({ value: next });
   }
 
   function change(event: Event) {
@@ -69,7 +73,9 @@ export function useCheckbox(props: CheckableProps) {
   useMounted(() => {
     if (!startsChecked) return;
     if (!isList) write(trueLabel || true);
-    else if (!isChecked) model.push(label);
+    else if (isChecked) return;
+    else if (host.isShared(model)) model.push(label);
+    else write(startingLists.set(model, [...(startingLists.get(model) ?? model), label]).get(model));
   });
 
   const single = hasLabels ? isAlike(model, trueLabel) : Boolean(model);
@@ -79,7 +85,7 @@ export function useCheckbox(props: CheckableProps) {
     disabled,
     ref: mergeRefs(
       domProps({ value: label, checked: isList ? model.some((each) => isAlike(each, label)) : single }),
-      listen({ change, focus: () => (state.isFocused = true), blur: () => (state.isFocused = false) }),
+      listen({ change, focus: () => setState({ isFocused: true }), blur: () => setState({ isFocused: false }) }),
     ),
   };
   return { input, group, isChecked, disabled, size: group?.size || size, isFocused: state.isFocused, rest };

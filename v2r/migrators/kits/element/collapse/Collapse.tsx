@@ -1,5 +1,5 @@
-import { renderSlot, useObservable, withAttrs } from '@v2r';
-import { component, type Slot, useChange, useExpose } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { component, type Slot, useChange, useExpose, useFields, withAttrs } from '@v2r/kit';
 import { createContext } from 'react';
 
 export type Name = string | number;
@@ -17,11 +17,11 @@ export const CollapseContext = createContext<{ activeNames: Name[]; toggle(name:
 export const Collapse = component<CollapseProps>(function Collapse(props) {
   const { value = [], accordion, onInput, onChange, children, ...rest } = props;
   const given = [value].flat();
-  const state = useObservable(() => ({ open: given }));
-  useChange(JSON.stringify(given), () => (state.open = given));
+  const [state, setState] = useFields({ open: given });
+  useChange(JSON.stringify(given), () => setState({ open: given }));
 
   function setActiveNames(names: Name | Name[]) {
-    state.open = [names].flat();
+    setState({ open: [names].flat() });
     const now = accordion ? state.open[0] : state.open;
     onInput?.(now);
     onChange?.(now);
@@ -33,12 +33,12 @@ export const Collapse = component<CollapseProps>(function Collapse(props) {
     else setActiveNames(isOpen ? state.open.filter((each) => each !== name) : [...state.open, name]);
   }
 
-  const self = useExpose({
+  useExpose({
     get activeNames() {
       return state.open;
     },
     set activeNames(names) {
-      state.open = names;
+      setState({ open: names });
     },
     setActiveNames,
     toggle,
@@ -46,7 +46,7 @@ export const Collapse = component<CollapseProps>(function Collapse(props) {
   return withAttrs(
     rest,
     <div className="el-collapse" role="tablist" aria-multiselectable="true">
-      <CollapseContext value={self}>{renderSlot(children)}</CollapseContext>
+      <CollapseContext value={{ activeNames: state.open, toggle }}>{renderSlot(children)}</CollapseContext>
     </div>,
   );
 });

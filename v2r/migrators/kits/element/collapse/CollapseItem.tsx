@@ -1,7 +1,7 @@
-import { renderSlot, text, useObservable, withAttrs } from '@v2r';
-import { component, type Slot, useExpose } from '@v2r/kit';
+import { renderSlot, text } from '@v2r/helpers';
+import { component, type Slot, useExpose, useFields, useOnce, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
-import { type KeyboardEvent, useContext, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, useContext, useId, useRef } from 'react';
 import { CollapseTransition } from '../shared/CollapseTransition';
 import { useTimer } from '../shared/useTimer';
 import { CollapseContext, type Name } from './Collapse';
@@ -21,8 +21,8 @@ export const CollapseItem = component<CollapseItemProps>(function CollapseItem(p
   const ownName = useId();
   const { name = ownName, title, disabled, titleSlot, children, ...rest } = props;
   const collapse = useContext(CollapseContext);
-  const [id] = useState(() => Math.floor(Math.random() * 10000));
-  const state = useObservable(() => ({ showsFocus: false }));
+  const id = useOnce(() => Math.floor(Math.random() * 10000));
+  const [state, setState] = useFields({ showsFocus: false });
   const wasClicked = useRef(false);
   const timer = useTimer();
   const isActive = collapse.activeNames.includes(name);
@@ -31,7 +31,7 @@ export const CollapseItem = component<CollapseItemProps>(function CollapseItem(p
   function click() {
     if (disabled) return;
     collapse.toggle(name);
-    state.showsFocus = false;
+    setState({ showsFocus: false });
     wasClicked.current = true;
   }
 
@@ -42,7 +42,7 @@ export const CollapseItem = component<CollapseItemProps>(function CollapseItem(p
   }
 
   function showFocus() {
-    if (!wasClicked.current) state.showsFocus = true;
+    if (!wasClicked.current) setState({ showsFocus: true });
     wasClicked.current = false;
   }
 
@@ -59,7 +59,7 @@ export const CollapseItem = component<CollapseItemProps>(function CollapseItem(p
           onClick={click}
           onKeyUp={press}
           onFocus={(event) => event.target === event.currentTarget && timer.start(showFocus, CLICK_DELAY)}
-          onBlur={() => (state.showsFocus = false)}
+          onBlur={() => setState({ showsFocus: false })}
         >
           {renderSlot(titleSlot, null, text(title))}
           <i className={clsx('el-collapse-item__arrow el-icon-arrow-right', isActive && 'is-active')} />

@@ -1,5 +1,4 @@
-import { useObservable, withAttrs } from '@v2r';
-import { component, useChange } from '@v2r/kit';
+import { component, useChange, useFields, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { useRef } from 'react';
 import { Button } from '../button/Button';
@@ -31,7 +30,7 @@ export const ColorPicker = component<ColorPickerProps>(function ColorPicker(prop
   const [root, panel] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
   const write = (color?: Color) =>
     !color ? '' : showAlpha || colorFormat === 'rgb' ? toRgb(color, showAlpha) : toHex(color);
-  const state = useObservable(() => ({ isOpen: false, picked: parseColor(value), typed: write(parseColor(value)) }));
+  const [state, setState] = useFields({ isOpen: false, picked: parseColor(value), typed: write(parseColor(value)) });
   // The panel keeps its last colour when the value is cleared.
   const last = useRef(RED);
   const color = (last.current = state.picked ?? last.current);
@@ -39,12 +38,12 @@ export const ColorPicker = component<ColorPickerProps>(function ColorPicker(prop
 
   function pick(picked?: Color) {
     // Text that changes no colour stays as it was typed.
-    if (write(picked) !== write(state.picked)) state.typed = write(picked);
-    state.picked = picked;
+    if (write(picked) !== write(state.picked)) setState({ typed: write(picked) });
+    setState({ picked });
   }
 
   function choose(chosen: string | null) {
-    state.isOpen = false;
+    setState({ isOpen: false });
     onInput?.(chosen);
     onChange?.(chosen);
     if (!chosen) pick();
@@ -59,7 +58,7 @@ export const ColorPicker = component<ColorPickerProps>(function ColorPicker(prop
   useClickOutside(
     () => [root.current, panel.current],
     () => {
-      state.isOpen = false;
+      setState({ isOpen: false });
       pick(parseColor(value));
     },
   );
@@ -74,7 +73,7 @@ export const ColorPicker = component<ColorPickerProps>(function ColorPicker(prop
       className={clsx('el-color-picker', isDisabled && 'is-disabled', size && `el-color-picker--${size}`)}
     >
       {isDisabled && <div className="el-color-picker__mask" />}
-      <div className="el-color-picker__trigger" onClick={() => isDisabled || (state.isOpen = !state.isOpen)}>
+      <div className="el-color-picker__trigger" onClick={() => isDisabled || setState({ isOpen: !state.isOpen })}>
         <span className={clsx('el-color-picker__color', showAlpha && 'is-alpha')}>
           <span className="el-color-picker__color-inner" style={{ backgroundColor: shown }} />
           {!state.picked && <span className="el-color-picker__empty el-icon-close" />}
@@ -120,7 +119,7 @@ export const ColorPicker = component<ColorPickerProps>(function ColorPicker(prop
               size="mini"
               value={state.typed}
               validateEvent={false}
-              onInput={(typed: string) => (state.typed = typed)}
+              onInput={(typed: string) => setState({ typed })}
               onBlur={takeTyped}
             />
           </span>

@@ -1,5 +1,5 @@
-import { css, renderSlot, withAttrs } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
+import { css, renderSlot } from '@v2r/helpers';
+import { component, type Slot, withAttrs } from '@v2r/kit';
 
 export const Aside = component<{ width?: string; children?: Slot }>(function Aside(props) {
   const { width = '300px', children, ...rest } = props;

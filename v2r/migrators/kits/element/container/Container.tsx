@@ -1,5 +1,5 @@
-import { type Loose, renderSlot, withAttrs } from '@v2r';
-import { childElements, component, type Slot } from '@v2r/kit';
+import { type Loose, renderSlot } from '@v2r/helpers';
+import { childElements, component, type Slot, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { useState } from 'react';
 import { Footer } from './Footer';

@@ -1,5 +1,5 @@
-import { css, renderSlot, withAttrs } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
+import { css, renderSlot } from '@v2r/helpers';
+import { component, type Slot, withAttrs } from '@v2r/kit';
 
 export const Header = component<{ height?: string; children?: Slot }>(function Header(props) {
   const { height = '60px', children, ...rest } = props;

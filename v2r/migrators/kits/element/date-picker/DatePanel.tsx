@@ -1,5 +1,4 @@
-import { useObservable } from '@v2r';
-import { component, useChange } from '@v2r/kit';
+import { component, useChange, useFields } from '@v2r/kit';
 import clsx from 'clsx';
 import { useImperativeHandle } from 'react';
 import { consume } from '../shared/consume';
@@ -31,13 +30,13 @@ export const DatePanel = component<CalendarProps>(function DatePanel(props) {
   } = props;
   const { disabledDate, selectableRange: allowed } = options;
   const starting = () => value ?? defaults[0] ?? new Date();
-  const state = useObservable(() => ({ date: starting(), view: unit }));
+  const [state, setState] = useFields({ date: starting(), view: unit });
   const { date, view } = state;
   const valueOrDefault = () => value ?? atTime(starting(), defaultTime);
 
   function pick(picked: Date, staysOpen = false) {
-    state.date = picked;
-    state.view = unit;
+    setState({ date: picked });
+    setState({ view: unit });
     onPick(hasTime ? withoutMilliseconds(picked) : startOf(picked, 'day'), staysOpen);
   }
 
@@ -48,12 +47,12 @@ export const DatePanel = component<CalendarProps>(function DatePanel(props) {
 
   function pickMonth(month: Date) {
     if (unit === 'month') return pick(month);
-    Object.assign(state, { date: addMonths(date, monthsBetween(date, month)), view: 'day' });
+    setState({ date: addMonths(date, monthsBetween(date, month)), view: 'day' });
   }
 
   function pickYear(year: Date) {
     if (unit === 'year') return pick(year);
-    Object.assign(state, { date: add(date, year.getFullYear() - date.getFullYear(), 'year'), view: 'month' });
+    setState({ date: add(date, year.getFullYear() - date.getFullYear(), 'year'), view: 'month' });
   }
 
   function pickNow() {
@@ -73,15 +72,18 @@ export const DatePanel = component<CalendarProps>(function DatePanel(props) {
     consume(event);
     // Disabled dates are passed over, for up to a year.
     for (let next = add(date, step, unit); ; next = add(next, step, unit)) {
-      if (!disabledDate?.(next)) return onPick((state.date = next), true);
+      if (!disabledDate?.(next)) {
+        setState({ date: next });
+        return onPick(next, true);
+      }
       if (Math.abs(monthsBetween(date, next)) > 12) return;
     }
   }
 
   useImperativeHandle(keys, () => ({ press }));
-  useChange(isOpen, () => (state.view = unit));
-  useChange(value && +value, () => (state.date = starting()));
-  useChange(defaults[0] && +defaults[0], () => (state.date = starting()));
+  useChange(isOpen, () => setState({ view: unit }));
+  useChange(value && +value, () => setState({ date: starting() }));
+  useChange(defaults[0] && +defaults[0], () => setState({ date: starting() }));
 
   const pageButton = (name: keyof typeof PAGES) => (
     <PageButton
@@ -89,7 +91,7 @@ export const DatePanel = component<CalendarProps>(function DatePanel(props) {
       aria-label={word(name)}
       className={`el-date-picker__${PAGES[name] < 0 ? 'prev' : 'next'}-btn`}
       style={shownIf(view === 'day' || name.endsWith('Year'))}
-      onClick={() => (state.date = addMonths(date, PAGES[name] * (view === 'year' ? 10 : 1)))}
+      onClick={() => setState({ date: addMonths(date, PAGES[name] * (view === 'year' ? 10 : 1)) })}
     />
   );
   const decade = `${yearName(decadeOf(date)).trim()} - ${yearName(decadeOf(date) + 9).trim()}`;
@@ -121,14 +123,14 @@ export const DatePanel = component<CalendarProps>(function DatePanel(props) {
         <div className={clsx('el-date-picker__header', view !== 'day' && 'el-date-picker__header--bordered')}>
           {pageButton('prevYear')}
           {pageButton('prevMonth')}
-          <span role="button" className="el-date-picker__header-label" onClick={() => (state.view = 'year')}>
+          <span role="button" className="el-date-picker__header-label" onClick={() => setState({ view: 'year' })}>
             {view === 'year' ? decade : yearName(date.getFullYear())}
           </span>
           <span
             role="button"
             className="el-date-picker__header-label"
             style={shownIf(view === 'day')}
-            onClick={() => (state.view = 'month')}
+            onClick={() => setState({ view: 'month' })}
           >
             {monthName(date.getMonth())}
           </span>

@@ -1,5 +1,4 @@
-import { useObservable } from '@v2r';
-import { component, useChange } from '@v2r/kit';
+import { component, useChange, useFields } from '@v2r/kit';
 import clsx from 'clsx';
 import type { CalendarProps } from './DatePanel';
 import { addMonths, atTime, combine, isSame, monthsBetween } from './dates';
@@ -30,7 +29,7 @@ export const RangePanel = component<RangePanelProps>(function RangePanel(props) 
     isChoosing: false,
     hovered: undefined as Date | undefined,
   });
-  const state = useObservable(() => ({ ...fromValue(), pages: pagesForValue() }));
+  const [state, setState] = useFields({ ...fromValue(), pages: pagesForValue() });
   const { start, end, isChoosing, pages } = state;
 
   function confirm() {
@@ -42,24 +41,26 @@ export const RangePanel = component<RangePanelProps>(function RangePanel(props) 
     const minDate = atTime(first, defaultTimes[0]);
     const maxDate = last ? atTime(last, defaultTimes[1]) : null;
     options.onPick?.({ minDate, maxDate });
-    Object.assign(state, { start: minDate, end: maxDate ?? undefined, isChoosing: !maxDate, hovered: undefined });
+    setState({ start: minDate, end: maxDate ?? undefined, isChoosing: !maxDate, hovered: undefined });
     if (!hasTime) confirm();
   }
 
   /** The other end gives way where the two would cross. */
   function moveEnd(which: End, date: Date) {
     const other = which === 'start' ? 'end' : 'start';
-    state[which] = date;
-    if (!state[other] || state.start! > state.end!) state[other] = date;
+    setState({ [which]: date });
+    if (!state[other] || state.start! > state.end!) setState({ [other]: date });
   }
 
   function turn(side: number, months: number) {
     const left = addMonths(pages[0], months);
-    state.pages = unlinked ? pages.with(side, addMonths(pages[side], months)) : [left, addMonths(left, monthsInPage)];
+    setState({
+      pages: unlinked ? pages.with(side, addMonths(pages[side], months)) : [left, addMonths(left, monthsInPage)],
+    });
   }
 
-  useChange(isOpen, () => isOpen && Object.assign(state, fromValue()));
-  useChange(dates.map(Number).join(), () => Object.assign(state, fromValue(), { pages: pagesForValue() }));
+  useChange(isOpen, () => isOpen && setState(fromValue()));
+  useChange(dates.map(Number).join(), () => setState(fromValue(), { pages: pagesForValue() }));
 
   function renderEditors(which: End) {
     const value = state[which] ?? start;
@@ -121,7 +122,7 @@ export const RangePanel = component<RangePanelProps>(function RangePanel(props) 
           range={start && [start, end ?? state.hovered ?? start]}
           options={options}
           onPick={pick}
-          onHover={(day) => isChoosing && !isSame(day, state.hovered, 'day') && (state.hovered = day)}
+          onHover={(day) => isChoosing && !isSame(day, state.hovered, 'day') && setState({ hovered: day })}
         />
       </div>
     );

@@ -1,5 +1,4 @@
-import { nextTick, useMounted } from '@v2r';
-import { component, useChange, useLatest } from '@v2r/kit';
+import { component, nextTick, useChange, useLatest, useMounted } from '@v2r/kit';
 import clsx from 'clsx';
 import { useRef } from 'react';
 import { Scrollbar, type ScrollbarHandle } from '../scrollbar/Scrollbar';

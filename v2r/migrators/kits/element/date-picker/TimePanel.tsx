@@ -1,5 +1,4 @@
-import { nextTick, useMounted, useObservable } from '@v2r';
-import { component, useChange } from '@v2r/kit';
+import { component, nextTick, useChange, useFields, useMounted } from '@v2r/kit';
 import clsx from 'clsx';
 import { useImperativeHandle, useRef } from 'react';
 import { sequence, withoutMilliseconds } from './dates';
@@ -41,7 +40,7 @@ export const TimePanel = component<TimePanelProps>(function TimePanel(props) {
   } = props;
   const { selectableRange: allowed, format = props.format } = options;
   const starting = () => (value ? limitTime(value, allowed) : (fallback ?? new Date()));
-  const state = useObservable(() => ({ date: starting(), hasChanged: false }));
+  const [state, setState] = useFields({ date: starting(), hasChanged: false });
   const activeColumn = useRef(0);
   const valueOnOpen = useRef(value);
   const columnCount = format.includes('ss') ? 3 : 2;
@@ -53,7 +52,7 @@ export const TimePanel = component<TimePanelProps>(function TimePanel(props) {
 
   function change(column: number, number: number) {
     if (!isOpen) return;
-    state.date = withParts(state.date, partsOf(state.date).with(column, number));
+    setState({ date: withParts(state.date, partsOf(state.date).with(column, number)) });
     if (isAllowed(state.date, allowed)) onPick(state.date, true);
   }
 
@@ -81,14 +80,14 @@ export const TimePanel = component<TimePanelProps>(function TimePanel(props) {
   function opened() {
     if (!isOpen) return;
     valueOnOpen.current = value;
-    state.hasChanged = false;
+    setState({ hasChanged: false });
     activate(0);
   }
 
   useImperativeHandle(keys, () => ({ press }));
   useMounted(opened);
   useChange(isOpen, opened);
-  useChange(value && +value, () => Object.assign(state, { date: starting(), hasChanged: true }));
+  useChange(value && +value, () => setState({ date: starting(), hasChanged: true }));
 
   const hasSeconds = columnCount === 3 && 'has-seconds';
   return (

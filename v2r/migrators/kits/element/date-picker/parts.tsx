@@ -1,6 +1,5 @@
 // The pieces that the panel for one date and the panel for a range share.
-import { Transition, useObservable } from '@v2r';
-import { component, useChange } from '@v2r/kit';
+import { component, Transition, useChange, useFields } from '@v2r/kit';
 import clsx from 'clsx';
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { Button } from '../button/Button';
@@ -85,20 +84,20 @@ interface EditorProps {
 
 /** A field for the day or the time alone. */
 export const Editor = component<EditorProps>(function Editor({ value, format, onEnter, ...rest }) {
-  const state = useObservable(() => ({ typed: null as string | null }));
+  const [state, setState] = useFields({ typed: null as string | null });
   function commit(typed: string) {
     const date = parseDate(typed, format);
     if (!date) return;
-    state.typed = null;
+    setState({ typed: null });
     onEnter(date);
   }
-  useChange(value && +value, () => (state.typed = null));
+  useChange(value && +value, () => setState({ typed: null }));
   return (
     <Input
       {...rest}
       size="small"
       value={state.typed ?? formatDate(value, format)}
-      onInput={(typed) => (state.typed = typed)}
+      onInput={(typed) => setState({ typed })}
       onChange={commit}
     />
   );
@@ -115,19 +114,19 @@ interface TimeEditorProps extends EditorProps {
 
 /** An editor with a time panel under it. */
 export const TimeEditor = component<TimeEditorProps>(function TimeEditor({ wrapClass, fallback, allowed, ...editor }) {
-  const state = useObservable(() => ({ isOpen: false }));
+  const [state, setState] = useFields({ isOpen: false });
   const root = useRef<HTMLElement>(null);
   function pick(time: Date | undefined, staysOpen = false) {
-    state.isOpen = staysOpen;
+    setState({ isOpen: staysOpen });
     editor.onEnter(time);
   }
   useClickOutside(
     () => [root.current],
-    () => (state.isOpen = false),
+    () => setState({ isOpen: false }),
   );
   return (
     <span ref={root} className={wrapClass}>
-      <Editor {...editor} onFocus={() => (state.isOpen = true)} onEnter={pick} />
+      <Editor {...editor} onFocus={() => setState({ isOpen: true })} onEnter={pick} />
       <Transition name="el-zoom-in-top" show={state.isOpen}>
         <div className="el-time-panel el-popper">
           <TimePanel

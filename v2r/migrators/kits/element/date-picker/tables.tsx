@@ -1,5 +1,5 @@
 // The grids of days, months and years.
-import { observer } from '@v2r';
+import { component } from '@v2r/kit';
 import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { addDays, everyDay, isSame, sequence, startOf, type Unit } from './dates';
@@ -44,7 +44,7 @@ const rows = (count: number, columns: number, cell: (index: number) => ReactNode
     </tr>
   ));
 
-export const DateTable = observer<TableProps>(function DateTable(props) {
+export const DateTable = component<TableProps>(function DateTable(props) {
   const { firstDayOfWeek = 7, cellClassName } = props.options;
   const month = startOf(props.shown, 'month');
   // Where weeks begin late, a month that begins with one has a whole row before it.
@@ -82,7 +82,7 @@ export const DateTable = observer<TableProps>(function DateTable(props) {
   );
 });
 
-export const MonthTable = observer<TableProps>(function MonthTable(props) {
+export const MonthTable = component<TableProps>(function MonthTable(props) {
   function cell(month: number) {
     const { isDisabled, marks, handlers } = cellOf(new Date(props.shown.getFullYear(), month), 'month', props);
     return (
@@ -103,7 +103,7 @@ export const MonthTable = observer<TableProps>(function MonthTable(props) {
 
 export const decadeOf = (date: Date): number => Math.floor(date.getFullYear() / 10) * 10;
 
-export const YearTable = observer<TableProps>(function YearTable(props) {
+export const YearTable = component<TableProps>(function YearTable(props) {
   function cell(index: number) {
     if (index > 9) return <td key={index} />;
     const year = decadeOf(props.shown) + index;

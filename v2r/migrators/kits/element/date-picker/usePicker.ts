@@ -1,5 +1,5 @@
-import { type Loose, useObservable } from '@v2r';
-import { type Handle, useChange, useExpose } from '@v2r/kit';
+import type { Loose } from '@v2r/helpers';
+import { type Handle, useChange, useExpose, useFields } from '@v2r/kit';
 import { useContext, useRef } from 'react';
 import { FieldContext } from '../shared/field';
 import { toDate } from './dates';
@@ -33,7 +33,7 @@ function isSameValue(a: Loose, b: Loose): boolean {
 export function usePicker(props: PickerBehaviour & { format: string }, isRange: boolean) {
   const { value, format, valueFormat, pickerOptions, validateEvent = true, onInput, onChange } = props;
   const field = useContext(FieldContext);
-  const state = useObservable(() => ({ isOpen: false, typed: [] as (string | undefined)[] }));
+  const [state, setState] = useFields({ isOpen: false, typed: [] as (string | undefined)[] });
   const valueOnOpen = useRef(value);
   const panel = useRef<PanelKeys>(null);
   const inputs = (): HTMLInputElement[] => [...self.$el.querySelectorAll('input')];
@@ -44,12 +44,12 @@ export function usePicker(props: PickerBehaviour & { format: string }, isRange: 
   const validate = (trigger: 'blur' | 'change') => validateEvent && field?.notify(trigger);
 
   function open() {
-    state.isOpen = !props.readonly && !props.disabled;
+    setState({ isOpen: !props.readonly && !props.disabled });
     props.onFocus?.(self);
   }
 
   function close() {
-    state.isOpen = false;
+    setState({ isOpen: false });
   }
 
   function blur() {
@@ -64,7 +64,7 @@ export function usePicker(props: PickerBehaviour & { format: string }, isRange: 
       : picked === undefined
         ? valueOnOpen.current
         : convert(picked);
-    state.typed = [];
+    setState({ typed: [] });
     if (!isSameValue(next, value)) onInput?.(next);
   }
 
@@ -111,7 +111,7 @@ export function usePicker(props: PickerBehaviour & { format: string }, isRange: 
   useChange(state.isOpen, (isOpen) => {
     if (isOpen) return void (valueOnOpen.current = Array.isArray(value) ? [...value] : value);
     announce(value);
-    state.typed = [];
+    setState({ typed: [] });
     validate('blur');
     props.onBlur?.(self);
     blur();
@@ -120,10 +120,10 @@ export function usePicker(props: PickerBehaviour & { format: string }, isRange: 
 
   return {
     ...{ self, dates, texts, panel, isOpen: state.isOpen, open, close, clear, commit, onKeyDown },
-    toggle: () => void (state.isOpen = !state.isOpen),
-    type: (index: number, text: string) => void (state.typed = Object.assign([...state.typed], { [index]: text })),
+    toggle: () => setState({ isOpen: !state.isOpen }),
+    type: (index: number, text: string) => setState({ typed: Object.assign([...state.typed], { [index]: text }) }),
     pick(picked: Picked, staysOpen = false): void {
-      state.isOpen = staysOpen;
+      setState({ isOpen: staysOpen });
       write(picked);
     },
     selectText(start: number, end: number): void {

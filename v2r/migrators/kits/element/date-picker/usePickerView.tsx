@@ -1,6 +1,6 @@
 // The field of a date or time picker, and the popup that holds its panel.
-import { domProps, listen, mergeRefs, type Props, renderSlot, useObservable, withAttrs, withNativeEvent } from '@v2r';
-import type { Common, Slot } from '@v2r/kit';
+import { domProps, listen, mergeRefs, type Props, renderSlot, withNativeEvent } from '@v2r/helpers';
+import { type Common, type Slot, useFields, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { type MouseEvent, type ReactNode, useRef } from 'react';
 import { Input } from '../input/Input';
@@ -77,7 +77,7 @@ export function usePickerView(
     { ...rest, value, format, valueFormat, pickerOptions, readonly, disabled, validateEvent },
     isRange,
   );
-  const pointer = useObservable(() => ({ showsClear: false }));
+  const [pointer, setPointer] = useFields({ showsClear: false });
   const popup = useRef<HTMLElement>(null);
   const hasOpened = useRef(false);
   hasOpened.current ||= picker.isOpen;
@@ -89,13 +89,13 @@ export function usePickerView(
     if (!pointer.showsClear) return picker.toggle();
     event.stopPropagation();
     picker.clear();
-    pointer.showsClear = false;
+    setPointer({ showsClear: false });
   }
 
   // React would count the panel as part of the field.
   useListeners(() => picker.self.$el, {
-    mouseenter: () => (pointer.showsClear = clearable && !isLocked && [value].flat().some(Boolean)),
-    mouseleave: () => (pointer.showsClear = false),
+    mouseenter: () => setPointer({ showsClear: clearable && !isLocked && [value].flat().some(Boolean) }),
+    mouseleave: () => setPointer({ showsClear: false }),
   });
   const icon = prefixIcon || (type.includes('time') ? 'el-icon-time' : 'el-icon-date');
   const clearButton = (className?: string) => (

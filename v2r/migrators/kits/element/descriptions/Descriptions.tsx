@@ -1,5 +1,5 @@
-import { css, renderSlot, text, withAttrs } from '@v2r';
-import { childElements, component, isFilled, type Slot } from '@v2r/kit';
+import { css, renderSlot, text } from '@v2r/helpers';
+import { childElements, component, isFilled, type Slot, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { Fragment, type ReactNode } from 'react';
 import { config, type Size } from '../shared/config';

@@ -1,5 +1,16 @@
-import { mergeProps, renderSlot, text, Transition, useObservable, withAttrs } from '@v2r';
-import { component, IN_BODY, isFilled, type Slot, useChange, useExpose } from '@v2r/kit';
+import { renderSlot, text } from '@v2r/helpers';
+import {
+  component,
+  IN_BODY,
+  isFilled,
+  mergeProps,
+  type Slot,
+  Transition,
+  useChange,
+  useExpose,
+  useFields,
+  withAttrs,
+} from '@v2r/kit';
 import clsx from 'clsx';
 import { type MouseEvent, useRef } from 'react';
 import { type OverlayProps, useOverlay } from '../shared/useOverlay';
@@ -20,14 +31,14 @@ export interface DialogProps extends OverlayProps {
 }
 
 export const Dialog = component<DialogProps>(function Dialog(props) {
-  const { state, wrapper, transition, requestClose, hide, rest: own } = useOverlay(props);
+  const { state, wrapper, inBody, transition, requestClose, hide, rest: own } = useOverlay(props);
   const { title, width, top = '15vh', customClass, closeOnClickModal = true, showClose = true, ...others } = own;
   const { fullscreen, center, destroyOnClose, titleSlot, footerSlot, children, ...rest } = others;
   const dialog = useRef<HTMLDivElement>(null);
-  const content = useObservable(() => ({ generation: 0 }));
+  const [content, setContent] = useFields({ generation: 0 });
   useChange(transition.show, (isShown) => {
     if (isShown) dialog.current?.scrollTo({ top: 0 });
-    else if (destroyOnClose) content.generation++;
+    else if (destroyOnClose) setContent({ generation: content.generation + 1 });
   });
   const $refs = {
     get dialog() {
@@ -37,7 +48,7 @@ export const Dialog = component<DialogProps>(function Dialog(props) {
   useExpose({ handleClose: requestClose, hide, visible: transition.show, $refs });
   const onClick = (event: MouseEvent) => event.target === event.currentTarget && closeOnClickModal && requestClose();
 
-  return withAttrs(
+  const overlay = withAttrs(
     rest,
     <Transition name="dialog-fade" {...transition}>
       <div ref={wrapper} className="el-dialog__wrapper" {...mergeProps(IN_BODY, { onClick })}>
@@ -64,4 +75,5 @@ export const Dialog = component<DialogProps>(function Dialog(props) {
       </div>
     </Transition>,
   );
+  return inBody(overlay);
 });

@@ -1,5 +1,5 @@
-import { renderSlot, withAttrs, withNativeEvent } from '@v2r';
-import { component, isFilled, type Slot } from '@v2r/kit';
+import { renderSlot, withNativeEvent } from '@v2r/helpers';
+import { component, isFilled, type Slot, withAttrs } from '@v2r/kit';
 
 export interface DividerProps {
   direction?: 'horizontal' | 'vertical';

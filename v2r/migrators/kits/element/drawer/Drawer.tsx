@@ -1,5 +1,5 @@
-import { nextTick, renderSlot, text, Transition, withAttrs } from '@v2r';
-import { component, IN_BODY, type Slot, useChange, useExpose } from '@v2r/kit';
+import { renderSlot, text } from '@v2r/helpers';
+import { component, IN_BODY, nextTick, type Slot, Transition, useChange, useExpose, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { type MouseEvent, useRef } from 'react';
 import { type OverlayProps, useOverlay } from '../shared/useOverlay';
@@ -18,7 +18,7 @@ export interface DrawerProps extends OverlayProps {
 }
 
 export const Drawer = component<DrawerProps>(function Drawer(props) {
-  const { state, wrapper, transition, requestClose, rest: own } = useOverlay(props);
+  const { state, wrapper, inBody, transition, requestClose, rest: own } = useOverlay(props);
   const { title = '', size = '30%', direction = 'rtl', customClass, wrapperClosable = true, ...others } = own;
   const { showClose = true, withHeader = true, destroyOnClose, titleSlot, children, ...rest } = others;
   const opener = useRef<HTMLElement>(null);
@@ -36,7 +36,7 @@ export const Drawer = component<DrawerProps>(function Drawer(props) {
     </span>
   );
 
-  return withAttrs(
+  const overlay = withAttrs(
     rest,
     <Transition name="el-drawer-fade" {...transition}>
       <div ref={wrapper} className="el-drawer__wrapper" tabIndex={-1} {...IN_BODY}>
@@ -76,4 +76,5 @@ export const Drawer = component<DrawerProps>(function Drawer(props) {
       </div>
     </Transition>,
   );
+  return inBody(overlay);
 });

@@ -1,5 +1,15 @@
-import { type Loose, renderSlot, useMounted, useObservable, useWatch, withAttrs } from '@v2r';
-import { component, type Slot, useChange, useExpose, useLatest } from '@v2r/kit';
+import { type Loose, renderSlot } from '@v2r/helpers';
+import {
+  component,
+  type Slot,
+  useChange,
+  useExpose,
+  useFields,
+  useLatest,
+  useMounted,
+  useWatch,
+  withAttrs,
+} from '@v2r/kit';
 import { useRef } from 'react';
 import { Button, type ButtonProps } from '../button/Button';
 import { ButtonGroup } from '../button/ButtonGroup';
@@ -35,13 +45,21 @@ const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 const LEAVING_KEYS = ['Tab', 'Escape'];
 
 export const Dropdown = component<DropdownProps>(function Dropdown(props) {
-  const { trigger = 'hover', splitButton, type, size: ownSize, placement = 'bottom-end', disabled: _, ...others } = props;
+  const {
+    trigger = 'hover',
+    splitButton,
+    type,
+    size: ownSize,
+    placement = 'bottom-end',
+    disabled: _,
+    ...others
+  } = props;
   const { hideOnClick = true, showTimeout = 250, hideTimeout = 150, tabindex = 0, ...more } = others;
   const { onClick, onCommand, dropdownSlot, children, ...rest } = more;
   const disabled = since('2.15.6') && props.disabled;
   const size = ownSize || config.size;
   const menuId = useGeneratedId('dropdown-menu');
-  const state = useObservable(() => ({ open: false }));
+  const [state, setState] = useFields({ open: false });
   const latest = useLatest(props);
   const timer = useTimer();
   const root = useRef<HTMLDivElement>(null);
@@ -56,13 +74,13 @@ export const Dropdown = component<DropdownProps>(function Dropdown(props) {
   }
 
   function show() {
-    if (!disabled) timer.start(() => (state.open = true), trigger === 'click' ? 0 : showTimeout);
+    if (!disabled) timer.start(() => setState({ open: true }), trigger === 'click' ? 0 : showTimeout);
   }
 
   function hide() {
     if (disabled) return;
     moveTabStop(tabindex >= 0 ? opener() : null);
-    timer.start(() => (state.open = false), trigger === 'click' ? 0 : hideTimeout);
+    timer.start(() => setState({ open: false }), trigger === 'click' ? 0 : hideTimeout);
   }
 
   const toggle = () => (state.open ? hide() : show());
@@ -81,7 +99,7 @@ export const Dropdown = component<DropdownProps>(function Dropdown(props) {
     else if (event.key === 'Enter') {
       opener()?.focus();
       target.click();
-      if (hideOnClick) state.open = false;
+      if (hideOnClick) setState({ open: false });
     } else if (LEAVING_KEYS.includes(event.key)) {
       hide();
       opener()?.focus();
@@ -108,7 +126,8 @@ export const Dropdown = component<DropdownProps>(function Dropdown(props) {
 
   function describeOpener() {
     const element = opener();
-    if (element instanceof HTMLButtonElement && 'disabled' in props && since('2.15.6')) element.disabled = Boolean(disabled);
+    if (element instanceof HTMLButtonElement && 'disabled' in props && since('2.15.6'))
+      element.disabled = Boolean(disabled);
     if (!element || !menu.current) return;
     element.setAttribute('aria-haspopup', 'list');
     element.setAttribute('aria-controls', menuId);
@@ -121,6 +140,7 @@ export const Dropdown = component<DropdownProps>(function Dropdown(props) {
   useMounted(describeOpener);
   useChange(disabled, describeOpener);
   useWatch(
+    state,
     () => state.open,
     (open) => latest.current.onVisibleChange?.(open),
   );
@@ -131,7 +151,7 @@ export const Dropdown = component<DropdownProps>(function Dropdown(props) {
       return state.open;
     },
     set visible(open) {
-      state.open = open;
+      setState({ open });
     },
   });
 
@@ -140,7 +160,7 @@ export const Dropdown = component<DropdownProps>(function Dropdown(props) {
     open: state.open,
     menuListeners: { ...hovering, 'keydown.capture': pressInMenu },
     choose(command, item) {
-      if (hideOnClick) state.open = false;
+      if (hideOnClick) setState({ open: false });
       onCommand?.(command, item);
     },
   };

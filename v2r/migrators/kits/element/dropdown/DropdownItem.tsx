@@ -1,5 +1,5 @@
-import { renderSlot, withAttrs } from '@v2r';
-import { component, type Slot, splitAttrs, useExpose } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { component, type Slot, splitAttrs, useExpose, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { useContext } from 'react';
 import { DropdownContext } from './context';

@@ -1,5 +1,5 @@
-import { mergeProps, renderSlot } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { component, mergeProps, type Slot } from '@v2r/kit';
 import clsx from 'clsx';
 import { useContext } from 'react';
 import { Popper } from '../shared/Popper';

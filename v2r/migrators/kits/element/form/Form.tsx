@@ -1,5 +1,5 @@
-import { renderSlot, useObservable, withAttrs } from '@v2r';
-import { component, type Slot, useChange, useExpose } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { component, type Slot, useChange, useExpose, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { useState } from 'react';
 import { FieldContext, FormDisabledContext } from '../shared/field';
@@ -50,13 +50,15 @@ export const Form = component<FormProps>(function Form({
   statusIcon,
   hideRequiredAsterisk,
   onValidate,
+  getModel,
+  onResetFields,
   disabled,
   validateOnRuleChange = true,
   children,
   ...rest
 }) {
   const [fields] = useState(() => new Set<FieldHandle>());
-  const labels = useObservable<FormScope['labels']>(() => ({ all: [] }));
+  const [labels] = useState<FormScope['labels']>(() => new Set());
   const named = (props: string | string[]) => [...fields].filter(({ prop }) => [props].flat().includes(prop!));
 
   const form = useExpose<FormHandle & { model: FormSettings['model'] }>({
@@ -78,7 +80,7 @@ export const Form = component<FormProps>(function Form({
 
   const scope: FormScope = {
     ...{ model, rules, size, inline, labelPosition, labelWidth, labelSuffix, showMessage, inlineMessage },
-    ...{ statusIcon, hideRequiredAsterisk, onValidate, fields, labels },
+    ...{ statusIcon, hideRequiredAsterisk, onValidate, getModel, onResetFields, fields, labels },
   };
   return withAttrs(
     rest,

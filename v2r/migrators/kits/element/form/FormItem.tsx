@@ -1,5 +1,5 @@
-import { css, renderSlot, Transition, withAttrs } from '@v2r';
-import { component, isFilled, type Slot } from '@v2r/kit';
+import { css, renderSlot } from '@v2r/helpers';
+import { component, isFilled, type Slot, Transition, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { useContext } from 'react';
 import { config, type Size } from '../shared/config';

@@ -1,4 +1,4 @@
-import type { Props } from '@v2r';
+import type { Loose, Props } from '@v2r/helpers';
 import { createContext } from 'react';
 import type { Size } from '../shared/config';
 import type { Problems } from './rules';
@@ -14,8 +14,12 @@ export interface FieldHandle {
 
 /** The props of a form that its items follow. */
 export interface FormSettings {
-  /** The values that the items' `prop`s name. `resetFields` writes to it. */
+  /** The values that the items' `prop`s name. `resetFields` writes to it, unless there is `onResetFields`. */
   model?: Props;
+  /** Gives the values as they are now, to code that validates before the next render. */
+  getModel?: () => Props;
+  /** For a model that is state: gets an update for each field that is reset, as a state's setter takes it. */
+  onResetFields?: (update: (model: Loose) => Loose) => void;
   rules?: Props;
   size?: Size;
   inline?: boolean;
@@ -33,7 +37,7 @@ export interface FormSettings {
 export interface FormScope extends FormSettings {
   fields: Set<FieldHandle>;
   /** An entry for each item. Only labels whose width is `auto` are measured. */
-  labels: { all: { width: number }[] };
+  labels: Set<{ readonly width: number }>;
 }
 
 export const FormContext = createContext<FormScope | null>(null);

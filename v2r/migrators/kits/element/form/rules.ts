@@ -1,4 +1,4 @@
-import type { Loose, Props } from '@v2r';
+import { type Loose, type Props, setIn } from '@v2r/helpers';
 import type { Trigger } from '../shared/field';
 
 /** A rule of async-validator, and when to run it. */
@@ -14,14 +14,20 @@ export type Problems = Record<string, { message: string; field: string }[]>;
 /** `lines[0].name` and `lines.0.name` are the same path. */
 const keysOf = (path: string): string[] => path.split(/[.:[\]]/).filter(Boolean);
 
-const follow = (root: Loose, keys: string[]): Loose => keys.reduce((at, key) => at?.[key], root);
+const valueAt = (root: Loose, keys: string[]): Loose => keys.reduce((at, key) => at?.[key], root);
 
-export const readPath = (root: Props | undefined, path: string): Loose => follow(root, keysOf(path));
+export const readPath = (root: Props | undefined, path: string): Loose => valueAt(root, keysOf(path));
 
 export function writePath(root: Props | undefined, path: string, value: unknown): void {
   const keys = keysOf(path);
-  const owner = follow(root, keys.slice(0, -1));
+  const owner = valueAt(root, keys.slice(0, -1));
   if (owner) owner[keys.at(-1)!] = value;
+}
+
+/** A copy of `root` with `value` at `path`, if that leads anywhere. */
+export function withPath(root: Props, path: string, value: unknown): Props {
+  const keys = keysOf(path);
+  return valueAt(root, keys.slice(0, -1)) ? setIn(root, keys, value) : root;
 }
 
 /** An item's own rules replace those that its form has for it. */

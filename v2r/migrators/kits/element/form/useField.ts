@@ -1,11 +1,11 @@
-import { type Loose, nextTick, useBeforeDestroy, useMounted, useObservable } from '@v2r';
-import { useChange, useExpose } from '@v2r/kit';
+import type { Loose } from '@v2r/helpers';
+import { nextTick, useChange, useExpose, useFields, useMounted, useUnmounted } from '@v2r/kit';
 import Schema from 'async-validator';
 import { useRef } from 'react';
 import type { Trigger, ValidateState } from '../shared/field';
 import { since } from '../shared/version';
 import type { FieldCallback, FormScope } from './context';
-import { readPath, type Rules, rulesFor, rulesOf, writePath } from './rules';
+import { readPath, type Rules, rulesFor, rulesOf, withPath, writePath } from './rules';
 
 export interface FieldProps {
   /** The path of its value in the form's model. */
@@ -23,28 +23,30 @@ const copy = (value: Loose): Loose => (Array.isArray(value) ? [...value] : value
 export function useField(form: FormScope, props: FieldProps) {
   const { prop, required, error, validateStatus } = props;
   const rules = rulesOf(props, form.rules);
-  const status = useObservable(() => ({ state: (error ? 'error' : '') as ValidateState, message: error ?? '' }));
+  const [status, setStatus] = useFields({ state: (error ? 'error' : '') as ValidateState, message: error ?? '' });
   const initial = useRef<unknown>(undefined);
   const isResetting = useRef(false);
   // An item that starts without rules is only checked on request, until its form gets new rules.
   const followsControl = useRef(Boolean(prop) && rules.length > 0);
 
+  const read = (path: string) => readPath(form.getModel?.() ?? form.model, path);
+
   function validate(trigger?: Trigger | '', callback?: FieldCallback) {
     isResetting.current = false;
     const due = rulesFor(rulesOf(props, form.rules), trigger || undefined);
     if (!prop || !due.length) return callback?.();
-    status.state = 'validating';
-    const values = { [prop]: readPath(form.model, prop) };
+    setStatus({ state: 'validating' });
+    const values = { [prop]: read(prop) };
     new Schema({ [prop]: due }).validate(values, { firstFields: true }, (problems, byField) => {
-      status.state = problems ? 'error' : 'success';
-      status.message = problems ? problems[0].message : '';
+      setStatus({ state: problems ? 'error' : 'success' });
+      setStatus({ message: problems ? problems[0].message : '' });
       callback?.(status.message, byField);
       form.onValidate?.(prop, !problems, status.message || null);
     });
   }
 
   function clearValidate() {
-    Object.assign(status, { state: '', message: '' });
+    setStatus({ state: '', message: '' });
     isResetting.current = false;
   }
 
@@ -52,7 +54,9 @@ export function useField(form: FormScope, props: FieldProps) {
     clearValidate();
     if (!prop) return;
     isResetting.current = true;
-    writePath(form.model, prop, copy(initial.current));
+    const value = copy(initial.current);
+    if (form.onResetFields) form.onResetFields((model) => withPath(model, prop, value));
+    else writePath(form.model, prop, value);
     nextTick(() => (isResetting.current = false));
   }
 
@@ -65,15 +69,15 @@ export function useField(form: FormScope, props: FieldProps) {
   useMounted(() => {
     if (!prop) return;
     form.fields.add(handle);
-    initial.current = copy(readPath(form.model, prop));
+    initial.current = copy(read(prop));
   });
-  useBeforeDestroy(() => form.fields.delete(handle));
+  useUnmounted(() => form.fields.delete(handle));
   useChange(form.rules, () => (followsControl.current = Boolean(prop) && rules.length > 0));
   useChange(props.rules, (own) => {
     if (since('2.15.9') && ![own || []].flat().length && required === undefined) clearValidate();
   });
-  useChange(error, () => Object.assign(status, { state: error ? 'error' : '', message: error ?? '' }));
-  useChange(validateStatus, () => (status.state = validateStatus ?? ''));
+  useChange(error, () => setStatus({ state: error ? 'error' : '', message: error ?? '' }));
+  useChange(validateStatus, () => setStatus({ state: validateStatus ?? '' }));
 
   return { ...status, isRequired: rules.some((rule) => rule.required), notify };
 }

@@ -1,5 +1,4 @@
-import { withAttrs } from '@v2r';
-import { component } from '@v2r/kit';
+import { component, withAttrs } from '@v2r/kit';
 
 export const Icon = component<{ name?: string }>(function Icon({ name, ...rest }) {
   return withAttrs(rest, <i className={`el-icon-${name}`} />);

@@ -1,5 +1,15 @@
-import { renderSlot, useMounted, useObservable, withAttrs, withNativeEvent } from '@v2r';
-import { component, type Slot, splitAttrs, useChange, useExpose, useLatest } from '@v2r/kit';
+import { renderSlot, withNativeEvent } from '@v2r/helpers';
+import {
+  component,
+  type Slot,
+  splitAttrs,
+  useChange,
+  useExpose,
+  useFields,
+  useLatest,
+  useMounted,
+  withAttrs,
+} from '@v2r/kit';
 import clsx from 'clsx';
 import type { CSSProperties, SyntheticEvent } from 'react';
 import { t } from '../shared/config';
@@ -22,22 +32,22 @@ export const Image = component<ImageProps>(function Image(props) {
   const { src, fit, previewSrcList, zIndex = 2000, onClick, placeholderSlot, errorSlot, ...others } = props;
   const [attributes, rest] = splitAttrs(others);
   const latest = useLatest(props);
-  const state = useObservable(() => ({ phase: 'loading' as 'loading' | 'loaded' | 'failed', isViewing: false }));
+  const [state, setState] = useFields({ phase: 'loading' as 'loading' | 'loaded' | 'failed', isViewing: false });
   const hasPreview = Array.isArray(previewSrcList) && previewSrcList.length > 0;
 
   function load() {
     const probe = document.createElement('img');
-    state.phase = 'loading';
-    probe.onload = () => latest.current.src === src && (state.phase = 'loaded');
+    setState({ phase: 'loading' });
+    probe.onload = () => latest.current.src === src && setState({ phase: 'loaded' });
     probe.addEventListener('error', (event) => {
       if (latest.current.src !== src) return;
-      state.phase = 'failed';
+      setState({ phase: 'failed' });
       latest.current.onError?.(event);
     });
     Object.assign(probe, { referrerPolicy: attributes.referrerPolicy ?? '', src });
   }
 
-  const preview = () => (state.isViewing = hasPreview);
+  const preview = () => setState({ isViewing: hasPreview });
   function click(event: SyntheticEvent) {
     preview();
     onClick?.(event.nativeEvent);
@@ -51,7 +61,7 @@ export const Image = component<ImageProps>(function Image(props) {
       return state.isViewing;
     },
     set showViewer(isViewing) {
-      state.isViewing = isViewing;
+      setState({ isViewing });
     },
   });
   return withAttrs(
@@ -75,7 +85,7 @@ export const Image = component<ImageProps>(function Image(props) {
           urls={previewSrcList}
           initialIndex={Math.max(0, previewSrcList.indexOf(src!))}
           zIndex={zIndex}
-          onClose={() => (state.isViewing = false)}
+          onClose={() => setState({ isViewing: false })}
         />
       )}
     </div>,

@@ -1,5 +1,4 @@
-import { useBeforeDestroy, useMounted, useObservable } from '@v2r';
-import { component, IN_BODY, useInBody } from '@v2r/kit';
+import { component, IN_BODY, useFields, useInBody, useMounted, useOnce, useUnmounted } from '@v2r/kit';
 import { type MouseEvent, useRef, useState } from 'react';
 import { nextZIndex } from '../shared/config';
 import { followDrag } from '../shared/drag';
@@ -19,25 +18,24 @@ const WHEEL_STEP = 0.015;
 
 /** Shows pictures over the whole window, one at a time. */
 export const ImageViewer = component<ImageViewerProps>(function ImageViewer({ urls, initialIndex, zIndex, onClose }) {
-  const view = useObservable(() => ({ index: initialIndex, fits: true, ...UNCHANGED }));
+  const [view, setView] = useFields({ index: initialIndex, fits: true, ...UNCHANGED });
   const root = useRef<HTMLDivElement>(null);
   const isModern = since('2.15.0');
-  const [layer] = useState(() => (since('2.15.2') ? Math.max(zIndex, nextZIndex()) : zIndex));
+  const layer = useOnce(() => (since('2.15.2') ? Math.max(zIndex, nextZIndex()) : zIndex));
   const [pageOverflow] = useState(document.body.style.overflow);
-  useInBody(root, isModern);
+  const inBody = useInBody(root, isModern);
   useMounted(() => {
     document.body.style.overflow = 'hidden';
     root.current?.focus();
   });
-  useBeforeDestroy(() => (document.body.style.overflow = pageOverflow));
+  useUnmounted(() => (document.body.style.overflow = pageOverflow));
 
-  const turnTo = (step: number) =>
-    Object.assign(view, UNCHANGED, { index: (view.index + step + urls.length) % urls.length });
-  const toggleFit = () => Object.assign(view, UNCHANGED, { fits: !view.fits });
-  const rotate = (degrees: number) => Object.assign(view, { degrees: view.degrees + degrees, isAnimated: true });
+  const turnTo = (step: number) => setView(UNCHANGED, { index: (view.index + step + urls.length) % urls.length });
+  const toggleFit = () => setView(UNCHANGED, { fits: !view.fits });
+  const rotate = (degrees: number) => setView({ degrees: view.degrees + degrees, isAnimated: true });
   function zoom(step: number, isAnimated = true) {
-    if (step > 0 || view.scale > STEP) view.scale = Number((view.scale + step).toFixed(3));
-    view.isAnimated = isAnimated;
+    if (step > 0 || view.scale > STEP) setView({ scale: Number((view.scale + step).toFixed(3)) });
+    setView({ isAnimated });
   }
 
   function drag(start: MouseEvent) {
@@ -50,7 +48,7 @@ export const ImageViewer = component<ImageViewerProps>(function ImageViewer({ ur
       isWaiting = true;
       requestAnimationFrame(() => {
         isWaiting = false;
-        Object.assign(view, { x: x + pageX - start.pageX, y: y + pageY - start.pageY });
+        setView({ x: x + pageX - start.pageX, y: y + pageY - start.pageY });
       });
     });
   }
@@ -73,7 +71,7 @@ export const ImageViewer = component<ImageViewerProps>(function ImageViewer({ ur
       <i className={`el-icon-${icon}`} />
     </span>
   );
-  return (
+  return inBody(
     <div {...IN_BODY} ref={root} tabIndex={-1} className="el-image-viewer__wrapper" style={{ zIndex: layer }}>
       <div className="el-image-viewer__mask" onClick={() => isModern && onClose()} />
       {button('close', isModern ? 'close' : 'circle-close', onClose)}
@@ -105,6 +103,6 @@ export const ImageViewer = component<ImageViewerProps>(function ImageViewer({ ur
           onMouseDown={drag}
         />
       </div>
-    </div>
+    </div>,
   );
 });

@@ -1,5 +1,4 @@
-import { useMounted, useObservable, withAttrs } from '@v2r';
-import { component, useChange, useExpose } from '@v2r/kit';
+import { component, useChange, useExpose, useFields, useMounted, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { useRef } from 'react';
 import { Input, type InputHandle } from '../input/Input';
@@ -58,7 +57,7 @@ export const InputNumber = component<InputNumberProps>(function InputNumber({
   const input = useRef<InputHandle>(null);
   const isUsable = value === undefined || !Number.isNaN(Number(value));
   const given = () => (value === undefined ? value : limited(snapped(Number(value))));
-  const state = useObservable(() => ({ number: isUsable ? given() : 0, typed: null as string | null }));
+  const [state, setState] = useFields({ number: isUsable ? given() : 0, typed: null as string | null });
 
   function snapped(number: number): number {
     return stepStrictly ? round(Math.round(number / step) * step, decimalsOf(step)) : number;
@@ -71,23 +70,23 @@ export const InputNumber = component<InputNumberProps>(function InputNumber({
 
   function accept() {
     if (!isUsable) return;
-    Object.assign(state, { number: given(), typed: null });
+    setState({ number: given(), typed: null });
     onInput?.(state.number);
   }
 
   function commit(wanted: number | undefined) {
     const [next, previous] = [wanted === undefined ? wanted : limited(wanted), state.number];
     if (next === previous) return;
-    state.typed = null;
+    setState({ typed: null });
     onInput?.(next);
     onChange?.(next, previous);
-    state.number = next;
+    setState({ number: next });
   }
 
   function commitTyped(typed: string) {
     if (typed === '') commit(undefined);
     else if (!Number.isNaN(Number(typed))) commit(Number(typed));
-    state.typed = null;
+    setState({ typed: null });
   }
 
   const stepped = (sign: number) =>
@@ -143,7 +142,7 @@ export const InputNumber = component<InputNumberProps>(function InputNumber({
         aria-valuenow={String(state.number)}
         aria-disabled={String(disabled)}
         nativeOn={{ keydown }}
-        onInput={(typed) => (state.typed = typed)}
+        onInput={(typed) => setState({ typed })}
         onChange={commitTyped}
       />
     </div>,

@@ -1,9 +1,21 @@
-import { listen, type Props, renderSlot, useMounted, useObservable, withAttrs } from '@v2r';
-import { component, isFilled, type Slot, splitAttrs, useChange, useExpose } from '@v2r/kit';
+import { listen, type Props, renderSlot } from '@v2r/helpers';
+import {
+  component,
+  isFilled,
+  type Slot,
+  splitAttrs,
+  useChange,
+  useExpose,
+  useFields,
+  useMounted,
+  useUpdated,
+  withAttrs,
+} from '@v2r/kit';
 import clsx from 'clsx';
 import { type CSSProperties, useContext, useRef } from 'react';
 import type { Size } from '../shared/config';
 import { FieldContext, useDisabled, useSize } from '../shared/field';
+import { since } from '../shared/version';
 import { type Autosize, textareaHeights } from './autosize';
 import { type TextControlProps, useTextControl } from './useTextControl';
 
@@ -82,7 +94,7 @@ export const Input = component<InputProps>(function Input({
   const disabled = useDisabled(ownDisabled);
   const field = useContext(FieldContext);
   const control = useTextControl({ value, validateEvent, onInput, onChange, onFocus, onBlur });
-  const state = useObservable(() => ({ isHovered: false, isRevealed: false, heights: {}, before: 0, after: 0 }));
+  const [state, setState] = useFields({ isHovered: false, isRevealed: false, heights: {}, before: 0, after: 0 });
   const prepended = useRef<HTMLDivElement>(null);
   const appended = useRef<HTMLDivElement>(null);
 
@@ -98,13 +110,14 @@ export const Input = component<InputProps>(function Input({
   const hasStatus = Boolean(field?.state && field.hasStatusIcon);
 
   function resizeTextarea() {
-    if (isTextarea && control.element.current) state.heights = textareaHeights(control.element.current, autosize);
+    if (isTextarea && control.element.current)
+      setState({ heights: textareaHeights(control.element.current, autosize) });
   }
 
   /** The icons are placed from the edges of the whole group, so they must step over its add-ons. */
   function placeIcons() {
-    state.before = prepended.current?.offsetWidth ?? 0;
-    state.after = appended.current?.offsetWidth ?? 0;
+    setState({ before: prepended.current?.offsetWidth ?? 0 });
+    setState({ after: appended.current?.offsetWidth ?? 0 });
   }
 
   function clear() {
@@ -114,7 +127,7 @@ export const Input = component<InputProps>(function Input({
   }
 
   function reveal() {
-    state.isRevealed = !state.isRevealed;
+    setState({ isRevealed: !state.isRevealed });
     control.element.current?.focus();
   }
 
@@ -122,7 +135,7 @@ export const Input = component<InputProps>(function Input({
   useChange(value, resizeTextarea);
   useChange(type, resizeTextarea);
   useMounted(placeIcons);
-  useChange({}, placeIcons);
+  useUpdated(placeIcons);
   useExpose({
     value,
     clear,
@@ -172,7 +185,10 @@ export const Input = component<InputProps>(function Input({
   return withAttrs(
     rootProps,
     <div
-      ref={listen({ mouseenter: () => (state.isHovered = true), mouseleave: () => (state.isHovered = false) })}
+      ref={listen({
+        mouseenter: () => setState({ isHovered: true }),
+        mouseleave: () => setState({ isHovered: false }),
+      })}
       className={clsx(isTextarea ? 'el-textarea' : 'el-input', size && `el-input--${size}`, {
         'is-disabled': disabled,
         'is-exceed': showsCount && content.length > limit,
@@ -180,7 +196,7 @@ export const Input = component<InputProps>(function Input({
         'el-input-group--append': isFilled(appendSlot),
         'el-input-group--prepend': isFilled(prependSlot),
         'el-input--prefix': hasPrefix,
-        'el-input--suffix': hasSuffix || clearable || showPassword,
+        'el-input--suffix': hasSuffix || (clearable && since('2.4.0')) || showPassword,
       })}
     >
       {isTextarea ? (

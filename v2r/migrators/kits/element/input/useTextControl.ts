@@ -1,5 +1,5 @@
-import { listen, mergeRefs, nextTick, useObservable } from '@v2r';
-import { useLatest } from '@v2r/kit';
+import { listen, mergeRefs } from '@v2r/helpers';
+import { nextTick, useFields, useLatest } from '@v2r/kit';
 import { useContext, useLayoutEffect, useRef } from 'react';
 import { FieldContext, useValidation } from '../shared/field';
 
@@ -18,7 +18,7 @@ export interface TextControlProps {
 export function useTextControl({ value, validateEvent = true, onInput, onChange, onFocus, onBlur }: TextControlProps) {
   const element = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const field = useContext(FieldContext);
-  const state = useObservable(() => ({ isFocused: false }));
+  const [state, setState] = useFields({ isFocused: false });
   const isComposing = useRef(false);
   const content = String(value ?? '');
   const latest = useLatest(content);
@@ -52,11 +52,11 @@ export function useTextControl({ value, validateEvent = true, onInput, onChange,
     },
     change: ({ target }) => onChange?.(target.value),
     focus(event) {
-      state.isFocused = true;
+      setState({ isFocused: true });
       onFocus?.(event);
     },
     blur(event) {
-      state.isFocused = false;
+      setState({ isFocused: false });
       onBlur?.(event);
       if (validateEvent) field?.notify('blur');
     },

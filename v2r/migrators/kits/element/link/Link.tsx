@@ -1,5 +1,5 @@
-import { rawAttributes, renderSlot, withAttrs, withNativeEvent } from '@v2r';
-import { component, isFilled, type Slot } from '@v2r/kit';
+import { rawAttributes, renderSlot, withNativeEvent } from '@v2r/helpers';
+import { component, isFilled, type Slot, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 
 export interface LinkProps {

@@ -1,5 +1,4 @@
-import { nextTick } from '@v2r';
-import { toggleClasses, toggleWithTransition } from '@v2r/kit';
+import { nextTick, toggleClasses, toggleWithTransition } from '@v2r/kit';
 import clsx from 'clsx';
 import { nextZIndex } from '../shared/config';
 import { since } from '../shared/version';

@@ -1,8 +1,19 @@
-import { type Loose, renderSlot, useApp, useMounted, useWatch, withAttrs } from '@v2r';
-import { component, type Slot, useChange, useExpose } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import {
+  component,
+  type KitRouter,
+  type Slot,
+  useChange,
+  useExpose,
+  useLive,
+  useMounted,
+  useOnce,
+  useRouter,
+  useSync,
+  useWatch,
+  withAttrs,
+} from '@v2r/kit';
 import clsx from 'clsx';
-import { useState } from 'react';
-import { useLive } from '../shared/useLive';
 import { enableKeys } from './keyboard';
 import { find, MenuState, type Place, PlaceContext } from './MenuState';
 import { WidthTransition } from './WidthTransition';
@@ -44,12 +55,13 @@ export const Menu = component<MenuProps>(function Menu(props) {
     ...{ mode, collapse, defaultActive, defaultOpeneds, uniqueOpened, menuTrigger, router },
     ...{ backgroundColor, textColor, activeTextColor, onSelect, onOpen, onClose },
   });
-  const app = useApp();
-  const [place] = useState((): Place => {
+  const findRouter = useRouter();
+  const place = useOnce((): Place => {
     const menu = new MenuState(live);
-    return { menu, depth: 0, select: (item) => select(menu, item, app) };
+    return { menu, depth: 0, select: (item) => select(menu, item, findRouter()) };
   });
   const { menu } = place;
+  useSync(defaultOpeneds, (indexes) => collapse || (menu.openedMenus = [...(indexes ?? [])]));
 
   const self = useExpose({
     open: (index: string) => menu.openAll(find(menu.submenus, index)?.indexPath),
@@ -66,6 +78,7 @@ export const Menu = component<MenuProps>(function Menu(props) {
     if (menu.isHorizontal) enableKeys(self.$el);
   });
   useWatch(
+    menu,
     () => menu.items,
     (items, before) => {
       // Not when items only go, as they all do for a moment while the menu collapses.
@@ -73,10 +86,6 @@ export const Menu = component<MenuProps>(function Menu(props) {
     },
   );
   useChange(defaultActive, () => menu.activate(defaultActive));
-  useWatch(
-    () => menu.props.defaultOpeneds,
-    (indexes = []) => menu.props.collapse || (menu.openedMenus = [...indexes]),
-  );
   useChange(collapse, () => collapse && (menu.openedMenus = []));
 
   const list = withAttrs(
@@ -95,7 +104,7 @@ export const Menu = component<MenuProps>(function Menu(props) {
   );
 });
 
-function select(menu: MenuState, item: Parameters<Place['select']>[0], app: Loose): void {
+function select(menu: MenuState, item: Parameters<Place['select']>[0], router?: KitRouter): void {
   const previous = menu.activeIndex;
   if (item.index !== null) menu.activeIndex = item.index;
   menu.props.onSelect?.(item.index!, item.indexPath, item);
@@ -105,5 +114,5 @@ function select(menu: MenuState, item: Parameters<Place['select']>[0], app: Loos
     menu.activeIndex = previous;
     if (failure && failure.name !== 'NavigationDuplicated') console.error(failure);
   }
-  app.$router.push(item.route || item.index, () => {}, stay);
+  router?.push(item.route || item.index, () => {}, stay);
 }

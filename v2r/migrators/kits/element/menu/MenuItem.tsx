@@ -1,10 +1,10 @@
-import { listen, mergeRefs, renderSlot, withAttrs } from '@v2r';
-import { component, type Slot, splitAttrs, useExpose } from '@v2r/kit';
+import { listen, mergeRefs, renderSlot } from '@v2r/helpers';
+import { component, type Slot, splitAttrs, useExpose, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
-import { type CSSProperties, useContext, useRef } from 'react';
+import { type CSSProperties, useRef } from 'react';
 import { Tooltip } from '../tooltip/Tooltip';
 import { rowStyle, useHoverShade } from './appearance';
-import { PlaceContext } from './MenuState';
+import { lineageOf, usePlace } from './MenuState';
 import { useEntry } from './useEntry';
 
 export interface MenuItemProps {
@@ -31,16 +31,14 @@ const COVER: CSSProperties = {
 
 export const MenuItem = component<MenuItemProps>(function MenuItem(props) {
   const { index = null, route, disabled, onClick, titleSlot, children, ...rest } = props;
-  const place = useContext(PlaceContext)!;
+  const place = usePlace();
   const { menu, submenu } = place;
   const row = useRef<HTMLElement>(null);
   const { shade, unshade } = useHoverShade(menu, row);
   const isActive = index === menu.activeIndex;
   const self = useExpose({
     ...{ index, route, disabled, active: isActive, $attrs: splitAttrs(rest)[0] },
-    get indexPath() {
-      return [...(submenu?.entry.indexPath ?? []), index!];
-    },
+    ...lineageOf(place, index),
   });
   useEntry(menu, 'items', self);
 

@@ -1,8 +1,8 @@
-import { renderSlot, withAttrs } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
-import { useContext, useMemo } from 'react';
+import { renderSlot } from '@v2r/helpers';
+import { component, type Slot, withAttrs } from '@v2r/kit';
+import { useMemo } from 'react';
 import { indentOf } from './appearance';
-import { PlaceContext } from './MenuState';
+import { PlaceContext, usePlace } from './MenuState';
 
 export interface MenuItemGroupProps {
   title?: string;
@@ -12,7 +12,7 @@ export interface MenuItemGroupProps {
 
 export const MenuItemGroup = component<MenuItemGroupProps>(function MenuItemGroup(props) {
   const { title, titleSlot, children, ...rest } = props;
-  const place = useContext(PlaceContext)!;
+  const place = usePlace();
   const inside = useMemo(() => ({ ...place, isInGroup: true }), [place]);
   return withAttrs(
     rest,

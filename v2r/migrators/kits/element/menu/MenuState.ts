@@ -1,6 +1,5 @@
-import { observe } from '@v2r';
-import { createContext } from 'react';
-import type { Live } from '../shared/useLive';
+import { asStore, changed, follow, type Live } from '@v2r/kit';
+import { createContext, useContext } from 'react';
 import type { MenuProps } from './Menu';
 
 /** An item or a submenu, as its menu knows it. */
@@ -8,6 +7,8 @@ export interface Entry {
   readonly index: string | null;
   /** The indexes of the submenus around it, and then its own. */
   readonly indexPath: string[];
+  /** The submenus around it. */
+  readonly _ancestors: Entry[];
 }
 
 /** Which item is active and which submenus are open. */
@@ -23,7 +24,8 @@ export class MenuState {
     this.#props = props;
     this.activeIndex = defaultActive;
     this.openedMenus = defaultOpeneds && !collapse ? [...defaultOpeneds] : [];
-    observe(this, { deep: false });
+    asStore(this);
+    props.onChange = () => changed(this);
   }
 
   get props(): MenuProps {
@@ -96,3 +98,16 @@ export interface Place {
 }
 
 export const PlaceContext = createContext<Place | null>(null);
+
+/** The component renders again when its menu changes. */
+export function usePlace(): Place {
+  const place = useContext(PlaceContext)!;
+  follow(place.menu);
+  return place;
+}
+
+/** As in Element, a submenu with an empty index is left out, and so does not unfold for its items. */
+export function lineageOf({ submenu }: Place, index: string | null): Pick<Entry, 'indexPath' | '_ancestors'> {
+  const _ancestors = submenu ? [...submenu.entry._ancestors, submenu.entry] : [];
+  return { _ancestors, indexPath: [..._ancestors.map((each) => each.index!).filter(Boolean), index!] };
+}

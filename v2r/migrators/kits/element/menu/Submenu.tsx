@@ -1,12 +1,12 @@
-import { listen, mergeRefs, renderSlot, withAttrs } from '@v2r';
-import { component, type Slot, useExpose, useLatest } from '@v2r/kit';
+import { listen, mergeRefs, renderSlot } from '@v2r/helpers';
+import { component, type Slot, useExpose, useLatest, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
-import { useContext, useMemo, useRef, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { CollapseTransition } from '../shared/CollapseTransition';
 import { Popper } from '../shared/Popper';
 import { Timer } from '../shared/useTimer';
 import { rowStyle, useHoverShade } from './appearance';
-import { type Place, PlaceContext } from './MenuState';
+import { lineageOf, type Place, PlaceContext, usePlace } from './MenuState';
 import { useEntry } from './useEntry';
 
 export interface SubmenuProps {
@@ -27,7 +27,7 @@ const POPUP_TIMEOUT = 100;
 export const Submenu = component<SubmenuProps>(function Submenu(props) {
   const { index, disabled, showTimeout = 300, hideTimeout = 300, popperClass, popperAppendToBody, ...others } = props;
   const { titleSlot, children, ...rest } = others;
-  const place = useContext(PlaceContext)!;
+  const place = usePlace();
   const { menu, submenu: parent } = place;
   const { collapse, menuTrigger, backgroundColor } = menu.props;
   const isFirstLevel = !parent && !place.isInGroup;
@@ -52,9 +52,7 @@ export const Submenu = component<SubmenuProps>(function Submenu(props) {
 
   const self = useExpose({
     index,
-    get indexPath(): string[] {
-      return [...(parent?.entry.indexPath ?? []), index];
-    },
+    ...lineageOf(place, index),
     handleMouseleave(isFromPopup = false): void {
       if (!followsMouse) return;
       parent?.setMouseInChild(false);
@@ -84,9 +82,7 @@ export const Submenu = component<SubmenuProps>(function Submenu(props) {
   );
 
   const isOpen = menu.openedMenus.includes(index);
-  const isActive = menu.items.some(
-    (item) => item.index === menu.activeIndex && item.indexPath.slice(0, -1)[place.depth] === index,
-  );
+  const isActive = menu.items.some((item) => item.index === menu.activeIndex && item._ancestors.includes(self));
   const placement = menu.isHorizontal && isFirstLevel ? 'bottom-start' : 'right-start';
   const pointsDown = menu.isHorizontal ? isFirstLevel : !collapse;
   const items = (

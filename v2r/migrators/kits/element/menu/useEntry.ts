@@ -1,8 +1,8 @@
-import { useBeforeDestroy, useMounted } from '@v2r';
+import { useMounted, useUnmounted } from '@v2r/kit';
 import type { Entry, MenuState } from './MenuState';
 
 /** Lists an item or a submenu with its menu, for as long as it is mounted. */
 export function useEntry(menu: MenuState, list: 'items' | 'submenus', entry: Entry): void {
   useMounted(() => (menu[list] = [...menu[list], entry]));
-  useBeforeDestroy(() => (menu[list] = menu[list].filter((each) => each !== entry)));
+  useUnmounted(() => (menu[list] = menu[list].filter((each) => each !== entry)));
 }

@@ -1,5 +1,5 @@
-import { text, Transition } from '@v2r';
-import { component, useChange } from '@v2r/kit';
+import { text } from '@v2r/helpers';
+import { component, follow, Transition, useChange } from '@v2r/kit';
 import clsx from 'clsx';
 import { isValidElement, type KeyboardEvent, type MouseEvent, useLayoutEffect, useRef } from 'react';
 import { Button } from '../button/Button';
@@ -31,7 +31,6 @@ function holdFocus(wrapper: HTMLElement): () => void {
         ?.focus();
   }
   document.addEventListener('focus', keep, true);
-  wrapper.querySelector<HTMLElement>('.el-message-box__btns .el-button--primary')?.focus();
   return () => {
     document.removeEventListener('focus', keep, true);
     setTimeout(() => opener?.focus());
@@ -39,6 +38,7 @@ function holdFocus(wrapper: HTMLElement): () => void {
 }
 
 export const BoxView = component<BoxViewProps>(function BoxView({ box, onAction, onType }) {
+  follow(box);
   const wrapper = useRef<HTMLDivElement>(null);
   const endings = useRef<(() => void)[]>([]);
   const timer = useTimer();
@@ -49,7 +49,8 @@ export const BoxView = component<BoxViewProps>(function BoxView({ box, onAction,
     const onEscape = () => box.closeOnPressEscape && onAction('close');
     const element = wrapper.current!;
     endings.current = [openModal(element, { ...box, modalAppendToBody: true, onEscape }), holdFocus(element)];
-    if (box.showInput) timer.start(() => field()?.focus(), INPUT_FOCUS_DELAY);
+    if (box.$type === 'prompt') timer.start(() => field()?.focus(), INPUT_FOCUS_DELAY);
+    else if (box.$type) element.querySelector<HTMLElement>('.el-message-box__btns .el-button--primary')?.focus();
   });
   useLayoutEffect(() => void field()?.classList.toggle('invalid', Boolean(box.editorErrorMessage)));
 

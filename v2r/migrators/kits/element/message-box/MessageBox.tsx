@@ -1,6 +1,6 @@
 // There is one box. A request that finds it open waits for its turn.
-import { type Loose, nextTick, observe } from '@v2r';
-import { mountInBody } from '@v2r/kit';
+import type { Loose } from '@v2r/helpers';
+import { asStore, mountInBody, nextTick } from '@v2r/kit';
 import { isValidElement, type ReactNode } from 'react';
 import { t } from '../shared/config';
 import { BoxView } from './BoxView';
@@ -12,15 +12,16 @@ interface Request {
   reject(action: Action): void;
 }
 
-const box: Box = observe({ ...DEFAULTS, visible: false, editorErrorMessage: '' }, { deep: false });
+const box: Box = asStore({ ...DEFAULTS, visible: false, editorErrorMessage: '' });
 const waiting: Request[] = [];
 let current: Request | undefined;
 let appDefaults: MessageBoxOptions = {};
 let isMounted = false;
 
 function validate(): boolean {
-  const { showInput, inputValue, inputPattern, inputValidator, inputErrorMessage } = box;
-  const verdict = !showInput || (inputPattern?.test(inputValue || '') !== false && inputValidator?.(inputValue));
+  const { $type, inputValue, inputPattern, inputValidator, inputErrorMessage } = box;
+  const verdict =
+    $type !== 'prompt' || (inputPattern?.test(inputValue || '') !== false && inputValidator?.(inputValue));
   const general = inputErrorMessage || t('el.messagebox.error');
   box.editorErrorMessage = verdict === false ? general : typeof verdict === 'string' ? verdict : '';
   return verdict !== false && typeof verdict !== 'string';
@@ -81,9 +82,9 @@ const preset =
     open({ message, ...settings, ...(typeof title === 'object' ? { title: '', ...title } : { title, ...options }) });
 
 export const MessageBox = Object.assign(open, {
-  alert: preset({ closeOnPressEscape: false, closeOnClickModal: false }),
-  confirm: preset({ showCancelButton: true }),
-  prompt: preset({ showCancelButton: true, showInput: true }),
+  alert: preset({ $type: 'alert', closeOnPressEscape: false, closeOnClickModal: false }),
+  confirm: preset({ $type: 'confirm', showCancelButton: true }),
+  prompt: preset({ $type: 'prompt', showCancelButton: true, showInput: true }),
   setDefaults: (defaults: MessageBoxOptions): void => void (appDefaults = defaults),
   close(): void {
     box.visible = false;

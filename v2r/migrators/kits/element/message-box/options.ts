@@ -37,7 +37,10 @@ export const DEFAULTS = {
   callback: null as ((action: Action, box: object) => void) | null,
 };
 
-export type MessageBoxOptions = Partial<typeof DEFAULTS>;
+/** As in Element, a box that is opened with no kind keeps that of the last one. */
+type Kind = { $type?: 'alert' | 'confirm' | 'prompt' };
+
+export type MessageBoxOptions = Partial<typeof DEFAULTS> & Kind;
 
 /** What the one box shows. `beforeClose` may change it. */
-export type Box = typeof DEFAULTS & { visible: boolean; editorErrorMessage: string };
+export type Box = typeof DEFAULTS & Kind & { visible: boolean; editorErrorMessage: string };

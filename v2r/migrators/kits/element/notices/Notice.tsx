@@ -1,6 +1,6 @@
 // What messages and notifications share: a place in a stack, a timer and a way out.
-import { type Loose, nextTick, observe, observer, text, Transition } from '@v2r';
-import { mountInBody } from '@v2r/kit';
+import { type Loose, text } from '@v2r/helpers';
+import { asStore, component, follow, mountInBody, nextTick, Transition } from '@v2r/kit';
 import { isValidElement, type ReactElement, type ReactNode } from 'react';
 import { nextZIndex } from '../shared/config';
 
@@ -45,7 +45,7 @@ export function addNotice<Options extends NoticeOptions>(
   look: Look<Options>,
 ) {
   const distance = stack.reduce((sum, each) => sum + extent(each), look.margin);
-  const notice: Notice<Options> = observe({ ...options, visible: false, distance, close }, { deep: false });
+  const notice: Notice<Options> = asStore({ ...options, visible: false, distance, close });
   const zIndex = nextZIndex();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isClosed = false;
@@ -76,7 +76,8 @@ export function addNotice<Options extends NoticeOptions>(
     onMouseEnter: () => clearTimeout(timer),
     onMouseLeave: startTimer,
   };
-  const View = observer(function Notice() {
+  const View = component(function Notice() {
+    follow(notice);
     return (
       <Transition name={look.transition} show={notice.visible} appear onAfterLeave={() => remove()}>
         {look.view(notice, { ...root, style: { [look.edge]: notice.distance, zIndex } })}

@@ -1,4 +1,4 @@
-import { text } from '@v2r';
+import { text } from '@v2r/helpers';
 import clsx from 'clsx';
 import type { MouseEvent } from 'react';
 import { addNotice, contentOf, type Notice, type NoticeOptions, withKinds } from './Notice';

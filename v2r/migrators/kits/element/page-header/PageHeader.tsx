@@ -1,5 +1,5 @@
-import { renderSlot, text, withAttrs } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
+import { renderSlot, text } from '@v2r/helpers';
+import { component, type Slot, withAttrs } from '@v2r/kit';
 import { t } from '../shared/config';
 
 export interface PageHeaderProps {

@@ -1,5 +1,4 @@
-import { observer, useObservable } from '@v2r';
-import { useChange } from '@v2r/kit';
+import { component, useChange, useFields } from '@v2r/kit';
 import { Input } from '../input/Input';
 import { t } from '../shared/config';
 
@@ -10,13 +9,13 @@ interface JumperProps {
   jump(page: string): void;
 }
 
-export const Jumper = observer(function Jumper({ current, count, disabled, jump }: JumperProps) {
-  const draft = useObservable((): { typed: string | null } => ({ typed: null }));
-  useChange(current, () => (draft.typed = null));
+export const Jumper = component(function Jumper({ current, count, disabled, jump }: JumperProps) {
+  const [draft, setDraft] = useFields<{ typed: string | null }>({ typed: null });
+  useChange(current, () => setDraft({ typed: null }));
 
   function submit(page: string) {
     jump(page);
-    draft.typed = null;
+    setDraft({ typed: null });
   }
 
   return (
@@ -29,7 +28,7 @@ export const Jumper = observer(function Jumper({ current, count, disabled, jump 
         max={count}
         disabled={disabled}
         value={draft.typed ?? current}
-        onInput={(typed: string) => (draft.typed = typed)}
+        onInput={(typed: string) => setDraft({ typed })}
         onChange={submit}
         nativeOn={{ keyup: ({ key, target }) => key === 'Enter' && submit(target.value) }}
       />

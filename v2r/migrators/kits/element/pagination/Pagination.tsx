@@ -1,10 +1,22 @@
-import { nextTick, renderSlot, useMounted, useObservable, useWatch, withAttrs } from '@v2r';
-import { component, type Slot, useChange, useExpose, useLatest } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import {
+  component,
+  nextTick,
+  type Slot,
+  useChange,
+  useExpose,
+  useFields,
+  useLatest,
+  useMounted,
+  useWatch,
+  withAttrs,
+} from '@v2r/kit';
 import clsx from 'clsx';
 import { Fragment, type ReactNode, useRef } from 'react';
 import { Option } from '../select/Option';
 import { Select } from '../select/Select';
 import { t } from '../shared/config';
+import { since } from '../shared/version';
 import { Jumper } from './Jumper';
 import { Pager } from './Pager';
 
@@ -48,7 +60,7 @@ export const Pagination = component<PaginationProps>(function Pagination(props) 
   const { hideOnSinglePage, children, ...rest } = more;
   const names = (layout ?? '').split(',').map((name) => name.trim());
   const offeredSize = names.includes('sizes') && !pageSizes.includes(pageSize) ? pageSizes[0] : pageSize;
-  const state = useObservable(() => ({ page: validPage(currentPage), size: offeredSize }));
+  const [state, setState] = useFields({ page: validPage(currentPage), size: offeredSize });
   const latest = useLatest(props);
   const wasResized = useRef(false);
   const reported = useRef<number>(null);
@@ -63,7 +75,7 @@ export const Pagination = component<PaginationProps>(function Pagination(props) 
     });
 
   function goTo(wanted: unknown, onClick?: (page: number) => void) {
-    state.page = validPage(wanted, count);
+    setState({ page: validPage(wanted, count) });
     wasResized.current = false;
     onClick?.(state.page);
     report();
@@ -71,25 +83,25 @@ export const Pagination = component<PaginationProps>(function Pagination(props) 
 
   function resize(size: number) {
     if (size === state.size) return;
-    state.size = Number(size);
+    setState({ size: Number(size) });
     wasResized.current = true;
     props.onUpdatePageSize?.(state.size);
     props.onSizeChange?.(state.size);
   }
 
   function syncPage() {
- reported.current = null;
- latest.current.onUpdateCurrentPage?.(state.page);
-}
+    reported.current = null;
+    latest.current.onUpdateCurrentPage?.(state.page);
+  }
 
   useMounted(syncPage);
-  useWatch(() => state.page, syncPage);
-  useChange(currentPage, () => (state.page = validPage(currentPage, count)));
-  useChange(pageSize, () => (state.size = pageSize));
-  useChange(String(pageSizes), () => (state.size = offeredSize));
+  useWatch(state, () => state.page, syncPage);
+  useChange(currentPage, () => setState({ page: validPage(currentPage, count) }));
+  useChange(pageSize, () => setState({ size: pageSize }));
+  useChange(String(pageSizes), () => setState({ size: offeredSize }));
   useChange(count, () => {
     if (count && state.page > count) {
-      state.page = count;
+      setState({ page: count });
       if (wasResized.current) report();
     }
     wasResized.current = false;
@@ -99,7 +111,7 @@ export const Pagination = component<PaginationProps>(function Pagination(props) 
       return state.page;
     },
     set internalCurrentPage(page) {
-      state.page = page;
+      setState({ page });
     },
   });
 
@@ -131,7 +143,13 @@ export const Pagination = component<PaginationProps>(function Pagination(props) 
     jumper: () => <Jumper current={state.page} count={count} disabled={disabled} jump={goTo} />,
     sizes: () => (
       <span className="el-pagination__sizes">
-        <Select size="mini" value={state.size} popperClass={popperClass} disabled={disabled} onInput={resize}>
+        <Select
+          size={since('2.4.2') ? 'mini' : undefined}
+          value={state.size}
+          popperClass={popperClass}
+          disabled={disabled}
+          onInput={resize}
+        >
           {pageSizes.map((size) => (
             <Option key={size} value={size} label={size + t('el.pagination.pagesize')} />
           ))}

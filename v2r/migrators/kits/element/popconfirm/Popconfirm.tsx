@@ -1,5 +1,5 @@
-import { text, useObservable } from '@v2r';
-import { component } from '@v2r/kit';
+import { text } from '@v2r/helpers';
+import { component, useFields } from '@v2r/kit';
 import { Button, type ButtonProps } from '../button/Button';
 import { Popover, type PopoverProps } from '../popover/Popover';
 import { t } from '../shared/config';
@@ -26,15 +26,15 @@ export interface PopconfirmProps extends Pick<PopoverProps, Looks | 'referenceSl
 export const Popconfirm = component<PopconfirmProps>(function Popconfirm(props) {
   const { title, icon = 'el-icon-question', iconColor = '#f90', hideIcon, confirmButtonText, ...others } = props;
   const { cancelButtonText, confirmButtonType = 'primary', cancelButtonType = 'text', ...rest } = others;
-  const state = useObservable(() => ({ open: false }));
+  const [state, setState] = useFields({ open: false });
 
   function answer(event: 'Confirm' | 'Cancel') {
-    state.open = false;
+    setState({ open: false });
     props[since('2.14.0') ? (`on${event}` as const) : (`onOn${event}` as const)]?.();
   }
 
   return (
-    <Popover {...rest} trigger="click" value={state.open} onInput={(open: boolean) => (state.open = open)}>
+    <Popover {...rest} trigger="click" value={state.open} onInput={(open: boolean) => setState({ open })}>
       <div className="el-popconfirm">
         <p className="el-popconfirm__main">
           {!hideIcon && <i className={`el-popconfirm__icon ${icon}`} style={{ color: iconColor }} />}

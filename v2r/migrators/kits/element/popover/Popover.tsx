@@ -1,5 +1,5 @@
-import { css, renderSlot, useMounted, useWatch, withAttrs } from '@v2r';
-import { component, type Slot, useExpose, useLatest } from '@v2r/kit';
+import { css, renderSlot } from '@v2r/helpers';
+import { component, type Slot, useExpose, useLatest, useMounted, useWatch, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { useRef } from 'react';
 import type { Placement } from '../shared/placement';
@@ -67,6 +67,7 @@ export const Popover = component<PopoverProps>(function Popover(props) {
     },
   });
   useWatch(
+    state,
     () => state.open,
     (open) => latest.current.disabled || latest.current[open ? 'onShow' : 'onHide']?.(),
   );

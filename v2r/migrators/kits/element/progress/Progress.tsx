@@ -1,5 +1,5 @@
-import { text, withAttrs } from '@v2r';
-import { component } from '@v2r/kit';
+import { text } from '@v2r/helpers';
+import { component, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { since } from '../shared/version';
 

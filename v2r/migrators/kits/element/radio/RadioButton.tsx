@@ -1,5 +1,5 @@
-import { renderSlot, text, withAttrs } from '@v2r';
-import { component, isFilled, type Slot } from '@v2r/kit';
+import { renderSlot, text } from '@v2r/helpers';
+import { component, isFilled, type Slot, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { chosenStyle } from '../shared/choices';
 import { type ChoosableProps, keepKeys, useRadio } from './useRadio';

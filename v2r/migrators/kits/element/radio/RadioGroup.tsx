@@ -1,5 +1,5 @@
-import { type Loose, renderSlot, useMounted, withAttrs } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
+import { type Loose, renderSlot } from '@v2r/helpers';
+import { component, type Slot, useMounted, withAttrs } from '@v2r/kit';
 import { type KeyboardEvent, useRef } from 'react';
 import type { ButtonColors } from '../shared/choices';
 import type { Size } from '../shared/config';

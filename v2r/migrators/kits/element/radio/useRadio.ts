@@ -1,5 +1,5 @@
-import { domProps, listen, type Loose, mergeRefs, nextTick, type Props, useObservable } from '@v2r';
-import { useLatest } from '@v2r/kit';
+import { domProps, listen, type Loose, mergeRefs, type Props } from '@v2r/helpers';
+import { nextTick, useFields, useLatest } from '@v2r/kit';
 import { createContext, type KeyboardEvent, useContext } from 'react';
 import { type ButtonColors, isAlike } from '../shared/choices';
 import type { Size } from '../shared/config';
@@ -32,7 +32,7 @@ export interface ChoosableProps {
 export function useRadio(props: ChoosableProps, { undoesRefusal = true } = {}) {
   const { value, label, name, size: ownSize, disabled: ownDisabled, onInput, onChange, ...rest } = props;
   const group = useContext(RadioGroupContext);
-  const state = useObservable(() => ({ isFocused: false }));
+  const [state, setState] = useFields({ isFocused: false });
   const size = useSize(ownSize);
   const disabled = useDisabled(ownDisabled || group?.disabled);
   const model = group ? group.value : value;
@@ -69,7 +69,7 @@ export function useRadio(props: ChoosableProps, { undoesRefusal = true } = {}) {
     autoComplete: 'off',
     ref: mergeRefs(
       domProps({ value: label, checked: isAlike(model, label) }),
-      listen({ change, focus: () => (state.isFocused = true), blur: () => (state.isFocused = false) }),
+      listen({ change, focus: () => setState({ isFocused: true }), blur: () => setState({ isFocused: false }) }),
     ),
   };
   return { root, input, group, isChecked, disabled, size: group?.size || size, isFocused: state.isFocused, rest };

@@ -1,5 +1,4 @@
-import { useMounted, useObservable, withAttrs } from '@v2r';
-import { component, useChange } from '@v2r/kit';
+import { component, useChange, useFields, useMounted, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import type { KeyboardEvent, MouseEvent } from 'react';
 import { consume } from '../shared/consume';
@@ -66,7 +65,7 @@ export const Rate = component<RateProps>(function Rate({
 }) {
   const disabled = useDisabled(ownDisabled);
   // `score` is what a click would give, while the mouse is on a star.
-  const state = useObservable(() => ({ score: value, hovered: 0 }));
+  const [state, setState] = useFields({ score: value, hovered: 0 });
   const { score } = state;
 
   function atLevel(given: number, levels: Levels) {
@@ -93,7 +92,7 @@ export const Rate = component<RateProps>(function Rate({
   }
 
   useMounted(() => value || onInput?.(0));
-  useChange(value, () => (state.score = value));
+  useChange(value, () => setState({ score: value }));
 
   const color = atLevel(score, colors);
   function renderStar(star: number) {
@@ -105,8 +104,8 @@ export const Rate = component<RateProps>(function Rate({
         key={star}
         className="el-rate__item"
         style={{ cursor: disabled ? 'auto' : 'pointer' }}
-        onMouseMove={(event) => disabled || Object.assign(state, { score: scoreAt(star, event), hovered: star })}
-        onMouseLeave={() => Object.assign(state, { score: value, hovered: 0 })}
+        onMouseMove={(event) => disabled || setState({ score: scoreAt(star, event), hovered: star })}
+        onMouseLeave={() => setState({ score: value, hovered: 0 })}
         onClick={(event) => choose(scoreAt(star, event))}
       >
         <i

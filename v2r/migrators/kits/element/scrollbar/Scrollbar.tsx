@@ -1,5 +1,5 @@
-import { css, type Loose, nextTick, renderSlot, useMounted, useObservable, withAttrs } from '@v2r';
-import { component, type Slot, useExpose } from '@v2r/kit';
+import { css, type Loose, renderSlot } from '@v2r/helpers';
+import { component, nextTick, type Slot, useExpose, useFields, useMounted, withAttrs } from '@v2r/kit';
 import clsx, { type ClassValue } from 'clsx';
 import { useRef } from 'react';
 import { useResize } from '../shared/useResize';
@@ -35,18 +35,18 @@ export const Scrollbar = component<ScrollbarProps>(function Scrollbar(props) {
   const { native, wrapClass, wrapStyle, viewClass, viewStyle, noresize, tag = 'div', children, ...rest } = props;
   const wrap = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLElement>(null);
-  const thumbs = useObservable(() => ({ width: '0', height: '0', x: 0, y: 0 }));
+  const [thumbs, setThumbs] = useFields({ width: '0', height: '0', x: 0, y: 0 });
 
   function update() {
     if (!wrap.current) return;
-    thumbs.width = thumbSize(wrap.current.clientWidth, wrap.current.scrollWidth);
-    thumbs.height = thumbSize(wrap.current.clientHeight, wrap.current.scrollHeight);
+    setThumbs({ width: thumbSize(wrap.current.clientWidth, wrap.current.scrollWidth) });
+    setThumbs({ height: thumbSize(wrap.current.clientHeight, wrap.current.scrollHeight) });
   }
 
   function handleScroll() {
     if (!wrap.current) return;
-    thumbs.x = (wrap.current.scrollLeft * 100) / wrap.current.clientWidth;
-    thumbs.y = (wrap.current.scrollTop * 100) / wrap.current.clientHeight;
+    setThumbs({ x: (wrap.current.scrollLeft * 100) / wrap.current.clientWidth });
+    setThumbs({ y: (wrap.current.scrollTop * 100) / wrap.current.clientHeight });
   }
 
   useMounted(() => nextTick(update));

@@ -1,5 +1,5 @@
-import { type Loose, observe, renderSlot, withAttrs } from '@v2r';
-import { component, type Slot, useLatest } from '@v2r/kit';
+import { type Loose, renderSlot } from '@v2r/helpers';
+import { asStore, changed, component, type Slot, useLatest, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { type MouseEvent, useContext, useLayoutEffect, useRef, useState } from 'react';
 import { keyOf, type OptionEntry, OptionGroupContext, plainLabel, SelectContext } from './options';
@@ -27,7 +27,7 @@ export const Option = component<OptionProps>(function Option({ value, label, dis
     group: group?.id ?? null,
   };
   const [entry] = useState<OptionEntry>(() =>
-    observe({ ...facts, value: () => latest.current, element: () => element.current }, { deep: false }),
+    asStore({ ...facts, value: () => latest.current, element: () => element.current }, () => changed(select.options)),
   );
   useLayoutEffect(() => void Object.assign(entry, facts));
   useLayoutEffect(() => select.options.add(entry), [select.options, entry]);

@@ -1,5 +1,5 @@
-import { renderSlot, withAttrs } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { component, type Slot, withAttrs } from '@v2r/kit';
 import { useContext, useState } from 'react';
 import { OptionGroupContext, SelectContext } from './options';
 

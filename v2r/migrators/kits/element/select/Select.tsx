@@ -1,5 +1,5 @@
-import { renderSlot, useObservable, withAttrs } from '@v2r';
-import { component, useExpose } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { component, useExpose, useFields, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { type KeyboardEvent, type MouseEvent, useRef } from 'react';
 import { Input } from '../input/Input';
@@ -66,7 +66,7 @@ export const Select = component<SelectProps>(function Select({
   const { typed, query } = search.state;
   const box = useBox(field, size, multiple && (filterable || !collapseTags) ? choice.keys.length : undefined);
   const popup = useRef<HTMLElement>(null);
-  const pointer = useObservable(() => ({ isOver: false }));
+  const [pointer, setPointer] = useFields({ isOver: false });
 
   const options = select.scope.options.all;
   const hasMatch = options.some(search.isShown);
@@ -150,8 +150,8 @@ export const Select = component<SelectProps>(function Select({
         className={clsx(menu.isOpen && 'is-focus')}
         inputStyle={multiple ? { height: box.height } : undefined}
         nativeOn={{
-          mouseenter: () => (pointer.isOver = true),
-          mouseleave: () => (pointer.isOver = false),
+          mouseenter: () => setPointer({ isOver: true }),
+          mouseleave: () => setPointer({ isOver: false }),
           ...(SEARCHES_ON_KEYS && isSearching && { keyup: search.schedule, paste: search.schedule }),
         }}
         onInput={(text) => search.type(text, SEARCHES_ON_KEYS)}

@@ -1,5 +1,5 @@
-import { each, listen, mergeRefs, useObservable } from '@v2r';
-import { component } from '@v2r/kit';
+import { each, listen, mergeRefs } from '@v2r/helpers';
+import { component, useFields } from '@v2r/kit';
 import clsx from 'clsx';
 import { type KeyboardEvent, type RefObject, useLayoutEffect } from 'react';
 import type { Size } from '../shared/config';
@@ -29,7 +29,7 @@ interface TagsProps {
 export const Tags = component<TagsProps>(function Tags(props) {
   const { tags, width, size, disabled, collapsed, typed, autocomplete, elementRef, inputRef } = props;
   // Backspace first marks the last tag, and then removes it.
-  const state = useObservable(() => ({ isLastMarked: false }));
+  const [state, setState] = useFields({ isLastMarked: false });
   const tagProps = {
     type: 'info',
     size: size === 'small' || size === 'mini' ? 'mini' : 'small',
@@ -39,7 +39,7 @@ export const Tags = component<TagsProps>(function Tags(props) {
   function keyDown(event: KeyboardEvent<HTMLInputElement>) {
     const isErasing = event.key === 'Backspace' && !event.currentTarget.value && tags.length > 0;
     if (isErasing && state.isLastMarked) props.onRemoveLast();
-    state.isLastMarked = isErasing && !state.isLastMarked;
+    setState({ isLastMarked: isErasing && !state.isLastMarked });
     props.onKeyDown(event);
   }
 

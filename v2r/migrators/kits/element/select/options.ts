@@ -1,5 +1,6 @@
 // The options of one select. They enrol themselves, as they may be anywhere among its children.
-import { type Loose, observe } from '@v2r';
+import type { Loose } from '@v2r/helpers';
+import { changed } from '@v2r/kit';
 import { createContext } from 'react';
 
 export interface OptionEntry {
@@ -27,28 +28,32 @@ export const plainLabel = (value: Loose): string => (isObject(value) ? '' : Stri
 
 export class OptionList {
   readonly #enrolled = new Set<OptionEntry>();
-  readonly #changes = observe({ count: 0 });
+  #changes = 0;
   /** A chosen value keeps its label when its option goes, as it does in a remote search. */
   #lastLabels = new Map<unknown, OptionEntry['label']>();
 
   /** Changes whenever an option comes or goes. */
   get version(): number {
-    return this.#changes.count;
+    return this.#changes;
   }
 
   get all(): OptionEntry[] {
-    void this.version;
     return [...this.#enrolled];
   }
 
   /** Returns the way to take it out again. */
   add(option: OptionEntry): () => void {
     this.#enrolled.add(option);
-    this.#changes.count++;
+    this.#count();
     return () => {
       this.#enrolled.delete(option);
-      this.#changes.count++;
+      this.#count();
     };
+  }
+
+  #count(): void {
+    this.#changes++;
+    changed(this);
   }
 
   find(key: unknown): OptionEntry | undefined {

@@ -1,4 +1,4 @@
-import type { Loose } from '@v2r';
+import type { Loose } from '@v2r/helpers';
 import type { Slot } from '@v2r/kit';
 import type { Size } from '../shared/config';
 import type { SearchProps } from './useSearch';

@@ -1,5 +1,4 @@
-import { nextTick, useMounted, useObservable } from '@v2r';
-import { useChange } from '@v2r/kit';
+import { nextTick, useFields, useMounted, useUpdated } from '@v2r/kit';
 import { type RefObject, useRef } from 'react';
 import type { InputHandle } from '../input/Input';
 import type { Size } from '../shared/config';
@@ -12,17 +11,17 @@ export function useBox(field: RefObject<InputHandle | null>, size: Size, tagCoun
   const root = useRef<HTMLDivElement>(null);
   const tags = useRef<HTMLDivElement>(null);
   const natural = useRef(0);
-  const box = useObservable(() => ({ width: 0, fieldWidth: 0, height: undefined as number | undefined }));
+  const [box, setBox] = useFields({ width: 0, fieldWidth: 0, height: undefined as number | undefined });
 
   function fitTags() {
     if (tagCount === undefined || !tags.current || !natural.current) return;
     const needed = tagCount ? Math.round(tags.current.getBoundingClientRect().height) : 0;
-    box.height = needed > natural.current ? needed + 6 : natural.current;
+    setBox({ height: needed > natural.current ? needed + 6 : natural.current });
   }
 
   function measure() {
-    box.width = root.current?.getBoundingClientRect().width ?? 0;
-    box.fieldWidth = field.current?.$el.getBoundingClientRect().width ?? 0;
+    setBox({ width: root.current?.getBoundingClientRect().width ?? 0 });
+    setBox({ fieldWidth: field.current?.$el.getBoundingClientRect().width ?? 0 });
   }
 
   useMounted(() => {
@@ -30,6 +29,6 @@ export function useBox(field: RefObject<InputHandle | null>, size: Size, tagCoun
     nextTick(measure);
   });
   useResize(() => root.current, measure);
-  useChange({}, fitTags);
+  useUpdated(fitTags);
   return { root, tags, ...box };
 }

@@ -1,5 +1,5 @@
-import { type Loose, useMounted } from '@v2r';
-import { useChange } from '@v2r/kit';
+import type { Loose } from '@v2r/helpers';
+import { useChange, useMounted } from '@v2r/kit';
 import { useContext } from 'react';
 import { FieldContext } from '../shared/field';
 import { keyOf, type OptionList, plainLabel } from './options';

@@ -1,20 +1,18 @@
-import { nextTick, observe } from '@v2r';
-import { useChange } from '@v2r/kit';
-import { useState } from 'react';
+import { nextTick, useChange, useFields } from '@v2r/kit';
 import { reveal } from '../shared/reveal';
 import type { OptionEntry, OptionList } from './options';
 
 /** The option that Enter would choose. It follows the mouse and the arrow keys. */
 export function useHighlight(options: OptionList, isUsable: (option: OptionEntry) => boolean) {
-  const [state] = useState(() => observe({ index: -1, marked: null as OptionEntry | null }, { deep: false }));
+  const [state, setState] = useFields({ index: -1, marked: null as OptionEntry | null });
   // The mark stays where it was while no option is current.
-  useChange(state.index, (index) => index >= 0 && (state.marked = options.all[index] ?? null));
+  useChange(state.index, (index) => index >= 0 && setState({ marked: options.all[index] ?? null }));
 
   return {
     marked: state.marked,
     current: (): OptionEntry | undefined => options.all[state.index],
     set(option?: OptionEntry): void {
-      state.index = option ? options.all.indexOf(option) : -1;
+      setState({ index: option ? options.all.indexOf(option) : -1 });
     },
     move(step: 1 | -1): void {
       const { all } = options;
@@ -22,7 +20,7 @@ export function useHighlight(options: OptionList, isUsable: (option: OptionEntry
       let index = Math.min(state.index, all.length - 1);
       do index = index + step < 0 ? all.length - 1 : (index + step) % all.length;
       while (!isUsable(all[index]));
-      state.index = index;
+      setState({ index });
       nextTick(() => reveal(state.marked?.element()));
     },
   };

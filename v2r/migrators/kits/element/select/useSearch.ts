@@ -1,5 +1,4 @@
-import { useObservable } from '@v2r';
-import { useLatest } from '@v2r/kit';
+import { useLatest, useStore } from '@v2r/kit';
 import { useRef } from 'react';
 import { useTimer } from '../shared/useTimer';
 import type { OptionEntry } from './options';
@@ -17,7 +16,7 @@ const REMOTE_DELAY = 300;
 /** The text that is typed into a select, and the options that it leaves. */
 export function useSearch({ remote, remoteMethod, filterMethod }: SearchProps, onSearched: () => void) {
   // `typed` is in the field, `query` was last searched for, and `filter` hides options here.
-  const state = useObservable(() => ({ typed: '', query: '', filter: '' }));
+  const state = useStore(() => ({ typed: '', query: '', filter: '' }));
   const last = useRef<string>(null);
   const timer = useTimer();
   const latest = useLatest({ method: (remote && remoteMethod) || filterMethod, onSearched });

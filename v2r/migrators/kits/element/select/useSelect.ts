@@ -1,5 +1,4 @@
-import { nextTick, useObservable } from '@v2r';
-import { useChange, useLatest } from '@v2r/kit';
+import { follow, nextTick, useChange, useFields, useLatest } from '@v2r/kit';
 import { type KeyboardEvent, useRef, useState } from 'react';
 import type { InputHandle } from '../input/Input';
 import { consume } from '../shared/consume';
@@ -20,7 +19,8 @@ const CLOSE_DURATION = 300;
 export function useSelect(props: Behaviour) {
   const { multiple, disabled, filterable, remote, reserveKeyword, defaultFirstOption, automaticDropdown } = props;
   const [options] = useState(() => new OptionList());
-  const menu = useObservable(() => ({ isOpen: false }));
+  follow(options);
+  const [menu, setMenu] = useFields({ isOpen: false });
   const field = useRef<InputHandle>(null);
   const tagField = useRef<HTMLInputElement>(null);
   const focus = useRef({ hasOpened: false, isReturning: false, skipsBlur: false }).current;
@@ -35,7 +35,7 @@ export function useSelect(props: Behaviour) {
   const latest = useLatest(choice.keys);
   const firstChosen = () => options.all.find(({ key }) => latest.current.includes(key));
   const focusField = () => (tagField.current ?? field.current)?.focus();
-  const close = () => void (menu.isOpen = false);
+  const close = () => setMenu({ isOpen: false });
 
   function highlightFirst() {
     const { all } = options;
@@ -46,7 +46,7 @@ export function useSelect(props: Behaviour) {
   function toggle() {
     if (disabled) return;
     // The click that brought the focus has opened it already.
-    if (!focus.hasOpened) menu.isOpen = !menu.isOpen;
+    if (!focus.hasOpened) setMenu({ isOpen: !menu.isOpen });
     focus.hasOpened = false;
     if (menu.isOpen) focusField();
   }
@@ -85,7 +85,7 @@ export function useSelect(props: Behaviour) {
   function onFocus(event: FocusEvent) {
     if (focus.isReturning) return void (focus.isReturning = false);
     if (filterable && !menu.isOpen) focus.hasOpened = true;
-    if (filterable || automaticDropdown) menu.isOpen = true;
+    if (filterable || automaticDropdown) setMenu({ isOpen: true });
     props.onFocus?.(event);
   }
 
@@ -103,7 +103,7 @@ export function useSelect(props: Behaviour) {
     if (key === 'ArrowDown' || key === 'ArrowUp') {
       consume(event);
       if (menu.isOpen) highlight.move(key === 'ArrowDown' ? 1 : -1);
-      menu.isOpen = true;
+      setMenu({ isOpen: true });
     } else if (key === 'Enter') {
       event.preventDefault();
       const option = highlight.current();

@@ -1,4 +1,5 @@
-import { type Props, Transition } from '@v2r';
+import type { Props } from '@v2r/helpers';
+import { Transition } from '@v2r/kit';
 
 const CLASS = 'collapse-transition';
 

@@ -1,5 +1,17 @@
-import { listen, mergeRefs, type Props, Transition, useDeactivated, useMounted, withAttrs } from '@v2r';
-import { component, IN_BODY, useChange, useExpose, useInBody, useLatest } from '@v2r/kit';
+import { listen, mergeRefs, type Props } from '@v2r/helpers';
+import {
+  component,
+  IN_BODY,
+  leaveBody,
+  Transition,
+  useChange,
+  useExpose,
+  useInBody,
+  useLatest,
+  useMounted,
+  usePutAway,
+  withAttrs,
+} from '@v2r/kit';
 import { type ReactNode, type RefObject, type SyntheticEvent, useLayoutEffect, useRef } from 'react';
 import { nextZIndex } from './config';
 import { clearPosition, type PopperOptions, positionPopup, scrollParent } from './positionPopup';
@@ -41,7 +53,7 @@ export const Popper = component<PopperProps>(function Popper(props) {
   const element = useRef<HTMLElement>(null);
   const hasOpened = useRef(false);
   hasOpened.current ||= Boolean(open);
-  useInBody(element, open && appendToBody);
+  const inBody = useInBody(element, appendToBody, Boolean(open));
 
   function update() {
     const { open, reference, options } = latest.current;
@@ -71,7 +83,7 @@ export const Popper = component<PopperProps>(function Popper(props) {
   useChange(Boolean(open), present);
   useChange(follow && {}, update);
   // A page that is kept alive must not leave its popups behind.
-  useDeactivated(() => element.current?.parentNode === document.body && element.current.remove());
+  usePutAway(() => leaveBody(element.current));
   useLayoutEffect(() => {
     if (!open) return;
     const listening = new AbortController();
@@ -91,7 +103,7 @@ export const Popper = component<PopperProps>(function Popper(props) {
     ref: mergeRefs(element, elementRef, listen(nativeOn)),
     onClick: (event: SyntheticEvent) => event.stopPropagation(),
   };
-  return (
+  return inBody(
     <Transition name={transition} show={open} {...{ appear, onBeforeEnter, onAfterEnter }} onAfterLeave={afterLeave}>
       {withAttrs(
         rest,
@@ -100,6 +112,6 @@ export const Popper = component<PopperProps>(function Popper(props) {
           {arrow && hasOpened.current && <div x-arrow="" className="popper__arrow" />}
         </Tag>,
       )}
-    </Transition>
+    </Transition>,
   );
 });

@@ -1,5 +1,6 @@
 // The settings that hold for the whole app: size, stacking order and language.
-import { type Loose, observe, type Props, Runtime } from '@v2r';
+import type { Loose, Props } from '@v2r/helpers';
+import { asStore, follow, host } from '@v2r/kit';
 import { chinese } from '../locale/zh-CN';
 
 export type Size = 'large' | 'medium' | 'small' | 'mini' | '';
@@ -7,10 +8,10 @@ export type Size = 'large' | 'medium' | 'small' | 'mini' | '';
 /** The app sets these as `$ELEMENT`. Changing them renders nothing again. */
 export const config = {
   get size(): Size {
-    return Runtime.prototype.$ELEMENT?.size ?? '';
+    return host.globals.prototype.$ELEMENT?.size ?? '';
   },
   get zIndex(): number {
-    return Runtime.prototype.$ELEMENT?.zIndex || 2000;
+    return host.globals.prototype.$ELEMENT?.zIndex || 2000;
   },
 };
 
@@ -25,13 +26,11 @@ export const nextZIndex = (): number => stacking.next();
 
 type Translate = (key: string, values?: Props) => string | null | undefined;
 
-const language = observe<{ messages: Props; translate?: Translate }>(
-  { messages: chinese, translate: undefined },
-  { deep: false },
-);
+const language = asStore<{ messages: Props; translate?: Translate }>({ messages: chinese, translate: undefined });
 
 /** `t('el.pagination.total', { total })` */
 export function t(key: string, values: Props = {}): string {
+  follow(language);
   const translated = language.translate?.(key, values);
   if (translated != null) return translated;
   const message = key.split('.').reduce((at: Loose, part) => at?.[part], language.messages) ?? '';
@@ -49,7 +48,7 @@ export const locale = Object.assign((messages?: Props): void => locale.use(messa
 
 /** Takes the options of `use(ElementUI, options)`. */
 export function configure({ size = '', zIndex = 2000, locale: messages, i18n: translate }: Props = {}): void {
-  Runtime.prototype.$ELEMENT = { size, zIndex };
+  host.globals.prototype.$ELEMENT = { size, zIndex };
   locale.use(messages);
   locale.i18n(translate);
 }

@@ -1,4 +1,4 @@
-import type { Props } from '@v2r';
+import type { Props } from '@v2r/helpers';
 
 /** The props that are left for the root element, for a component that hands its own on as a whole. */
 export function omit(props: object, names: string): Props {

@@ -1,5 +1,4 @@
-import { useBeforeDestroy, useMounted } from '@v2r';
-import { useLatest } from '@v2r/kit';
+import { useLatest, useMounted, useUnmounted } from '@v2r/kit';
 import { useState } from 'react';
 
 type Listeners = { [Type in keyof HTMLElementEventMap]?: ((event: HTMLElementEventMap[Type]) => unknown) | false };
@@ -14,5 +13,5 @@ export function useListeners(target: () => EventTarget | null | undefined, liste
       target()?.addEventListener(type, listener, { signal: listening.signal });
     }
   });
-  useBeforeDestroy(() => listening.abort());
+  useUnmounted(() => listening.abort());
 }

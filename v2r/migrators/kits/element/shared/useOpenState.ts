@@ -1,5 +1,4 @@
-import { useMounted, useObservable, useWatch } from '@v2r';
-import { useChange, useLatest } from '@v2r/kit';
+import { useChange, useLatest, useMounted, useStore, useWatch } from '@v2r/kit';
 
 interface OpenProps {
   value?: boolean;
@@ -11,13 +10,14 @@ interface OpenProps {
 export function useOpenState(props: OpenProps): { open: boolean } {
   const { value = false } = props;
   const latest = useLatest(props);
-  const state = useObservable(() => ({ open: value }));
+  const state = useStore(() => ({ open: value }));
   useMounted(() => latest.current.onInput?.(value));
   useChange(value, () => {
     state.open = value;
     props.onInput?.(value);
   });
   useWatch(
+    state,
     () => state.open,
     (open) => latest.current.disabled || latest.current.onInput?.(open),
   );

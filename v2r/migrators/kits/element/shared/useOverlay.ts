@@ -1,5 +1,4 @@
-import { nextTick, useBeforeDestroy, useMounted, useObservable } from '@v2r';
-import { useChange, useInBody, useLatest } from '@v2r/kit';
+import { nextTick, useChange, useInBody, useLatest, useMounted, useStore, useUnmounted } from '@v2r/kit';
 import { useRef } from 'react';
 import { openModal } from './modal';
 
@@ -25,11 +24,11 @@ export function useOverlay<Props extends OverlayProps>(props: Props) {
   const { onUpdateVisible, ...rest } = remaining;
   const latest = useLatest({ visible, closeOnPressEscape, beforeClose, onClose, onUpdateVisible });
   /** The content is made when it first opens, after `onOpen` has had the chance to fill its data. */
-  const state = useObservable(() => ({ hasContent: false }));
+  const state = useStore(() => ({ hasContent: false }));
   const wrapper = useRef<HTMLDivElement>(null);
   const hasAnnouncedClose = useRef(false);
   const end = useRef<(isAtOnce?: boolean) => void>(undefined);
-  useInBody(wrapper, visible && appendToBody);
+  const inBody = useInBody(wrapper, appendToBody, Boolean(visible));
 
   function hide(isAllowed?: boolean) {
     if (isAllowed === false) return;
@@ -72,8 +71,8 @@ export function useOverlay<Props extends OverlayProps>(props: Props) {
     state.hasContent = true;
     if (appendToBody && wrapper.current) document.body.append(wrapper.current);
   });
-  useBeforeDestroy(() => lower(true));
+  useUnmounted(() => lower(true));
 
   const transition = { show: Boolean(visible), onAfterEnter: () => onOpened?.(), onAfterLeave: () => onClosed?.() };
-  return { state, wrapper, transition, requestClose, hide, rest };
+  return { state, wrapper, inBody, transition, requestClose, hide, rest };
 }

@@ -1,5 +1,4 @@
-import { useBeforeDestroy, useMounted } from '@v2r';
-import { useLatest } from '@v2r/kit';
+import { useLatest, useMounted, useUnmounted } from '@v2r/kit';
 import { useState } from 'react';
 import { useTimer } from './useTimer';
 import { since } from './version';
@@ -16,5 +15,5 @@ export function useResize(element: () => Element | null | undefined, callback: (
     const target = element();
     if (target) observer.observe(target);
   });
-  useBeforeDestroy(() => observer.disconnect());
+  useUnmounted(() => observer.disconnect());
 }

@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { useUnmounted } from '@v2r/kit';
+import { useState } from 'react';
 
 export class Timer {
   #id?: ReturnType<typeof setTimeout>;
@@ -17,6 +18,6 @@ export class Timer {
 /** One timer, which ends with the component. */
 export function useTimer(): Timer {
   const [timer] = useState(() => new Timer());
-  useEffect(() => () => timer.cancel(), [timer]);
+  useUnmounted(() => timer.cancel());
   return timer;
 }

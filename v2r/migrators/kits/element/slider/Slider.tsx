@@ -1,5 +1,5 @@
-import { css, type Loose, nextTick, useMounted, useObservable, withAttrs } from '@v2r';
-import { component, useChange } from '@v2r/kit';
+import { css, type Loose } from '@v2r/helpers';
+import { component, nextTick, useChange, useFields, useMounted, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { type MouseEvent, type ReactNode, useRef } from 'react';
 import { InputNumber } from '../input-number/InputNumber';
@@ -59,7 +59,7 @@ export const Slider = component<SliderProps>(function Slider({
   const disabled = useDisabled(ownDisabled);
   const limited = (number: unknown) => (typeof number === 'number' && number >= min ? Math.min(number, max) : min);
   const given = () => (range ? (Array.isArray(value) ? value : [min, max]) : [value]).map(limited);
-  const state = useObservable(() => ({ thumbs: given() }));
+  const [state, setState] = useFields({ thumbs: given() });
   const isDragging = useRef(false);
   const sorted = () => state.thumbs.toSorted((a, b) => a - b);
   const current = () => (range ? sorted() : state.thumbs[0]);
@@ -68,7 +68,7 @@ export const Slider = component<SliderProps>(function Slider({
 
   function setThumb(index: number, number: number) {
     if (number === state.thumbs[index]) return;
-    state.thumbs = state.thumbs.with(index, number);
+    setState({ thumbs: state.thumbs.with(index, number) });
     onInput?.(current());
   }
 
@@ -90,12 +90,12 @@ export const Slider = component<SliderProps>(function Slider({
   /** Thumbs may cross during a drag, and swap places after it. */
   function drag(isUnderWay: boolean) {
     isDragging.current = isUnderWay;
-    if (!isUnderWay) state.thumbs = sorted();
+    if (!isUnderWay) setState({ thumbs: sorted() });
   }
 
   function accept() {
     if (isDragging.current) return;
-    if (String(given()) !== String(sorted())) state.thumbs = given();
+    if (String(given()) !== String(sorted())) setState({ thumbs: given() });
     if (String(current()) !== String(value)) onInput?.(current());
   }
 

@@ -1,5 +1,5 @@
-import { listen, nextTick, text, useObservable } from '@v2r';
-import { component, useChange, useLatest } from '@v2r/kit';
+import { listen, text } from '@v2r/helpers';
+import { component, nextTick, useChange, useFields, useLatest } from '@v2r/kit';
 import clsx from 'clsx';
 import { type KeyboardEvent, useRef } from 'react';
 import { followDrag } from '../shared/drag';
@@ -40,15 +40,15 @@ export const Thumb = component<ThumbProps>(function Thumb(props) {
   const { percent, stepPercent, label, showTooltip, tooltipClass, vertical, disabled } = props;
   const latest = useLatest(props);
   const tooltip = useRef<{ showPopper: boolean; updatePopper(): void }>(null);
-  const state = useObservable(() => ({ hover: false, dragging: false }));
+  const [state, setState] = useFields({ hover: false, dragging: false });
   const showLabel = (isShown: boolean) => tooltip.current && (tooltip.current.showPopper = isShown);
 
   function hover(isOver: boolean) {
-    state.hover = isOver;
+    setState({ hover: isOver });
     showLabel(isOver);
   }
 
-  function grab(event: UIEvent, from: Point, follow: typeof followTouch) {
+  function grab(event: UIEvent, from: Point, followPointer: typeof followTouch) {
     if (disabled) return;
     event.preventDefault();
     const { clientWidth, clientHeight } = (event.currentTarget as HTMLElement).parentElement!;
@@ -60,13 +60,15 @@ export const Thumb = component<ThumbProps>(function Thumb(props) {
       latest.current.onMove(percent + share * 100);
     }
     function release() {
-      latest.current.onDrag((state.dragging = false));
+      setState({ dragging: false });
+      latest.current.onDrag(false);
       showLabel(state.hover);
       if (hasMoved) latest.current.onSettle();
     }
-    props.onDrag((state.dragging = true));
+    setState({ dragging: true });
+    props.onDrag(true);
     // The click that ends a drag must not count as one on the runway.
-    follow(move, () => setTimeout(release));
+    followPointer(move, () => setTimeout(release));
   }
 
   function keyDown(event: KeyboardEvent) {

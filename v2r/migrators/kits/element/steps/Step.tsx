@@ -1,7 +1,17 @@
-import { renderSlot, text, useBeforeDestroy, useCreated, useObservable, withAttrs } from '@v2r';
-import { component, type Slot, useChange } from '@v2r/kit';
+import { renderSlot, text } from '@v2r/helpers';
+import {
+  asStore,
+  changed,
+  component,
+  follow,
+  type Slot,
+  useChange,
+  useMounted,
+  useUnmounted,
+  withAttrs,
+} from '@v2r/kit';
 import clsx from 'clsx';
-import { useContext } from 'react';
+import { useContext, useState } from 'react';
 import { type Status, StepsContext } from './Steps';
 
 export interface StepProps {
@@ -20,9 +30,16 @@ export const Step = component<StepProps>(function Step(props) {
   const { title, description, icon, status: given, titleSlot, descriptionSlot, iconSlot, ...rest } = props;
   const { steps, active, space, direction, finishStatus, processStatus, alignCenter, simple } =
     useContext(StepsContext);
-  const entry = useObservable(() => ({ status: given, steps }));
-  useCreated(() => steps.push(entry));
-  useBeforeDestroy(() => steps.splice(steps.indexOf(entry), 1));
+  const [entry] = useState(() => asStore({ status: given }, () => changed(steps)));
+  follow(steps);
+  useMounted(() => {
+    steps.push(entry);
+    changed(steps);
+  });
+  useUnmounted(() => {
+    if (steps.includes(entry)) steps.splice(steps.indexOf(entry), 1);
+    changed(steps);
+  });
   useChange(given, () => (entry.status = given));
 
   function statusAt(place: number): Status {
@@ -31,8 +48,10 @@ export const Step = component<StepProps>(function Step(props) {
     return active === place && !followsError ? processStatus : 'wait';
   }
 
-  const { length } = entry.steps;
-  const index = steps.indexOf(entry);
+  // Until it has entered itself, it stands last.
+  const all = steps.includes(entry) ? steps : [...steps, entry];
+  const { length } = all;
+  const index = all.indexOf(entry);
   const isLast = index === length - 1;
   const isVertical = direction === 'vertical';
   const isCentred = alignCenter && !isVertical && !simple;

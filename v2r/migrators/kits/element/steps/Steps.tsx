@@ -1,6 +1,6 @@
-import { renderSlot, useObservable, withAttrs } from '@v2r';
-import { component, type Slot, useChange } from '@v2r/kit';
-import { createContext } from 'react';
+import { renderSlot } from '@v2r/helpers';
+import { component, type Slot, useChange, withAttrs } from '@v2r/kit';
+import { createContext, useState } from 'react';
 
 export type Status = 'wait' | 'process' | 'finish' | 'error' | 'success';
 
@@ -25,7 +25,7 @@ export const StepsContext = createContext<Settings & { steps: { status?: Status 
 export const Steps = component<StepsProps>(function Steps(props) {
   const { active = NaN, space, direction = 'horizontal', finishStatus = 'finish', ...others } = props;
   const { processStatus = 'process', alignCenter, simple, onChange, children, ...rest } = others;
-  const { steps } = useObservable(() => ({ steps: [] }));
+  const [steps] = useState([]);
   useChange(active, (now, previous) => onChange?.(now, previous));
   return withAttrs(
     rest,

@@ -1,5 +1,5 @@
-import { type Loose, nextTick, useMounted, withAttrs } from '@v2r';
-import { component, useExpose, useLatest } from '@v2r/kit';
+import type { Loose } from '@v2r/helpers';
+import { component, nextTick, useExpose, useLatest, useMounted, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { type MouseEvent, useLayoutEffect, useRef } from 'react';
 import { useDisabled, useValidation } from '../shared/field';

@@ -1,6 +1,6 @@
-import { observe } from '@v2r';
+import { asStore, changed, type Live } from '@v2r/kit';
 import { createContext } from 'react';
-import type { Live } from '../shared/useLive';
+import type { TableStore } from './TableStore';
 import type { Order, TableColumnProps } from './types';
 
 const NARROW = 48;
@@ -10,9 +10,12 @@ let lastId = 0;
 
 const pixels = (value: unknown) => parseInt(String(value), 10) || undefined;
 
+const shapesTable = (prop: string) => ['type', 'fixed', 'width', 'minWidth'].includes(prop);
+
 /** A table or a group of columns. */
 export interface ColumnOwner {
   readonly id: string;
+  readonly table: TableStore;
   children?: Column[];
 }
 
@@ -29,13 +32,21 @@ export class Column implements ColumnOwner {
   draggedWidth?: number = undefined;
   readonly #props: Live<TableColumnProps>;
   readonly #element: () => HTMLElement;
+  readonly #table: TableStore;
 
   constructor(props: Live<TableColumnProps>, owner: ColumnOwner, element: () => HTMLElement) {
     this.#props = props;
     this.#element = element;
+    const table = (this.#table = owner.table);
     this.id = `${owner.id}_column_${++lastId}`;
     this.filteredValue = props.current.filteredValue ?? [];
-    observe(this, { deep: false });
+    asStore(this, () => changed(table));
+    // The cells render after the columns, so they need no second render if the table's own is under way.
+    props.onChange = (names) => (table.isRenderingCells && !names.some(shapesTable)) || changed(table);
+  }
+
+  get table(): TableStore {
+    return this.#table;
   }
 
   get props(): TableColumnProps {

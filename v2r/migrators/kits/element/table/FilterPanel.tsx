@@ -1,4 +1,5 @@
-import { observer, text, useObservable } from '@v2r';
+import { text } from '@v2r/helpers';
+import { component, follow, useFields } from '@v2r/kit';
 import clsx from 'clsx';
 import { type ReactNode, type SyntheticEvent, useRef } from 'react';
 import { Checkbox } from '../checkbox/Checkbox';
@@ -62,25 +63,26 @@ function renderList({ filters = [], filteredValue: [chosen] }: Column, apply: Ap
 }
 
 /** The arrow in a column's header, and the panel that it opens. */
-export const FilterPanel = observer(function FilterPanel({ table, column }: { table: TableStore; column: Column }) {
-  const state = useObservable(() => ({ isOpen: false, hasOpened: false }));
+export const FilterPanel = component(function FilterPanel({ table, column }: { table: TableStore; column: Column }) {
+  const [state, setState] = useFields({ isOpen: false, hasOpened: false });
+  follow(table);
   const trigger = useRef<HTMLElement>(null);
   const panel = useRef<HTMLElement>(null);
   const { filterMultiple = true, filterPlacement } = column.props;
   useClickOutside(
     () => [trigger.current, panel.current],
-    () => (state.isOpen = false),
+    () => setState({ isOpen: false }),
   );
 
   function toggle(event: SyntheticEvent) {
     event.stopPropagation();
-    state.isOpen = !state.isOpen;
-    state.hasOpened = true;
+    setState({ isOpen: !state.isOpen });
+    setState({ hasOpened: true });
   }
 
   function apply(values: unknown[]) {
     table.changeFilter(column, values);
-    state.isOpen = false;
+    setState({ isOpen: false });
   }
 
   return (

@@ -1,5 +1,5 @@
-import { listen, observer } from '@v2r';
-import { isFilled } from '@v2r/kit';
+import { listen } from '@v2r/helpers';
+import { component, follow, isFilled } from '@v2r/kit';
 import { leavesOf } from './Column';
 import type { PartProps } from './Grid';
 import { fixedFrameStyle, rowsStyle } from './heights';
@@ -8,8 +8,10 @@ import { TableFooter } from './TableFooter';
 import { TableHeader } from './TableHeader';
 
 /** A copy of the table that lies over one of its sides, and shows only the columns that are fixed there. */
-export const FixedColumns = observer(function FixedColumns({ table, side }: PartProps) {
+export const FixedColumns = component(function FixedColumns(part: PartProps) {
+  const { table, side } = part;
   const { layout, props } = table;
+  follow(layout);
   const width = leavesOf(table.columnsAt(side)).reduce((sum, column) => sum + column.realWidth, 0);
 
   function scrollRows(event: WheelEvent) {
@@ -31,21 +33,21 @@ export const FixedColumns = observer(function FixedColumns({ table, side }: Part
     >
       {props.showHeader !== false && (
         <div className="el-table__fixed-header-wrapper">
-          <TableHeader table={table} side={side} />
+          <TableHeader {...part} />
         </div>
       )}
       <div
         className="el-table__fixed-body-wrapper"
         style={{ top: layout.headerHeight, ...rowsStyle(table, layout.gutterX) }}
       >
-        <TableBody table={table} side={side} />
+        <TableBody {...part} />
         {isFilled(props.appendSlot) && (
           <div className="el-table__append-gutter" style={{ height: layout.appendHeight }} />
         )}
       </div>
       {props.showSummary && (
         <div className="el-table__fixed-footer-wrapper" style={{ display: table.rows.length ? undefined : 'none' }}>
-          <TableFooter table={table} side={side} />
+          <TableFooter {...part} />
         </div>
       )}
     </div>

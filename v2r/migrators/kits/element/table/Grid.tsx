@@ -5,6 +5,8 @@ import type { Side } from './types';
 export interface PartProps {
   table: TableStore;
   side?: Side;
+  /** The store's version. A part renders again when that changes. */
+  version: number;
 }
 
 /** Whether a header or footer leaves room above or below the rows' scrollbar. */

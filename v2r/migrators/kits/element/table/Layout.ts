@@ -1,4 +1,4 @@
-import { observe } from '@v2r';
+import { asStore, changed } from '@v2r/kit';
 import { scrollbarWidth } from '../scrollbar/scrollbarWidth';
 import type { TableStore } from './TableStore';
 
@@ -33,7 +33,8 @@ export class Layout {
 
   constructor(table: TableStore) {
     this.#table = table;
-    observe(this, { deep: false });
+    // Only these two concern the cells. The rest shape the frames around them.
+    asStore(this, (name) => changed(name === 'bodyWidth' || name === 'scrollY' ? table : this));
   }
 
   readonly attach = (root: HTMLElement | null): void => void (this.#root = root ?? this.#root);
@@ -58,6 +59,12 @@ export class Layout {
 
   part(name: 'header' | 'body' | 'footer'): HTMLElement | null | undefined {
     return this.#root?.querySelector<HTMLElement>(`:scope > .el-table__${name}-wrapper`);
+  }
+
+  /** The rows' own, and those of the fixed columns. */
+  bodies(): Element[] {
+    const wrappers = ':is(:scope > .el-table__body-wrapper, :scope > * > .el-table__fixed-body-wrapper)';
+    return [...(this.#root?.querySelectorAll(`${wrappers} > table > tbody`) ?? [])];
   }
 
   /** Only this measures the footer, so the rows keep their room when it comes or goes with the data. */

@@ -1,5 +1,4 @@
-import { useObservable } from '@v2r';
-import { component, useExpose } from '@v2r/kit';
+import { component, useExpose, useFields } from '@v2r/kit';
 import { useGeneratedId } from '../shared/useGeneratedId';
 import { useTimer } from '../shared/useTimer';
 import { Bubble, type Effect } from '../tooltip/Bubble';
@@ -22,17 +21,17 @@ function isCutOff(content: HTMLElement): boolean {
 /** Shows the whole text of a cell that is too narrow for it. One serves all the cells of a body. */
 export const OverflowTooltip = component<{ effect?: Effect }>(function OverflowTooltip({ effect }) {
   const id = useGeneratedId('el-tooltip');
-  const state = useObservable(() => ({ cell: null as HTMLElement | null, text: '', isOpen: false }));
+  const [state, setState] = useFields({ cell: null as HTMLElement | null, text: '', isOpen: false });
   const timer = useTimer();
   useExpose<OverflowTooltipHandle>({
     enter(cell) {
       const content = cell.querySelector<HTMLElement>(':scope > .cell.el-tooltip');
       if (content && isCutOff(content))
-        timer.start(() => Object.assign(state, { cell, text: cell.innerText, isOpen: true }), DELAY);
+        timer.start(() => setState({ cell, text: cell.innerText, isOpen: true }), DELAY);
     },
     leave() {
       timer.cancel();
-      state.isOpen = false;
+      setState({ isOpen: false });
     },
   });
   return (

@@ -1,4 +1,4 @@
-import { observe } from '@v2r';
+import { asStore, changed, host } from '@v2r/kit';
 import type { TableStore } from './TableStore';
 import type { Row } from './types';
 
@@ -44,7 +44,11 @@ export class RowTree {
     const key = String(this.#table.identify(row));
     if (!this.#branches.has(key)) {
       const expanded = !this.#isLazy(row) && Boolean(defaultExpandAll || expandRowKeys?.map(String).includes(key));
-      this.#branches.set(key, observe({ expanded, loading: false, loaded: false, children: [] }));
+      const branch: Branch = { expanded, loading: false, loaded: false, children: [] };
+      this.#branches.set(
+        key,
+        asStore(branch, () => changed(this.#table)),
+      );
     }
     return this.#branches.get(key);
   }
@@ -77,7 +81,7 @@ export class RowTree {
     if (!branch || branch.loaded || !this.#isLazy(row)) return this.toggle(row);
     branch.loading = true;
     this.#table.props.load?.(row, { ...branch, level }, (children) => {
-      Object.assign(branch, { children, loading: false, loaded: true, expanded: true });
+      Object.assign(branch, { children: host.share(children), loading: false, loaded: true, expanded: true });
       this.#table.props.onExpandChange?.(row, true);
     });
   }

@@ -1,4 +1,4 @@
-import { observe } from '@v2r';
+import { asStore, changed } from '@v2r/kit';
 import { Timer } from '../shared/useTimer';
 import type { TableStore } from './TableStore';
 import type { Row } from './types';
@@ -11,7 +11,7 @@ export class Selection {
 
   constructor(table: TableStore) {
     this.#table = table;
-    observe(this, { deep: false });
+    asStore(this, () => changed(table));
   }
 
   get #options() {

@@ -1,7 +1,7 @@
-import { css, renderSlot, withAttrs } from '@v2r';
-import { component, isFilled, useChange } from '@v2r/kit';
+import { css, renderSlot } from '@v2r/helpers';
+import { component, isFilled, useUpdated, versionOf, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
-import type { WheelEvent } from 'react';
+import { useLayoutEffect, type WheelEvent } from 'react';
 import { config, t } from '../shared/config';
 import { omit } from '../shared/omit';
 import { ColumnOwnerContext } from './Column';
@@ -30,9 +30,11 @@ export const Table = component<TableProps>(function Table(props) {
   const { height, maxHeight, fit = true, showHeader = true, showSummary, appendSlot } = props;
   const table = useTable(props);
   const { layout, rows, hasGroups } = table;
+  const part = { table, version: versionOf(table) };
+  useLayoutEffect(() => table.noteRendered(part.version));
   const size = props.size || config.size;
   const [hasLeft, hasRight] = [table.columnsAt('left').length > 0, table.columnsAt('right').length > 0];
-  useChange({}, () => layout.measureHeights());
+  useUpdated(() => layout.measureHeights());
 
   function scrollSideways({ deltaX, deltaY }: WheelEvent) {
     if (Math.abs(deltaX) >= Math.abs(deltaY)) layout.part('body')?.scrollBy({ left: deltaX });
@@ -64,7 +66,7 @@ export const Table = component<TableProps>(function Table(props) {
       </div>
       {showHeader && (
         <div className="el-table__header-wrapper" onWheel={scrollSideways}>
-          <TableHeader table={table} />
+          <TableHeader {...part} />
         </div>
       )}
       <div
@@ -72,7 +74,7 @@ export const Table = component<TableProps>(function Table(props) {
         style={rowsStyle(table)}
         onScroll={() => layout.followScroll()}
       >
-        <TableBody table={table} />
+        <TableBody {...part} />
         {!props.data?.length && (
           <div
             className="el-table__empty-block"
@@ -94,11 +96,11 @@ export const Table = component<TableProps>(function Table(props) {
           style={{ display: props.data?.length ? undefined : 'none' }}
           onWheel={scrollSideways}
         >
-          <TableFooter table={table} />
+          <TableFooter {...part} />
         </div>
       )}
-      {hasLeft && <FixedColumns table={table} side="left" />}
-      {hasRight && <FixedColumns table={table} side="right" />}
+      {hasLeft && <FixedColumns {...part} side="left" />}
+      {hasRight && <FixedColumns {...part} side="right" />}
       {hasRight && (
         <div className="el-table__fixed-right-patch" style={{ width: layout.gutterY, height: layout.headerHeight }} />
       )}

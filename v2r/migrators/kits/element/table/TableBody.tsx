@@ -1,5 +1,5 @@
-import { css, each, observer, renderSlot, useWatch } from '@v2r';
-import { useChange } from '@v2r/kit';
+import { css, each, renderSlot } from '@v2r/helpers';
+import { component, useUpdated } from '@v2r/kit';
 import clsx from 'clsx';
 import { Fragment, type SyntheticEvent, useRef } from 'react';
 import { renderContent, renderTreePrefix } from './cells';
@@ -20,24 +20,15 @@ function spanOf({ spanMethod }: TableProps, place: CellPlace): [rows: number, co
  * All rows render together, and only after the table has taken in new data. A row that rendered by itself
  * could run the app's cell code with an item that the app has already dropped.
  */
-export const TableBody = observer(function TableBody(part: PartProps) {
+export const TableBody = component(function TableBody(part: PartProps) {
   const { table, side } = part;
   const { props, columns, selection } = table;
   const shown = leavesOf(table.columnsAt(side));
   const treeColumn = columns.find(({ type }) => type === 'default');
   const expandColumn = columns.find(({ type }) => type === 'expand');
   const isFlexible = props.fit !== false && columns.some(({ width }) => width === undefined);
-  const body = useRef<HTMLTableSectionElement>(null);
   const tooltip = useRef<OverflowTooltipHandle>(null);
-  useChange({}, () => side || table.layout.measureHeights());
-  // The copies of a row light up together, and moving the mouse renders nothing again.
-  useWatch(
-    () => table.hoveredIndex,
-    (hovered) => {
-      const rows = table.hasFixedColumns ? body.current?.querySelectorAll(':scope > .el-table__row') : [];
-      rows?.forEach((row, index) => row.classList.toggle('hover-row', index === hovered));
-    },
-  );
+  useUpdated(() => side || table.layout.measureHeights());
 
   function report(
     kind: 'Click' | 'Dblclick' | 'Contextmenu',
@@ -135,7 +126,7 @@ export const TableBody = observer(function TableBody(part: PartProps) {
   const lines = expandColumn ? table.rows.map((row) => ({ row })) : table.tree.lines(table.rows);
   return (
     <>
-      {renderGrid('body', part, <tbody ref={body}>{each(lines, renderLine)}</tbody>)}
+      {renderGrid('body', part, <tbody>{each(lines, renderLine)}</tbody>)}
       <OverflowTooltip ref={tooltip} effect={props.tooltipEffect} />
     </>
   );

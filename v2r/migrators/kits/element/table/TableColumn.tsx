@@ -1,9 +1,8 @@
-import { renderSlot, useBeforeDestroy, useMounted, withAttrs } from '@v2r';
-import { component, useExpose } from '@v2r/kit';
-import { useContext, useState } from 'react';
+import { renderSlot } from '@v2r/helpers';
+import { component, useExpose, useLive, useMounted, useOnce, useUnmounted, withAttrs } from '@v2r/kit';
+import { useContext } from 'react';
 import { inPageOrder } from '../shared/inPageOrder';
 import { omit } from '../shared/omit';
-import { useLive } from '../shared/useLive';
 import { Column, ColumnOwnerContext } from './Column';
 import type { TableColumnProps } from './types';
 
@@ -16,9 +15,9 @@ export const TableColumn = component<TableColumnProps>(function TableColumn(prop
   const owner = useContext(ColumnOwnerContext)!;
   const self = useExpose({});
   const live = useLive(props);
-  const [column] = useState(() => new Column(live, owner, () => self.$el));
+  const column = useOnce(() => new Column(live, owner, () => self.$el));
   useMounted(() => (owner.children = inPageOrder([...(owner.children ?? []), column], (each) => each.placeholder)));
-  useBeforeDestroy(() => (owner.children = owner.children?.filter((each) => each !== column)));
+  useUnmounted(() => (owner.children = owner.children?.filter((each) => each !== column)));
 
   const { children } = props;
   const needsRow = typeof children === 'function' && children.length > 0;

@@ -1,4 +1,4 @@
-import { observer } from '@v2r';
+import { component } from '@v2r/kit';
 import clsx from 'clsx';
 import { t } from '../shared/config';
 import { type Column, leavesOf } from './Column';
@@ -16,11 +16,19 @@ function total(rows: Row[], { property }: Column): number | string {
   return values.reduce((sum, value) => Number((sum + value).toFixed(Math.min(decimals, MOST_DECIMALS))), 0);
 }
 
-export const TableFooter = observer(function TableFooter(part: PartProps) {
+/** How many groups lie around a column. */
+function depthOf(column: Column, among: Column[]): number {
+  const group = among.find(({ children }) => leavesOf(children ?? []).includes(column));
+  return group ? 1 + depthOf(column, group.children!) : 0;
+}
+
+export const TableFooter = component(function TableFooter(part: PartProps) {
   const { table, side } = part;
   const { columns, rows } = table;
   const { summaryMethod, sumText } = table.props;
   const shown = leavesOf(table.columnsAt(side));
+  // As in Element, a cell spans as many rows as its header does.
+  const headerRows = Math.max(...columns.map((column) => depthOf(column, table.topColumns))) + 1;
   const sums = summaryMethod
     ? summaryMethod({ columns, data: rows })
     : columns.map((column, index) => (index ? total(rows, column) : sumText || t('el.table.sumText')));
@@ -33,7 +41,7 @@ export const TableFooter = observer(function TableFooter(part: PartProps) {
           <td
             key={column.id}
             colSpan={1}
-            rowSpan={1}
+            rowSpan={headerRows - depthOf(column, table.topColumns)}
             className={clsx(
               [column.id, column.align, column.props.labelClassName, column.className],
               !shown.includes(column) && 'is-hidden',

@@ -1,5 +1,5 @@
-import { css, h, observer, renderSlot } from '@v2r';
-import { isFilled, useChange } from '@v2r/kit';
+import { css, renderSlot } from '@v2r/helpers';
+import { component, h, isFilled, useUpdated } from '@v2r/kit';
 import clsx from 'clsx';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { Checkbox } from '../checkbox/Checkbox';
@@ -36,13 +36,13 @@ function renderLabel({ selection, rows }: TableStore, column: Column, $index: nu
   );
 }
 
-export const TableHeader = observer(function TableHeader(part: PartProps) {
+export const TableHeader = component(function TableHeader(part: PartProps) {
   const { table, side } = part;
   const { props } = table;
   const levels = levelsOf(table.topColumns);
   const shown = table.columnsAt(side);
   const { isResizing, listenersFor } = useColumnResize(table);
-  useChange({}, () => side || table.layout.measureHeights());
+  useUpdated(() => side || table.layout.measureHeights());
 
   function sort(event: SyntheticEvent, column: Column, order?: Order) {
     event.stopPropagation();

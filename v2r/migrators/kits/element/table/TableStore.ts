@@ -1,5 +1,4 @@
-import { observe } from '@v2r';
-import type { Live } from '../shared/useLive';
+import { asStore, changed, type Live, versionOf } from '@v2r/kit';
 import { Timer } from '../shared/useTimer';
 import { type Column, type ColumnOwner, leavesOf } from './Column';
 import { Layout } from './Layout';
@@ -22,13 +21,14 @@ export class TableStore implements ColumnOwner {
   rows: Row[] = [];
   currentRow: Row | null = null;
   expandedRows: Row[] = [];
-  hoveredIndex: number | null = null;
   readonly selection = new Selection(this);
   readonly tree = new RowTree(this);
   readonly layout = new Layout(this);
   readonly #props: Live<TableProps>;
   readonly #filters = new Map<Column, unknown[]>();
   readonly #hovering = new Timer();
+  #hoveredIndex: number | null = null;
+  #renderedVersion = -1;
   #data: Row[] = [];
   #sortedBy: Column | null = null;
   /** A `currentRowKey` whose row has not arrived yet. */
@@ -36,7 +36,21 @@ export class TableStore implements ColumnOwner {
 
   constructor(props: Live<TableProps>) {
     this.#props = props;
-    observe(this, { deep: false });
+    asStore(this);
+    props.onChange = () => changed(this);
+  }
+
+  get table(): TableStore {
+    return this;
+  }
+
+  /** From the render that gives the header and the rows a new version until its commit. */
+  get isRenderingCells(): boolean {
+    return this.#renderedVersion !== versionOf(this);
+  }
+
+  noteRendered(version: number): void {
+    this.#renderedVersion = version;
   }
 
   get props(): TableProps {
@@ -125,7 +139,17 @@ export class TableStore implements ColumnOwner {
 
   /** Rows that the mouse only passes over do not light up. */
   hover(index: number | null): void {
-    this.#hovering.start(() => (this.hoveredIndex = index), HOVER_DELAY);
+    this.#hovering.start(() => this.#light(index), HOVER_DELAY);
+  }
+
+  /** The copies of a row light up together, and moving the mouse renders nothing again. */
+  #light(hovered: number | null): void {
+    if (hovered === this.#hoveredIndex) return;
+    this.#hoveredIndex = hovered;
+    for (const body of this.hasFixedColumns ? this.layout.bodies() : [])
+      body
+        .querySelectorAll(':scope > .el-table__row')
+        .forEach((row, at) => row.classList.toggle('hover-row', at === hovered));
   }
 
   setCurrentRow(row: Row | null): void {

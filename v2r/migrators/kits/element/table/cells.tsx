@@ -1,5 +1,5 @@
 // What goes inside the cells of the body.
-import { renderSlot } from '@v2r';
+import { renderSlot } from '@v2r/helpers';
 import { isFilled } from '@v2r/kit';
 import clsx from 'clsx';
 import type { ReactNode, SyntheticEvent } from 'react';

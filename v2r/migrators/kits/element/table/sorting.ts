@@ -1,4 +1,4 @@
-import type { Loose } from '@v2r';
+import type { Loose } from '@v2r/helpers';
 import type { Column } from './Column';
 import type { Order, Row } from './types';
 import { valueAt } from './values';

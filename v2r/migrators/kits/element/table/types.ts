@@ -1,5 +1,5 @@
-import type { h, Loose } from '@v2r';
-import type { Slot } from '@v2r/kit';
+import type { Loose } from '@v2r/helpers';
+import { h, type Slot } from '@v2r/kit';
 import type { ReactNode } from 'react';
 import type { Size } from '../shared/config';
 import type { Placement } from '../shared/placement';

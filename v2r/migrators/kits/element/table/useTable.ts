@@ -1,7 +1,4 @@
-import { nextTick, useMounted, useWatch } from '@v2r';
-import { useExpose } from '@v2r/kit';
-import { useState } from 'react';
-import { useLive } from '../shared/useLive';
+import { follow, nextTick, useExpose, useLive, useMounted, useOnce, useSync, useWatch } from '@v2r/kit';
 import { useResize } from '../shared/useResize';
 import { TableStore } from './TableStore';
 import type { Order, Row, TableProps } from './types';
@@ -55,32 +52,24 @@ function membersOf(table: TableStore) {
 /** A table's store, kept in step with its props and its size. */
 export function useTable(props: TableProps): TableStore {
   const live = useLive(props);
-  const [table] = useState(() => new TableStore(live));
+  const table = useOnce(() => new TableStore(live));
   const { layout } = table;
   const immediate = true;
   useExpose(membersOf(table));
 
+  useSync(props.currentRowKey, (key) => table.setCurrentKey(key), { immediate });
+  useSync(props.data, (data) => table.setData(Array.isArray(data) ? data : NO_ROWS), { immediate });
+  useSync(props.expandRowKeys, (keys) => keys && table.expandKeys(keys), { immediate });
+  follow(table);
+  follow(layout);
   useWatch(
-    () => live.current.currentRowKey,
-    (key) => table.setCurrentKey(key),
-    { immediate },
-  );
-  useWatch(
-    () => live.current.data,
-    (data) => table.setData(Array.isArray(data) ? data : NO_ROWS),
-    { immediate },
-  );
-  useWatch(
-    () => live.current.expandRowKeys,
-    (keys) => keys && table.expandKeys(keys),
-    { immediate },
-  );
-  useWatch(
+    table,
     () => layout.gutterY,
     () => layout.fitColumns(),
   );
   useWatch(
-    () => [live.current.fit, table.columns.map(({ width, minWidth }) => [width, minWidth])],
+    table,
+    () => String([live.current.fit, table.columns.map(({ id, width, minWidth }) => [id, width, minWidth])]),
     () => {
       layout.fitColumns();
       nextTick(() => layout.update());

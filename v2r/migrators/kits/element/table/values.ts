@@ -1,4 +1,4 @@
-import type { Loose } from '@v2r';
+import type { Loose } from '@v2r/helpers';
 import { isValidElement, type ReactNode } from 'react';
 import type { ByPlace, Row } from './types';
 

@@ -1,5 +1,5 @@
-import { listen, observer, renderSlot } from '@v2r';
-import { useChange } from '@v2r/kit';
+import { listen, renderSlot } from '@v2r/helpers';
+import { component, follow, useUpdated } from '@v2r/kit';
 import clsx from 'clsx';
 import { type KeyboardEvent, type SyntheticEvent, useRef } from 'react';
 import type { Pane, TabsState } from './context';
@@ -37,12 +37,14 @@ function placeBar(bar: HTMLElement, isRow: boolean): void {
   bar.style.transform = `translate${isRow ? 'X' : 'Y'}(${offset}px)`;
 }
 
-export const TabNav = observer(function TabNav(props: TabNavProps) {
+export const TabNav = component(function TabNav(props: TabNavProps) {
   const { tabs, position, hasBar, stretch, allClosable, choose, remove } = props;
+  follow(tabs);
+  follow(tabs.labels);
   const isRow = position === 'top' || position === 'bottom';
   const { frame, nav, scroll, turnPage } = useNavScroll(isRow, tabs.currentName);
   const bar = useRef<HTMLDivElement>(null);
-  useChange({}, () => bar.current && placeBar(bar.current, isRow));
+  useUpdated(() => bar.current && placeBar(bar.current, isRow));
 
   function moveByKey(event: KeyboardEvent) {
     if (!(event.key in STEPS)) return;

@@ -1,8 +1,18 @@
-import { renderSlot, useBeforeDestroy, useMounted, withAttrs } from '@v2r';
-import { component, type Slot, splitAttrs, useExpose } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import {
+  changed,
+  component,
+  follow,
+  type Slot,
+  splitAttrs,
+  useExpose,
+  useLive,
+  useMounted,
+  useUnmounted,
+  withAttrs,
+} from '@v2r/kit';
 import { useContext, useRef } from 'react';
 import { inPageOrder } from '../shared/inPageOrder';
-import { useLive } from '../shared/useLive';
 import { type Pane, TabsContext } from './context';
 
 export interface TabPaneProps {
@@ -20,6 +30,8 @@ export const TabPane = component<TabPaneProps>(function TabPane(props) {
   const { name, label, closable, disabled, lazy, labelSlot, children, ...rest } = props;
   const tabs = useContext(TabsContext)!;
   const live = useLive({ name, label, closable, disabled, labelSlot });
+  live.onChange = () => changed(tabs.labels);
+  follow(tabs);
   const self: Pane = useExpose({
     $attrs: splitAttrs(rest)[0],
     get name() {
@@ -48,7 +60,7 @@ export const TabPane = component<TabPaneProps>(function TabPane(props) {
     },
   });
   useMounted(() => (tabs.panes = inPageOrder([...tabs.panes, self], (pane) => pane.$el)));
-  useBeforeDestroy(() => (tabs.panes = tabs.panes.filter((pane) => pane !== self)));
+  useUnmounted(() => (tabs.panes = tabs.panes.filter((pane) => pane !== self)));
 
   const { active, paneName } = self;
   const hasBeenActive = useRef(false);

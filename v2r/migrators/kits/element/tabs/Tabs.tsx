@@ -1,5 +1,5 @@
-import { renderSlot, useMounted, useObservable, withAttrs } from '@v2r';
-import { component, type Slot, useChange, useExpose } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { answerOf, component, type Slot, useChange, useExpose, useMounted, useStore, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { inPageOrder } from '../shared/inPageOrder';
 import { type Pane, TabsContext, type TabsState } from './context';
@@ -32,10 +32,11 @@ const FIRST = '0';
 export const Tabs = component<TabsProps>(function Tabs(props) {
   const { value, activeName, type, tabPosition = 'top', closable, addable, editable, stretch, ...others } = props;
   const { beforeLeave, onInput, onTabClick, onTabRemove, onTabAdd, onEdit, children, ...rest } = others;
-  const tabs = useObservable((): TabsState => ({
+  const tabs = useStore((): TabsState => ({
     currentName: value || activeName || FIRST,
     panes: [],
     showsFocus: false,
+    labels: {},
   }));
 
   function setCurrentName(name: string) {
@@ -47,7 +48,7 @@ export const Tabs = component<TabsProps>(function Tabs(props) {
       change();
       tabs.showsFocus = false;
     }
-    const answer = name === tabs.currentName || beforeLeave?.(name, tabs.currentName);
+    const answer = name === tabs.currentName || answerOf(() => beforeLeave?.(name, tabs.currentName));
     if (answer instanceof Promise) answer.then(changeLater, () => {});
     else if (answer !== false) change();
   }

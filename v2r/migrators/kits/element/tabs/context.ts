@@ -20,6 +20,8 @@ export interface TabsState {
   panes: Pane[];
   /** Whether the focused tab shows its ring: after a key, but not after a click. */
   showsFocus: boolean;
+  /** Changes when a pane's tab must look otherwise. */
+  labels: object;
 }
 
 export const TabsContext = createContext<TabsState | null>(null);

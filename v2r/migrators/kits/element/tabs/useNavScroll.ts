@@ -1,5 +1,4 @@
-import { nextTick, useMounted, useObservable } from '@v2r';
-import { useChange } from '@v2r/kit';
+import { nextTick, useChange, useFields, useMounted, useUpdated } from '@v2r/kit';
 import { useRef } from 'react';
 import { useResize } from '../shared/useResize';
 import { useTimer } from '../shared/useTimer';
@@ -8,13 +7,13 @@ import { useTimer } from '../shared/useTimer';
 export function useNavScroll(isRow: boolean, currentName: string) {
   const frame = useRef<HTMLDivElement>(null);
   const nav = useRef<HTMLDivElement>(null);
-  const scroll = useObservable(() => ({ offset: 0, overflow: 0 }));
+  const [scroll, setScroll] = useFields({ offset: 0, overflow: 0 });
   const timer = useTimer();
   const lengthOf = (element: HTMLElement | null) => element?.[isRow ? 'offsetWidth' : 'offsetHeight'] ?? 0;
-  const moveTo = (offset: number) => (scroll.offset = Math.max(0, Math.min(offset, scroll.overflow)));
+  const moveTo = (offset: number) => setScroll({ offset: Math.max(0, Math.min(offset, scroll.overflow)) });
 
   function measure() {
-    scroll.overflow = Math.max(0, lengthOf(nav.current) - lengthOf(frame.current));
+    setScroll({ overflow: Math.max(0, lengthOf(nav.current) - lengthOf(frame.current)) });
     moveTo(scroll.offset);
   }
 
@@ -28,7 +27,7 @@ export function useNavScroll(isRow: boolean, currentName: string) {
     else if (tab[start] < visible[start]) moveTo(scroll.offset + tab[start] - visible[start]);
   }
 
-  useChange({}, () => nextTick(measure));
+  useUpdated(() => nextTick(measure));
   useResize(() => frame.current?.parentElement, measure);
   // By then the arrows, which narrow the frame, are on the page.
   useMounted(() => timer.start(revealActive, 0));

@@ -1,5 +1,5 @@
-import { renderSlot, Transition, withAttrs, withNativeEvent } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
+import { renderSlot, withNativeEvent } from '@v2r/helpers';
+import { component, type Slot, Transition, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { config, type Size } from '../shared/config';
 

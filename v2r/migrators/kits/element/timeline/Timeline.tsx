@@ -1,5 +1,5 @@
-import { renderSlot, withAttrs } from '@v2r';
-import { childElements, component, type Slot } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { childElements, component, type Slot, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { Children } from 'react';
 

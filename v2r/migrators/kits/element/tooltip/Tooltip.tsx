@@ -1,5 +1,5 @@
-import { mergeProps, mergeRefs, type Props, renderSlot, useMounted, withAttrs } from '@v2r';
-import { component, type Slot, useExpose } from '@v2r/kit';
+import { mergeRefs, type Props, renderSlot } from '@v2r/helpers';
+import { component, mergeProps, type Slot, useExpose, useMounted, withAttrs } from '@v2r/kit';
 import { Children, cloneElement, Fragment, isValidElement, type ReactElement, type ReactNode, useRef } from 'react';
 import type { Placement } from '../shared/placement';
 import type { PopperHandle } from '../shared/Popper';

@@ -1,10 +1,22 @@
-import { type h, type Loose, type Props, useCreated, useMounted, useWatch, withAttrs } from '@v2r';
-import { component, type Slot, useChange, useExpose } from '@v2r/kit';
+import type { Loose, Props } from '@v2r/helpers';
+import {
+  component,
+  follow,
+  type h,
+  nextTick,
+  type Slot,
+  useExpose,
+  useLive,
+  useMounted,
+  useOnce,
+  useSync,
+  useUpdated,
+  withAttrs,
+} from '@v2r/kit';
 import clsx from 'clsx';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../shared/config';
 import { omit } from '../shared/omit';
-import { useLive } from '../shared/useLive';
 import { pressKey, setTabStop, skipCheckboxes } from './keyboard';
 import { renderItems } from './TreeItem';
 import type { TreeNode } from './TreeNode';
@@ -104,35 +116,31 @@ function methodsOf(store: TreeStore) {
 
 export const Tree = component<TreeProps>(function Tree(props) {
   const live = useLive(props);
-  const [store] = useState(() => new TreeStore(live));
+  const store = useOnce(() => new TreeStore(live));
   const { root } = store;
   const self = useExpose({ ...methodsOf(store), store, root, data: props.data });
 
-  useCreated(() => {
-    if (props.lazy && props.load) root.loadData();
-    else store.setData(props.data);
+  const loadsRoot = useOnce(() => Boolean(props.lazy && props.load));
+  useSync(props.data, (data) => store.setData(data ?? []), { immediate: !loadsRoot });
+  useSync(props.defaultCheckedKeys, (keys) => {
+    if (keys === store.defaultCheckedKeys) return;
+    store.defaultCheckedKeys = keys;
+    store.checkDefaults();
   });
-  useWatch(
-    () => live.current.data,
-    (data) => store.setData(data ?? []),
-  );
-  useWatch(
-    () => live.current.defaultCheckedKeys,
-    (keys) => {
-      if (keys === store.defaultCheckedKeys) return;
-      store.defaultCheckedKeys = keys;
-      store.checkDefaults();
-    },
-  );
-  useWatch(
-    () => live.current.defaultExpandedKeys,
-    (keys) => store.expandKeys(keys),
-  );
-  useMounted(() => {
+  useSync(props.defaultExpandedKeys, (keys) => store.expandKeys(keys));
+  follow(root);
+
+  function prepareKeys() {
     setTabStop(self.$el);
     skipCheckboxes(self.$el);
+  }
+
+  useMounted(() => {
+    if (!loadsRoot) return prepareKeys();
+    root.loadData();
+    nextTick(prepareKeys);
   });
-  useChange({}, () => skipCheckboxes(self.$el));
+  useUpdated(() => skipCheckboxes(self.$el));
 
   return withAttrs(
     omit(props, OWN),

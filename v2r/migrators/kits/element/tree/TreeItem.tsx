@@ -1,10 +1,9 @@
-import { each, h, nextTick, renderSlot, text, useWatch } from '@v2r';
-import { component, isFilled, useExpose } from '@v2r/kit';
+import { each, renderSlot, text } from '@v2r/helpers';
+import { component, follow, h, isFilled, nextTick, useExpose, useSync, useWatch } from '@v2r/kit';
 import clsx from 'clsx';
 import { type ReactNode, type SyntheticEvent, useRef } from 'react';
 import { Checkbox } from '../checkbox/Checkbox';
 import { CollapseTransition } from '../shared/CollapseTransition';
-import { useLive } from '../shared/useLive';
 import type { TreeNode } from './TreeNode';
 
 export const renderItems = ({ childNodes }: TreeNode): ReactNode =>
@@ -21,25 +20,23 @@ function renderLabel(node: TreeNode): ReactNode {
 const stop = (event: Event) => event.stopPropagation();
 
 export const TreeItem = component<{ node: TreeNode }>(function TreeItem({ node }) {
+  useSync(node.childData, () => node.updateChildren());
   const { store, data, expanded, disabled, checked } = node;
+  follow(node);
+  follow(store);
   const tree = store.props;
   const { indent = 18, renderAfterExpand = true, expandOnClickNode = true } = tree;
   const self = useExpose({ node });
-  const live = useLive({ node });
   const hasExpanded = useRef(false);
   hasExpanded.current ||= expanded;
 
-  useWatch(
-    () => live.current.node.childData,
-    () => live.current.node.updateChildren(),
-  );
   const reported = useRef<boolean>(null);
   function reportCheck() {
-    const { data, checked, indeterminate } = live.current.node;
+    const { data, checked, indeterminate } = node;
     if (checked !== reported.current) tree.onCheckChange?.(data, checked, indeterminate);
     reported.current = checked;
   }
-  useWatch(() => `${live.current.node.checked} ${live.current.node.indeterminate}`, reportCheck);
+  useWatch(node, () => `${node.checked} ${node.indeterminate}`, reportCheck);
 
   function toggle(event: SyntheticEvent) {
     event.stopPropagation();

@@ -1,4 +1,5 @@
-import { type Loose, observe, type Props, set } from '@v2r';
+import type { Loose, Props } from '@v2r/helpers';
+import { asStore, changed, host, outsideRender } from '@v2r/kit';
 import type { Key, TreeStore } from './TreeStore';
 
 let lastId = 0;
@@ -23,7 +24,11 @@ export class TreeNode {
     this.data = data;
     this.parent = parent;
     this.level = parent ? parent.level + 1 : 0;
-    observe(this, { deep: false });
+    asStore(this, (name) => {
+      changed(this);
+      // The tree shows a text when all its nodes are hidden.
+      if (name === 'visible' && this.level === 1) changed(parent!);
+    });
   }
 
   get key(): Key {
@@ -95,7 +100,7 @@ export class TreeNode {
 
   /** Adds to the app's data too. */
   insert(item: Props, index = this.childNodes.length): void {
-    if (!this.childData) set(this.data, this.store.childrenField, []);
+    if (!this.childData) host.set(this.data, this.store.childrenField, []);
     if (!this.childData!.includes(item)) this.childData!.splice(index, 0, item);
     this.childNodes = this.childNodes.toSpliced(index, 0, this.store.createNode(item, this));
   }
@@ -131,14 +136,15 @@ export class TreeNode {
   loadData(done?: () => void): void {
     if (!this.awaitsLoad || this.loading) return;
     this.loading = true;
-    this.store.props.load?.(this, (items) => {
+    const resolve = (items: Props[]) => {
       this.childNodes = [];
       this.setChildren(items);
       this.loaded = true;
       this.loading = false;
       this.store.checkDefaults(this.childNodes);
       done?.();
-    });
+    };
+    outsideRender(() => this.store.props.load?.(this, resolve));
   }
 
   /** With `deep`, the nodes below follow, except for disabled ones. The nodes above always do. */

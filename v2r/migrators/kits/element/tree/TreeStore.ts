@@ -1,5 +1,5 @@
-import { observe, type Props } from '@v2r';
-import type { Live } from '../shared/useLive';
+import type { Props } from '@v2r/helpers';
+import { asStore, changed, host, type Live } from '@v2r/kit';
 import type { TreeProps } from './Tree';
 import { TreeNode } from './TreeNode';
 
@@ -25,7 +25,11 @@ export class TreeStore {
     this.#currentKey = props.current.currentNodeKey;
     this.defaultCheckedKeys = props.current.defaultCheckedKeys;
     this.root = new TreeNode(this, [], null);
-    observe(this, { deep: false });
+    let current = this.currentNode;
+    asStore(this, () => {
+      for (const node of [current, (current = this.currentNode)]) if (node) changed(node);
+    });
+    props.onChange = () => changed(this);
   }
 
   get props(): TreeProps {
@@ -50,7 +54,7 @@ export class TreeStore {
 
   createNode(data: Props, parent: TreeNode): TreeNode {
     const { nodeKey, lazy, defaultExpandAll, defaultExpandedKeys, autoExpandParent = true } = this.props;
-    const node = new TreeNode(this, observe(data), parent);
+    const node = new TreeNode(this, host.share(data), parent);
     if (nodeKey) this.#nodesByKey.set(String(node.key), node);
     if (!lazy) node.updateChildren();
     if (defaultExpandAll) node.expand();

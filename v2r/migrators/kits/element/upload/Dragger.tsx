@@ -1,5 +1,4 @@
-import { useObservable } from '@v2r';
-import { component } from '@v2r/kit';
+import { component, useFields } from '@v2r/kit';
 import clsx from 'clsx';
 import type { DragEvent, ReactNode } from 'react';
 
@@ -17,11 +16,11 @@ function fits({ name, type }: File, entry: string): boolean {
 }
 
 export const Dragger = component<DraggerProps>(function Dragger({ accept, disabled, onFiles, children }) {
-  const state = useObservable(() => ({ isOver: false }));
+  const [state, setState] = useFields({ isOver: false });
 
   function hover(event: DragEvent, isOver: boolean) {
     event.preventDefault();
-    state.isOver = isOver && !disabled;
+    setState({ isOver: isOver && !disabled });
   }
 
   function drop(event: DragEvent) {

@@ -1,5 +1,5 @@
-import { listen, mergeRefs, renderSlot, withAttrs } from '@v2r';
-import { component, isFilled, type Slot, useExpose } from '@v2r/kit';
+import { listen, mergeRefs, renderSlot } from '@v2r/helpers';
+import { component, host, isFilled, type Slot, useExpose, withAttrs } from '@v2r/kit';
 import { type KeyboardEvent, useRef } from 'react';
 import { useDisabled } from '../shared/field';
 import { Dragger } from './Dragger';
@@ -74,18 +74,18 @@ export const Upload = component<UploadProps>(function Upload({
     abort,
     handleStart: add,
     handleRemove: remove,
-    clearFiles: () => void (state.files = []),
+    clearFiles: () => void (state.files = host.share([])),
     get uploadFiles() {
       return state.files;
     },
     set uploadFiles(files) {
-      state.files = files;
+      state.files = host.share(files);
     },
   });
 
   const trigger = renderSlot(isFilled(triggerSlot) ? triggerSlot : children);
   const list = showFileList && (
-    <UploadList {...{ files: state.files, listType, disabled, fileSlot, onPreview }} onRemove={remove} />
+    <UploadList {...{ files: [...state.files], listType, disabled, fileSlot, onPreview }} onRemove={remove} />
   );
   return withAttrs(
     rest,

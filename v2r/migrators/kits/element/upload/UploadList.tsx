@@ -1,5 +1,5 @@
-import { renderSlot, TransitionGroup, useObservable } from '@v2r';
-import { component, type Slot } from '@v2r/kit';
+import { renderSlot } from '@v2r/helpers';
+import { component, type Slot, Transition, useFields, useOnce } from '@v2r/kit';
 import clsx from 'clsx';
 import { Progress } from '../progress/Progress';
 import { t } from '../shared/config';
@@ -16,7 +16,8 @@ interface UploadListProps {
 
 export const UploadList = component<UploadListProps>(function UploadList(props) {
   const { files, listType, disabled, fileSlot, onPreview, onRemove } = props;
-  const state = useObservable(() => ({ hasKeyboardFocus: false }));
+  const [state, setState] = useFields({ hasKeyboardFocus: false });
+  const firstFiles = useOnce(() => files);
   const hasPictures = listType !== 'text';
   const isCard = listType === 'picture-card';
 
@@ -59,24 +60,21 @@ export const UploadList = component<UploadListProps>(function UploadList(props) 
   );
 
   return (
-    <TransitionGroup
-      tag="ul"
-      name="el-list"
-      className={clsx('el-upload-list', `el-upload-list--${listType}`, disabled && 'is-disabled')}
-    >
+    <ul className={clsx('el-upload-list', `el-upload-list--${listType}`, disabled && 'is-disabled')}>
       {files.map((file) => (
-        <li
-          key={file.uid}
-          tabIndex={0}
-          className={clsx('el-upload-list__item', `is-${file.status}`, state.hasKeyboardFocus && 'focusing')}
-          onKeyDown={({ key }) => !disabled && (key === 'Delete' || key === 'Backspace') && onRemove(file)}
-          onFocus={({ target, currentTarget }) => (state.hasKeyboardFocus = target === currentTarget)}
-          onBlur={() => (state.hasKeyboardFocus = false)}
-          onClick={() => (state.hasKeyboardFocus = false)}
-        >
-          {renderSlot(fileSlot, { file }, () => renderFile(file))}
-        </li>
+        <Transition key={file.uid} name="el-list" appear={!firstFiles.includes(file)}>
+          <li
+            tabIndex={0}
+            className={clsx('el-upload-list__item', `is-${file.status}`, state.hasKeyboardFocus && 'focusing')}
+            onKeyDown={({ key }) => !disabled && (key === 'Delete' || key === 'Backspace') && onRemove(file)}
+            onFocus={({ target, currentTarget }) => setState({ hasKeyboardFocus: target === currentTarget })}
+            onBlur={() => setState({ hasKeyboardFocus: false })}
+            onClick={() => setState({ hasKeyboardFocus: false })}
+          >
+            {renderSlot(fileSlot, { file }, () => renderFile(file))}
+          </li>
+        </Transition>
       ))}
-    </TransitionGroup>
+    </ul>
   );
 });

@@ -1,4 +1,4 @@
-import type { Loose, Props } from '@v2r';
+import type { Loose, Props } from '@v2r/helpers';
 
 export interface UploadRequest {
   action: string;

@@ -1,5 +1,5 @@
-import { type Loose, type Props, useBeforeDestroy, useObservable } from '@v2r';
-import { useChange, useLatest } from '@v2r/kit';
+import type { Loose, Props } from '@v2r/helpers';
+import { answerOf, changed, host, useChange, useLatest, useStore, useUnmounted } from '@v2r/kit';
 import { useState } from 'react';
 import { postFile, type UploadRequest } from './request';
 
@@ -64,12 +64,19 @@ export function useUploads(props: UploadBehaviour & { onSend(): void }) {
   const [sent] = useState(() => ({ count: 0, requests: new Map<number | undefined, Loose>() }));
   const newId = () => Date.now() + ++sent.count;
   const given = () =>
-    (latest.current.fileList ?? []).map((file) =>
-      Object.assign(file, { uid: file.uid || newId(), status: file.status || 'success' }),
+    host.share(
+      (latest.current.fileList ?? []).map((file) =>
+        Object.assign(file, { uid: file.uid || newId(), status: file.status || 'success' }),
+      ),
     );
-  const state = useObservable<{ files: UploadFile[] }>(() => ({ files: given() }));
+  // The app's callbacks get the list itself, and may change it or its files.
+  const state = useStore<{ files: UploadFile[] }>(() => ({ files: given() }));
   const entryOf = (raw: RawFile) => state.files.find(({ uid }) => uid === raw.uid);
-  const drop = (file: UploadFile) => state.files.includes(file) && state.files.splice(state.files.indexOf(file), 1);
+
+  function drop(file: UploadFile) {
+    if (state.files.includes(file)) state.files.splice(state.files.indexOf(file), 1);
+    changed(state);
+  }
 
   function add(raw: RawFile) {
     const { listType = 'text', onChange } = latest.current;
@@ -77,6 +84,7 @@ export function useUploads(props: UploadBehaviour & { onSend(): void }) {
     const file: UploadFile = { status: 'ready', name: raw.name, size: raw.size, percentage: 0, uid: raw.uid, raw };
     if (listType !== 'text') file.url = URL.createObjectURL(raw);
     state.files.push(file);
+    changed(state);
     onChange?.(file, state.files);
   }
 
@@ -96,11 +104,13 @@ export function useUploads(props: UploadBehaviour & { onSend(): void }) {
       onProgress(event) {
         latest.current.onProgress?.(event, file, state.files);
         Object.assign(file, { status: 'uploading', percentage: event.percent || 0 });
+        changed(state);
       },
       onSuccess(response) {
         sent.requests.delete(raw.uid);
         if (!entryOf(raw)) return;
         const current = Object.assign(entryOf(raw)!, { status: 'success', response });
+        changed(state);
         latest.current.onSuccess?.(response, current, state.files);
         latest.current.onChange?.(current, state.files);
       },
@@ -112,7 +122,7 @@ export function useUploads(props: UploadBehaviour & { onSend(): void }) {
         latest.current.onChange?.(file, state.files);
       },
     };
-    const pending: Loose = httpRequest(request);
+    const pending: Loose = answerOf(() => httpRequest(request));
     sent.requests.set(raw.uid, pending);
     pending?.then?.(request.onSuccess, request.onError);
   }
@@ -120,7 +130,7 @@ export function useUploads(props: UploadBehaviour & { onSend(): void }) {
   function upload(raw: RawFile) {
     latest.current.onSend();
     whenDecided(
-      latest.current.beforeUpload?.(raw),
+      answerOf(() => latest.current.beforeUpload?.(raw)),
       (substitute) => post(replaced(raw, substitute)),
       () => remove(entryOf(raw)),
     );
@@ -132,7 +142,8 @@ export function useUploads(props: UploadBehaviour & { onSend(): void }) {
 
   function remove(file?: UploadFile) {
     if (!file) return;
-    whenDecided(latest.current.beforeRemove?.(file, state.files), () => {
+    const answer = answerOf(() => latest.current.beforeRemove?.(file, state.files));
+    whenDecided(answer, () => {
       abort(file);
       drop(file);
       latest.current.onRemove?.(file, state.files);
@@ -150,7 +161,7 @@ export function useUploads(props: UploadBehaviour & { onSend(): void }) {
 
   useChange(props.fileList, () => (state.files = given()));
   useChange(props.fileList?.length, () => (state.files = given()));
-  useBeforeDestroy(() => state.files.forEach(({ url }) => url?.startsWith('blob:') && URL.revokeObjectURL(url)));
+  useUnmounted(() => state.files.forEach(({ url }) => url?.startsWith('blob:') && URL.revokeObjectURL(url)));
 
   const submit = () => state.files.filter(({ status }) => status === 'ready').forEach(({ raw }) => upload(raw!));
   return { state, receive, add, remove, abort, submit };

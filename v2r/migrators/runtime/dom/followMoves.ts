@@ -1,6 +1,6 @@
 // React assumes that each node is where it put it, and takes the whole app down if one is not. So the three
 // methods by which React places nodes are taught to follow those that have moved.
-import { handles, isAppMoving, leave, motions, parked, placed, standIns } from '../dom/placement';
+import { handles, isAppMoving, leave, motions, parked, placed, standIns } from './placement';
 
 function nodesFor(node: Node): Node[] {
   const marker = handles.get(node)?.marker;
@@ -14,9 +14,14 @@ const isOutsideApp = (parent: Node) => /^(HTML|HEAD|BODY|#document)$/.test(paren
 const isAwayFrom = (parent: Node, node: Node | null) =>
   node instanceof Node && node.parentNode !== parent && (standIns.has(node) || !isOutsideApp(parent));
 
-export function followMoves(): void {
-  const { appendChild, insertBefore, removeChild } = Node.prototype;
-  Object.assign(Node.prototype, {
+const taught = new WeakSet<Node>();
+
+/** For one parent, or with `Node.prototype` for all. */
+export function followMoves(parent: Node): void {
+  if (taught.has(parent) || taught.has(Node.prototype)) return;
+  taught.add(parent);
+  const { appendChild, insertBefore, removeChild } = parent;
+  Object.assign(parent, {
     appendChild(this: Node, node: Node) {
       for (const each of nodesFor(node)) appendChild.call(this, each);
       return node;
