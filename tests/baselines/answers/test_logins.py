@@ -41,7 +41,8 @@ def test_the_login_page_stays_when_only_the_backend_knows_who_is_logged_in(bench
 
 def test_a_route_that_only_holds_others_is_judged_by_where_it_leads(bench):
     code = """
-    const holding = (path) => ({ ...at(path, '<router-view/>'), children: [at('in', '<p>In</p>')] });
+    const holding = (path) => ({ ...at(path, '<router-view/>'),
+      children: [at('in', '<p>In</p>')] });
     const routes = [holding('/open'), holding('/shut'), at('/401', '<p>No</p>')];
     const guard = (to, from, next) => next(/open$|shut/.test(to.path) ? '/401' : undefined);"""
     found = {

@@ -64,7 +64,8 @@ const routes = [
         .then((note) => { this.it = `Saved ${note.text} as ${note.id}` })
         .catch(() => { this.it = 'Not saved' });
     } }),
-  at('/keys', '<p v-if="me.permissions.includes(`keys:read`)">The keys</p>', { get me() { return me } }),
+  at('/keys', '<p v-if="me.permissions.includes(`keys:read`)">The keys</p>',
+    { get me() { return me } }),
   at('/graph', '<p v-for="each in it">{{ each.title }} by {{ each.writer.name }}</p>', {},
     async function () {
       const body = JSON.stringify({ query: 'query Shelf { shelf { title writer { name } } }' });
@@ -80,7 +81,8 @@ const routes = [
       this.lines.push(`Tick ${JSON.parse(data).count}`));
   }),
   at('/own', '<p v-if="it">{{ it.motto }}</p>', {}, loads('/motto')),
-  at('/sealed', '<p v-if="it && it.seal === it.text.length * 7.5">{{ it.text }}</p>', {}, loads('/seal')),
+  at('/sealed', '<p v-if="it && it.seal === it.text.length * 7.5">{{ it.text }}</p>', {},
+    loads('/seal')),
   at('/crashing', '<ul><li v-for="e in it">{{ e }}</li></ul>', {},
     async function () { this.it = new Uint8Array(atob((await api('/packed')).bytes + '%')) }),
   at('/local/:id', '<p>{{ { 1: "Spade" }[$route.params.id] }}</p>'),

@@ -34,7 +34,7 @@ components:
         teeth: {type: integer}
         parts: {type: array, items: {$ref: '#/components/schemas/Tool'}}
 """,
-    "web/src/types.ts": "export interface Bed { soil: 'clay' | 'sand'; rows: number; shady: boolean }",
+    "web/src/types.ts": "interface Bed { soil: 'clay' | 'sand'; rows: number; shady: boolean }",
     "web/src/main.js": "import Row from './views/tools/Row'; Cookies.get('shed-token')",
     "web/src/views/tools/Row.vue": """<b v-permission="['tools:edit']"/>""",
     "web/src/views/tools/index.vue": "<p/>",
@@ -128,7 +128,8 @@ def test_a_watched_script_computes_what_it_did():
     chance = random.Random(19)
     forms = [
         "{}==={}", "{}!={}", "({})?{}:{}", "typeof({})", "typeof absent", "({{...[{}]}})[{}]",
-        "list[{}]", "!({})&&thing.code", "(()=>{{switch({}){{case 1:return'a'}}return{{}}==={}}})()",
+        "list[{}]", "!({})&&thing.code",
+        "(()=>{{switch({}){{case 1:return'a'}}return{{}}==={}}})()",
         "eval('1===1')", 'eval("typeof list===\\"object\\"")', "({},{})",
     ]  # fmt: skip
 

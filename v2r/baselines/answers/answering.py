@@ -10,6 +10,7 @@ from pydantic import JsonValue
 
 from v2r.baselines.answers.backend import Backend
 from v2r.baselines.answers.requests import Asked
+from v2r.baselines.answers.stored import as_answer, reply_to
 from v2r.baselines.network.har import Answer, Call
 from v2r.baselines.network.writes import looks_like_write
 from v2r.baselines.recording import Recording
@@ -97,18 +98,16 @@ class Answering:
         asked = Asked(call)
         if sum(each.call == call for each, _ in self.given) >= _MOST_ALIKE:
             return Answer(0, {}, b"")
-        own = self.backend.hints.reply_to(asked.name)
+        own = reply_to(asked.name, self.backend.hints.replies)
         reply = own or self.backend.reply(asked, self._outcome)
         self.given.append((asked, reply))
         self.sources.add("mocked" if own else "made up")
-        body = reply.body if own else self.backend.sent(asked, reply)
-        text = json.dumps(body, ensure_ascii=False, separators=(",", ":"))
-        if as_script:
-            names = (str(each) for key, each in asked.values.items() if _CALLBACKS.fullmatch(key))
-            script = f"{next(names, '')}(JSON.parse({json.dumps(text)}))"
-            return Answer(reply.status, {"content-type": "text/javascript"}, script.encode())
-        headers = {"content-type": "application/json; charset=utf-8"}
-        return Answer(reply.status, headers, text.encode(errors="replace"))
+        answer = as_answer(own or self.backend.sent(asked, reply))
+        if not as_script:
+            return answer
+        names = (str(each) for key, each in asked.values.items() if _CALLBACKS.fullmatch(key))
+        script = f"{next(names, '')}(JSON.parse({json.dumps(answer.body.decode())}))"
+        return Answer(reply.status, {"content-type": "text/javascript"}, script.encode())
 
 
 def _telling(value: JsonValue) -> Iterator[str]:

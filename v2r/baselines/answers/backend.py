@@ -23,6 +23,7 @@ Mode = Literal["untried", "probing", "confirming", "frozen"]
 """Nothing is learnt yet; all values are probes; only unknown ones are; none is."""
 
 _STREAMS = ("WebSocket ", "EventSource ")
+_DOWNLOAD = re.compile(r"/(export|download)\w*(/\d+)?/?$", re.IGNORECASE)
 _WHY = "The request was turned down on purpose"
 _ENDS_THE_LOGIN = re.compile(r"40[13]\d*|500(08|12|14)")
 
@@ -52,17 +53,20 @@ class Backend:
         body = Body(self.hints, asked.seed, asked.paging, echoed, is_empty, claims).of(shape)
         if is_hit and kind in ("refusal", "error"):
             return _refusal(shape, is_error=kind == "error", is_graphql=bool(asked.operation))
+        is_parsed = shape.item or any(e.success or e.fields for e in shape.fields.values())
+        if _DOWNLOAD.search(asked.path) and not is_parsed:
+            return Reply(body="name,count\nMaple,3\nWillow,5\n")
         if isinstance(body, dict) and "jsonrpc" in asked.values:
             body |= {"jsonrpc": "2.0", "id": asked.values.get("id")}
         return Reply(body=body)
 
-    def sent(self, asked: Asked, reply: Reply) -> JsonValue:
+    def sent(self, asked: Asked, reply: Reply) -> Reply:
         """While answers are learnt, page/copies.js turns a marked one into probes."""
         is_learning = self.mode in ("probing", "confirming")
         # A client with a cache of its own copies what it has selected, and hides all reads.
         if not is_learning or reply.status != 200 or "__typename" in str(asked.values.get("query")):
-            return reply.body
-        return {"__v2rAnswer": json.dumps([0, asked.endpoint]), "made$": reply.body}
+            return reply
+        return Reply(body={"__v2rAnswer": json.dumps([0, asked.endpoint]), "made$": reply.body})
 
     def shape_of(self, key: str) -> Shape:
         """With what the repository adds to what was seen."""

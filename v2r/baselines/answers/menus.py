@@ -137,7 +137,7 @@ class _Table:
         row: dict[str, JsonValue] = {}
         for name, field in shape.fields.items():
             kind, words = kind_of(name), snake(name)
-            if _ROUTER_S.fullmatch(name):
+            if _ROUTER_S.fullmatch(name) or field.has("json"):
                 continue
             if shape is self._row and _PATH.fullmatch(words):
                 row[name] = facts["path"]
@@ -147,7 +147,7 @@ class _Table:
                 row[name] = facts[kind]
             elif kind in ("yes", "no"):
                 row[name] = flag(field, kind == "yes" and not re.search("link|url|ext", words))
-            elif name == "meta" or (field.form(name) == "object" and name != self._children):
+            elif name == "meta" or (field.fields and field.form(name) == "object"):
                 row[name] = self._filled(field.merged(Shape(fields={"title": Shape()})), facts)
             elif field.form(name) == "list" and name != "children":
                 row[name] = self.hints.rights_for(name)[:] if kind == "rights" else []  # type: ignore[assignment]

@@ -1,7 +1,6 @@
 """What the repository says about its backend. The running app has the last word."""
 
 import re
-from fnmatch import fnmatchcase
 from functools import cached_property
 
 from pydantic import BaseModel
@@ -34,15 +33,6 @@ class Hints(BaseModel, frozen=True):
     """`cookies`, `storage` or `session_storage`, and a key that seems to hold the login."""
     json_keys: list[str] = []
     """Those whose value is parsed."""
-
-    def reply_to(self, request: str) -> Reply | None:
-        """Failing one for the same query and body, by method and path. `*` is any text."""
-
-        def gist(name: str) -> str:
-            return " ".join(re.split("[ ?]", name)[:2])
-
-        alike = (e for name, e in self.replies.items() if fnmatchcase(gist(request), gist(name)))
-        return self.replies.get(request) or next(alike, None)
 
     def operation(self, endpoint: str) -> Shape | None:
         method, _, path = endpoint.partition(" ")

@@ -29,6 +29,7 @@ export async function answerFrom(page, origin, answers, outcome) {
     const reply = !request.isNavigationRequest() && replyTo(request, origin, replies);
     if (!reply) return route.fallback();
     const { status = 200, body = null } = reply;
+    if (typeof body === 'string') return route.fulfill({ status, headers, body });
     if (request.resourceType() !== 'script') return route.fulfill({ status, headers, json: body });
     const [, callback] = /[?&](?:callback|jsonp\w*|cb)=([\w.$]+)/i.exec(request.url()) ?? [];
     return route.fulfill({ contentType: 'text/javascript', body: `${callback}(${JSON.stringify(body)})` });
