@@ -291,7 +291,8 @@ class Verifier:
             trial = Trial(vue, react, sources)
             verdict = await trial.verdict(target.urls[0], captured)
             frames = await trial.frames(captured.recordings, verdict) if whole else []
-        return _masked(verdict.model_copy(update={"frames": frames}), self._visitors.mask)
+        added = {"frames": frames, "exploration": captured.summary.exploration}
+        return _masked(verdict.model_copy(update=added), self._visitors.mask)
 
     async def _compare_load(self, target: Target, site: Site, sources: Sources) -> Verdict:
         whole = self._kept(self._baseline_key(target))

@@ -10,7 +10,7 @@ from v2r.specs.scenarios import Scenarios, Step
 from v2r.specs.sentences import sentence
 from v2r.specs.spec import ViewportSize
 
-CHECKS = 2
+CHECKS = 3
 """Raised whenever the verifier comes to refuse what it used to pass."""
 
 

@@ -15,8 +15,10 @@ Scenarios = dict[str, list[Step]]
 
 LARGEST_FILE = 1024 * 1024
 LONGEST_WAIT_MS = 60_000
+LONGEST_SKIP_MS = 7 * 24 * 3600_000
 
 _Selector = Annotated[StrictStr, Field(pattern=r"\S")]
+_DISPLAY = r"^(print|dark|screen|[1-9][0-9]{2,3}x[1-9][0-9]{2,3})$"
 _Shape = tuple[TypeAdapter[Any], str]
 _SELECTOR: _Shape = (TypeAdapter(_Selector), '"SELECTOR"')
 _TEXT: _Shape = (TypeAdapter(tuple[_Selector, StrictStr]), '["SELECTOR", "TEXT"]')
@@ -35,12 +37,31 @@ _ACTIONS: dict[str, _Shape] = {
     ),
     "drag": (TypeAdapter(tuple[_Selector, _Selector]), '["SELECTOR", "TARGET SELECTOR"]'),
     "scroll": (TypeAdapter(tuple[_Selector, StrictInt]), '["SELECTOR", PIXELS]'),
+    "decline": _SELECTOR,
+    "tap": _SELECTOR,
+    "swipe": (
+        TypeAdapter(tuple[_Selector, Literal["left", "right", "up", "down"]]),
+        '["SELECTOR", "left"], or right, up or down',
+    ),
+    "upload": (TypeAdapter(tuple[_Selector, _Selector]), '["SELECTOR", "FILE NAME"]'),
+    "form": (
+        TypeAdapter(Annotated[dict[_Selector, StrictStr | Literal[True]], Field(min_length=1)]),
+        '{"SELECTOR": "TEXT" or true, ...}',
+    ),
+    "display": (
+        TypeAdapter(Annotated[StrictStr, Field(pattern=_DISPLAY)]),
+        '"print", "dark", "screen" or a size such as "375x800"',
+    ),
     "back": _TRUE,
     "forward": _TRUE,
     "reload": _TRUE,
     "wait": (
         TypeAdapter(Annotated[float, Field(ge=0, le=LONGEST_WAIT_MS, strict=True)]),
         f"milliseconds from 0 to {LONGEST_WAIT_MS}",
+    ),
+    "skip": (
+        TypeAdapter(Annotated[float, Field(ge=0, le=LONGEST_SKIP_MS, strict=True)]),
+        f"milliseconds from 0 to {LONGEST_SKIP_MS}",
     ),
 }
 _FORMAT = 'Write it as {"/#/page": [{"click": "#save"}, {"fill": ["#name", "Ada"]}]}.'

@@ -12,7 +12,7 @@ from v2r.baselines.browser.script_edits import EDITS, edited
 
 _PAGE_FILES = (
     "settings clock random loading settle elements windows validation scrollers markup observe "
-    "databases vue controls content index"
+    "databases vue displays fields controls samples gestures content index"
 )
 _MODULE_SYNTAX = re.compile(r"^import [^;]+;|^export ", re.MULTILINE)
 

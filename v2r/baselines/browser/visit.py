@@ -21,8 +21,9 @@ from playwright.async_api import (
     Page,
 )
 
-from v2r.baselines.browser.actions import perform, subject
+from v2r.baselines.browser.actions import StepError, perform, subject
 from v2r.baselines.browser.contexts import Contexts, Setting
+from v2r.baselines.browser.display import Display
 from v2r.baselines.browser.served_scripts import ALL_INSTRUMENTS, Instruments, page_script
 from v2r.baselines.logins.browser_state import restore
 from v2r.baselines.logins.visitors import Visitors
@@ -45,11 +46,8 @@ _ACTION_TIMEOUT_MS = 8000
 _LOAD_TIMEOUT_MS = 60_000
 STEP_DEADLINE_S = 120
 _MOST_PIXELS = 60_000_000
+_BY_MOUSE = {"click", "decline", "dblclick", "rightclick", "hover", "drag", "tap", "swipe"}
 _STACK = re.compile(r"\n    at .*")
-
-
-class StepError(Exception):
-    """The page does not let the step be taken."""
 
 
 @dataclass(frozen=True)
@@ -70,20 +68,24 @@ class Visit:
         self,
         page: Page,
         cdp: CDPSession,
-        process: CDPSession,
+        profiler: CDPSession | None,
         traffic: Traffic,
         stage: Stage,
         recording: Recording,
     ) -> None:
         self.cdp = cdp
-        self.process = process
+        self.profiler = profiler
+        """The session in which V8 counts what runs, if it does."""
         self.traffic = traffic
         self.recording = recording
         self.page = page
+        self.display = Display(page, cdp, recording.viewport)
         self.store = stage.store
         self.instruments = stage.instruments
         self._mask = stage.visitors.mask
         self._restless = False
+        self._declines = False
+        self._label = ""
         self._thrown: list[str] = []
         self._logged: list[str] = []
         self._logged_here: list[str] = []
@@ -155,6 +157,10 @@ class Visit:
 
     async def _act(self, step: Step) -> None:
         await self.ask("reseed", len(self.recording.checkpoints))
+        self._declines, self._label = "decline" in step, ""
+        if "display" in step:
+            await self.display.change(step["display"])
+            return
         is_plain_click = self.recording.scenario.explored and "click" in step
         # Playwright's way to make sure of a click costs several times what the click does.
         if is_plain_click and (point := await self.ask("aim", step["click"])):
@@ -171,10 +177,12 @@ class Visit:
     async def _await_element(self, element: Locator, step: Step) -> None:
         """A user's step may count on a slow timer. An explored one never does."""
         if not self.recording.scenario.explored:
-            by_mouse = step.keys() & {"click", "dblclick", "rightclick", "hover", "drag"}
-            ready = "__v2r.isReachable(element)" if by_mouse else "!element.disabled"
+            by_mouse = step.keys() & _BY_MOUSE
+            ready = "top.__v2r.isReachable(element)" if by_mouse else "!element.disabled"
+            naming = f"([element]) => element && {ready} && [top.__v2r.labelOf(element)]"
             for _ in range(_LONGEST_WAIT_FOR_ELEMENT // _WAIT_SLICE):
-                if await element.evaluate_all(f"([element]) => element && {ready}"):
+                if named := await element.evaluate_all(naming):
+                    [self._label] = named
                     return
                 await self.ask("settle", {"least": _WAIT_SLICE, "most": _WAIT_SLICE, "quiet": 0})
         if not await element.count():
@@ -224,6 +232,7 @@ class Visit:
             scrolled=scrolled,
             panes=panes,
             pause=pause,
+            label=self._mask(self._label),
             thrown=self._mask.within(self._thrown),
             logged=self._mask.within(self._logged),
             logged_here=self._mask.within(self._logged_here),
@@ -250,7 +259,7 @@ class Visit:
         if width * height > _MOST_PIXELS:
             raise StepError(f"the page is too large to compare: {width}x{height} pixels")
         options: dict[str, Any] = {"optimizeForSpeed": True}
-        if top or (width, height) != self.recording.viewport:
+        if top or (width, height) != self.display.size:
             options["clip"] = {"x": 0, "y": top, "width": width, "height": height, "scale": 1}
         return base64.b64decode((await self.cdp.send("Page.captureScreenshot", options))["data"])
 
@@ -268,9 +277,10 @@ class Visit:
                 self._logged_here.append(text)
 
     def _dialog(self, dialog: Dialog) -> Awaitable[None]:
-        """Exploration says yes, to see what follows. Under a user's steps dialogs are dismissed."""
+        """Exploration says yes, unless its step declines. Under a user's steps, it is no."""
         self._dialogs.append(f"{dialog.type}: {dialog.message}")
-        agrees = self.recording.scenario.explored or dialog.type == "beforeunload"
+        is_curious = self.recording.scenario.explored and not self._declines
+        agrees = is_curious or dialog.type == "beforeunload"
         return dialog.accept("Maple") if agrees else dialog.dismiss()
 
 
@@ -303,12 +313,11 @@ async def visiting(
             await restore(page, visitor.admission.credentials)
             await traffic.prepare(page)
             cdp = await loan.context.new_cdp_session(page)
-            # A full-page screenshot ends by restoring the size that its own session has set.
-            size = {**viewport._asdict(), "deviceScaleFactor": 1, "mobile": False}
-            screen = {"screenWidth": viewport.width, "screenHeight": viewport.height}
-            await cdp.send("Emulation.setDeviceMetricsOverride", size | screen)
             await cdp.send("Animation.setPlaybackRate", {"playbackRate": 0})
-            visit = kind(page, cdp, loan.process, traffic, stage, recording)
+            visit = kind(
+                page, cdp, loan.process if counts_code else None, traffic, stage, recording
+            )
+            await visit.display.hold_size()
             yield visit
             loan.is_reusable = await visit.close()
         finally:

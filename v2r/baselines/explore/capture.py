@@ -10,13 +10,16 @@ from v2r.baselines.answers.knowledge import Knowledge
 from v2r.baselines.browser.served_scripts import Instruments
 from v2r.baselines.browser.visit import STEP_DEADLINE_S, Stage, Visit, visiting
 from v2r.baselines.compare.validity import gate_of, problem_of, standing_of
-from v2r.baselines.explore.explorer import SLOW_TIMERS, Explorer
-from v2r.baselines.explore.moves import View
-from v2r.baselines.explore.new_code import Meter
+from v2r.baselines.explore.displays import Displays
+from v2r.baselines.explore.ending import SLOW_TIMERS
+from v2r.baselines.explore.explorer import Explorer, summary_of
+from v2r.baselines.explore.own_code import OwnCode
+from v2r.baselines.explore.walk import Walk
 from v2r.baselines.export.playwright_tests import with_moments
 from v2r.baselines.logins.access import PageAccess, WorthlessError
 from v2r.baselines.recording import Recording
 from v2r.specs.evidence import Baseline, Link, Scenario, Survey, Target
+from v2r.specs.logins import ANONYMOUS
 from v2r.specs.scenarios import Step
 from v2r.specs.spec import Acceptance, Viewport
 
@@ -32,7 +35,7 @@ class Captured(BaseModel):
 
 
 async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captured:
-    session = _Session(stage, target, explores=bool(acceptance.explore))
+    session = _Session(stage, target, acceptance)
     problem = gate = None
     try:
         for persona, viewport in product(stage.visitors.names, acceptance.viewports):
@@ -40,7 +43,7 @@ async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captu
                 await session.follow(persona, url, steps, viewport)
             for url in dict.fromkeys(target.urls):
                 if url == target.urls[0] and acceptance.explore:
-                    await session.explore(persona, url, acceptance.explore, viewport)
+                    await session.explore(persona, url, viewport)
                 elif url not in target.scenarios:
                     await session.follow(persona, url, [], viewport)
         session.access.require_all()
@@ -59,6 +62,7 @@ async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captu
             with_moments(each).model_copy(update={"cdn_files": each.from_registry})
             for each in recordings
         ],
+        exploration=None if problem else summary_of(session.explorers),
         personas=session.access.personas,
         notes=stage.instruments.notes + ([] if problem else mask.within(session.access.notes)),
     )
@@ -66,14 +70,16 @@ async def capture(stage: Stage, target: Target, acceptance: Acceptance) -> Captu
 
 
 class _Session:
-    def __init__(self, stage: Stage, target: Target, *, explores: bool) -> None:
-        self.meter = Meter()
+    def __init__(self, stage: Stage, target: Target, acceptance: Acceptance) -> None:
+        self.explorers: list[Explorer] = []
         self.access = PageAccess(stage, target.route)
         self.links: dict[Link, None] = {}
         self.recordings: list[Recording] = []
         self._stage = stage
         self._target = target
-        self._explores = explores
+        self._budget = acceptance.explore
+        self._code = OwnCode()
+        self._displays = Displays(acceptance.viewports)
 
     async def follow(
         self, persona: str | None, url: str, steps: list[Step], viewport: Viewport
@@ -81,66 +87,43 @@ class _Session:
         scenario = Scenario(url=url, steps=[], explored=False, persona=persona)
         if self.access.was_turned_away(scenario):
             return
-        async with visiting(self._stage, scenario, viewport, counts_code=self._explores) as visit:
+        async with visiting(self._stage, scenario, viewport) as visit:
             if not await self._open(visit, may_wait=not steps):
                 return
             for step in steps:
-                if "reload" in step:
-                    await self.meter.read(visit)
                 if not await self._take(visit, step):
                     self.access.note_failure(visit.recording, step)
                     visit.recording.stopped = None  # Another persona may get further.
                     return
                 await self._note_arrival(visit)
             self.access.note_success(visit.recording)
-            await self.meter.read(visit)
 
-    async def explore(self, persona: str | None, url: str, budget: int, viewport: Viewport) -> None:
-        explorer = Explorer(budget, layout=self._target.explore_layout)
-        for _ in range(_MOST_VISITS):
+    async def explore(self, persona: str | None, url: str, viewport: Viewport) -> None:
+        layout = self._target.explore_layout
+        explorer = Explorer(self._budget, self._code, self._displays, layout=layout)
+        # Counting slows a load, and where a persona has been let in, a stranger seldom is.
+        counts = not (persona == ANONYMOUS and self.access.personas)
+        for number in range(_MOST_VISITS):
             scenario = Scenario(url=url, steps=[], explored=True, persona=persona)
             if self.access.was_turned_away(scenario):
                 return
-            async with visiting(self._stage, scenario, viewport, counts_code=True) as visit:
-                cut_short = await self._open(visit) and await self._wander(visit, explorer)
-            if not (cut_short and explorer.wants_another_visit()):
+            async with visiting(self._stage, scenario, viewport, counts_code=counts) as visit:
+                await self._code.start(visit)
+                if not await self._open(visit):
+                    return
+                self.explorers += [] if number else [explorer]
+                await self._code.find(visit)
+                walk = Walk(visit, self._take, explorer.budget, self._code, layout=layout)
+                wants_another = await explorer.wander(walk)
+                self.links |= dict.fromkeys(walk.links)
+                if walk.is_at_page:
+                    await self._note_links(visit)
+            if not wants_another:
                 return
-
-    async def _wander(self, visit: Visit, explorer: Explorer) -> bool:
-        """Act until there is nothing left to do. True if an action ended the visit before that."""
-        explorer.begin_visit()
-        checkpoints = visit.recording.checkpoints
-        view = View(**await visit.ask("controls"))
-        home = view.route
-        while step := explorer.choose(view, checkpoints):
-            before = checkpoints[-1]
-            if not await self._take(visit, step):
-                visit.recording.stopped = None  # The steps up to here stand.
-                explorer.learn(found_code=False, changed_page=False, ended_visit=True)
-                return True
-            after = checkpoints[-1]
-            view = View(**await visit.ask("controls"))
-            after.left_page = view.route != home
-            explorer.learn(
-                found_code=await self.meter.read(visit) > 0,
-                changed_page=any(
-                    before.aspects[aspect] != after.aspects[aspect]
-                    for aspect in ("text", "controls", "accessibility", "storage")
-                ),
-                ended_visit=after.left_page,
-            )
-            if after.left_page:
-                if view.route:
-                    self.links[Link(url=after.aspects["url"][0], route=view.route)] = None
-                return True
-        await self._note_links(visit)
-        return False
 
     async def _open(self, visit: Visit, *, may_wait: bool = True) -> bool:
         """False if the visitor does not reach the page."""
         self.recordings.append(visit.recording)
-        if self._explores:
-            await self.meter.start(visit)
         url = visit.recording.scenario.url
         if not await visit.advance(None):
             raise WorthlessError(f"The Vue app does not load {url}: {visit.recording.stopped}.")
@@ -158,9 +141,6 @@ class _Session:
         if not self.access.admits(visit, standing):
             return False
         await self._note_links(visit)
-        if self._explores:
-            await self.meter.find_code(visit)
-            await self.meter.read(visit)
         return True
 
     async def _note_links(self, visit: Visit) -> None:
@@ -172,11 +152,11 @@ class _Session:
         if after != before and (route := await visit.ask("currentRoute")):
             self.links[Link(url=after, route=route)] = None
 
-    async def _take(self, visit: Visit, step: Step) -> bool:
-        taken = await visit.advance(step) is not None
-        if taken:
+    async def _take(self, visit: Visit, step: Step, label: str = "") -> bool:
+        if taken := await visit.advance(step):
+            taken.label = taken.label or self._stage.visitors.mask(label)
             visit.recording.scenario.steps.append(step)
         self.access.require_login(visit)
         if taken and visit.traffic.has_acted:
             await self.access.require_data(visit)
-        return taken
+        return bool(taken)

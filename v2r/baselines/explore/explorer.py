@@ -1,161 +1,143 @@
-"""Chooses what to do next on the Vue page, so that a few steps run much of its code."""
+"""Explores one page of the Vue app, for one visitor, over as many visits as it takes."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from v2r.baselines.explore.choice import Chooser
+from v2r.baselines.explore.displays import Displays
+from v2r.baselines.explore.ending import SLOW_TIMERS, Ending
+from v2r.baselines.explore.forms import Filling, names_in, sender_of
+from v2r.baselines.explore.moves import Move, moves_in, name_of, narrows
+from v2r.baselines.explore.own_code import OwnCode
+from v2r.baselines.explore.view import Control, Form
+from v2r.baselines.explore.walk import Budget, Effect, EndOfVisitError, Walk
+from v2r.specs.evidence import Exploration
+from v2r.specs.scenarios import Step
 
-from v2r.baselines.explore.moves import Move, View, moves_in
-from v2r.baselines.recording import Checkpoint
-from v2r.specs.scenarios import Step, describe
-
-SLOW_TIMERS: Step = {"wait": 3000}
-_USUAL_TRIES = 3
-_MOST_TRIES = 6
-_MOST_LINKS = 2
-_MOST_MINOR_MOVES = 3
-_SMALLEST_BUDGET_WITH_ENDING = 8
-
-
-@dataclass
-class _History:
-    """What is known of one kind of move."""
-
-    in_page: bool
-    found_at: int
-    opener: str | None
-    owner: str
-    tries: int = 0
-    found_code: bool = False
-    changed_page: bool = False
-    spent: bool = False
-    steps: Counter[str] = field(default_factory=Counter)
+# A visit costs as much as several steps.
+_WORTH_A_VISIT = 3
 
 
 class Explorer:
-    """Lasts over all the visits to one page. A visit ends when an action leaves the page."""
+    def __init__(self, budget: int, code: OwnCode, displays: Displays, *, layout: bool) -> None:
+        self.budget = Budget(budget)
+        self.chooser = Chooser(budget, code, layout=layout)
+        self._displays = displays
+        self._ending = Ending()
+        self._forms: list[frozenset[str]] = []
+        self._provoked: set[str] = set()
 
-    def __init__(self, budget: int, *, layout: bool) -> None:
-        self._left = budget
-        self._has_ending = budget >= _SMALLEST_BUDGET_WITH_ENDING
-        self._layout = layout
-        self._layout_share = (budget + 2) // 3
-        self._minor_left = _MOST_MINOR_MOVES
-        self._owners: Counter[str] = Counter()
-        self._links_left = _MOST_LINKS
-        self._known: dict[str, _History] = {}
-        self._last: Move | None = None
-        self._ending: list[Step] | None = None
-        self._turn = 0
-        self._has_waited = False
+    async def wander(self, walk: Walk) -> bool:
+        """Act until there is nothing left to do. True if another visit would find more."""
+        used = self.budget.used
+        try:
+            await self._wander(walk)
+        except EndOfVisitError:
+            return self.budget.left > 0 and self.chooser.has_untried(from_the_start=False)
+        is_worth_it = self.budget.used > used and self.budget.left >= _WORTH_A_VISIT
+        return is_worth_it and self.chooser.has_untried(from_the_start=True)
 
-    def begin_visit(self) -> None:
-        self._last = self._ending = None
-        self._has_waited = False
+    async def _wander(self, walk: Walk) -> None:
+        await walk.begin()
+        self.chooser.begin_visit()
+        is_ample = self.budget.is_ample
+        if is_ample:
+            await self._displays.show_new(walk)
+        self._ending.begin_visit(walk)
+        self._notice(walk)
+        await self._use_controls(walk)
+        while is_ample and walk.view.timers and self.budget.left:
+            await walk.take(SLOW_TIMERS)
+            # A slow timer may have lifted a splash screen, or brought new controls.
+            if not (self._notice(walk) and await self._use_controls(walk)):
+                break
+        if is_ample:
+            await self._displays.show_new(walk)
+        await self._ending.take(walk)
+        if is_ample:
+            await self._displays.reload_for_code(walk)
 
-    def wants_another_visit(self) -> bool:
-        untried = (e for e in self._known.values() if not e.spent and not self._owners[e.owner])
-        return self._left > 0 and any(each.in_page or self._layout for each in untried)
+    def _notice(self, walk: Walk) -> bool:
+        whole = filter(self._is_whole, walk.view.forms)
+        forms = [_move_for(each, self._kind_of(each), walk.view.controls) for each in whole]
+        return self.chooser.notice(forms + moves_in(walk.view, walk.code))
 
-    def choose(self, view: View, checkpoints: list[Checkpoint]) -> Step | None:
-        moves = moves_in(view)
-        self._notice(moves)
-        self._last = None
-        if self._left <= 0:
-            return None
-        open_moves = [move for move in moves if self._is_open(move)]
-        staying = [move for move in open_moves if not move.leaves]
-        # A slow timer may have lifted a splash screen, or brought new controls.
-        if self._has_waited and any(self._known[m.kind].found_at == self._turn for m in staying):
-            self._ending = None
-        self._has_waited = False
-        if self._ending is None:
-            ending = _ending(view, checkpoints) if self._has_ending else []
-            if staying and self._left > len(ending):
-                return self._make(min(staying, key=self._rank))
-            self._ending = ending
-        if self._ending:
-            self._left -= 1
-            self._has_waited = self._ending[0] == SLOW_TIMERS
-            return self._ending.pop(0)
-        links = [move for move in open_moves if move.leaves]
-        if links and self._links_left:
-            self._links_left -= 1
-            return self._make(min(links, key=self._rank))
+    def _kind_of(self, form: Form) -> str:
+        """A form stays the same while a popup covers some of its fields."""
+        names = names_in(form)
+        if not any(names <= each for each in self._forms):
+            self._forms.append(names)
+        return f"form {next(index for index, each in enumerate(self._forms) if names <= each)}"
+
+    def _is_whole(self, form: Form) -> bool:
+        """A lone field with no button is a control like any other."""
+        has_gaps = any(not each.is_filled for each in form.fields)
+        return self.budget.is_ample and has_gaps and bool(form.buttons or form.fields[1:])
+
+    async def _use_controls(self, walk: Walk) -> bool:
+        """Whether any was used."""
+        used = self.budget.used
+        while move := self.chooser.choose():
+            if self.budget.left <= self._ending.cost(walk):
+                self.budget.ran_out = True
+                break
+            if move.steps:
+                await self._make(walk, move.kind, self.chooser.step_for(move), move.label)
+            else:
+                await self._complete_form(walk, move)
+        return self.budget.used > used
+
+    async def _make(self, walk: Walk, kind: str, step: Step, label: str) -> Effect:
+        self.chooser.begin(kind, step)
+        effect = await walk.take(step, label)
+        self.chooser.learn(effect)
+        self._notice(walk)
+        return effect
+
+    async def _complete_form(self, walk: Walk, move: Move) -> None:
+        async def use(control: Control, step: Step) -> Effect:
+            self._notice(walk)
+            return await self._make(walk, f"click {control.kind}", step, name_of(control))
+
+        form = next(each for each in walk.view.forms if self._kind_of(each) == move.kind)
+        filling = Filling(walk, names_in(form), use, self.chooser.note_filled)
+        if move.kind not in self._provoked:
+            # That may bring up a message, or close the form. Either is dealt with first.
+            self._provoked.add(move.kind)
+            await filling.provoke()
+            return
+        self.chooser.begin(move.kind, {})
+        self.chooser.learn(Effect())
+        await filling.complete()
+        self._notice(walk)
+
+
+def _move_for(form: Form, kind: str, controls: list[Control]) -> Move:
+    """It has no steps of its own: they depend on what the form says to each."""
+    label = ", ".join(each.label for each in form.fields[:3] if each.label)
+    sender = sender_of(form, controls)
+    return Move(
+        kind=kind,
+        steps=[],
+        label=f"the form {label}".strip(),
+        owner=kind,
+        in_page=form.in_page,
+        narrows=bool(sender and narrows(sender)),
+        parts=frozenset(each.selector for each in (*form.fields, sender) if each),
+    )
+
+
+def summary_of(explorers: list[Explorer]) -> Exploration | None:
+    """A control is unused if no visitor has used it at any size."""
+    if not explorers:
         return None
-
-    def learn(self, *, found_code: bool, changed_page: bool, ended_visit: bool) -> None:
-        if self._last:
-            history = self._known[self._last.kind]
-            history.found_code, history.changed_page = found_code, changed_page
-            history.spent = ended_visit
-
-    def _notice(self, moves: list[Move]) -> None:
-        self._turn += 1
-        opener = self._last.kind if self._last else None
-        for move in moves:
-            # Dialogs and menus are often attached to the body, but belong to what opened them.
-            in_page = move.in_page or bool(opener and self._known[opener].in_page)
-            history = _History(in_page, self._turn, opener, move.owner)
-            self._known.setdefault(move.kind, history)
-            # Neither earns a further visit: a link's target is compared without a click.
-            if move.leaves or move.minor:
-                self._known[move.kind].spent = True
-
-    def _hides_untried(self, kind: str) -> bool:
-        return any(
-            each.opener == kind and not each.spent and not self._owners[each.owner]
-            for each in self._known.values()
-        )
-
-    def _is_open(self, move: Move) -> bool:
-        history = self._known[move.kind]
-        if not (history.in_page or self._layout):
-            return False
-        if move.minor:
-            return self._minor_left > 0 and not history.tries and not move.leaves
-        if move.leaves:
-            return not history.tries
-        if history.spent or history.tries >= _MOST_TRIES:
-            return False
-        if not history.tries or history.found_code or self._hides_untried(move.kind):
-            return True
-        # What did nothing the first time may have needed another move before it.
-        return history.tries < (_USUAL_TRIES if history.changed_page else 2)
-
-    def _rank(self, move: Move) -> tuple[float, ...]:
-        """Every widget gets a turn before any gets many. What just appeared may vanish again."""
-        history = self._known[move.kind]
-        if move.minor or not (history.in_page or self._layout_share > 0):
-            return (4, move.minor, history.tries, -history.found_at)
-        if not history.tries:
-            turns = self._owners[move.owner]
-            if turns < (2 if history.found_at == self._turn else 1):
-                waits = not history.in_page and not history.opener
-                return (0, waits, move.dismisses, -history.found_at)
-            return (2 if turns < _USUAL_TRIES else 3, turns - 1, move.dismisses)
-        if self._hides_untried(move.kind) and history.tries < _USUAL_TRIES:
-            return (1, history.tries)
-        idle = not (history.changed_page or history.found_code)
-        return (2, history.tries + idle / 2 + (not history.in_page), move.dismisses)
-
-    def _make(self, move: Move) -> Step:
-        history = self._known[move.kind]
-        step = min(move.steps, key=lambda each: history.steps[describe(each)])
-        history.steps[describe(step)] += 1
-        history.tries += 1
-        self._left -= 1
-        self._layout_share -= not history.in_page
-        self._minor_left -= move.minor
-        self._owners[move.owner] += 1
-        self._last = move
-        return step
-
-
-def _ending(view: View, checkpoints: list[Checkpoint]) -> list[Step]:
-    """Steps that show what the visit has left behind: timers, history and stored state."""
-    first, last = checkpoints[0].aspects, checkpoints[-1].aspects
-    steps: list[Step] = [SLOW_TIMERS] if view.waiting else []
-    if view.can_go_back:
-        steps += [{"back": True}, {"forward": True}]
-    if any(first[aspect] != last[aspect] for aspect in ("url", "storage", "cookies")):
-        steps.append({"reload": True})
-    return steps
+    labels = [each.chooser.labels() for each in explorers]
+    others = [{e for used, _ in labels if used is not own for e in used} for own, _ in labels]
+    unused = (
+        label
+        for (_, untried), elsewhere in zip(labels, others, strict=True)
+        for label in untried
+        if label not in elsewhere
+    )
+    return Exploration(
+        actions=sum(each.budget.used for each in explorers),
+        unused=list(dict.fromkeys(unused)),
+        budget_ran_out=any(each.budget.ran_out for each in explorers),
+    )

@@ -4,89 +4,23 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pydantic import BaseModel
-
+from v2r.baselines.explore.keys import keys_in
+from v2r.baselines.explore.own_code import OwnCode
+from v2r.baselines.explore.rules import rules_of
+from v2r.baselines.explore.values import file_names, usual_values, valid_values
+from v2r.baselines.explore.view import Control, Field, View
 from v2r.specs.scenarios import Step
 
-# A valid value, then an invalid or awkward one, then another valid one.
-_VALUES = {
-    "email": ["ada@example.com", "not an address", "bo@example.org"],
-    "url": ["https://example.com/a", "not a link", "https://example.org"],
-    "tel": ["13800138000", "12", "13900139000"],
-    "password": ["Maple-2468", "x", "Birch-1357"],
-    "number": ["7", "-1", "120"],
-    "date": ["2025-03-20", "", "2024-02-29"],
-    "time": ["14:30", "", "09:05"],
-    "month": ["2025-04", "", "2024-12"],
-    "week": ["2025-W12", "", "2024-W01"],
-    "datetime-local": ["2025-03-20T14:30", "", "2024-02-29T09:05"],
-    "color": ["#3366cc", "#000000"],
-    "text": [" Maple 42 ", "", "3"],
-}
-_HINTS = {
-    "email": r"mail|邮箱",
-    "tel": r"phone|mobile|手机|电话",
-    "url": r"\burl|website",
-    "number": r"numeric|decimal|number|amount|price|qty|quantity|\bage\b|数量|金额",
-}
-_KEYS = {
-    "enter": "Enter",
-    "esc": "Escape",
-    "tab": "Tab",
-    "space": "Space",
-    "delete": "Delete",
-    "up": "ArrowUp",
-    "down": "ArrowDown",
-    "left": "ArrowLeft",
-    "right": "ArrowRight",
-}
-_KEY_CODES = {8: "Backspace", 9: "Tab", 13: "Enter", 27: "Escape", 32: "Space", 46: "Delete"}
-_KEY_CODES |= {37: "ArrowLeft", 38: "ArrowUp", 39: "ArrowRight", 40: "ArrowDown"}
-_KEY_CODES |= {code: chr(code).lower() for code in (*range(48, 58), *range(65, 91))}
-_KEYS |= {"page-up": "PageUp", "page-down": "PageDown", "home": "Home", "end": "End"}
-_KEYS |= {key.lower(): key for key in _KEY_CODES.values()}
-_HELD = {"ctrlKey": "Control", "shiftKey": "Shift", "altKey": "Alt", "metaKey": "Meta"}
 _DISMISSES = re.compile(r"close|cancel|dismiss|reset|clear|^[×✕x]\s|取\s?消|关\s?闭|重\s?置", re.I)
+_NARROWS = re.compile(r"search|filter|搜\s?索|查\s?询|筛\s?选", re.I)
+_ASKS = re.compile(r"(?:window\.|(?<![\w$.]))(?:confirm|prompt)\((?!\w*\)\s*\{)")
+_SLIDES = re.compile(r"swipe|slide|carousel|pull")
+_OPTION = re.compile(r"option|item|node|cell|available|day")
+_NO_OPTION = re.compile(r"disabled|prev|next|header|arrow|expand|selected")
+_TOUCHES = {"touchstart", "touchend"}
 _SCROLL = 600
 _BASIC = ("click", "fill", "select", "type")
-
-
-class Control(BaseModel):
-    """See page/controls.js."""
-
-    selector: str
-    kind: str
-    """The same for controls that run the same code."""
-    tag: str
-    type: str
-    label: str
-    hint: str
-    events: set[str]
-    owner: str
-    """The same for all parts of one widget."""
-    authored: set[str]
-    """The events that the app's own code listens to, as opposed to a library's."""
-    key_code: str
-    focusable: bool
-    pops_up: bool
-    clickable: bool
-    editable: bool
-    draggable: bool
-    scrollable: bool
-    chosen: bool
-    options: list[str]
-    range: list[str]
-    in_page: bool
-    leaves: bool
-
-
-class View(BaseModel):
-    controls: list[Control]
-    route: str | None
-    global_events: set[str]
-    tall: bool
-    can_go_back: bool
-    waiting: bool
+_MOST_WORDS = 2
 
 
 @dataclass
@@ -94,35 +28,82 @@ class Move:
     kind: str
     steps: list[Step]
     """The ways to make it. Each repeat takes the next one."""
+    label: str = ""
+    owner: str = ""
+    is_authored: bool = True
+    least_tries: int = 1
     in_page: bool = True
     leaves: bool = False
     dismisses: bool = False
-    owner: str = ""
     minor: bool = False
     """It is likely to run only a library's code."""
+    narrows: bool = False
+    """It may filter away the rows whose controls are still to be tried."""
+    control: Control | None = None
+    parts: frozenset[str] = frozenset()
+    """The selectors of a form's fields and of its button, which wait for it."""
 
 
-def moves_in(view: View) -> list[Move]:
+def dismisses(control: Control) -> bool:
+    return bool(_DISMISSES.search(f"{control.label} {control.hint}"))
+
+
+def is_option(control: Control) -> bool:
+    is_like_one = control.tag in ("li", "td") or _OPTION.search(control.hint)
+    return bool(is_like_one and control.label) and not _NO_OPTION.search(control.hint)
+
+
+def settles(control: Control) -> bool:
+    """It is likely to give a popup its answer."""
+    return is_option(control) or bool(re.fullmatch(r"ok|确\s?[定认]", control.label, re.I))
+
+
+def name_of(control: Control) -> str:
+    """For a person. An icon has no words, but its classes tell something."""
+    return " ".join((control.label or f"{control.tag} {control.hint}").split())[:60]
+
+
+def narrows(control: Control) -> bool:
+    return bool(_NARROWS.search(f"{control.label} {control.hint}"))
+
+
+def moves_in(view: View, code: OwnCode) -> list[Move]:
     """In the order of the page. Controls of one kind, such as a list's rows, are one move."""
     moves: dict[str, Move] = {}
+    fields = {each.selector: each for form in view.forms for each in form.fields}
     for control in sorted(view.controls, key=lambda each: each.chosen and each.type != "checkbox"):
-        dismisses = bool(_DISMISSES.search(f"{control.label} {control.hint}"))
-        for name, steps in _ways(control, view):
-            kind = f"{name} {control.kind}"
-            # A key, a drag or a scroll has a handler of its own, whatever else the widget does.
-            owner = control.owner if name in _BASIC else f"{name} {control.owner}"
-            blank = Move(kind, [], control.in_page, control.leaves, dismisses, owner)
-            blank.minor = not _matters(name, control)
-            moves.setdefault(kind, blank).steps += steps
+        for name, steps in _ways(control, view, fields.get(control.selector), code):
+            move = moves.setdefault(f"{name} {control.kind}", _blank(name, control))
+            move.steps += steps
+            if name == "swipe" or any("decline" in step for step in steps):
+                move.least_tries = 2
     if view.tall and "scroll" in view.global_events:
-        moves["scroll"] = Move(
-            "scroll", [{"scroll": ["html", by]} for by in (_SCROLL, -_SCROLL)], owner="window"
-        )
+        steps = [{"scroll": ["html", by]} for by in (_SCROLL, -_SCROLL)]
+        moves["scroll"] = Move("scroll", steps, "the page", "window")
     if view.global_events & {"keydown", "keyup"}:
-        moves["escape"] = Move(
-            "escape", [{"press": ["body", "Escape"]}], dismisses=True, minor=True
-        )
+        listeners = (each.code for each in code.functions if each.name != "render")
+        for key in keys_in("\n".join(listeners)):
+            moves[key] = Move(key, [{"press": ["body", key]}], "the page", f"window {key}")
+        steps = [{"press": ["body", "Escape"]}]
+        moves.setdefault("Escape", Move("Escape", steps, "the page", dismisses=True, minor=True))
     return [move for move in moves.values() if move.steps]
+
+
+def _blank(name: str, control: Control) -> Move:
+    return Move(
+        kind=f"{name} {control.kind}",
+        steps=[],
+        label=name_of(control),
+        # A key, a drag or a scroll has a handler of its own, whatever else the widget does.
+        owner=control.owner if name in _BASIC else f"{name} {control.owner}",
+        is_authored=bool(control.handlers or control.authored),
+        in_page=control.in_page,
+        leaves=control.leaves,
+        dismisses=dismisses(control),
+        minor=not _matters(name, control),
+        narrows=narrows(control),
+        control=control,
+    )
 
 
 def _hears_keys(control: Control) -> bool:
@@ -136,26 +117,48 @@ def _matters(name: str, control: Control) -> bool:
         return control.pops_up or bool(control.authored & {"mouseenter", "mouseover"})
     if name == "drag":
         return control.draggable or bool(control.authored) or not control.events
+    if name in ("swipe", "tap"):
+        slides = name == "swipe" and _SLIDES.search(control.hint)
+        return bool(slides or control.authored & _TOUCHES)
     if name in ("dblclick", "rightclick"):
         event = "contextmenu" if name == "rightclick" else name
         return event in control.authored or f'{event}":' in control.owner
     return True
 
 
-def _ways(control: Control, view: View) -> Iterator[tuple[str, list[Step]]]:
+def _ways(
+    control: Control, view: View, field: Field | None, code: OwnCode
+) -> Iterator[tuple[str, list[Step]]]:
     selector, events = control.selector, control.events
+    reached = code.reached_by(*control.handlers)
     hears_keys = control.focusable and _hears_keys(control)
+    if control.type == "file" or ("drop" in events and ".files" in reached):
+        names = file_names(control.accept, f"{control.label} {control.hint} {reached}")
+        yield "upload", [{"upload": [selector, name]} for name in names]
+    if control.type == "file":
+        return
     if control.tag == "select":
         yield "select", [{"select": [selector, option]} for option in control.options[::-1][:3]]
+    elif control.editable and field and field.kind == "picker":
+        typed = usual_values("date" if "date" in field.hint.lower() else "text", field.hint)[0]
+        yield "click", [{"click": selector}, {"fill": [selector, typed]}]
     elif control.editable or control.type in ("range", "color"):
-        yield "fill", [{"fill": [selector, value]} for value in control.range or _values(control)]
+        values = control.range or _values(control, field, code)
+        yield "fill", [{"fill": [selector, value]} for value in values]
         if hears_keys and control.type in ("", "text", "search"):
             yield "type", [{"type": [selector, "ab"]}]
     elif control.clickable or events & {"click", "mousedown", "pointerdown"}:
-        yield "click", [{"click": selector}]
+        # No comes first, since yes may take the control away.
+        declining = [{"decline": selector}] if _ASKS.search(reached) else []
+        yield "click", [*declining, {"click": selector}]
     if hears_keys:
-        for key in _keys(control.key_code):
+        for key in keys_in(code.reached_by(control.key_code), usual="Enter"):
             yield key, [{"press": [selector, key]}]
+    yield from _gestures(control, view)
+
+
+def _gestures(control: Control, view: View) -> Iterator[tuple[str, list[Step]]]:
+    selector, events = control.selector, control.events
     if "dblclick" in events:
         yield "dblclick", [{"dblclick": selector}]
     if "contextmenu" in events:
@@ -164,6 +167,10 @@ def _ways(control: Control, view: View) -> Iterator[tuple[str, list[Step]]]:
         yield "hover", [{"hover": selector}]
     if control.scrollable and events & {"scroll", "wheel"}:
         yield "scroll", [{"scroll": [selector, by]} for by in (_SCROLL, -_SCROLL)]
+    if events & _TOUCHES:
+        ways = ("down", "up") if "pull" in control.hint else ("left", "right", "up", "down")
+        yield "swipe", [{"swipe": [selector, way]} for way in ways]
+        yield "tap", [{"tap": selector}]
     grips = events & {"mousedown", "pointerdown"} and "click" not in events and not control.editable
     if control.draggable or grips or (control.tag == "li" and not events):
         others = [each for each in view.controls if each is not control]
@@ -172,22 +179,13 @@ def _ways(control: Control, view: View) -> Iterator[tuple[str, list[Step]]]:
         yield "drag", [{"drag": [selector, target.selector]} for target in targets[:1]]
 
 
-def _values(control: Control) -> list[str]:
-    if control.type != "text" and control.type in _VALUES:
-        return _VALUES[control.type]
-    if "._n(" in control.owner:  # v-model.number
-        return _VALUES["number"]
-    hinted = (kind for kind, hint in _HINTS.items() if re.search(hint, control.hint, re.I))
-    return _VALUES[next(hinted, "text")]
-
-
-def _keys(code: str) -> list[str]:
-    """The keys that a template's modifiers name, as in `@keyup.ctrl.enter`."""
-    names = re.findall(r"keyCode, ?[\"'`]([\w-]+)", code)
-    numbers = re.findall(r"keyCode ?!== ?(\d+)|(\d+) ?!== ?[\w$]+\.keyCode", code)
-    found = [*map(_KEYS.get, names), *(_KEY_CODES.get(int("".join(each))) for each in numbers)]
-    named = [key for key in found if key]
-    held = [key for flag, key in _HELD.items() if flag in code]
-    keys = named or ["Enter"]
-    combined = "Enter" if "Enter" in keys else keys[0]
-    return list(dict.fromkeys(keys + [f"{modifier}+{combined}" for modifier in held[:2]]))
+def _values(control: Control, field: Field | None, code: OwnCode) -> list[str]:
+    """A valid one, an awkward one, those that the code looks for, and more valid ones."""
+    is_numeric = "._n(" in control.owner  # v-model.number
+    usual = usual_values("number" if is_numeric else control.type, control.hint)
+    if not field:
+        return usual
+    rules = rules_of(field, code)
+    first, *others = valid_values(field.type, field.hint, rules, 0)
+    sought = [*rules.words[:_MOST_WORDS], *(f"{each:.12g}" for each in rules.marks[:_MOST_WORDS])]
+    return list(dict.fromkeys([first, *sought, *usual[1:3], *others[:1]]))

@@ -16,8 +16,8 @@ from v2r.specs.evidence import Moment, Scenario, Verdict
 from v2r.specs.logins import ANONYMOUS
 from v2r.specs.scenarios import Step
 
-_POSITION = re.compile(r":visible|>> nth=\d+|:nth-[\w-]+\(\d+\)")
-_MADE_UP_BY_THE_EXPLORER = ("fill", "type")
+_POSITION = re.compile(r":visible|>> (nth=\d+|frame)|:nth-[\w-]+\(\d+\)")
+_MADE_UP_BY_THE_EXPLORER = ("fill", "type", "upload")
 
 
 def publishable(verdict: Verdict, public: PublicText, mask: Callable[[str], str]) -> Verdict:
@@ -74,6 +74,10 @@ class _Editor:
 
     def _may_take(self, step: Step) -> bool:
         [(action, argument)] = step.items()
+        if action == "form":
+            return all(self._may_take({"fill": list(each)}) for each in argument.items())
+        if action in ("display", "swipe"):
+            return action == "display" or self._may_take({"tap": argument[0]})
         selector, *rest = argument if isinstance(argument, list | tuple) else [argument]
         values = [each for value in rest for each in (value if type(value) is list else [value])]
 

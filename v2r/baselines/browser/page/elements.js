@@ -2,6 +2,9 @@
 
 export const everything = (root = document.body) => [...(root?.querySelectorAll('*') ?? [])];
 
+const frameOf = (element) => element.ownerDocument !== document && element.ownerDocument.defaultView.frameElement;
+const INTO_FRAME = ' >> frame >> ';
+
 // The same rule as Playwright's `:visible`.
 export function isVisible(element) {
   if (getComputedStyle(element).display === 'contents')
@@ -18,6 +21,7 @@ export function isReachable(element) {
   )
     return false;
   if (getComputedStyle(element).pointerEvents === 'none') return false;
+  if (frameOf(element)) return isReachable(frameOf(element));
   const box = element.getClientRects()[0] ?? element.getBoundingClientRect();
   let [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
   let scroller = null;
@@ -72,19 +76,25 @@ export const nameOf = (element) =>
 
 /** A Playwright selector that does not depend on wrappers, hidden elements or generated names. */
 export function selectorOf(element) {
-  const isAnchor = (each) => idOf(each) && document.querySelectorAll(idOf(each)).length === 1;
-  if (isAnchor(element)) return idOf(element);
+  const { body } = element.ownerDocument;
+  const all = (css) => [...element.ownerDocument.querySelectorAll(css)];
+  const outside = frameOf(element) ? selectorOf(frameOf(element)) + INTO_FRAME : '';
+  const isAnchor = (each) => idOf(each) && all(idOf(each)).length === 1;
+  if (isAnchor(element)) return outside + idOf(element);
   let anchor = element.parentElement;
   while (anchor && !isAnchor(anchor)) anchor = anchor.parentElement;
   // The mount point is the one element that the two frameworks treat differently.
-  const scope = anchor && anchor.parentElement !== document.body ? `${idOf(anchor)} ` : '';
-  const css = scope + kindOf(element);
-  const index = [...document.querySelectorAll(css)].filter(isVisible).indexOf(element);
-  return `${css}:visible${index > 0 ? ` >> nth=${index}` : ''}`;
+  const scope = anchor && anchor.parentElement !== body ? `${idOf(anchor)} ` : '';
+  const isHidden = element.type === 'file' && !isVisible(element);
+  const css = scope + (isHidden ? 'input[type=file]' : kindOf(element));
+  const peers = all(css);
+  const index = peers.slice(0, peers.indexOf(element)).filter((each) => isHidden || isVisible(each)).length;
+  return `${outside}${css}${isHidden ? '' : ':visible'}${index > 0 ? ` >> nth=${index}` : ''}`;
 }
 
 /** The element that one of these selectors names. */
-export function find(selector) {
+function find(selector) {
+  if (selector.includes(INTO_FRAME)) return undefined;
   const [, css, visible, index = 0] = /^(.*?)(:visible)?(?: >> nth=(\d+))?$/s.exec(selector);
   return [...document.querySelectorAll(css)].filter((each) => !visible || isVisible(each))[index];
 }
@@ -99,10 +109,12 @@ export function aim(selector) {
   return spots.every((at) => element.contains(document.elementFromPoint(...at))) ? [x, y] : null;
 }
 
-export const labelOf = (element) =>
-  (element.getAttribute('aria-label') || element.innerText || element.getAttribute('title') || '')
-    .trim()
-    .slice(0, 60);
+export function labelOf(element) {
+  const said = (name) => element.getAttribute(name);
+  const isField = element.matches('input, textarea, select');
+  const text = isField ? element.labels?.[0]?.innerText || said('placeholder') : element.innerText;
+  return (said('aria-label') || text || said('title') || '').trim().slice(0, 60);
+}
 
 /** Such as `input number 2`, among those in sight. */
 export function placeOf(element) {

@@ -1,14 +1,16 @@
 // All that the verifier can call.
 import { content } from './content.js';
 import { controls } from './controls.js';
-import { aim, isReachable } from './elements.js';
+import { announcePrint, awaitSize } from './displays.js';
+import { aim, isReachable, labelOf } from './elements.js';
+import { gestures, skip } from './gestures.js';
 import { loading } from './loading.js';
 import { markup } from './markup.js';
 import { observe, release, inspect } from './observe.js';
 import { reseed } from './random.js';
 import { unfold, fold } from './scrollers.js';
 import { settle, rest } from './settle.js';
-import { addedRoutes, survey, standing, ownCode, currentRoute } from './vue.js';
+import { addedRoutes, survey, standing, ownCode, storeCode, currentRoute } from './vue.js';
 
 Object.defineProperty(window, '__v2r', {
   value: {
@@ -25,10 +27,16 @@ Object.defineProperty(window, '__v2r', {
     content,
     aim,
     isReachable,
+    labelOf,
+    ...gestures,
+    skip,
+    announcePrint,
+    awaitSize,
     addedRoutes,
     survey,
     standing,
     ownCode,
+    storeCode,
     controls,
     currentRoute,
   },

@@ -185,7 +185,8 @@ export function ownCode() {
   const isMapped = (code) => code.vuex || /\$store\b.*\.apply\(/s.test(code);
 
   function visit(definition, component, isPart) {
-    const options = definition?.extendOptions ?? definition;
+    const loaded = definition?.resolved ?? definition;
+    const options = loaded?.extendOptions ?? loaded;
     if (!options || typeof options !== 'object' || seen.has(options)) return;
     if (isPackaged(options) || !(isPart || options._compiled)) return;
     seen.add(options);
@@ -200,7 +201,7 @@ export function ownCode() {
     }
     for (const [name, value] of Object.entries(options)) {
       const runsOnThePage =
-        /^(render|setup|data|created|mounted|updated|activated|before(Mount|Update|Route\w+))$/;
+        /^(render|setup|data|created|mounted|updated|(de)?activated|destroyed|before(Mount|Update|Destroy|Route\w+))$/;
       if (runsOnThePage.test(name)) add(name, value);
     }
     for (const part of [options.extends, ...(options.mixins ?? [])]) visit(part, component, true);
@@ -222,35 +223,75 @@ function isLibrary(vm) {
   return Boolean(creator) && !vm.$vnode.data?.routerView && isLibrary(creator);
 }
 
+const writtenAs = new WeakMap();
+function textOfHandler(code) {
+  if (typeof code !== 'function') return '';
+  if (!writtenAs.has(code)) writtenAs.set(code, `${code.name} ${code}`);
+  return writtenAs.get(code);
+}
+
 /**
- * For each element, the handlers that the app's own templates wrote: `direct` ones by event, and
- * those of the nearest `owner`, which may be a library's component around the element.
+ * For each element, what the app's own templates wrote: `direct` handlers by event, and those of
+ * the nearest `owner`, which may be a library's component around the element. Its `v-model` too.
  */
-export function handlersByElement() {
+export function originsByElement() {
   const found = new Map();
-  const sourceOf = (listener) =>
-    [listener?.fns ?? listener]
-      .flat()
-      .map((code) => `${code?.name} ${code}`)
-      .join();
+  const libraries = new Map();
+  const isForeign = (vm) => libraries.get(vm) ?? libraries.set(vm, isLibrary(vm)).get(vm);
+  const sourceOf = (listener) => [listener?.fns ?? listener].flat().map(textOfHandler).join();
   const sources = (listeners) =>
     Object.fromEntries(
       Object.entries(listeners ?? {}).map(([type, each]) => [type, sourceOf(each)]),
     );
-  function visit(vnode, outer) {
+  function bindingOf({ data, context }) {
+    const directive = (...names) => data?.directives?.find(({ name }) => names.includes(name));
+    const model = data?.model ?? directive('model');
+    const validation = directive('validate', 'decorator')?.value;
+    const isNumeric = model?.modifiers?.number || /\._n\(/.test(textOfHandler(model?.callback));
+    return model || validation ? { model: model?.expression, context, validation, isNumeric } : null;
+  }
+  function visit(vnode, instance, outer, outerBinding) {
     if (!vnode) return;
-    const authored = !isLibrary(vnode.context);
+    const authored = !isForeign(vnode.context);
     const direct = authored ? sources(vnode.data?.on) : {};
     const written = authored ? { ...sources(vnode.componentOptions?.listeners), ...direct } : {};
     const owner = Object.keys(written).length ? written : outer;
-    found.set(vnode.elm, {
-      direct: { ...found.get(vnode.elm)?.direct, ...direct },
-      owner,
-      library: !authored,
-    });
-    visit(vnode.componentInstance?._vnode, owner);
-    vnode.children?.forEach((child) => visit(child, owner));
+    const binding = (authored && bindingOf(vnode)) || outerBinding;
+    if (vnode.tag)
+      found.set(vnode.elm, {
+        direct: { ...found.get(vnode.elm)?.direct, ...direct },
+        owner,
+        library: !authored,
+        instance,
+        ...binding,
+      });
+    const inner = vnode.componentInstance;
+    visit(inner?._vnode, inner, owner, binding);
+    vnode.children?.forEach((child) => visit(child, instance, owner, binding));
   }
-  for (const root of new Set(instances().map((vm) => vm.$root))) visit(root._vnode, {});
+  for (const root of new Set(instances().map((vm) => vm.$root))) visit(root._vnode, root, {}, null);
   return found;
+}
+
+let commits = null;
+/** What the app may remember of the page once it has been left. */
+export function memoryOfPage() {
+  const views = pageRecords().flatMap(viewsOf);
+  if (commits === null && views[0]?.$store?.subscribe) {
+    commits = 0;
+    views[0].$store.subscribe(() => commits++);
+  }
+  return { kept_alive: views.some((vm) => vm.$vnode?.data?.keepAlive), commits: commits ?? 0 };
+}
+
+/** The store's actions and mutations, in the form of `ownCode`. */
+export function storeCode() {
+  function within(module) {
+    const { actions, mutations } = module?._rawModule ?? {};
+    const own = [mutations, actions]
+      .flatMap((group) => Object.entries(group ?? {}))
+      .map(([name, each]) => ({ component: 'store', name, code: String(each?.handler ?? each).toWellFormed() }));
+    return [...own, ...Object.values(module?._children ?? {}).flatMap(within)];
+  }
+  return within(instances()[0]?.$store?._modules?.root);
 }

@@ -7,8 +7,20 @@ import { answerFrom, answersOf } from './answers.js';
 const read = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
 const { edits } = JSON.parse(read('world.json'));
 
+const inPage = (name) => (element, value) =>
+  element.evaluate((node, [action, each]) => top.__v2r[action](node, each), [name, value]);
+
+const locate = (page, selector) =>
+  selector
+    .split(' >> frame >> ')
+    .reduce((outer, each) => (outer?.contentFrame() ?? page).locator(each).first(), null);
+
 const ACTIONS = {
   click: (element) => element.click(),
+  decline: (element) => element.click(),
+  tap: inPage('tap'),
+  swipe: inPage('swipe'),
+  upload: inPage('upload'),
   dblclick: (element) => element.dblclick(),
   rightclick: (element) => element.click({ button: 'right' }),
   hover: (element) => element.hover(),
@@ -16,7 +28,7 @@ const ACTIONS = {
   type: (element, text) => element.pressSequentially(text, { delay: 20 }),
   press: (element, key) => element.press(key),
   select: (element, value) => element.selectOption(value),
-  drag: (element, target) => element.dragTo(element.page().locator(target).first(), { steps: 4 }),
+  drag: (element, target) => element.dragTo(locate(element.page(), target), { steps: 4 }),
   scroll: (element, pixels) => element.evaluate((node, by) => node.scrollBy(0, by), pixels),
 };
 
@@ -73,16 +85,38 @@ async function pass(page, ms) {
   await settle().catch(() => page.waitForLoadState().then(settle));
 }
 
-async function perform(page, step) {
+async function fillForm(page, values) {
+  const fields = await Promise.all(Object.keys(values).map((each) => locate(page, each).elementHandle()));
+  for (const [index, value] of Object.values(values).entries()) await inPage('enter')(fields[index], value);
+}
+
+async function display(page, name, viewport) {
+  const announce = (type) => page.evaluate((each) => window.__v2r.announcePrint(each), type);
+  const wasPrinting = await page.evaluate(() => matchMedia('print').matches);
+  if (name === 'print') await announce('beforeprint');
+  await page.emulateMedia({
+    media: name === 'print' ? 'print' : 'screen',
+    colorScheme: name === 'dark' ? 'dark' : 'light',
+  });
+  if (wasPrinting) await announce('afterprint');
+  const [width, height] = name.split('x').map(Number);
+  await page.setViewportSize(width ? { width, height } : viewport);
+}
+
+async function perform(page, step, viewport) {
   const [[action, argument]] = Object.entries(step);
   if (action === 'back') return page.goBack();
   if (action === 'forward') return page.goForward();
   if (action === 'reload') return page.reload();
   if (action === 'wait') return undefined;
+  if (action === 'skip') return page.evaluate((ms) => window.__v2r.skip(ms), argument);
+  if (action === 'form') return fillForm(page, argument);
+  if (action === 'display') return display(page, argument, viewport);
   const [selector, value] = Array.isArray(argument) ? argument : [argument];
-  const element = page.locator(selector).first();
-  for (let waited = 0; waited < 8000 && !(await element.isVisible()); waited += 250)
-    await pass(page, 250);
+  const element = locate(page, selector);
+  // A file input is often hidden.
+  const isReady = () => (action === 'upload' ? element.count() : element.isVisible());
+  for (let waited = 0; waited < 8000 && !(await isReady()); waited += 250) await pass(page, 250);
   if (action === 'fill') await element.focus().then(() => pass(page, 0));
   return ACTIONS[action](element, value);
 }
@@ -119,14 +153,16 @@ export async function replay(page, baseURL, settings, moments) {
   await page.route('**/*', (route) => answer(route, origin, cdn));
   await page.routeWebSocket(/./, () => {});
   if (answers) await answerFrom(page, origin, answers, settings.outcome);
-  page.on('dialog', (dialog) => (acceptDialogs ? dialog.accept('Maple') : dialog.dismiss()));
+  let agrees = acceptDialogs;
+  page.on('dialog', (dialog) => (agrees ? dialog.accept('Maple') : dialog.dismiss()));
   const session = await page.context().newCDPSession(page);
   await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
 
   for (const [index, { step, ms, at, shows = [], hides = [] }] of moments.entries()) {
     if (step) {
       await page.evaluate((number) => window.__v2r.reseed(number), index);
-      await perform(page, step);
+      agrees = acceptDialogs && !step.decline;
+      await perform(page, step, viewport);
     } else await page.goto(url, { waitUntil: 'commit' });
     await pass(page, ms);
     const when = step ? `after ${JSON.stringify(step)}` : 'on loading';
