@@ -192,9 +192,5 @@ def test_a_file_with_no_block_is_bad_input(mixed: Results, name: str) -> None:
 
 
 def test_the_other_files_go_on(mixed: Results, clean: Results) -> None:
-    # Some of the odd files stay Vue, so the entry also starts the bridge.
-    entry = clean["src/main.js"]
-    files = {entry.output: "import '@v2r/bridge';\n" + entry.files[entry.output]}
-    changed = {"files": files, "lines": [0, *entry.lines]}
-    expected = clean | {entry.source: entry.model_copy(update=changed)}
-    assert {source: mixed[source] for source in clean} == expected
+    # Some of the odd files stay Vue, but the entry reaches none of them and needs no bridge.
+    assert {source: mixed[source] for source in clean} == clean
