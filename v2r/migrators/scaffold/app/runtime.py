@@ -91,8 +91,9 @@ def _prune(path: str, used: set[str], copied: set[str], resolver: Resolver) -> s
         ):
             return None
         clause = items(node)[0]
-        exported = {text(items(each)[-1]) for each in items(clause)}
-        return "\0" if clause.type == "export_clause" and not exported & used else None
+        if clause.type != "export_clause":
+            return None
+        return "\0" if used.isdisjoint(text(items(e)[-1]) for e in items(clause)) else None
 
     code = resolver.files.read(path)
     if "*" in used:
