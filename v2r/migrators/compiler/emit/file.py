@@ -82,7 +82,7 @@ def _settings(module: Module) -> str:
     app, version, settings = module.app, module.app.project.vue_version, {}
     # Before 2.6.13 a watcher's rejected promise went unhandled, and before 2.6 every other too.
     rejects = version < (2, 6, 13) and app.facts.returns_promises
-    if rejects or (app.is_bridged and version < (2, 7, 16)):
+    if rejects or ((app.is_bridged or app.libraries) and version < (2, 7, 16)):
         settings["compat"] = quote(".".join(map(str, version)))
     if app.reads("__vue__"):
         settings["marksElements"] = "true"

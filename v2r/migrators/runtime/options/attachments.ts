@@ -3,8 +3,9 @@ import type { FragmentInstance } from 'react';
 import { tearDownIn } from '../component/Instance';
 import { onNewElement } from '../dom/elements';
 import { keepingPlace } from '../dom/placement';
-import { guarded } from '../errors';
+import { config, guarded } from '../errors';
 import { domProps } from '../helpers/inputs';
+import { css } from '../helpers/styles';
 import { findAsset } from '../model/assets';
 import { untracked } from '../reactivity/tracking';
 import { afterCommit, Commit } from '../scheduler';
@@ -47,6 +48,20 @@ function setProperties(element: Loose, now: Props = {}, before: Props = {}): voi
   }
 }
 
+/** React writes a style only when it has changed. Vue 2.7.16 wrote each at every update, over what code had set. */
+const rewritesStyles = ({ data, componentOptions }: VNode): boolean =>
+  Boolean(data?.style && !componentOptions && (!config.compat || data.staticStyle));
+
+/** `written` has, by name, the last bound value and what the element made of it. */
+function rewriteStyles({ style }: Loose, bound: Props, written: Props): void {
+  for (const [name, value] of Object.entries(bound)) {
+    if (name === 'cssText' || !(name in style)) continue;
+    if (!written[name] || written[name].value !== value) written[name] = { value, text: style[name] };
+    else if (style[name] !== written[name].text) style[name] = written[name].text;
+  }
+  for (const name in written) if (!(name in bound)) delete written[name];
+}
+
 /** Lasts as long as one element or component, through all the nodes that stand for it. */
 class Attachment {
   private node!: VNode;
@@ -54,6 +69,7 @@ class Attachment {
   /** What the last call of `apply` saw. */
   private applied?: { node: VNode; element: Loose; bindings: Map<string, Props> };
   private readonly insertions: (() => void)[] = [];
+  private readonly styles: Props = {};
 
   hold(node: VNode, owner: Loose, fragment?: FragmentInstance): () => void {
     const schedule = () => {
@@ -83,6 +99,7 @@ class Attachment {
     const bindings = bindingsOf(node);
     this.applied = { node, element, bindings };
     if (element instanceof Element) setProperties(element, node.data?.domProps, before?.node.data?.domProps);
+    if (rewritesStyles(node)) rewriteStyles(element, css(node.data!.style), this.styles);
     const call = (hook: string, binding: Props) =>
       callDirective(hook, element, binding, node, before?.node ?? emptyNode());
     for (const [name, binding] of bindings) {
@@ -127,6 +144,7 @@ export function attach(
   fragment?: FragmentInstance,
 ): (() => void) | undefined {
   const { directives, domProps: properties, hook } = node.data ?? {};
-  if (!attachments.has(target) && (directives?.length || properties || hook)) attachments.set(target, new Attachment());
+  const isNeeded = directives?.length || properties || hook || rewritesStyles(node);
+  if (isNeeded && !attachments.has(target)) attachments.set(target, new Attachment());
   return attachments.get(target)?.hold(node, owner, fragment);
 }

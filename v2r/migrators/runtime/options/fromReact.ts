@@ -64,7 +64,7 @@ function convert(content: Loose, owner: Loose, outerKey?: string): VNode[] {
 }
 
 function hostNode(tag: string, { className, slot, children, ...props }: Props, owner: Loose, key?: string): VNode {
-  const [attrs, react]: Props[] = [{}, {}];
+  const [attrs, react]: Props[] = [slot ? { slot } : {}, {}];
   for (const [name, value] of Object.entries(props)) {
     const isPlain = typeof value === 'string' && !/^(value|defaultValue)$/.test(name);
     if (isPlain) attrs[attributeName(name)] = value;

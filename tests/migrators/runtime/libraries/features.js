@@ -336,13 +336,14 @@ test('components of both sides update in the order in which they were made', asy
 });
 
 test('an error in a library’s component reaches the app’s hooks', async () => {
-  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const errors = vi.spyOn(console, 'error').mockImplementation(() => {});
   const log = await expectSame(async (side) => {
     const log = [];
     const Faulty = side.library({ render: (h) => h('p'), mounted: () => JSON.parse('') });
     mount(side, { render: (h) => h(Faulty), errorCaptured: (error, _, info) => void log.push(error.name, info) });
     return log;
   });
+  errors.mockRestore();
   expect(log).toEqual(['SyntaxError', 'mounted hook']);
 });
 

@@ -1,4 +1,4 @@
-// The bridge as new React code uses it, beside the router, the store and kept-alive pages.
+// A library as new React code uses it, beside the router, the store and kept-alive pages.
 import {
   bind,
   bindInput,
@@ -12,17 +12,16 @@ import {
   Runtime,
   toComponent,
 } from '@v2r';
-import { fromVue, installVuePlugin, keptAsVue } from '@v2r/bridge';
-import { twinOf } from '@v2r/bridge/reactivity';
 import I18n from '@v2r/i18n';
 import { Dep } from '@v2r/reactivity/tracking';
 import Router, { RouterView } from '@v2r/router';
-import { mapState, Store } from '@v2r/store';
+import { Store } from '@v2r/store';
 import { createContext, StrictMode, useContext, useState } from 'react';
 import { beforeEach, expect, test, vi } from 'vitest';
-import Vue from 'vue';
 import { settle } from '../seeded.js';
-import { click, page } from './sides.js';
+import { click, MIGRATED, page } from './sides.js';
+
+const { library, use, Vue, countReaders } = MIGRATED;
 
 beforeEach(() => {
   document.body.innerHTML = '<div id="app"></div>';
@@ -30,7 +29,7 @@ beforeEach(() => {
 
 const mountApp = (app, ...rest) => mountAnyApp(<StrictMode>{app}</StrictMode>, ...rest);
 
-const Panel = fromVue({
+const Panel = library({
   render(h) {
     return h('section', this.$slots.default);
   },
@@ -63,7 +62,7 @@ test('React state and context work inside a slot', async () => {
 });
 
 test('a model is found through an abstract component between two borders', () => {
-  const Abstract = fromVue({
+  const Abstract = library({
     abstract: true,
     render() {
       return this.$slots.default[0];
@@ -88,7 +87,7 @@ test('a model is found through an abstract component between two borders', () =>
 
 test('a functional component fills the named slots of the library around it', async () => {
   const state = observe({ title: 'Ferns' });
-  const Entry = fromVue({
+  const Entry = library({
     render(h) {
       return h('li', [h('header', this.$slots.title), this.$slots.default]);
     },
@@ -106,14 +105,14 @@ test('a functional component fills the named slots of the library around it', as
 });
 
 test('a child that names a slot fills it, and stays in its place where there is no such slot', () => {
-  const Form = fromVue({ functional: true, render: (h, { children }) => h('form', children) });
+  const Form = library({ functional: true, render: (h, { children }) => h('form', children) });
   const card = {
     render(h) {
       return h('div', [this.$slots.default, h('footer', this.$slots.footer)]);
     },
   };
   Runtime.component('own-card', card);
-  const holders = [Form, fromVue({ ...card }), registered('own-card')].map((Holder, index) => (
+  const holders = [Form, library({ ...card }), registered('own-card')].map((Holder, index) => (
     <Holder key={index}>
       <b slot="footer" />
       <i />
@@ -126,7 +125,7 @@ test('a child that names a slot fills it, and stays in its place where there is 
 
 test('a functional component may have several roots', async () => {
   const state = observe({ count: 3 });
-  const Rows = fromVue({ functional: true, render: (h) => Array.from({ length: state.count }, (_, at) => h('i', at)) });
+  const Rows = library({ functional: true, render: (h) => Array.from({ length: state.count }, (_, at) => h('i', at)) });
   mountApp(
     <p>
       <Rows />
@@ -141,7 +140,7 @@ test('a functional component may have several roots', async () => {
 });
 
 test("a library reads and adds to the props of the app's component in its slot", () => {
-  const Tabs = fromVue({
+  const Tabs = library({
     render(h) {
       const { propsData, children } = this.$slots.default[0].componentOptions;
       propsData.place = 1;
@@ -163,7 +162,7 @@ test.each([
   [undefined, 'red'],
 ])('for an app on Vue %s, a style that was set by hand is %s after an update', async (compat, color) => {
   const state = observe({ count: 0 });
-  const Item = fromVue({ render: (h) => h('b', { style: { color: 'red', order: state.count } }) });
+  const Item = library({ render: (h) => h('b', { style: { color: 'red', order: state.count } }) });
   Runtime.config.compat = compat;
   mountApp(<Item />, '#app');
   const { style } = document.querySelector('b');
@@ -205,7 +204,7 @@ test('a library finds the router, the store and the messages', async () => {
   const router = new Router({ mode: 'abstract', routes: [{ path: '*' }] });
   const store = new Store({ state: { count: 1 }, mutations: { add: (state) => state.count++ } });
   const i18n = new I18n({ locale: 'en', messages: { en: { go: 'Go' }, de: { go: 'Los' } } });
-  const Link = fromVue({
+  const Link = library({
     render(h) {
       return h(
         'router-link',
@@ -225,7 +224,7 @@ test('a library finds the router, the store and the messages', async () => {
 
 test('a library reads the value of a bound control in its slot, and hears of a change after it', async () => {
   const heard = [];
-  const Echo = fromVue({
+  const Echo = library({
     render(h) {
       const [control] = this.$slots.default;
       control.data.on = { input: () => heard.push(form.name) };
@@ -245,9 +244,9 @@ test('a library reads the value of a bound control in its slot, and hears of a c
 });
 
 test('a library’s directive finds the component that it is on', () => {
-  const Named = fromVue({ name: 'Named', render: (h) => h('p') });
+  const Named = library({ name: 'Named', render: (h) => h('p') });
   const inserted = (element, _, vnode) => (element.id = vnode.componentInstance.$options.name);
-  installVuePlugin((Vue) => Vue.directive('kit-name', { inserted }));
+  use((Vue) => Vue.directive('kit-name', { inserted }));
   mountApp(
     <Directive use="kit-name">
       <Named />
@@ -281,7 +280,7 @@ test('a library’s directive learns what its control is bound to, in a slot or 
 
 test('kept-alive pages inside a slot keep their Vue components, and tell them', async () => {
   const log = [];
-  const Tally = fromVue({
+  const Tally = library({
     data: () => ({ count: 0 }),
     activated: () => log.push('activated'),
     deactivated: () => log.push('deactivated'),
@@ -314,39 +313,11 @@ test('kept-alive pages inside a slot keep their Vue components, and tell them', 
   expect(log).toEqual(['activated', 'deactivated', 'activated']);
 });
 
-test('a component that stays Vue uses React children, global mixins and the store, and guards its route', async () => {
-  Runtime.mixin({ methods: { shout: (text) => text.toUpperCase() } });
-  const Badge = toComponent({
-    props: ['text'],
-    methods: { describe: () => 'a badge' },
-    render(h) {
-      return h('b', this.text);
-    },
-  });
-  let described;
-  const Kept = keptAsVue({
-    components: { Badge },
-    computed: mapState(['name']),
-    beforeRouteLeave(_to, _from, next) {
-      described = this.$refs.badge.describe();
-      next(false);
-    },
-    render(h) {
-      return h('p', [h('badge', { ref: 'badge', attrs: { text: this.shout(this.name) } })]);
-    },
-  });
-  const router = new Router({ mode: 'abstract', routes: [{ path: '/', component: Kept }] });
-  await router.push('/');
-  mountApp(<RouterView />, '#app', { router, store: new Store({ state: { name: 'fern' } }) });
-  await expect(router.push('/away')).rejects.toThrow('aborted');
-  expect([page(), described]).toEqual(['<body><p><b>FERN</b></p></body>', 'a badge']);
-});
-
 test('mounting a page 200 times leaves no nodes, listeners or watchers behind', async () => {
   const appData = new Dep();
   const libraryData = Vue.observable({ rows: [1, 2] });
   const state = observe({ shown: false });
-  const Table = fromVue({
+  const Table = library({
     render(h) {
       appData.depend();
       return h(
@@ -365,9 +336,12 @@ test('mounting a page 200 times leaves no nodes, listeners or watchers behind', 
     target.addEventListener = (...args) => (listeners++, add(...args));
   }
   const countNodes = (node) => [...node.childNodes].reduce((sum, child) => sum + countNodes(child), 1);
-  const { dep } = libraryData.rows.__ob__;
-  const readers = (ours) => ours.readers.size + twinOf(ours).subs.filter(Boolean).length;
-  const census = () => [countNodes(document), listeners, readers(appData), readers(twinOf(dep)), app.$children.length];
+  const census = () => [
+    countNodes(document),
+    listeners,
+    ...countReaders(appData, libraryData.rows),
+    app.$children.length,
+  ];
   async function toggle() {
     state.shown = !state.shown;
     await nextTick();
@@ -375,5 +349,5 @@ test('mounting a page 200 times leaves no nodes, listeners or watchers behind', 
   }
   const [shown, hidden] = [await toggle(), await toggle()];
   for (let round = 1; round < 200; round++) expect([await toggle(), await toggle()]).toEqual([shown, hidden]);
-  expect(shown.map((count, index) => count > hidden[index])).toEqual([true, false, true, true, true]);
+  expect(shown.map((count, index) => count > hidden[index])).toEqual(shown.map((_, index) => index !== 1));
 });

@@ -1,16 +1,15 @@
-// Runs one app twice: on Vue alone, and on the runtime with its library bridged.
+// Runs one app twice: on Vue alone, and on the runtime with its library bridged or translated.
 import { Runtime, toComponent } from '@v2r';
-import { fromVue, installVuePlugin } from '@v2r/bridge';
-import BridgedVue from 'vue';
 import OwnVue from 'vue/dist/vue.runtime.js';
 import { expect } from 'vitest';
 import { settle } from '../seeded.js';
 
-for (const Vue of [BridgedVue, OwnVue]) Object.assign(Vue.config, { productionTip: false, devtools: false });
+Object.assign(OwnVue.config, { productionTip: false, devtools: false });
 
 const same = (options) => options;
 export const ORIGINAL = { App: OwnVue, Vue: OwnVue, own: same, library: same, use: (plugin) => OwnVue.use(plugin) };
-export const MIGRATED = { App: Runtime, Vue: BridgedVue, own: toComponent, library: fromVue, use: installVuePlugin };
+/** A test file adds the rest, before it imports the tests that both ways have to pass. */
+export const MIGRATED = { App: Runtime, own: toComponent };
 
 export function mount({ App }, options) {
   document.body.innerHTML = '<div id="app"></div>';
