@@ -1,8 +1,10 @@
 import re
 
 import pytest
+from typer.main import get_command
 
 from scripts.reference import DOCS, pages
+from v2r.cli import app
 from v2r.migrators.diagnostics import catalogue
 from v2r.specs.spec_file import known_keys
 
@@ -30,3 +32,41 @@ def test_links_lead_to_files_and_headings(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def commands(command, name="v2r"):
+    """Each command's name, with its flags."""
+    found = {name: {each for p in command.params for each in p.opts if each.startswith("--")}}
+    for word, inner in getattr(command, "commands", {}).items():
+        found |= commands(inner, f"{name} {word}")
+    return found
+
+
+FLAGS = commands(get_command(app))
+
+
+def uses(text):
+    """Each command that the text shows, with its flags there. `a\\|b` stands for both."""
+    blocks = "\n".join(re.findall(r"```sh\n(.*?)```", text, flags=re.DOTALL))
+    inline = re.findall(r"`(v2r [^`]*)`", text)
+    for line in [*inline, *re.findall(r"(?m)^v2r [^#\n]*", blocks)]:
+        _, first, *rest = line.split()
+        seconds = rest[0].strip("[]").split("\\|") if rest else []
+        inner = [f"v2r {first} {each}" for each in seconds if f"v2r {first} {each}" in FLAGS]
+        for name in inner or ["v2r eval run" if first == "eval" else f"v2r {first}"]:
+            yield name, set(re.findall(r"(?<![\w-])--[a-z-]+", line))
+
+
+@pytest.mark.parametrize("page", [*PAGES, DOCS.parent / "CHANGELOG.md"], ids=lambda page: page.name)
+def test_commands_and_their_flags_exist(page):
+    for name, flags in uses(page.read_text(encoding="utf-8")):
+        assert name == "v2r --help" or flags <= FLAGS[name] | {"--help"}, name
+
+
+def test_every_command_and_flag_is_documented():
+    text = (DOCS / "commands.md").read_text(encoding="utf-8")
+    shown = {(name, flag) for name, flags in uses(text) for flag in (None, *flags)}
+    common = {"--run", "--jobs", "--json"}
+    groups = {"v2r", "v2r eval", "v2r lessons", "v2r schedules"}
+    wanted = {(e, flag) for e in FLAGS.keys() - groups for flag in (None, *FLAGS[e] - common)}
+    assert wanted - shown == set()

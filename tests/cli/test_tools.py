@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 
 from tests.driving import User, example, write
-from v2r.cli import app as commands
-from v2r.cli.reviewing import review
 from v2r.specs.spec import Spec
 from v2r.specs.spec_file import known_keys, parse_spec
 
@@ -87,12 +85,3 @@ def test_compare_finds_what_only_a_step_shows(user, tmp_path):
     statuses = {page["url"]: page["status"] for page in document["pages"]}
     assert statuses == {"/": "needs_review", "/about.html": "verified"}
     assert "Yes" in Path(document["report"]).read_text()
-
-
-def test_every_command_is_documented():
-    manual = (Path(__file__).parents[2] / "docs/commands.md").read_text()
-    names = [command.callback.__name__ for command in commands.registered_commands]
-    names += [
-        f"review {each.name or each.callback.__name__}" for each in review.registered_commands
-    ]
-    assert [name for name in names if f"`v2r {name}" not in manual] == []
