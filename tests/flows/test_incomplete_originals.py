@@ -1,4 +1,4 @@
-"""Originals that are not whole: a page that a Go server fills in, and a package that is gone."""
+"""Originals that are not whole: a server's page, a package that is gone, generated sources."""
 
 import json
 from contextlib import ExitStack
@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.driving import User, tiny
+from tests.environments.repositories import git
 from v2r.environments.browser import find_browser
 from v2r.environments.serving.static_server import Site, serve
 from v2r.flows.migration.beginning import begin
@@ -124,10 +125,49 @@ export default { data: () => ({ price: `${price}` }) }
 """
 
 
-def test_only_the_page_that_imports_a_lost_package_is_unverified(tmp_path):
+GENERATING = {
+    "generate.cjs": """
+const fs = require('fs')
+fs.mkdirSync('.made')
+fs.writeFileSync('.made/boat.js', "export default 'Isle of Mull'")
+fs.writeFileSync('src/version.json', '{"number": 7}')
+""",
+    ".gitignore": ".made\n",
+    "src/version.json": '{"number": 0}',
+    "src/App.vue": """<template>
+  <main><p>{{ boat }}, version {{ number }}</p><router-view /></main>
+</template>
+
+<script>
+import boat from '../.made/boat'
+import { number } from './version.json'
+
+export default { data: () => ({ boat, number }) }
+</script>
+""",
+}
+
+
+@pytest.fixture(scope="module")
+def incomplete(tmp_path_factory):
     manifest = json.loads((Path(__file__).parents[1] / "apps/tiny/package.json").read_bytes())
     manifest["dependencies"]["is-number"] = "0.0.0"
-    run = migrate(tmp_path, {"package.json": manifest, "src/pages/Fares.vue": FARES})
+    manifest["scripts"]["prebuild"] = "node generate.cjs"
+    files = {"package.json": manifest, "src/pages/Fares.vue": FARES} | GENERATING
+    return migrate(tmp_path_factory.mktemp("incomplete"), files)
+
+
+def test_sources_that_the_build_writes_reach_the_branch(incomplete):
+    run = incomplete
+    written = [each.file for each in run.diagnostics if each.code == "generated-source"]
+    assert sorted(written) == [".made/boat.js", "src/version.json"]
+    assert "Isle of Mull" in git(run.checkout, "show", f"{run.branch}:react/.made/boat.js")
+    assert "7" in git(run.checkout, "show", f"{run.branch}:react/src/version.json")
+    assert not (run.checkout / ".made").exists()
+
+
+def test_only_the_page_that_imports_a_lost_package_is_unverified(incomplete):
+    run = incomplete
     assert {page.route: (page.status, page.reason) for page in run.pages} == {
         "/": ("verified", None),
         "/fares": ("unverified", "The package is-number could not be installed."),

@@ -92,6 +92,8 @@ class BuildRecord(_Fact):
     imports: dict[str, dict[str, str]] = {}
     """For each file of the app, the file that each of its requests meant."""
     loaded: list[Loaded] = []
+    generated: list[str] = []
+    """The sources that the app's own scripts wrote."""
     copied: list[str] = []
     """The built files that plugins added."""
     packages: dict[str, Package] = {}

@@ -18,10 +18,11 @@ _BUILD_SCRIPTS = ("build", "build:prod", "build:production", "build-prod", "prod
 _OTHER_SCRIPT = re.compile(r"lib|doc|report|analy[sz]|dll|electron|watch|theme|icon|svg|server")
 _BUILDS_APP = re.compile(
     r"(?!.*(?:--watch|--target|--report|dll|&&))"
-    r".*(?:(?:vue-cli-service|vite) build|\bnode \S*build\.js|\bwebpack(?: (?!serve)|$))"
+    r".*(?:(?:vue-cli-service|vite|quasar) build|\bnode \S*build\.js|\bwebpack(?: (?!serve)|$))"
 )
 _BUILDERS = {
     "@vue/cli-service": "vue-cli-service build",
+    "@quasar/app": "quasar build",
     "vite": "vite build",
     "webpack": "webpack",
 }
@@ -73,6 +74,8 @@ class VueApp:
         """Whether it is built by webpack 4 or earlier."""
         if "vite" in self.dependencies:
             return False
+        if "@quasar/app" in self.dependencies:
+            return True
         wanted = self.dependencies.get("@vue/cli-service") or self.dependencies.get("webpack", "")
         major = re.search(r"\d+", wanted)
         return bool(major and int(major[0]) < 5)

@@ -18,6 +18,7 @@ from pydantic import ValidationError
 
 from v2r.environments.files import write_whole
 from v2r.environments.process import logs
+from v2r.environments.recorder.generated import keep_generated
 from v2r.specs.build_record import BuildRecord
 
 if TYPE_CHECKING:
@@ -62,7 +63,11 @@ def keep_record(build_copy: BuildCopy, file: Path) -> Path | None:
             logs.append(build_copy.log, f"v2r could not read its record of the build: {error}\n")
     if not records:
         return None
-    write_whole(file, max(reversed(records), key=lambda each: len(each.imports)).model_dump_json())
+    record = max(reversed(records), key=lambda each: len(each.imports))
+    given = build_copy.app.top / build_copy.app.folder
+    started = (_home(build_copy) / "root.json").stat().st_ctime_ns
+    generated = keep_generated(record, file, build_copy.root, given, started)
+    write_whole(file, record.model_copy(update={"generated": generated}).model_dump_json())
     return file
 
 

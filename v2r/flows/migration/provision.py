@@ -9,6 +9,7 @@ from v2r.baselines.answers.hints.reading import hints_in
 from v2r.baselines.answers.maker import Groundwork
 from v2r.baselines.verifier import Verifier
 from v2r.environments.original import build_for_production, data_server, original_test_results
+from v2r.environments.recorder.generated import add_generated
 from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.units.kits import kits_of
 from v2r.flows.prefect.cluster.remote_verifier import RemoteVerifier
@@ -37,6 +38,7 @@ def provision(migration: Migration) -> Original:
     shutil.rmtree(top, ignore_errors=True)
     repository.export(top)
     held.callback(shutil.rmtree, top.parent, ignore_errors=True)
+    add_generated(build.record, top / repository.subfolder)
     project = load_app(
         top / repository.subfolder,
         build_command=build.command,

@@ -59,6 +59,8 @@ class _Reader:
         ]
         for path in [*self.reached[:1], *makers]:
             self.evaluator.load(path)
+        if not _chosen_router(self.evaluator.calls):
+            self._call_factories(makers)
         calls = [*self.evaluator.calls]
         if router := _chosen_router(calls):
             self._read_router(router, calls)
@@ -69,6 +71,14 @@ class _Reader:
             self._read_spare_lists(makers)
         self.table.routes.sort(key=lambda route: route.path == "*")
         return self.table
+
+    def _call_factories(self, makers: list[str]) -> None:
+        """The entry may call one only after an `await`, or be written by the build."""
+        for path in makers:
+            exports = self.evaluator.load(path)
+            for value in map(settle, exports.values() if isinstance(exports, dict) else []):
+                if isinstance(value, Closure):
+                    self.evaluator.result(value, Opaque())
 
     def _read_router(self, router: Opaque, calls: list[Opaque]) -> None:
         options = next(iter(router.args or []), None)

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Iterable
 
 from v2r.migrators.project.build import AutoImport, BuildSettings
 from v2r.migrators.project.evaluator import dig
@@ -11,6 +12,7 @@ _LIBRARIES = {
     "Vuetify": (r"(V[A-Z]\w*)", "vuetify/lib"),
     "Element": (r"El([A-Z]\w*)", "element-ui"),
     "Vant": (r"Van([A-Z]\w*)", "vant"),
+    "Quasar": (r"(Q[A-Z]\w*)", "quasar"),
 }
 _ICON_SETS = """akar-icons ant-design bi bx carbon clarity ep eva fa fa-brands fa-regular fa-solid
     fa6-brands fa6-regular fa6-solid fe feather fluent heroicons heroicons-outline heroicons-solid
@@ -40,6 +42,15 @@ def find_component(tag: str, build: BuildSettings, files: Files) -> AutoImport |
         for word, (pattern, package) in _LIBRARIES.items():
             if word in resolver and (found := re.fullmatch(pattern, name)):
                 return AutoImport(package, found[1])
+    return None
+
+
+def find_directive(name: str, requests: Iterable[str]) -> AutoImport | None:
+    """`requests` are all that the real build found in a component, with those of its loaders."""
+    for request in requests:
+        found = re.fullmatch(r"[\w@][^!?]*/directives/([\w-]+)(\.js)?", request)
+        if found and pascal_case(found[1]) == pascal_case(name):
+            return AutoImport(request)
     return None
 
 

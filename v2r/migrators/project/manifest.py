@@ -92,10 +92,12 @@ def require_vue_2(manifest: Manifest, files: Files) -> None:
     if manifest.major("vue") not in (2, None):
         raise V2RError(
             f"This is a Vue {manifest.major('vue')} app "
-            f"(package.json asks for vue {names.get('vue')}).",
+            f"(package.json asks for vue {names.get('vue') or manifest.locked['vue']}).",
             "v2r migrates Vue 2 apps only.",
         )
-    if not names.keys() & {"vue", "vue-template-compiler"}:
+    # Vue may come with a framework, such as Quasar's CLI.
+    has_components = any(path.startswith("src/") and path.endswith(".vue") for path in files.paths)
+    if not (names.keys() & {"vue", "vue-template-compiler"} or has_components):
         raise V2RError(
             f"No Vue app in {files.root}: its package.json does not depend on vue.",
             "Name the folder that holds the Vue app's package.json.",

@@ -11,7 +11,7 @@ from typing import Literal
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import free_names
 from v2r.migrators.kits import Kits
-from v2r.migrators.project.auto_components import find_component
+from v2r.migrators.project.auto_components import find_component, find_directive
 from v2r.migrators.project.blocks import Block, split_blocks, template_tags
 from v2r.migrators.project.build import AutoImport, BuildSettings, read_build
 from v2r.migrators.project.build.recorded import meant_files, with_record
@@ -119,7 +119,7 @@ class Project:
     @cached_property
     def source_folder(self) -> str:
         """The top folder that holds the entry; empty where the sources lie in the root."""
-        if self.entry is None:
+        if self.entry is None or self.entry.startswith("."):
             return "src" if self.manifest.data and self.files.under("src") else ""
         return posixpath.dirname(self.entry).partition("/")[0]
 
@@ -150,6 +150,11 @@ class Project:
     def auto_component(self, tag: str, importer: str) -> AutoImport | None:
         """The import that the build adds for a tag which the component does not register."""
         return self._seen_from(find_component(tag, self.build, self.files), importer)
+
+    def auto_directive(self, name: str, importer: str) -> AutoImport | None:
+        """The same for a library's directive."""
+        meant = self.record.imports.get(importer, {}) if self.record else {}
+        return find_directive(name, (e for e in meant if meant[e].startswith("node_modules/")))
 
     def auto_import(self, name: str, importer: str) -> AutoImport | None:
         """The import that the build adds for a name which the script does not declare."""

@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 
+from v2r.migrators.project.build import quasar
 from v2r.migrators.project.build.environment import build_command, flag, read_environment
 from v2r.migrators.project.build.settings import AutoImport, BuildSettings, HtmlPage, Tool
 from v2r.migrators.project.build.vite import read_vite
@@ -42,6 +43,8 @@ def read_build(
         read_vite(settings, evaluator)
     elif tool == "vue-cli":
         read_vue_cli(settings, evaluator, manifest)
+    elif config_file == quasar.CONFIG:
+        quasar.read_quasar(settings, evaluator, manifest)
     elif tool == "webpack":
         read_webpack(settings, evaluator)
     else:
@@ -71,6 +74,8 @@ def _find_tool(
     webpack = find_config(files, command, development=development)
     if vite and not re.search("vue-cli-service|webpack", command):
         return "vite", vite
+    if quasar.CONFIG in files and "vue-cli-service" not in command:
+        return "webpack", quasar.CONFIG
     has_cli = vue_cli or "@vue/cli-service" in manifest.dependencies
     if "vue-cli-service" in command or (has_cli and not (webpack and command)):
         return "vue-cli", vue_cli or "package.json"

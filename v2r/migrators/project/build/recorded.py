@@ -9,6 +9,7 @@ from copy import copy
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project.build.environment import PUBLIC_PREFIXES, read_environment
 from v2r.migrators.project.build.plugins import read_asset_attributes, read_compiler_options
+from v2r.migrators.project.build.quasar import CONFIG as QUASAR
 from v2r.migrators.project.build.settings import AutoImport, BuildSettings, HtmlPage, Sprite
 from v2r.migrators.project.files import Files
 from v2r.migrators.project.resolver import EXTENSIONS, Resolver, package_name
@@ -40,6 +41,7 @@ def with_record(written: BuildSettings, record: BuildRecord, files: Files) -> Bu
     _take_preprocessors(settings, record, files)
     if record.bundler == "webpack":
         _take_webpack(settings, record, files)
+    settings.unread |= {diagnostic("generated-source", e, 1): e for e in record.generated}
     if "files to copy" in written.unread.values():
         settings.built_files = [each for each in record.copied if not _BY_PRODUCT.search(each)]
     return settings
@@ -110,7 +112,9 @@ def _string(code: str) -> str | None:
 
 def _take_preprocessors(settings: BuildSettings, record: BuildRecord, files: Files) -> None:
     resolver = Resolver(files, settings.aliases)
-    settings.style_preludes, settings.style_folders = {}, []
+    # Quasar adds its variables with a loader of its own, where no option shows them.
+    settings.style_preludes = settings.style_preludes if settings.config_file == QUASAR else {}
+    settings.style_folders = []
     for language, given in record.preprocessors.items():
         if given.prelude.strip():
             settings.add_prelude(language, given.prelude)
@@ -147,5 +151,7 @@ def _take_webpack(settings: BuildSettings, record: BuildRecord, files: Files) ->
         if (entries := [f"/{path}" for path in each.entries if path in files])
     ]
     for page in pages:
+        for known in (each for each in settings.pages if each.template == page.template):
+            page.variables = known.variables
         page.filename = "index.html" if len(pages) == 1 else page.filename.rpartition("../")[2]
     settings.pages = sorted(pages, key=lambda page: page.filename != "index.html") or settings.pages

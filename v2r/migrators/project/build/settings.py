@@ -34,6 +34,8 @@ class HtmlPage:
     filename: str = "index.html"
     options: dict[str, Value] = field(default_factory=dict)
     """What the template reads as `htmlWebpackPlugin.options`."""
+    variables: dict[str, Value] = field(default_factory=dict)
+    """What it reads by name."""
 
 
 @dataclass(frozen=True)

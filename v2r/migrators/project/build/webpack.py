@@ -72,8 +72,10 @@ def _pages(config: dict[str, Value]) -> list[HtmlPage]:
         entries = [each for name in chunks if name in names for each in entry_list(chunks[name])]
         filename = posixpath.basename(to_text(dig(options, "filename") or "") or "index.html")
         template = app_path(str(dig(options, "template") or "index.html").rpartition("!")[2])
+        named = dig(options, "templateParameters")
+        filename = filename if len(given) > 1 else "index.html"
         pages.append(
-            HtmlPage(entries, template, filename if len(given) > 1 else "index.html", options)
+            HtmlPage(entries, template, filename, options, named if isinstance(named, dict) else {})
         )
     return pages
 

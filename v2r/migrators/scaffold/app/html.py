@@ -34,7 +34,7 @@ def write_pages(draft: Draft) -> None:
     for page in project.build.pages:
         text = project.read(page.template) if page.template else _BLANK_PAGE
         if project.build.tool != "vite":
-            text = _fill_in(text, page, draft)
+            text = _with_base(_fill_in(text, page, draft), page, draft)
         draft.files[page.filename] = _with_entries(text, page, draft)
 
 
@@ -57,15 +57,30 @@ def _fill_in(template: str, page: HtmlPage, draft: Draft) -> str:
     base = "%BASE_URL%" if project.public_path != "./" else ""
     env = project.build.env | {"BASE_URL": base}
     options = {"title": "Webpack App"} | page.options
-    names: dict[str, Value] = env | {
-        "htmlWebpackPlugin": {"options": options, "files": {"publicPath": base}},
-        "webpackConfig": {"name": project.build.name, "output": {"publicPath": base}},
-        "process": {"env": env},
-        "require": Native(asset),
-        "__write": Native(write),
-    }
+    names: dict[str, Value] = (
+        env
+        | page.variables
+        | {
+            "htmlWebpackPlugin": {"options": options, "files": {"publicPath": base}},
+            "webpackConfig": {"name": project.build.name, "output": {"publicPath": base}},
+            "process": {"env": env},
+            "require": Native(asset),
+            "__write": Native(write),
+        }
+    )
     project.evaluator().snippet(_as_script(template), file, names)
     return "".join(written)
+
+
+def _with_base(text: str, page: HtmlPage, draft: Draft) -> str:
+    """A plugin may have added a `<base>` to the original's page, which every relative URL obeys."""
+    built, markup = draft.build and draft.build.dist / page.filename, Page(text)
+    if not (built and built.is_file() and markup.named("head")) or markup.named("base"):
+        return text
+    bases = Page(built.read_text(encoding="utf-8", errors="replace")).named("base")
+    head = markup.named("head")[0]
+    at = head.start + len(head.opening)
+    return text[:at] + "".join(f"\n    {each.opening}" for each in bases[:1]) + text[at:]
 
 
 def _as_script(template: str) -> str:

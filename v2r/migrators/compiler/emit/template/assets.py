@@ -45,6 +45,9 @@ def directive_named(name: str, access: Access, script: syntax.Rule, keeps: set[s
     exposed = "v" + capitalize(camelize(name))
     if exposed in access.component.definition.setup_names:
         return f"{access.model}.{exposed}"
+    module = access.module
+    if found := module.project.auto_directive(name, module.source.path):
+        return module.import_from_app(found, camelize(name))
     if _may_have_more("directives", access):
         keeps.add("directives")
         return f"{access.model}.$directive({quote(name)})"
