@@ -17,6 +17,8 @@ def facts_of(run: Run) -> list[str]:
         facts.append(f"Vue is in the bundle: {run.vue_kept_by[0].rstrip('.')}{more}.")
     elif run.vue_kept_by is not None:
         facts.append("No Vue is in the bundle.")
+    if run.plain:
+        facts.append(run.plain.sentence)
     if run.suite:
         facts.append(run.suite.summary)
     if run.added_routes:

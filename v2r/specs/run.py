@@ -13,6 +13,7 @@ from v2r.specs.builds import Build
 from v2r.specs.end_to_end import SuiteResult
 from v2r.specs.evidence import Verdict
 from v2r.specs.libraries import LibraryOutcome
+from v2r.specs.plain import PlainShare
 from v2r.specs.plan import Plan
 from v2r.specs.scenarios import Scenarios
 from v2r.specs.spec import Spec
@@ -239,6 +240,7 @@ class Run(BaseModel):
     libraries: list[LibraryOutcome] = []
     vue_kept_by: list[str] | None = None
     """What brings Vue into the React build. None if that is not known."""
+    plain: PlainShare | None = None
     added_routes: list[AddedRoute] = []
     suite: SuiteResult | None = None
     """None if the app has no end-to-end tests."""
@@ -306,6 +308,7 @@ class Run(BaseModel):
             "pages": [page.document() for page in self.pages],
             "libraries": [each.model_dump() for each in self.libraries],
             "vue_kept_by": self.vue_kept_by,
+            "plain": self.plain and self.plain.document(),
             "added_routes": [each.model_dump() for each in self.added_routes],
             "suite": self.suite and self.suite.model_dump(),
             "downloads": {app: each.model_dump() for app, each in self.downloads.items()},

@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from v2r.specs.plain import Obstacle
+
 Shape = Literal["function", "hooks", "model"]
 
 
@@ -29,6 +31,8 @@ class FileResult(BaseModel):
     lines: list[int] = []
     """For each line of that module, the line of the source that it comes from; 0 for none."""
     shape: Shape | None = None
+    obstacles: list[Obstacle] = []
+    """Why the compiler could not make the component plain."""
     diagnostics: list[Diagnostic] = []
     libraries: list[str] = []
     """The Vue libraries that this file runs through the bridge."""

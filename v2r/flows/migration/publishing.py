@@ -2,6 +2,7 @@
 
 import shutil
 
+from v2r.environments.process.sidecar import SidecarError
 from v2r.flows.migration.added_routes import errors_of
 from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.ending import conclude
@@ -11,7 +12,11 @@ from v2r.flows.migration.translating import Translation
 from v2r.flows.migration.units.libraries import vue_kept_by
 from v2r.flows.migration.units.sweep import Sweep
 from v2r.flows.migration.units.validator import listings
+from v2r.migrators.plain import plain_share
+from v2r.migrators.project import Project
 from v2r.reports.totals import downloads_of
+from v2r.reports.wording import first_line
+from v2r.specs.errors import V2RError
 from v2r.specs.run import Run
 from v2r.specs.translation import Diagnostic
 
@@ -29,6 +34,7 @@ def publish(migration: Migration, planned: Planned, translation: Translation, sw
     run.diagnostics = _diagnostics_in_scope(planned, translation, sweep)
     run.libraries = adopted.draft.libraries
     run.vue_kept_by = vue_kept_by(tools.original.project, adopted.draft.results, adopted.gated.dist)
+    _note_plain_share(run, tools.original.project, sweep)
     run.listings = listings(run, adopted.draft, tools.original.project, sweep.files)
     run.downloads = downloads_of(run)
     # Verdicts that `rerun ROUTE` kept may be from other conditions than its own.
@@ -38,6 +44,15 @@ def publish(migration: Migration, planned: Planned, translation: Translation, sw
     result = conclude(run, earlier, migration.job.repository, options)
     freshness.seal(run, earlier, options, migration.seal)
     return result
+
+
+def _note_plain_share(run: Run, project: Project, sweep: Sweep) -> None:
+    """The verdicts stand without it."""
+    try:
+        run.plain = plain_share(project, sweep.versions.adopted.draft.results, sweep.files)
+    except (SidecarError, V2RError) as error:
+        run.plain = None
+        run.notes.append(f"The plain share was not measured: {first_line(str(error))}")
 
 
 def _diagnostics_in_scope(

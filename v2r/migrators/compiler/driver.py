@@ -167,6 +167,7 @@ class _Run:
             files={output: code, **{e: app.kits_restyled(css) for e, css in styles.files.items()}},
             lines=lines.source_lines(marked, code, source.placement.line),
             shape=shape,
+            obstacles=module.obstacles,
             diagnostics=[*diagnostics, *(e for e in app.kits.diagnostics if e.file == path)],
             libraries=sorted(used - self.project.translated),
             translated=sorted(used & self.project.translated),

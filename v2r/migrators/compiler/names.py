@@ -6,9 +6,14 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+from v2r.migrators.js import syntax
+from v2r.migrators.js.imports import read_exports
 from v2r.migrators.js.names import is_identifier, quote
 
 T = TypeVar("T")
+
+HELPERS = "@v2r/helpers"
+_RUNTIME = Path(__file__).parents[1] / "runtime"
 
 
 def words(listed: str) -> frozenset[str]:
@@ -96,5 +101,12 @@ def member(owner: str, name: str) -> str:
 @cache
 def vocabulary(name: str) -> frozenset[str]:
     """One of the runtime's lists of React's spellings."""
-    source = Path(__file__).parents[1] / "runtime" / "dom" / "vocabulary.ts"
+    source = _RUNTIME / "dom" / "vocabulary.ts"
     return words(source.read_text(encoding="utf-8").split(f"{name} = words(")[1].split("`")[1])
+
+
+@cache
+def helper_names() -> frozenset[str]:
+    """What a plain component may import."""
+    index = (_RUNTIME / "helpers" / "index.ts").read_text(encoding="utf-8")
+    return frozenset(read_exports(syntax.parse(index, "ts")))

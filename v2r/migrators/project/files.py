@@ -26,9 +26,9 @@ def is_test(path: str) -> bool:
 
 
 class Files:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, paths: list[str] | None = None) -> None:
         self.root = root
-        self.paths = _list(root)
+        self.paths = _list(root) if paths is None else paths
         self._known = frozenset(self.paths)
         self.garbled: set[str] = set()
         """Those that were read with U+FFFD in their text."""

@@ -8,7 +8,7 @@ from itertools import chain, count
 from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App
-from v2r.migrators.compiler.names import capitalize, words
+from v2r.migrators.compiler.names import HELPERS, capitalize, helper_names, words
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.js import lines
@@ -16,10 +16,11 @@ from v2r.migrators.js.imports import ImportTable
 from v2r.migrators.js.names import KEYWORDS, identifier, is_identifier
 from v2r.migrators.project import AutoImport, Project
 from v2r.migrators.project.files import CODE
+from v2r.specs.plain import Obstacle
 from v2r.specs.translation import Diagnostic
 
 _OTHER_NAMES = {"attr": "toAttr", "each": "mapEach", "flag": "toFlag", "text": "toText"}
-_ORDER = ("react", "clsx", "@v2r")
+_ORDER = ("react", "clsx", "@v2r", HELPERS)
 # Generated code gives these to parameters, without claiming them.
 _PARAMETERS = words("""args context e event h index model newValue payload position props row turn
     value vm""")
@@ -35,6 +36,7 @@ class Module:
     is_commonjs: bool = False
     libraries: set[str] = field(default_factory=set)
     diagnostics: list[Diagnostic] = field(default_factory=list)
+    obstacles: list[Obstacle] = field(default_factory=list)
     constants: dict[str, str] = field(default_factory=dict)
     """Declarations that go before the component, by name."""
     helpers: ImportTable = field(default_factory=ImportTable)
@@ -91,6 +93,8 @@ class Module:
     def helper(self, name: str, package: str = "@v2r") -> str:
         """Imports a name, under another if the author's code has that one."""
         exported = "default" if package == "clsx" else name
+        if package == "@v2r" and name.removeprefix("type ") in helper_names():
+            package = HELPERS
         if local := self.helpers.local_for(package, exported):
             return local
         bare = name.removeprefix("type ")

@@ -1,4 +1,5 @@
 // All that a plain component needs beside React: pure functions and small hooks.
+export { address } from './addresses';
 export { mergeRefs, rawAttributes, withRootProps } from './attributes';
 export { listen, withNativeEvent } from './events';
 export { useChange, useInit, useMount, useNextTick, useUnmount } from './effects';
