@@ -22,8 +22,9 @@ def test_the_demo_runs_from_a_wheel(tmp_path):
     [packages] = tmp_path.glob("env/lib/*/site-packages")
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
 
-    user = User(tmp_path / "home", command=tmp_path / "env/bin/v2r")
+    user = User(tmp_path / "home", command=tmp_path / "env/bin/v2r", prefect="")
     result = user.run("demo", cwd=tmp_path, TMPDIR=str(tmp_path))
     assert result.returncode == 0, result.stdout + result.stderr
+    assert "Starting Prefect" in result.stdout + result.stderr, "as users run it"
     assert "3 of 3 pages verified" in result.stdout
     assert Path(result.stdout.split("Report: ")[1].splitlines()[0]).is_file()

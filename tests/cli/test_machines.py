@@ -3,14 +3,17 @@
 import os
 import subprocess
 import sys
+from http.server import BaseHTTPRequestHandler
 
 import pytest
 
-from tests.driving import User, commit, tiny, write
+from tests.driving import User, commit, receiver, tiny, write
 from tests.environments.proxies import socks_proxy
 from tests.environments.repositories import git
 from tests.migrators.agent.rig import opening
 from tests.scripted_api import Answer, says, scripted_api
+from v2r.environments.browser import find_browser
+from v2r.environments.serving.servers import serving
 
 AS_ON_WINDOWS = """
 import os, platform, signal, subprocess, sys, typer
@@ -71,6 +74,38 @@ def test_a_git_that_is_too_old_is_named(user, tmp_path):
     (write(tmp_path, {"git": "#!/bin/sh\necho git version 2.25.1"}) / "git").chmod(0o755)
     said = user.run("doctor", PATH=f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
     assert said.returncode == 1 and "2.25.1 is too old" in said.stdout
+
+
+def test_ubuntus_stub_for_a_snap_is_passed_over_and_refused_at_the_start(user, tmp_path):
+    script = "#!/bin/sh\necho 'It requires the chromium snap to be installed.' >&2; exit 1"
+    stub = write(tmp_path / "bin", {"chromium-headless-shell": script}) / "chromium-headless-shell"
+    stub.chmod(0o755)
+    stub.with_name("chromium").symlink_to(find_browser())
+    said = user.run("doctor", V2R_BROWSER="", PATH=f"{stub.parent}{os.pathsep}{os.environ['PATH']}")
+    assert said.returncode == 0 and str(stub) not in said.stdout
+    message = early_refusal(user, tmp_path, tiny(tmp_path / "app"), V2R_BROWSER=str(stub))
+    assert "requires the chromium snap" in message and "-m playwright install" in message
+
+
+def test_a_prefect_server_that_wants_a_password_is_named_at_the_start(user, tmp_path):
+    class Guarded(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200 if self.path == "/api/health" else 401)
+            self.end_headers()
+
+    with serving(Guarded) as url:
+        message = early_refusal(
+            user, tmp_path, tiny(tmp_path / "app"), PREFECT_API_URL=f"{url}/api"
+        )
+    assert "PREFECT_API_AUTH_STRING" in message
+
+
+def test_a_dask_scheduler_that_is_down_is_named_at_the_start(user, tmp_path):
+    with receiver() as (closed, _):
+        resources = {"dask_scheduler": closed.replace("http", "tcp")}
+    spec = write(tmp_path, {"spec.yaml": {"environment": {"resources": resources}}}) / "spec.yaml"
+    message = early_refusal(user, tmp_path, tiny(tmp_path / "app"), "--spec", spec)
+    assert "Cannot reach the Dask scheduler" in message
 
 
 def test_doctor_tries_each_model_through_a_socks_proxy_unless_it_is_on_loopback(user):

@@ -158,3 +158,23 @@ def test_the_users_git_settings_do_not_reach_v2rs_commits_and_searches(
     worktree.git("checkout", "HEAD^")
     worktree.git("merge", made)
     assert worktree.git("log", "--format=%s", "--grep=^Generated-by: v2r$") == "页"
+
+
+def test_the_users_default_hash_does_not_decide_that_of_a_clone(folder, monkeypatch):
+    monkeypatch.setenv("GIT_DEFAULT_HASH", "sha256")
+    assert open_repository(folder.as_uri()).commit == git(folder, "rev-parse", "HEAD")
+
+
+def test_a_host_alias_of_ssh_is_a_url(folder, tmp_path, monkeypatch):
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "gitconfig"))
+    git(tmp_path, "config", "--global", f"url.{folder}.insteadOf", "work:team/shop.git")
+    repository = open_repository("work:team/shop.git")
+    assert (repository.branch, repository.read("web/b.txt")) == ("v2r/shop", b"b")
+
+
+def test_links_are_exported_from_a_clone_that_was_made_on_windows(folder, tmp_path):
+    (folder / "web/linked.txt").symlink_to("b.txt")
+    commit(folder, {})
+    git(folder, "config", "core.symlinks", "false")
+    open_repository(folder).export(tmp_path / "export")
+    assert (tmp_path / "export/web/linked.txt").read_text() == "b"

@@ -1,8 +1,12 @@
 """Finding and starting Chromium."""
 
 import os
+import shlex
 import shutil
+import subprocess
 import sys
+from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from playwright.async_api import Browser, Error, Playwright
@@ -20,8 +24,10 @@ _NAMES = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+# `uv tool install` does not put Playwright's own command on the PATH.
+_DOWNLOAD = f"{shlex.quote(sys.executable)} -m playwright install --with-deps chromium"
 _INSTALL = (
-    "Install Chromium (`apt install chromium-headless-shell` or `playwright install chromium`), "
+    f"Install Chromium (`apt install chromium-headless-shell` on Debian, or `{_DOWNLOAD}`), "
     "or set V2R_BROWSER to its executable."
 )
 _FLAGS = [
@@ -53,15 +59,10 @@ _HEADLESS_FLAGS = [
 def find_browser() -> Path:
     """`V2R_BROWSER`, else a Chromium on the PATH, else the one that Playwright downloaded."""
     if named := os.environ.get("V2R_BROWSER"):
-        if found := shutil.which(named):
-            return Path(found)
-        raise V2RError(f"No browser: V2R_BROWSER names {named}, which cannot be run.", _INSTALL)
-    for name in _NAMES:
-        if found := shutil.which(name):
-            return Path(found)
-    if downloaded := _downloaded():
-        return downloaded
-    raise V2RError("No browser: Chromium is not installed.", _INSTALL)
+        if not (found := shutil.which(named)):
+            raise V2RError(f"No browser: V2R_BROWSER names {named}, which cannot be run.", _INSTALL)
+        return _first_that_runs([Path(found)])
+    return _first_that_runs(_installed(_NAMES))
 
 
 def find_visible_browser() -> Path:
@@ -71,16 +72,40 @@ def find_visible_browser() -> Path:
             "There is no display on which to open a browser.",
             "Run this on a desktop, or give the login in the spec: acceptance.personas.",
         )
-    found = map(shutil.which, (os.environ.get("V2R_BROWSER", ""), *_NAMES))
-    visible = (Path(each) for each in found if each and "headless" not in Path(each).name)
-    if executable := next(visible, None) or _downloaded():
+    found = _installed((os.environ.get("V2R_BROWSER", ""), *_NAMES))
+    visible = (each for each in found if "headless" not in each.name and not _fault_of(each))
+    if executable := next(visible, None):
         return executable
     raise V2RError(
         "No browser that can open a window is installed.",
-        "Install Chromium (`apt install chromium` or `playwright install chromium`).",
+        f"Install Chromium (`apt install chromium` on Debian, or `{_DOWNLOAD}`).",
     )
 
 
+def _installed(names: Iterable[str]) -> Iterator[Path]:
+    yield from (Path(found) for found in map(shutil.which, names) if found)
+    if downloaded := _downloaded():
+        yield downloaded
+
+
+def _first_that_runs(executables: Iterable[Path]) -> Path:
+    """Ubuntu's `chromium-browser` may only say to install a snap, and a download lack libraries."""
+    cause = "No browser: Chromium is not installed."
+    for executable in executables:
+        if not (fault := _fault_of(executable)):
+            return executable
+        cause = f"The browser {executable} does not start: {fault}"
+    raise V2RError(cause, _INSTALL)
+
+
+@cache
+def _fault_of(executable: Path) -> str | None:
+    asked = subprocess.run([executable, "--version"], capture_output=True, check=False)
+    said = " ".join(asked.stderr.decode(errors="replace").split())[:300]
+    return (said or f"status {asked.returncode}") if asked.returncode else None
+
+
+@cache
 def _downloaded() -> Path | None:
     with sync_playwright() as playwright:
         executable = Path(playwright.chromium.executable_path)

@@ -43,13 +43,17 @@ def test_a_refused_request_loses_no_edit_and_is_not_sent_again(rig):
     assert len(rig.api.of("coder")[0]["messages"]) == 1
 
 
-def test_retry_after_is_obeyed(rig):
+@pytest.mark.parametrize(
+    ("status", "headers"),
+    [(429, {"retry-after": "1"}), (400, {"x-should-retry": "true", "retry-after-ms": "1000"})],
+)
+def test_the_apis_advice_on_trying_again_is_obeyed(rig, status, headers):
     times = []
 
     def timed(answer):
         return lambda _: times.append(time.monotonic()) or answer
 
-    limited = Answer(status=429, headers={"retry-after": "1"})
+    limited = Answer(status=status, headers=headers)
     assert rig.repair([timed(limited), timed(FIX), DONE]).merged
     assert times[1] - times[0] >= 1
 

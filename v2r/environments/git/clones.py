@@ -55,8 +55,9 @@ def short_hash(text: str) -> str:
 def _fetch(clone: Path, url: str, env: Mapping[str, str] | None) -> None:
     """The whole URL is passed each time and never stored, because it may hold a token."""
     head = git(clone.parent, "ls-remote", "--", url, "HEAD", env=env).partition("\t")[0]
-    hashes = ["--object-format=sha256"] if len(head) == _SHA_256_DIGITS else []
-    git(clone.parent, "init", "--quiet", "--bare", *hashes, clone)
+    # The remote decides, and not the user's default for new repositories.
+    hashes = {"GIT_DEFAULT_HASH": "sha256" if len(head) == _SHA_256_DIGITS else "sha1"}
+    git(clone.parent, "init", "--quiet", "--bare", clone, env=hashes)
     git(clone, "config", "remote.origin.url", without_credentials(url))  # Git LFS looks there.
     refspecs = ["+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*"]
     refspecs += ["+HEAD:refs/remotes/origin/HEAD"] if head else []

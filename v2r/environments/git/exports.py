@@ -9,7 +9,7 @@ from pathlib import Path
 
 from v2r.environments.git import lfs
 from v2r.environments.git.clones import clone_of, fetched
-from v2r.environments.git.command import fields, git, git_bytes, has_lfs, try_git
+from v2r.environments.git.command import configured, fields, git, git_bytes, has_lfs, try_git
 from v2r.environments.process.guard import scratch_folder
 from v2r.specs.errors import V2RError
 
@@ -70,7 +70,8 @@ def _write(source: Source, folder: Path, *, is_submodule: bool = False) -> Itera
             "GIT_LITERAL_PATHSPECS": "0",
         }
         git(folder, "read-tree", source.commit, env=env)
-        git(folder, "checkout-index", "--all", env=env)
+        # A clone made on Windows has links switched off, also when it is read from WSL.
+        git(folder, "checkout-index", "--all", env=env | configured({"core.symlinks": "true"}))
         if is_submodule:
             for path in fields(git_bytes(folder, "ls-files", "-z", "--", *_ENCRYPTED, env=env)):
                 (folder / path).unlink()

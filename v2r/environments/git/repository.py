@@ -11,7 +11,8 @@ from v2r.environments.git.command import GitError, git, git_bytes, try_git
 from v2r.environments.git.exports import Source, export
 from v2r.specs.errors import V2RError
 
-_URL = re.compile(r"^([a-z][a-z0-9+.-]*://|[\w.-]+@[\w.-]+:)")
+# As for git, `host:path` needs no user. One letter before the colon is a drive of Windows.
+_URL = re.compile(r"^([a-z][a-z0-9+.-]*://|([\w.-]+@)?\w[\w.-]+:)")
 
 
 @dataclass(frozen=True)

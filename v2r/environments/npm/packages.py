@@ -20,6 +20,8 @@ _DEPENDENCY_KEYS = ("dependencies", "devDependencies", "optionalDependencies", "
 NPM_INSTALL = (
     *("npm", "install", "--ignore-scripts", "--legacy-peer-deps", "--include=dev"),
     *("--omit-lockfile-registry-resolved", "--no-audit", "--no-fund"),
+    # Whatever the user's .npmrc says.
+    *("--package-lock", "--bin-links", "--include=optional", "--no-engine-strict"),
 )
 
 Installer = Callable[[Path, Path], processes.Finished]

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from v2r.environments.git.command import git
-from v2r.environments.git.repository import Repository, open_repository
+from v2r.environments.git.repository import Repository, is_url, open_repository
 from v2r.flows.evaluation.grading import failing_commands, graded
 from v2r.flows.migration.intake import Job, read_job
 from v2r.flows.migration.launch import launch
@@ -31,8 +31,7 @@ def make_ready(task: Task, folder: Path, guidance: Path | None) -> ReadyTask:
     """Reads the task's repository and spec, so that a mistake in them costs no trial."""
     if not task.repo:
         return ReadyTask(task, folder, None)
-    is_url = "://" in task.repo or ("@" in task.repo and ":" in task.repo)
-    source = task.repo if is_url else str(folder / Path(task.repo).expanduser())
+    source = task.repo if is_url(task.repo) else str(folder / Path(task.repo).expanduser())
     try:
         job = read_job(source, task.spec and folder / task.spec.expanduser())
         if task.ref:

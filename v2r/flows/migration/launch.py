@@ -14,6 +14,7 @@ from v2r.flows.migration.ending import conclude
 from v2r.flows.migration.intake import Job, committed_app
 from v2r.flows.migration.reuse.freshness import still_stands
 from v2r.flows.options import Options
+from v2r.flows.prefect.cluster.scheduler import require_scheduler
 from v2r.flows.prefect.startup import RUN_LOG, named_server, start_prefect
 from v2r.flows.runs import last_result, run_id, runs_folder, sole_access
 from v2r.flows.secrets import Secrets
@@ -50,6 +51,7 @@ def launch(job: Job, options: Options) -> Run:
         require_sandbox(job.repository, options.progress)
         if options.repairs_with_a_model(job.spec):
             require_models(job.spec)
+        _require_servers(job)
         clear_leftovers(job.repository, runs_folder())
         return _carry_out(job, options, held)
 
@@ -62,6 +64,17 @@ def launch_again(run: Run, options: Options) -> Run:
             f"Use --run {latest.id}.",
         )
     return launch(Job(open_repository(run.source, run.commit), run.spec, run.scenarios), options)
+
+
+def _require_servers(job: Job) -> None:
+    """Once the Vue app's build has begun, a refusal would wait for it."""
+    if address := job.spec.environment.resources.dask_scheduler:
+        require_scheduler(address)
+    if named_server():
+        start_prefect()
+        from v2r.flows.prefect.client import require_server  # It needs the settings first.
+
+        require_server()
 
 
 def _carry_out(job: Job, options: Options, held: ExitStack) -> Run:

@@ -14,7 +14,6 @@ from prefect.task_runners import ThreadPoolTaskRunner
 from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.runner import Given, Result
 from v2r.flows.migration.steps import go_through
-from v2r.flows.prefect.client import require_server
 from v2r.reports.summary import markdown_summary
 from v2r.specs.plan import PlannedPage
 from v2r.specs.run import Run
@@ -78,7 +77,6 @@ class _LeftBehind(Generic[Result]):
 
 def run_flow(migration: Migration) -> Run:
     """The flow takes no parameters, because Prefect's server would store them."""
-    require_server()
     runner: ThreadPoolTaskRunner[None] = ThreadPoolTaskRunner(max_workers=migration.options.jobs)
     define = flow(name="v2r migrate", flow_run_name=migration.run.id, task_runner=runner)
     return define(_staying_here(partial(migrate, migration)))()

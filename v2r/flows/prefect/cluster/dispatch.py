@@ -14,6 +14,7 @@ from prefect_dask.task_runners import DaskTaskRunner
 from v2r.environments.process import children as processes
 from v2r.flows.prefect.cluster.page_jobs import Comparison, Envelope, Page, carry_out
 from v2r.flows.prefect.cluster.remote_verifier import Send
+from v2r.flows.prefect.cluster.scheduler import unreachable
 from v2r.specs.errors import V2RError
 
 # Each job carries its builds on purpose: data that was scattered is lost with its worker.
@@ -27,10 +28,7 @@ def connected_to(address: str, patience: float, say: Callable[[str], None]) -> I
         try:
             workers = _workers(runner)
         except (OSError, RuntimeError, TypeError) as error:
-            raise V2RError(
-                f"Cannot reach the Dask scheduler at {address}: {error}",
-                "Start it, or take environment.resources.dask_scheduler out of the spec.",
-            ) from error
+            raise unreachable(address, error) from error
         say(f"Pages go to the Dask cluster, which has {workers} workers")
         yield partial(_send, runner, patience)
 

@@ -5,6 +5,7 @@ import anthropic
 from v2r.migrators.agent.model.access import KEY_VARIABLE, WORKSPACE_VARIABLE
 
 _WORTH_ANOTHER_TRY = (408, 409, 429)
+_ADVICE = {"true": True, "false": False}
 _CURES = {
     401: f"Check {KEY_VARIABLE}.",
     402: "Check the account's billing.",
@@ -18,9 +19,9 @@ _USUAL_CURE = f"Check the account's balance and limits, {WORKSPACE_VARIABLE}, an
 class Passing(Exception):
     """A failure that another try may not meet."""
 
-    def __init__(self, what: str, retry_after: str = "") -> None:
+    def __init__(self, what: str, seconds: float = 0) -> None:
         super().__init__(what)
-        self.seconds = float(retry_after) if retry_after.replace(".", "", 1).isdecimal() else 0
+        self.seconds = seconds
 
 
 class Rejected(Exception):
@@ -38,6 +39,13 @@ def failure_of(error: anthropic.APIStatusError) -> Passing | Rejected:
     said = f"status {status}, {str(error.api_message or error.message)[:300].rstrip('.')}"
     is_spent = (error.error_code or "").endswith("spend_limit_reached")
     # An error in the middle of a stream comes with the stream's own status.
-    if (status == 200 or status >= 500 or status in _WORTH_ANOTHER_TRY) and not is_spent:
-        return Passing(said, error.response.headers.get("retry-after", ""))
+    may_pass = status == 200 or status >= 500 or status in _WORTH_ANOTHER_TRY
+    headers = error.response.headers
+    if _ADVICE.get(headers.get("x-should-retry", ""), may_pass) and not is_spent:
+        pause = _number(headers.get("retry-after-ms")) / 1000 or _number(headers.get("retry-after"))
+        return Passing(said, pause)
     return Rejected(status, said)
+
+
+def _number(text: str | None) -> float:
+    return float(text) if text and text.replace(".", "", 1).isdecimal() else 0
