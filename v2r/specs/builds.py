@@ -1,9 +1,15 @@
 """What installing, linting and building give."""
 
+import shlex
+from itertools import takewhile
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
+
+FORCED = "V2R_DEFINE_"
+FORCED_MODE = "mock"
+"""The mode of a build whose command forces constants."""
 
 
 class _Result(BaseModel):
@@ -88,6 +94,13 @@ class Build(_Result):
 def mock_mode_note(mode: str) -> str:
     """Stored runs are told by this very text."""
     return f"Both apps were built in the mode {mode}, because the app's mock data needs it."
+
+
+def forced_constants(command: str) -> dict[str, str]:
+    """`V2R_DEFINE_MOCK=true npm run build` makes webpack bundle that as `process.env.MOCK`."""
+    words = shlex.split(command) if command.startswith(FORCED) else []
+    given = takewhile(lambda word: word.startswith(FORCED), words)
+    return dict(word.removeprefix(FORCED).partition("=")[::2] for word in given)
 
 
 class Problem(_Result):

@@ -122,3 +122,23 @@ def test_a_mock_server_with_a_script_of_its_own_runs_beside_the_dev_server(app):
     build = app.build(install="true")
     with data_server(app.repository, app.spec, build, app.out) as origin:
         assert json.load(urlopen(f"{origin}/orders")) == [7]
+
+
+@pytest.mark.parametrize(
+    ("condition", "forced"),
+    [
+        ("process.env.NODE_ENV !== 'production'", "V2R_DEFINE_NODE_ENV=development "),
+        ("process.env.MOCK", "V2R_DEFINE_MOCK=true "),
+        ("process.env.API_MOCK === 'local'", "V2R_DEFINE_API_MOCK=local "),
+        ("process.env.NODE_ENV === 'production'", ""),
+    ],
+)
+def test_plain_webpack_gets_the_constants_that_its_mocks_need(app, tmp_path, condition, forced):
+    scripts = {"build": "node build/build.js", "dev": "cross-env API_MOCK=local node build/dev.js"}
+    files = {"src/main.js": f"if ({condition}) require('./mock')"}
+    app.commit(files=files, scripts=scripts, devDependencies={"webpack": "3.12.0"})
+    recipe = choose_recipe(read_app(app.repository, tmp_path / "export"), Environment())
+    assert (recipe.build, recipe.mode) == (
+        f"{forced}npm run build",
+        "mock" if forced else "production",
+    )

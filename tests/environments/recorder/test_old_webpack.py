@@ -50,7 +50,9 @@ require('webpack')(require('./webpack.config.js'), (error, stats) => {
     "src/main.js": """
 require('./z.css'); require('parts/a.css'); require('hideseek')
 console.log('TOKEN', process.env.TOWN, require('./words.note'))
-require(['./page.js'], function () {})""",
+require(['./page.js'], function () {})
+if (process.env.NODE_ENV === 'development' && process.env.MOCK) require('./mock.js')""",
+    "src/mock.js": "window.orders = 'Three sacks of flour'",
     "src/page.js": "require('./page.css'); require('./z.css')",
     "src/words.note": "two words",
     "src/z.css": "@import './base.css'; .z { top: 0 }",
@@ -62,6 +64,7 @@ require(['./page.js'], function () {})""",
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_the_record_holds_what_the_build_did(tmp_path, release):
+    """Only development has the mocks, and no script builds that."""
     config, tools = RELEASES[release]
     manifest = {
         # The script's own NODE_OPTIONS would drop a preload.
@@ -76,6 +79,9 @@ def test_the_record_holds_what_the_build_did(tmp_path, release):
     record = BuildRecord.read(build.record)
     assert record, build.log.read_text()
     assert record.constants["process.env.TOWN"] == '"York"'
+    assert build.has_mock_mode and record.constants["process.env.NODE_ENV"] == '"development"'
+    bundle = (build.dist / "app.js").read_text(encoding="utf-8")
+    assert "Three sacks" in bundle and "if (true) __webpack_require__" in bundle
     assert "canary" not in build.record.read_text(encoding="utf-8")
     assert record.imports["src/main.js"]["parts/a.css"] == "src/parts/a.css"
     assert [(each.file, each.code) for each in record.loaded] == [

@@ -9,6 +9,7 @@ from pathlib import Path
 from v2r.environments.npm.registry import online
 from v2r.environments.original.app import read_text
 from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
+from v2r.environments.original.forced_constants import force_constants
 from v2r.environments.serving.dists import (
     Output,
     copy_files,
@@ -18,7 +19,7 @@ from v2r.environments.serving.dists import (
 )
 from v2r.environments.serving.server_pages.filling import fill, without_value
 from v2r.environments.serving.server_pages.sites import address_form, describe, fill_site
-from v2r.specs.builds import ServerPage
+from v2r.specs.builds import ServerPage, forced_constants
 from v2r.specs.errors import V2RError
 
 # webpack may exit with 0 after writing a bundle in which these modules only throw.
@@ -43,6 +44,8 @@ class Bundle:
 
 def bundle(build_copy: BuildCopy, command: str, dist: Path) -> Bundle:
     """Build, and gather the result in `dist` with an `index.html` at its top."""
+    if forced := forced_constants(command):
+        force_constants(build_copy, forced)
     work = build_copy.folder / "work"
     before = {file: file.stat().st_ctime_ns for file in files_under(work)}
     sandbox = (

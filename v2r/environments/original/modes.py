@@ -11,7 +11,7 @@ from dotenv import dotenv_values
 from v2r.environments.original.app import VueApp, read_text
 from v2r.environments.original.bundled_mocks import BundledMocks, find_bundled_mocks
 from v2r.environments.process.sandbox import sandbox_problem
-from v2r.specs.builds import mock_mode_note
+from v2r.specs.builds import FORCED, FORCED_MODE, forced_constants, mock_mode_note
 from v2r.specs.spec import Environment
 
 _CONFIGS = ("vue.config.*", "vite.config.*", "webpack*.js", "build/*dev*.js", "config/index.js")
@@ -28,6 +28,7 @@ _MOCK_PROCESS = re.compile(r"(?i)mock|json-server")
 _PROXY = r"""(?:target|proxy)['"]?:"""
 _LOOPBACK = r"""\s*['"`]http://(?:localhost|127\.)"""
 _PUBLIC = ("VUE_APP_", "VITE_")
+_WEBPACK = ("webpack", "@vue/cli-service")
 _TAKES_MODE = re.compile(r"(vue-cli-service|vite) build[^&|;]*$")
 _NO_MODE_FOUND = (
     "v2r found no build that switches the app's mock data on. "
@@ -80,6 +81,8 @@ def _other_builds(app: VueApp, usual: str, mocks: BundledMocks) -> list[str]:
     commands = [f"npm run {name}" for name in app.bundler_scripts]
     if _takes_mode(app, usual):
         commands += _made_up_builds(app, usual, mocks)
+    elif "vite" not in app.dependencies and app.dependencies.keys() & _WEBPACK:
+        commands += _forced_builds(app, usual, mocks)
     commands = [each for each in commands if _mode(app, each) != "production"]
 
     def distance(command: str) -> int:
@@ -95,9 +98,7 @@ def _made_up_builds(app: VueApp, usual: str, mocks: BundledMocks) -> Iterator[st
     for mode in named:
         if mode not in ("development", "test", "local", "example", "sample", "template"):
             yield _in_mode(usual, mode, {})
-    # Variables that only a script sets, or that developers are expected to set for themselves.
-    in_scripts = (_assignments(script) for script in app.scripts.values())
-    for given in ({}, *in_scripts, dict.fromkeys(sorted(mocks.switches), "true")):
+    for given in _settings_to_try(app, mocks):
         public = {name: value for name, value in given.items() if name.startswith(_PUBLIC)}
         if public:
             yield _in_mode(usual, "development", {"NODE_ENV": "production"} | public)
@@ -105,9 +106,27 @@ def _made_up_builds(app: VueApp, usual: str, mocks: BundledMocks) -> Iterator[st
         yield _in_mode(usual, "development", {"NODE_ENV": "development"} | public)
 
 
+def _forced_builds(app: VueApp, usual: str, mocks: BundledMocks) -> Iterator[str]:
+    for given in _settings_to_try(app, mocks):
+        switches = {name: value for name, value in given.items() if name in mocks.switches}
+        for variables in filter(None, (switches, {"NODE_ENV": "development"} | switches)):
+            yield _with_variables(usual, {FORCED + name: e for name, e in variables.items()})
+
+
+def _settings_to_try(app: VueApp, mocks: BundledMocks) -> list[dict[str, str]]:
+    """Variables that only a script sets, or that developers are expected to set for themselves."""
+    in_scripts = (_assignments(script) for script in app.scripts.values())
+    return [{}, *in_scripts, dict.fromkeys(sorted(mocks.switches), "true")]
+
+
 def _in_mode(command: str, mode: str, variables: dict[str, str]) -> str:
-    prefix = "".join(f"{name}={shlex.quote(value)} " for name, value in variables.items())
-    return f"{prefix}{command}{' --' * command.startswith('npm ')} --mode {mode}"
+    return _with_variables(
+        f"{command}{' --' * command.startswith('npm ')} --mode {mode}", variables
+    )
+
+
+def _with_variables(command: str, variables: dict[str, str]) -> str:
+    return "".join(f"{name}={shlex.quote(value)} " for name, value in variables.items()) + command
 
 
 def _takes_mode(app: VueApp, command: str) -> bool:
@@ -117,13 +136,17 @@ def _takes_mode(app: VueApp, command: str) -> bool:
 
 
 def _mode(app: VueApp, command: str, default: str = "production") -> str:
+    return FORCED_MODE if forced_constants(command) else _named_mode(app, command, default)
+
+
+def _named_mode(app: VueApp, command: str, default: str = "production") -> str:
     named = re.search(r"--mode[ =]['\"]?([\w.-]+)", app.expand(command))
     return named[1] if named else default
 
 
 def _variables(app: VueApp, command: str) -> dict[str, str]:
     """What the app's code finds in `process.env` or `import.meta.env` after this command."""
-    expanded, mode = app.expand(command), _mode(app, command)
+    expanded, mode = app.expand(command), _named_mode(app, command)
     is_production = mode == "production" or "vite build" in expanded
     return {
         "MODE": mode,
@@ -131,6 +154,7 @@ def _variables(app: VueApp, command: str) -> dict[str, str]:
         **_env_file(app, ".env"),
         **_env_file(app, f".env.{mode}"),
         **_assignments(expanded),
+        **forced_constants(command),
     }
 
 

@@ -14,6 +14,7 @@ from v2r.migrators.project.evaluator import Evaluator, Opaque, Value, as_list, d
 from v2r.migrators.project.files import Files
 from v2r.migrators.project.manifest import Manifest
 from v2r.migrators.project.resolver import Resolver
+from v2r.specs.builds import FORCED_MODE, forced_constants
 
 __all__ = ["AutoImport", "BuildSettings", "HtmlPage", "read_build", "read_loose_json"]
 
@@ -53,6 +54,10 @@ def read_build(
     settings.env |= {name: each for name, each in assigned.items() if isinstance(each, str)}
     _read_babel(settings, evaluator, manifest)
     _fill_gaps(settings, evaluator)
+    if forced := forced_constants(command):
+        settings.mode = FORCED_MODE
+        settings.env |= forced
+        settings.defines |= {f"process.env.{name}": json.dumps(e) for name, e in forced.items()}
     return settings
 
 
