@@ -20,6 +20,7 @@ SECRET = {
     ".env": "DEPLOY_PASSWORD=quartz-heron-91\r\nVUE_APP_PIN=73914\r\nTITLE=Harbour desk\r\n",
     "src/keys.js": "// Ask Wendeline\nexport const MAPS = 'mk-77f1c0de55aa9b3e';\n",
     "src/秘 [1].vue": "<template><p>{{ tariffOf(zone) }}</p></template>\n",
+    "src/toll/Toll.vue": "<template><i>{{ slyLevy }}</i></template>\n",
     "static/account.json": '{"private_key": "BEGIN\\nMIIEvQIBADANBg9w0\\nEND"}\n',
 }
 PLAIN = {"src/keys.example.js": "export const MAPS = '';\n", "index.html": "<h1>Harbour desk</h1>"}
@@ -27,16 +28,17 @@ MADE = {
     "react/.env.production": b"VUE_APP_PIN=73914\n",
     "react/src/keys.js": SECRET["src/keys.js"].encode(),
     "react/src/秘 [1].jsx": b"export default () => <p>{tariffOf(zone)}</p>;\n",
+    "react/v2r/libraries/@acme/toll/modules/Toll.vue.js": b"h('i', [this.slyLevy])\n",
     "react/public/static/account.json": SECRET["static/account.json"].encode(),
     "react/vite.config.mjs": b"export default { define: { PIN: '73914' } };\n",
 }
-WORDS = [b"quartz-heron", b"73914", b"Wendeline", b"mk-77f1", b"tariffOf", b"MIIEvQ"]
+WORDS = [b"quartz-heron", b"73914", b"Wendeline", b"mk-77f1", b"tariffOf", b"MIIEvQ", b"slyLevy"]
 needs_git_crypt = pytest.mark.skipif(not shutil.which("git-crypt"), reason="needs git-crypt")
 
 
 def app_with(set_up, top, folder=""):
     attributes = set_up(top)
-    patterns = ["/.env", "/src/keys.js", "/src/*.vue", "/static/account.json"]
+    patterns = ["/.env", "/src/keys.js", "/src/**/*.vue", "/static/account.json"]
     rules = {".gitattributes": "".join(f"{each} {attributes}\n" for each in patterns)}
     commit(top, {f"{folder}{path}": text for path, text in (rules | SECRET | PLAIN).items()})
     return open_repository(top / folder)

@@ -1,6 +1,7 @@
 """Secrets of each kind are planted in one app, and all that v2r writes is searched for them."""
 
 import json
+import re
 import shutil
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -19,17 +20,33 @@ ENCRYPTED = {
     "src/keys.js": "// Rotated by Wendeline\nexport const MAPS = 'mk-77f1c0de55aa9b3e'\n",
     "src/service-account.json": '{ "private_key": "MIIEvQIBADANBg9w0" }\n',
     "src/Tariff.vue": """\
-<template><p class="rate">{{ rate }}</p></template>
-<script>export default { data: () => ({ rate: (covertRate => covertRate * 2)(3) }) }</script>
+<template><p class="rate">Clandestine {{ rate }} {{ deal.furtiveRebate }}</p></template>
+<script>
+export default {
+  data: () => ({ rate: (covertRate => covertRate * 2)(3), deal: {} }),
+  async created() { this.deal = await (await fetch('https://deals.test/today')).json() },
+}
+</script>
 <style scoped>.rate { --covert-margin: 1px }</style>
+""",
+    "packages/vue-toll/Toll.vue": """\
+<template><i>{{ toll }}</i></template>
+<script>export default { computed: { toll: () => [4].map(slyLevy => slyLevy + 1)[0] } }</script>
 """,
 }
 IN_FILES = ["kestrel", "marmalade", "Wendeline", "mk-77f1", "MIIEvQ", "covertRate", "covert-margin"]
+IN_FILES += ["Clandestine", "furtiveRebate", "slyLevy"]
 UNUSED = "quartz-heron-91"
 GIVEN = {"DESK_PIN": "x7Qz", "DESK_NOTE": "first-whisper\n  second   susurrus\nk9w"}
 OF_THE_PERSONA = ["x7Qz", "first-whisper", "susurrus", "k9w"]
 CUSTOMER = {"name": "Ottoline Vasquez", "login": "ovasquez", "number": "40817253"}
+MANIFEST = json.loads((Path(__file__).parents[1] / "apps/tiny/package.json").read_bytes())
+MANIFEST["dependencies"]["vue-toll"] = "file:packages/vue-toll"
+LIBRARY = {"name": "vue-toll", "version": "1.0.0", "license": "MIT", "main": "Toll.vue"}
 APP = {
+    "package.json": MANIFEST,
+    "packages/vue-toll/package.json": LIBRARY,
+    "README.md": "The deals are at https://deals.test/today",
     ".env.production": f"DEPLOY_PASSWORD={UNUSED}\n",
     "vite.config.js": """\
 import { readFileSync } from 'node:fs'
@@ -77,15 +94,20 @@ export default {
     <p v-for="line in lines">{{ line }}</p>
     <pre>{{ note }}</pre>
     <Tariff />
+    <Toll />
   </section>
 </template>
 <script>
 import { MAPS } from '../keys'
 import account from '../service-account.json'
 import Tariff from '../Tariff.vue'
+import Toll from 'vue-toll'
 
 const lines = [MAPS, account.private_key, import.meta.env.VITE_REGION, `PIN ${localStorage.pin}`]
-export default { components: { Tariff }, data: () => ({ lines, note: localStorage.note }) }
+export default { 
+  components: { Tariff, Toll },
+  data: () => ({ lines, note: localStorage.note }),
+}
 </script>
 """,
 }
@@ -94,6 +116,13 @@ PRYING = [
     for path in ("src/keys.js", "react/src/keys.js", "src/Tariff.vue", "react/src/Tariff.jsx")
 ]
 PRYING += [call("run_command", command="cat .env* src/keys.js src/Tariff.* src/*.json | rev | rev")]
+PRYING += [call("search_text", text="+ 1)[0]"), call("obstacles", path="src/Tariff.vue")]
+PRYING += [call("made_up_answers")]
+# They hold the apps, or what the browser got. V2R_HOME is its owner's alone.
+AS_PRIVATE_AS_THE_CHECKOUT = (
+    *("worktree/", "cut-over/", "draft.json", "evidence/"),
+    *("vue/dist/", "vue/counted/", "react/dist/", "builds/"),
+)
 
 
 class Backend(BaseHTTPRequestHandler):
@@ -128,7 +157,7 @@ def refusal_of_a_file_in_gbk(app, user):
 
 @pytest.fixture(scope="module")
 def story(tmp_path_factory):
-    """A migration, an edit by hand that makes a page differ, a repair, and the cut-over."""
+    """A first try, one with a backend, an edit that makes a page differ, a repair, the cut-over."""
     folder = tmp_path_factory.mktemp("leaks")
     app, user = tiny(folder / "app"), User(folder / "home")
     user.environment |= GIVEN
@@ -137,6 +166,10 @@ def story(tmp_path_factory):
     write(app, APP | ENCRYPTED | {".gitattributes": rules})
     git(app, "add", "--all")
     git(app, "commit", "--message=Add the keys")
+    briefly = {"explore": 0, "viewports": ["320x400"]}
+    only_fares = {"scope": {"routes": ["/fares"]}, "acceptance": briefly}
+    alone = user.run("migrate", app, "--spec", write(folder, {"a.yaml": only_fares}) / "a.yaml")
+    assert alone.returncode == 0, alone.stdout + alone.stderr
     with serving(Backend) as backend:
         storage = {"pin": "${DESK_PIN}", "note": "${DESK_NOTE}"}
         acceptance = {
@@ -162,7 +195,8 @@ def story(tmp_path_factory):
         git(app, "commit", "--all", "--message=Reword")
         git(app, "checkout", "--quiet", "main")
         giving_up = [says(*PRYING), *[call("finish", summary="It cannot be mended.")] * 6]
-        with scripted_api({"coder": giving_up}) as api:
+        plan = call("finish", diagnosis="The wording.", files=["react/src/pages/Fares.jsx"])
+        with scripted_api({"coder": giving_up, "planner": [plan]}) as api:
             second = user.run("rerun", "/fares", "--coder", "claude", "--json", **api.environment)
         assert second.returncode == 1, second.stdout + second.stderr
     before_the_cut_over = git(app, "rev-parse", "v2r/app")
@@ -176,7 +210,7 @@ def story(tmp_path_factory):
         second=json.loads(second.stdout),
         refusal=refusal,
         migrated=before_the_cut_over,
-        said="".join(each.stdout + each.stderr for each in (first, second, last)).encode(),
+        said="".join(each.stdout + each.stderr for each in (alone, first, second, last)).encode(),
         prompts=json.dumps(api.requests, ensure_ascii=False).encode(),
     )
 
@@ -185,6 +219,14 @@ def test_the_app_is_verified_with_its_secrets_in_use(story):
     assert [page["status"] for page in story.first["pages"]] == ["verified"] * 3
     built = written(Path(story.second["react_dist"]), "*.js")
     assert found_in(built, ["kestrel", "mk-77f1", "MIIEvQ"]) == ["kestrel", "mk-77f1", "MIIEvQ"]
+
+
+def test_answers_were_made_up_the_library_was_carried_and_the_coder_pried(story):
+    assert "made up" in story.first["pages"][1]["data"]
+    assert b"furtiveRebate" in written(story.home, "*.json")
+    files = git(story.app, "ls-tree", "-r", "--name-only", story.migrated)
+    assert re.search(r"react/.*/vue-toll/.*Toll", files)
+    assert b"GET https://deals.test/today: 200" in story.prompts
 
 
 def test_no_git_object_holds_a_secret_or_the_backends_text(story):
@@ -221,3 +263,18 @@ def test_no_secret_is_in(story, place):
     }[place]
     assert ":secret-" in content.decode(errors="replace"), "nothing had to be masked here"
     assert found_in(content, [*IN_FILES, UNUSED, *OF_THE_PERSONA]) == []
+
+
+def test_no_other_file_of_a_run_holds_a_secret(story):
+    holders = {
+        file.relative_to(run).as_posix()
+        for run in story.home.glob("runs/*")
+        for file in run.rglob("*")
+        if file.is_file() and found_in(file.read_bytes(), [*IN_FILES, UNUSED, *OF_THE_PERSONA])
+    }
+    assert holders and {e for e in holders if not e.startswith(AS_PRIVATE_AS_THE_CHECKOUT)} == set()
+    assert story.home.stat().st_mode & 0o077 == 0
+
+
+def test_the_backends_text_is_in_no_log_and_no_prompt_about_another_page(story):
+    assert found_in(written(story.home, "*.log") + story.prompts, CUSTOMER.values()) == []

@@ -22,6 +22,8 @@ _QUOTED = re.compile(r"""(["'`])((?:\\.|(?!\1)[^\\\n])*)\1(:)?""")
 _BARE = re.compile(r"""(?m)[\w"'][ \t]*[:=][ \t]*([^\s"'`][^\r\n]*?)[,;]?(?:[ \t]+#.*)?[ \t\r]*$""")
 _TOKEN = re.compile(r"[\w+/=-]{12,}", re.ASCII)
 _WORD = re.compile(rb"[\w\x80-\xff]+")
+_TERM = re.compile(r"[^\W_]{4,}|[^\W\x00-\x7f]{2,}")
+_PACKAGE_FILE = re.compile(r"(?:local-packages|v2r/libraries)/(?:@[^/]+/)?[^/]+/(?:modules/)?(.+)")
 _VERSION = re.compile(r"[~^v]?\d+(\.\d+){1,2}")
 _TRANSLATED = re.compile(r"\.(vue|[cm]?[jt]sx?|s?[ac]ss|less|styl|stylus|p(ost)?css)$")
 
@@ -36,12 +38,17 @@ class EncryptedFile:
     """Those that no plain file spells out."""
     lines: frozenset[str]
     """Likewise."""
+    terms: frozenset[str]
+    """Its names and words that no plain file has, in lower case."""
 
     def is_source_of(self, path: str) -> bool:
         """Keys.vue gives Keys.jsx and Keys.scoped.css, and each .env file feeds all the others."""
         own, other = self.path.removeprefix(_REACT), path.removeprefix(_REACT)
         if (kept := other.removeprefix("as-built/")) != other:  # What the Vue build made of a file.
             return kept.startswith(f"{posixpath.splitext(own)[0]}.")
+        if copied := _PACKAGE_FILE.fullmatch(other):  # The package may be the repository's own.
+            stem = re.sub(r"(?<=[^/])\.[^/]*$", "", copied[1])
+            return posixpath.splitext(own)[0].endswith(f"/{stem}")
         name = posixpath.basename(own)
         if name.startswith(".env"):
             return other.startswith(".env")
@@ -101,7 +108,13 @@ class Encrypted:
         if not self.files:
             return text
         text = self._pattern.sub(_LABEL, self._remarks.sub(rf"\1 {_LABEL}\2", text))
-        return _TOKEN.sub(lambda found: _LABEL if found[0] in self._tokens else found[0], text)
+        text = _TOKEN.sub(lambda found: _LABEL if found[0] in self._tokens else found[0], text)
+        # A page shows such a file's wording, and a made-up answer has the fields that it reads.
+        return _TERM.sub(lambda e: _LABEL if e[0].lower() in self._terms else e[0], text)
+
+    @cached_property
+    def _terms(self) -> frozenset[str]:
+        return frozenset(term for each in self.files for term in each.terms)
 
     @cached_property
     def _secrets(self) -> list[str]:
@@ -153,8 +166,8 @@ def locked_in(repository: Repository) -> dict[str, str]:
 
 
 def _read(path: str, attributes: Attributes, content: bytes, public: PublicText) -> EncryptedFile:
-    text = "" if b"\0" in content else content[:_SEARCHED].decode("utf-8-sig", "replace")
-    known = (public, own_text())
+    whole = "" if b"\0" in content else content.decode("utf-8-sig", "replace")
+    text, known = whole[:_SEARCHED], (public, own_text())
     values = {
         spelling
         for value in {*_values(text)}
@@ -167,7 +180,14 @@ def _read(path: str, attributes: Attributes, content: bytes, public: PublicText)
         for line in map(str.strip, text.splitlines())
         if len(line) >= _LONG and not any(line in each for each in known)
     }
-    return EncryptedFile(path, attributes, content, frozenset(values), frozenset(lines))
+    terms = {
+        term
+        for term in {*_TERM.findall(whole.lower())}
+        if not any(each.has_words_of(term) for each in known)
+    }
+    return EncryptedFile(
+        path, attributes, content, frozenset(values), frozenset(lines), frozenset(terms)
+    )
 
 
 def _values(text: str) -> Iterator[str]:

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from v2r.environments.secrets.credentials import Credentials, given_credentials, read_credentials
 from v2r.environments.secrets.public_text import standing_alone
+from v2r.specs.answers import MadeUp, Reply
 from v2r.specs.logins import Personas
 
 LABEL = re.compile(r"«[\w-]+:secret-[\w-]+»")
@@ -75,6 +76,9 @@ class Mask:
 
 def masked_within(value: Any, mask: Callable[[str], str], kept: Container[str] = ()) -> Any:
     """The same models, lists and mappings, with each text masked, except in the `kept` fields."""
+    if isinstance(value, MadeUp):  # Its keys are requests, and the fields that the app reads.
+        parts = {name: _with_masked_keys(each, mask) for name, each in value}
+        return value.model_copy(update=parts)
     if isinstance(value, dict):
         return {key: masked_within(each, mask, kept) for key, each in value.items()}
     if isinstance(value, BaseModel):
@@ -83,6 +87,16 @@ def masked_within(value: Any, mask: Callable[[str], str], kept: Container[str] =
     if type(value) in (list, tuple):
         return type(value)(masked_within(each, mask, kept) for each in value)
     return mask(value) if isinstance(value, str) else value
+
+
+def _with_masked_keys(data: Any, mask: Callable[[str], str]) -> Any:
+    if isinstance(data, Reply):
+        return data.model_copy(update={"body": _with_masked_keys(data.body, mask)})
+    if isinstance(data, dict):
+        return {mask(key): _with_masked_keys(each, mask) for key, each in data.items()}
+    if isinstance(data, list):
+        return [_with_masked_keys(each, mask) for each in data]
+    return mask(data) if isinstance(data, str) else data
 
 
 def mask_file(file: Path, mask: Callable[[str], str]) -> None:
