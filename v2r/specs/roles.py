@@ -13,9 +13,9 @@ USUAL_ANSWER_TOKENS = 16_000
 
 Effort = Literal["low", "medium", "high", "xhigh", "max"]
 ReadingTool = Literal[
-    "read_file", "search_text", "search_symbols", "load_skill", "todo", "delegate"
+    "read_file", "search_text", "search_symbols", "load_skill", "todo", "delegate", "obstacles"
 ]
-LookingTool = Literal["screenshot", "visual_diff"]
+LookingTool = Literal["screenshot", "visual_diff", "compare_css", "made_up_answers"]
 ChangingTool = Literal["patch", "run_command", "dev_server"]
 
 

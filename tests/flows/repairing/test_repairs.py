@@ -42,6 +42,7 @@ DESK = """\
 <script>
 export default { methods: { save() { localStorage.saved = 'yes' } } }
 </script>
+<style>h2 { top: 0 }</style>
 """
 APP = {
     **{
@@ -262,7 +263,12 @@ def test_a_repair_waits_for_a_person_and_even_then_must_not_break_another_page(f
 def test_emptying_a_method_that_never_ran_goes_to_a_person(first):
     desk = git(first.app, "show", f"{first.document['branch']}:react/src/Desk.jsx")
     stub = call("patch", path="react/src/Desk.jsx", new=re.sub("localStorage.saved.*", "", desk))
-    scripts = {"coder": [says(stub, DONE)], "validator": [NO_OBJECTION]}
-    document, _ = with_claude(first.user, scripts, "rerun", "/desk", "--hint", "Tidy it.")
+    restyled = call("patch", path="react/src/Desk.css", old="top: 0", new="top: 1px")
+    looking = says(stub, restyled, call("compare_css"), call("obstacles", path=TILL))
+    scripts = {"coder": [looking, DONE], "validator": [NO_OBJECTION]}
+    document, api = with_claude(first.user, scripts, "rerun", "/desk", "--hint", "Tidy it.")
+    *_, css, obstacles = answers(api.of("coder")[1])
+    assert "src/Desk.vue:5: The two builds' CSS differs: the rule `h2` is changed" in css
+    assert "Shelf" not in css and "src/Till.vue:2: " in obstacles
     assert document["commit"] == first.document["commit"]
     assert "never ran in the browser (react/src/Desk.jsx:" in waiting_request(first.user)["effect"]

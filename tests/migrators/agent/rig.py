@@ -13,9 +13,11 @@ from v2r.migrators.agent.checks import Ran
 from v2r.migrators.agent.harness import Setting, open_harness
 from v2r.migrators.agent.repair import repair
 from v2r.migrators.agent.workspace import BothApps
+from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project.files import Files
 from v2r.records.repairs import RepairRecords
 from v2r.reports.traces import repairs_in
+from v2r.specs.answers import Reply
 from v2r.specs.evidence import Shots
 from v2r.specs.repairs import Evidence, Task
 from v2r.specs.spec import Spec
@@ -109,6 +111,16 @@ class HeadingBench:
             return Evidence(passed=False, summary=self.objection)
         self.merged.append(files)
         return self.examine(files)
+
+    def obstacles(self, source):
+        return [f"{source} has the shape function."] * (source in VUE)
+
+    def compare_css(self, files):
+        sources = ("src/Badge.vue", "infrastructure/db.js")
+        return [diagnostic("stylesheet-differs", e, 1, difference=f"in {e}") for e in sources]
+
+    def made_up_answers(self):
+        return {"GET /api/loans": Reply(body=[7]), "GET /api/me": Reply(body="Name 1")}
 
     def run(self, command, files, seconds):
         self.commands.append((command, files))

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from v2r.specs.answers import Reply
 from v2r.specs.repairs import Evidence
+from v2r.specs.translation import Diagnostic
 
 ReactFiles = Mapping[str, bytes]
 """The whole React app, by path in it."""
@@ -29,6 +31,15 @@ class Checks(Protocol):
 
     def merge(self, files: ReactFiles, subject: str, body: str) -> Evidence:
         """Commit, if the task's page passes and no other page is the worse for it."""
+
+    def obstacles(self, source: str) -> list[str]:
+        """A source's shape, and then the reasons. Empty if the compiler did not translate it."""
+
+    def compare_css(self, files: ReactFiles) -> list[Diagnostic] | None:
+        """None if `files` do not build, or the Vue build left no record."""
+
+    def made_up_answers(self) -> dict[str, Reply]:
+        """Those of the task's page, by request."""
 
     def run(self, command: str, files: ReactFiles, seconds: float) -> Ran:
         """A shell line, in the sandbox, on a copy."""

@@ -12,6 +12,7 @@ from v2r.baselines.network.har import read_har
 from v2r.environments.react.scratch_app import DEV_SERVER_SCRIPT, ScratchApp
 from v2r.environments.secrets.public_text import public_text
 from v2r.flows.branch.history import History
+from v2r.flows.migration.repairing import findings
 from v2r.flows.migration.repairing.backend_text import files_quoting
 from v2r.flows.migration.repairing.tasks import as_failure, evidence_of, kept_as_vue
 from v2r.flows.migration.repairing.unseen_code import UnseenCode
@@ -26,6 +27,7 @@ from v2r.flows.migration.units.versions import Versions
 from v2r.migrators.agent.checks import Ran, ReactFiles
 from v2r.migrators.agent.governance.masking import MASK, holds_secret
 from v2r.migrators.scaffold.app.env_files import PUBLIC_PREFIXES
+from v2r.specs.answers import Reply
 from v2r.specs.plan import PlannedPage
 from v2r.specs.repairs import Evidence
 from v2r.specs.run import PageResult
@@ -114,6 +116,22 @@ class BranchChecks:
         self._branch.history.commit_repair(changes, subject, body)
         self._branch.state = (files, after)
         return evidence
+
+    def obstacles(self, source: str) -> list[str]:
+        return findings.obstacles(self._branch.translation, source)
+
+    def compare_css(self, files: ReactFiles) -> list[Diagnostic] | None:
+        with self._lock:
+            self._gate(files)
+            dist, project = self._versions.adopted.gated.dist, self._versions.original.project
+            if not (dist and project.record):
+                return None
+            return findings.css_differences(project, self._branch.translation, files, dist)
+
+    def made_up_answers(self) -> dict[str, Reply]:
+        target = self._versions.targets.target(self._page, self._versions.pages)
+        baseline = target and self._versions.original.verifier.baseline(target)
+        return findings.replies_in(baseline.scenarios if baseline else [])
 
     def run(self, command: str | Sequence[str | Path], files: ReactFiles, seconds: float) -> Ran:
         ended, changed = self._scratch.run(command, files, seconds)
