@@ -21,6 +21,8 @@ class Page(_Fact):
     entries: list[str] = []
     options: dict[str, Any] = {}
     """Those that the template names."""
+    variables: dict[str, Any] = {}
+    """Likewise, of its `templateParameters`."""
 
 
 class Preprocessor(_Fact):

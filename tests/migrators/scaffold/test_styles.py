@@ -63,3 +63,10 @@ def test_faults_name_their_line(tmp_path: Path) -> None:
 def test_stylesheets_are_ported(tmp_path: Path, css: str, expected: str | None) -> None:
     project = app(tmp_path, {"src/img/dot.png": "", "src/styles/parts/_mixins.scss": ""})
     assert port_stylesheet(css, "src/styles/parts/_card.scss", project) == (expected or css)
+
+
+@pytest.mark.parametrize("start", ["", "./", "../", "../../", "/"])
+def test_a_path_through_node_modules_is_found_from_wherever_it_was_meant(tmp_path, start):
+    css = f"@import '{start}node_modules/grid/parts';"
+    ported = port_stylesheet(css, "src/styles/all.scss", app(tmp_path, {}))
+    assert ported == "@import '../../node_modules/grid/parts';"

@@ -180,6 +180,15 @@ def _revival(
         yield Revival(repository, app, spec, scratch, log, progress)
 
 
+def _unrecorded(revival: Revival, record: Path | None) -> list[str]:
+    if record or revival.spec.dist:
+        return []
+    return [
+        "v2r could not record this build, so the React app's settings come from reading its "
+        "configuration, and the two builds' CSS is not compared."
+    ]
+
+
 def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
     recipe = choose_recipe(revival.app, revival.spec)
     command = recipe.build
@@ -192,6 +201,7 @@ def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
         revival.progress(f"Building the Vue app: {command}")
         start_recording(build_copy)
         built = bundle(build_copy, command, dist)
+    record = None if revival.spec.dist else keep_record(build_copy, dist.with_name("record.json"))
     copies = dist.with_name("local-packages")
     local_packages = keep_local_packages(build_copy, copies)
     missing = missing_packages(build_copy, dist, copies)
@@ -212,15 +222,13 @@ def _attempt(revival: Revival, applied: Applied, dist: Path) -> Build:
             for remedy in REMEDIES
             if remedy.name in applied
         ],
-        notes=[*built.notes, *recipe.notes, *changes],
+        notes=[*built.notes, *recipe.notes, *changes, *_unrecorded(revival, record)],
         sandboxed=not sandbox_problem(),
         versions={item.name: item.version for folder in folders for item in top_packages(folder)},
         overrides=build_copy.overrides,
         local_packages=local_packages | {each.name: copies / each.name for each in missing},
         missing_packages=missing,
         node_modules=own if (own / "vue").exists() else installed / "node_modules",
-        record=None
-        if revival.spec.dist
-        else keep_record(build_copy, dist.with_name("record.json")),
+        record=record,
         log=revival.log,
     )

@@ -8,7 +8,8 @@ const { watchStyles } = require('./vite_styles.cjs');
 
 const { CODE, STYLES, isOwn, nameOf, pairsOf, readText } = common;
 const REQUEST = /\b(?:from|import)\s*\(?\s*["']([^"'\n]+)["']/g;
-const ADDRESS = /__VITE_(PUBLIC_)?ASSET__([\w$-]+?)__(?:\$_(.*?)__)?/g;
+// A reference may end in an underscore.
+const ADDRESS = /__VITE_(PUBLIC_)?ASSET__([\w$-]+)__(?:\$_(.*?)__)?/g;
 const PLAIN_ASSET = /^\s*export default (["'`]|__VITE_|import\.meta\.)/;
 
 function matches(text, pattern) {
@@ -138,7 +139,7 @@ function plugins() {
   };
   const styles = watchStyles(function (found) {
     if (!record) return;
-    noteStyles(record, this, config, found);
+    common.guarded(noteStyles)(record, this, config, found);
     common.save(record);
   });
   return [modules].concat(styles);

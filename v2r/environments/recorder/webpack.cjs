@@ -85,6 +85,10 @@ function readPages(compiler, graph) {
       filename: path.relative(output, path.resolve(output, String(options.filename))),
       template: text ? template : null,
       entries: entries.filter((each) => each.resource).map((each) => nameOf(each.resource)),
+      variables: common.pick(
+        options.templateParameters,
+        Object.keys(options.templateParameters || {}).filter((key) => key !== 'process' && common.mentions(text, key))
+      ),
       options: common.pick(
         options,
         named.filter((key) => !/^(template|filename)$/.test(key))
@@ -172,7 +176,7 @@ function finish(compiler) {
   if (!unfinished.has(compiler)) return;
   const { record, compilation, styles, emitted } = unfinished.get(compiler);
   const page = record.pages.find((each) => /(^|\/)index\.html$/.test(each.filename)) || record.pages[0];
-  styles.follow(page ? readText(path.resolve(compiler.options.output.path, page.filename)) : '');
+  guarded(styles.follow).call(styles, page ? readText(path.resolve(compiler.options.output.path, page.filename)) : '');
   const bundled = new Set(emitted);
   for (const chunk of Array.from(compilation.chunks))
     for (const file of Array.from(chunk.files).concat(Array.from(chunk.auxiliaryFiles || []))) bundled.add(file);

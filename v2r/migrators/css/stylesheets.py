@@ -13,6 +13,7 @@ _GLUED_DEEP = re.compile(r"(?m)(?<=\w)/deep/(?=[^;(){}\n'\"]*(?:[{,]|$))[ \t]*")
 _URL = re.compile(r"""(url\(\s*['"]?)([^'"()?#\s][^'"()?#]*?)(?=\s*['"?#)])""")
 _IMPORT_RULE = re.compile(r"@(?:import|use|forward|require)\b[ \t]*(?:\([\w, ]+\))?([^;\n]*)")
 _ELSEWHERE = re.compile(r"[a-z][\w+.-]*:|//|.*[$#{]|@(?![\w-]*/)", re.IGNORECASE)
+_IN_PACKAGES = re.compile(r"[./]*(node_modules/.+)")
 _COMMENT = re.compile(r"(?s)/\*.*?\*/|(?m:^[ \t]*//[^\n]*)")
 
 
@@ -73,6 +74,9 @@ def _as_meant(rule: str, path: str, project: Project) -> str:
     """Preprocessors also look in the folder where the build runs, and wherever a loader says."""
     read = _read_with(path, project)
     for specifier in _imported_names(_IMPORT_RULE.sub(r"\1", rule)):
+        if in_packages := _IN_PACKAGES.fullmatch(specifier):
+            rule = rule.replace(specifier, relative(in_packages[1], path))
+            continue
         found = find_file(specifier, path, project)
         is_package = package_name(specifier) in project.dependencies
         if _ELSEWHERE.match(specifier) or is_package or found in read or (found and not read):

@@ -146,12 +146,10 @@ def _take_webpack(settings: BuildSettings, record: BuildRecord, files: Files) ->
         ):
             settings.sprites.append(Sprite(folder, "[name]".join(symbol.rsplit(name, 1))))
     pages = [
-        HtmlPage(entries, files.first(each.template or ""), each.filename, dict(each.options))
-        for each in record.pages
-        if (entries := [f"/{path}" for path in each.entries if path in files])
+        HtmlPage(entries, files.first(e.template or ""), e.filename, {**e.options}, {**e.variables})
+        for e in record.pages
+        if (entries := [f"/{path}" for path in e.entries if path in files])
     ]
     for page in pages:
-        for known in (each for each in settings.pages if each.template == page.template):
-            page.variables = known.variables
         page.filename = "index.html" if len(pages) == 1 else page.filename.rpartition("../")[2]
     settings.pages = sorted(pages, key=lambda page: page.filename != "index.html") or settings.pages

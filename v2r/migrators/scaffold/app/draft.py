@@ -123,8 +123,10 @@ class Draft:
         for specifier in stylesheets.requests(css):
             if target := stylesheets.find_file(specifier, path, self.project):
                 self.wanted_files.append(target)
-            elif package_name(specifier) in self.project.dependencies:
-                self.specifiers.setdefault(specifier, path)
+            elif package_name(name := specifier.rpartition("node_modules/")[2]) in (
+                self.project.dependencies
+            ):
+                self.specifiers.setdefault(name, path)
 
     def _note_script(self, path: str, code: str, lang: str) -> None:
         root, resolver = syntax.parse(code, lang), self.project.resolver
