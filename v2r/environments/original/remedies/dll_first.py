@@ -15,6 +15,8 @@ class DllFirst(Remedy):
 
     def before_build(self, build_copy: BuildCopy, findings: Findings) -> None:
         command = ["npm", "run", "--", findings[0]]
-        build_copy.sandbox().run(
+        result = build_copy.sandbox().run(
             command, cwd=build_copy.root, log=build_copy.log, timeout=build_copy.timeout
         )
+        if not result.ok:  # Its own log shows which remedy it needs.
+            raise AttemptFailed("build", result.output, build_copy)
