@@ -148,12 +148,36 @@ export default { data: () => ({ boat, number }) }
 }
 
 
+OFFICE = {
+    "vite.config.js": """import vue from '@vitejs/plugin-vue2'
+const input = ['index.html', 'office/index.html']
+export default { plugins: [vue()], build: { rollupOptions: { input } } }""",
+    "office/index.html": '<div id="app"></div><script type="module" src="/src/office.js"></script>',
+    "src/office.js": """import Vue from 'vue'
+import Router from 'vue-router'
+import Crew from './pages/Crew.vue'
+import Shift from './pages/Shift.vue'
+
+Vue.use(Router)
+const routes = [{ path: '/', component: Crew }, { path: '/shifts/:day', component: Shift }]
+const router = new Router({ mode: 'history', base: '/office/', routes })
+new Vue({ router, render: h => h('router-view') }).$mount('#app')
+""",
+    "src/pages/Crew.vue": """<template>
+  <div><h1>Crew</h1><router-link :to="`/shifts/${2 + 3}`">The shift on Friday</router-link></div>
+</template>""",
+    "src/pages/Shift.vue": """<template>
+  <div><h1>Shift {{ $route.params.day }}</h1><p>Two deckhands and a master.</p></div>
+</template>""",
+}
+
+
 @pytest.fixture(scope="module")
 def incomplete(tmp_path_factory):
     manifest = json.loads((Path(__file__).parents[1] / "apps/tiny/package.json").read_bytes())
     manifest["dependencies"]["is-number"] = "0.0.0"
     manifest["scripts"]["prebuild"] = "node generate.cjs"
-    files = {"package.json": manifest, "src/pages/Fares.vue": FARES} | GENERATING
+    files = {"package.json": manifest, "src/pages/Fares.vue": FARES} | GENERATING | OFFICE
     return migrate(tmp_path_factory.mktemp("incomplete"), files)
 
 
@@ -166,9 +190,16 @@ def test_sources_that_the_build_writes_reach_the_branch(incomplete):
     assert not (run.checkout / ".made").exists()
 
 
+def test_a_further_html_page_with_a_router_has_a_page_for_each_route(incomplete):
+    assert [(e.route, e.url, e.status, e.sources) for e in incomplete.pages[:2]] == [
+        ("/office/", "/office/", "verified", ["src/pages/Crew.vue"]),
+        ("/office/shifts/:day", "/office/shifts/5", "verified", ["src/pages/Shift.vue"]),
+    ]
+
+
 def test_only_the_page_that_imports_a_lost_package_is_unverified(incomplete):
     run = incomplete
-    assert {page.route: (page.status, page.reason) for page in run.pages} == {
+    assert {page.route: (page.status, page.reason) for page in run.pages[2:]} == {
         "/": ("verified", None),
         "/fares": ("unverified", "The package is-number could not be installed."),
     }

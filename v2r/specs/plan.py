@@ -32,6 +32,17 @@ class PlannedPage(_Part):
     libraries: list[str] = []
     """The third-party Vue libraries that `uses` import."""
     added_at_run_time: bool = False
+    prefix: str | None = None
+    """In a further HTML page with a router of its own: what precedes that router's paths.
+
+    `route` and `aliases` start with it.
+    """
+
+    @property
+    def own_route(self) -> str:
+        """As its router knows it."""
+        path = self.route.removeprefix(self.prefix or "")
+        return "*" if self.prefix and path == "/*" else path
 
 
 class SharedUnit(_Part):

@@ -175,6 +175,12 @@ def test_a_dll_is_built_before_the_app(app):
     assert (used(app.build(install="true")), app.emitted) == (["dll_first"], 7)
 
 
+def test_a_dll_gets_the_remedies_that_it_needs_itself(app):
+    scripts = {"build:dll": "git rev-parse HEAD && echo 7 > vendor-manifest.json"}
+    app.commit("emit(require('./vendor-manifest.json'))", scripts=scripts)
+    assert (used(app.build(install="true")), app.emitted) == (["git_history", "dll_first"], 7)
+
+
 def test_when_nothing_works_the_message_says_what_was_tried(app, registry):
     registry.token = "which the user lacks"
     app.commit(date="2020-01-01T12:00", dependencies={"@acme/private": "1"})

@@ -8,12 +8,13 @@ import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import cached_property
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from v2r.environments.serving.dists import find_output
+from v2r.environments.serving.dists import find_output, find_outputs, script_urls
 from v2r.environments.serving.servers import serving
 from v2r.specs.errors import V2RError
 
@@ -26,6 +27,27 @@ class Site:
     root: Path
     index: Path
     public_path: str = "/"
+
+    def page(self, url: str) -> Path:
+        """For an address that is no file. admin.html or admin/index.html answers /admin/users."""
+        path = unquote(urlsplit(url).path).removeprefix(self.public_path).strip("/")
+        further = self._further_pages
+        places = (each for each in further if f"{path}/".startswith(f"{each}/"))
+        return further.get(max(places, key=len, default=""), self.index)
+
+    @cached_property
+    def _further_pages(self) -> dict[str, Path]:
+        """Not those that only hold the first page's app, prerendered."""
+
+        def scripts(page: Path) -> set[str]:
+            return {*script_urls(page.read_text(encoding="utf-8", errors="replace"))}
+
+        first, found = scripts(self.index), {}
+        for each in find_outputs(self.root):
+            if each.root == self.root and not scripts(each.page) >= first:
+                name = each.page.relative_to(self.root).with_suffix("").as_posix()
+                found[name.removesuffix("/index")] = each.page
+        return found
 
     def file(self, url: str) -> Path | None:
         """The file that a URL names. Nothing outside the folder is ever named."""
@@ -71,7 +93,7 @@ def serve(
                 self.send_error(HTTPStatus.FORBIDDEN)
                 return
             is_page = "text/html" in self.headers.get("Accept", "")
-            file = site.file(self.path) or (site.index if is_page else None)
+            file = site.file(self.path) or (site.page(self.path) if is_page else None)
             if not file:
                 self.send_error(HTTPStatus.NOT_FOUND)
                 return

@@ -56,6 +56,7 @@ def roll_out(
     if run.original.has_mock_mode:
         plan = _at_the_public_path_of(vue, plan, run.original)
     other_pages = {f"/{page}" for page in run.original.entry_pages}
+    other_pages |= {page.route for page in plan.pages if page.prefix}
     ready = [
         page.route
         for page in run.pages

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from v2r.migrators.planner import patterns
+from v2r.migrators.planner.documents import further_documents, pages_of
 from v2r.migrators.planner.ordering import Graph, in_dependency_order, reachable
 from v2r.migrators.planner.pages import fits, page_at, page_routes, unique_ids
 from v2r.migrators.planner.routes import Route, RouteTable, read_routes
@@ -22,11 +23,14 @@ def plan_project(
 
     `views` names the component of those for which it is known.
     """
-    table = read_routes(project)
-    graph = _graph(project, table)
-    shell = sorted({*project.entries, *table.files} & {*graph})
+    table, documents = read_routes(project, project.entry), [*further_documents(project)]
+    tables = [table, *(each.table for each in documents)]
+    graph = _graph(project, tables)
+    shell = sorted({*project.entries, *(e for each in tables for e in each.files)} & {*graph})
     plan = Plan(mode=table.mode, base=table.base, shell=shell, shared=[], pages=[])
     drafts = _draft_pages(project, table, plan, graph, live_routes, views or {})
+    # The first file's routes come last, as one of them may match any path.
+    drafts = [page for each in documents for page in pages_of(each, project, graph)] + drafts
     counts = Counter(path for page in drafts for path in page.uses)
     # With a router, what the entry reaches is needed by all pages, however few there are.
     common = reachable(graph, [project.entry or ""]) if table.mode != "none" else set()
@@ -47,19 +51,20 @@ def plan_project(
         "shared": _shared_units({path: [*shared & {*graph[path]}] for path in shared}),
         "unreachable": sorted({*graph} - {*counts} - shared - {*shell}),
         "libraries": _libraries([*counts, *shared, *shell], project),
-        "risks": [*project.build.diagnostics, *table.risks],
+        "risks": [*project.build.diagnostics, *(e for each in tables for e in each.risks)],
     }
     return plan.model_copy(update=found)
 
 
-def _graph(project: Project, table: RouteTable) -> Graph:
+def _graph(project: Project, tables: list[RouteTable]) -> Graph:
     """The imports between sources, without those by which the router loads its pages."""
     sources = {*project.sources}
-    views = {file for route in table.routes for file in route.components}
-    below_views = {*project.reach(views, stop=table.files)}
+    files = {file for table in tables for file in table.files}
+    views = {file for table in tables for route in table.routes for file in route.components}
+    below_views = {*project.reach(views, stop=files)}
 
     def loads_page(importer: str, found: Import) -> bool:
-        if importer in table.files:
+        if importer in files:
             return found.target in (below_views if found.context else views)
         return found.context and found.lazy and found.target in below_views and "rout" in importer
 
@@ -113,13 +118,7 @@ def _draft_pages(
         page(route, path).model_copy(update=added_later(route) if route in unread else {})
         for route, path in page_routes(routes, project)
     ]
-    if not pages:
-        pages = [page(Route("/", None, [], [], [], True, False), "/")]
-    for html in project.build.pages[1:]:
-        starts = filter(None, (project.resolve(each, "") for each in html.entries))
-        uses, url = sorted(reachable(graph, starts)), f"/{html.filename}"
-        pages.insert(0, PlannedPage(id="", route=url, url=url, uses=uses))
-    return pages
+    return pages or [page(Route("/", None, [], [], [], True, False), "/")]
 
 
 def _shared_units(graph: Graph) -> list[SharedUnit]:

@@ -54,7 +54,15 @@ def unique_ids(names: Iterable[str]) -> dict[str, str]:
 
 def page_at(plan: Plan, url: str) -> PlannedPage | None:
     """The page that a URL such as `/#/books/3?tab=2` opens, not counting redirects."""
-    return next((page for page in plan.pages if fits(plan, url, [page.route, *page.aliases])), None)
+    return next((page for page in plan.pages if _opens(plan, url, page)), None)
+
+
+def _opens(plan: Plan, url: str, page: PlannedPage) -> bool:
+    if page.prefix is None:
+        return fits(plan, url, [page.route, *page.aliases])
+    path = unquote(url.removeprefix(page.prefix).partition("?")[0])
+    routes = [page.own_route, *(each.removeprefix(page.prefix) for each in page.aliases)]
+    return url.startswith(f"{page.prefix}/") and any(patterns.matches(e, path) for e in routes)
 
 
 def fits(plan: Plan, url: str, routes: list[str]) -> bool:

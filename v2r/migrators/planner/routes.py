@@ -38,17 +38,17 @@ class RouteTable:
     risks: list[Diagnostic] = field(default_factory=list)
 
 
-def read_routes(project: Project) -> RouteTable:
-    return _Reader(project).read()
+def read_routes(project: Project, entry: str | None) -> RouteTable:
+    return _Reader(project, entry).read()
 
 
 class _Reader:
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, entry: str | None) -> None:
         self.project = project
         self.evaluator = project.evaluator()
         self.table = RouteTable()
         self.seen: set[int] = set()
-        self.reached = project.reach([project.entry] if project.entry else [])
+        self.reached = project.reach([entry] if entry else [])
 
     def read(self) -> RouteTable:
         makers = [

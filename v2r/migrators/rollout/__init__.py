@@ -65,6 +65,7 @@ def _routes(plan: Plan, on_react: Collection[str], added: Collection[str]) -> li
         (pattern, {"route": page.route, "app": "react" if page.route in on_react else "vue"})
         for page in plan.pages
         for pattern in (page.route, *page.aliases)
+        if not page.prefix
     ]
     for route in added:
         wider = (n for n, (pattern, _) in enumerate(routes) if patterns.matches(pattern, route))

@@ -97,7 +97,7 @@ def _handler(site: Site, host: str, ask: Ask) -> type[BaseHTTPRequestHandler]:
             if self.command not in ("GET", "HEAD") or _OUTSIDE.match(self.path):
                 return None
             file = _SCRIPT if self.path == _SCRIPT_URL else site.file(self.path)
-            if not (file := file or (site.index if self._is_navigation() else None)):
+            if not (file := file or (site.page(self.path) if self._is_navigation() else None)):
                 return None
             kind, content = content_type(file), file.read_bytes()
             is_page = kind == "text/html" and self._is_navigation()

@@ -25,7 +25,7 @@ def by_layout(pages: list[PlannedPage]) -> list[list[PlannedPage]]:
     groups = defaultdict(list)
     for page in pages:
         # A further HTML page of the build shares not even the root component.
-        groups[(*page.layouts[:1], page.route.endswith(".html"))].append(page)
+        groups[(*page.layouts[:1], page.prefix or page.route.endswith(".html"))].append(page)
     return [group for group in groups.values() if len(group) > _PROBES]
 
 

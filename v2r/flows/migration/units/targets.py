@@ -36,8 +36,10 @@ class Targets:
 
     def learn(self, links: Iterable[Link]) -> None:
         """The app's own links give URLs for routes with parameters."""
+        prefixes = {page.prefix for page in self._plan.pages if page.prefix}
         for link in links:
-            self._links.setdefault(link.route, link.url)
+            prefix = next((each for each in prefixes if link.url.startswith(f"{each}/")), "")
+            self._links.setdefault(prefix + link.route, link.url)
 
     def guess(self, pages: Iterable[PlannedPage]) -> bool:
         """Make up the parameters of routes that no link reaches. False if there are none."""
@@ -60,9 +62,10 @@ class Targets:
         if not urls:
             return None
         alike = (each for each in among if each.layouts == page.layouts and each.url)
+        has_router = page.prefix or (self._has_router and not _is_own_document(page))
         return Target(
             urls=urls,
-            route=page.route if self._has_router and not _is_own_document(page) else None,
+            route=page.own_route if has_router else None,
             scenarios=self._scenarios[page.id],
             explore_layout=next(alike, page) is page,
             is_guess=urls == [self._guesses.get(page.route)] and page.route not in self._urls,
@@ -71,10 +74,12 @@ class Targets:
 
     def urls(self, page: PlannedPage) -> list[str]:
         if given := self._urls.get(page.route):
-            return [self._typed(url) for url in given]
+            return [url if page.prefix else self._typed(url) for url in given]
         if _is_own_document(page):
             return [page.route]
-        planned = page.url and self._prefix + page.url.removeprefix(self._plan.url(""))
+        planned = page.url
+        if planned and not page.prefix:
+            planned = self._prefix + planned.removeprefix(self._plan.url(""))
         scripted = next(
             (url for url in self._scenarios[page.id] if self.page_at(url) is page), None
         )
@@ -94,15 +99,16 @@ class Targets:
             if page.components and {*page.components} <= {*each.layouts}
         )
         child = next(children, None)
-        return child and Link(url=self.urls(child)[0], route=child.route)
+        return child and Link(url=self.urls(child)[0], route=child.own_route)
 
     def _made_up_url(self, page: PlannedPage) -> str | None:
-        url = (path := made_up_path(page.route)) and self._prefix + path
+        url = (path := made_up_path(page.own_route)) and (page.prefix or self._prefix) + path
         return url if url and self.page_at(url) is page else None
 
     def _planned(self, url: str) -> str:
         """The running router may have another prefix than the plan."""
-        has_prefix = url.startswith(f"{self._prefix}/")
+        is_further = any(url.startswith(f"{e.prefix}/") for e in self._plan.pages if e.prefix)
+        has_prefix = url.startswith(f"{self._prefix}/") and not is_further
         return self._plan.url(url.removeprefix(self._prefix)) if has_prefix else url
 
     def _typed(self, url: str) -> str:

@@ -20,7 +20,7 @@ _HARMLESS = re.compile(
     r"hashed|named|hot|noemit|noerrors|vue-loader|vue2|script-ext|preload|hard-source|banner|"
     r"happypack|lint|case-sensitive|fork-ts|webpackbar|ignore|contextreplacement|imagemin|legacy|"
     r"filemanager|zip|sentry|notifier|speed-measure|dashboard|manifest|sourcemap|inspect|checker|"
-    r"script-setup|lodash-webpack|moment-locales|vuetify-loader|html-webpack",
+    r"script-setup|lodash-webpack|moment-locales|vuetify-loader|html-webpack|dllref",
     re.IGNORECASE,
 )
 _PRESETS = {

@@ -70,7 +70,10 @@ def _pages(config: dict[str, Value]) -> list[HtmlPage]:
     for options in [each for each in given if isinstance(each, dict)] or [{}]:
         names = as_list(dig(options, "chunks")) or [*chunks]
         entries = [each for name in chunks if name in names for each in entry_list(chunks[name])]
-        filename = posixpath.basename(to_text(dig(options, "filename") or "") or "index.html")
+        filename = to_text(dig(options, "filename") or "") or "index.html"
+        if filename.startswith("/"):
+            filename = posixpath.relpath(filename, to_text(dig(config, "output", "path")) or "/")
+        filename = filename.rpartition("../")[2]
         template = app_path(str(dig(options, "template") or "index.html").rpartition("!")[2])
         named = dig(options, "templateParameters")
         filename = filename if len(given) > 1 else "index.html"
