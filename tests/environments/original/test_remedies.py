@@ -86,6 +86,26 @@ def test_a_lost_git_dependency_deep_in_the_tree_gives_way_to_a_release(app, regi
     assert build.overrides == {"@acme/shapes": "<2"}
 
 
+def test_a_locked_git_dependency_costs_no_other_locked_version(app, registry):
+    for name in ("@acme/shapes", "@acme/core"):
+        for version in ("1.0.0", "1.5.0", "2.0.0"):
+            registry.publish(name, version)
+    lost = f"git+{registry.url}/shapes.git#{'0' * 40}"
+    lock = f"""
+"@acme/core@1":
+  version "1.0.0"
+  resolved "{registry.url}/@acme/core/-/core-1.0.0.tgz"
+
+"@acme/shapes@{lost}":
+  version "1.0.1"
+  resolved "{lost}"
+"""
+    wanted = {"@acme/core": "1", "@acme/shapes": lost}
+    code = "emit([require('@acme/core').v, require('@acme/shapes').v])"
+    build = app.commit(code, {"yarn.lock": lock}, dependencies=wanted).build()
+    assert (app.emitted, used(build)) == (["1.0.0", "1.5.0"], ["git_dependencies"])
+
+
 @pytest.mark.parametrize(
     ("settings", "remedies"), [({}, []), ({"install": "npm install"}, ["failing_scripts"])]
 )

@@ -3,9 +3,11 @@
 import re
 
 from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
+from v2r.environments.original.releases import is_gone
 from v2r.environments.original.remedies.remedy import Findings, Remedy
 
 _GIT_ADDRESS = r"(?:git[+:@]|github:|https://(?:codeload\.)?github\.com/|[\w.-]+/[\w.-]+(?:#|$))"
+_IN_GIT = re.compile(_GIT_ADDRESS)
 _FETCHED = re.compile(rf"^fetch manifest (@?[^@\s]+)@{_GIT_ADDRESS}", re.MULTILINE)
 
 
@@ -15,12 +17,24 @@ class GitDependencies(Remedy):
     symptom = r"ls-remote|git dep preparation|unknown git error|codeload\.github\.com"
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
-        if failure.build_copy.manager.lockfile:
-            return None  # The lockfile pins the address, and has to go first.
-        return sorted(set(_FETCHED.findall(failure.output))) or None
+        build_copy = failure.build_copy
+        locked = _locked_in_git(build_copy) if build_copy.manager.lockfile else {}
+        return sorted({*_FETCHED.findall(failure.output), *locked}) or None
 
     def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
-        override(build_copy, dict.fromkeys(findings, ">=0.0.0"))
+        locked = _locked_in_git(build_copy)
+        override(build_copy, {e: _near(build_copy, e, locked.get(e)) for e in findings})
+
+
+def _locked_in_git(build_copy: BuildCopy) -> dict[str, str]:
+    packages = build_copy.app.locked.packages if build_copy.app.locked else []
+    return {each.name: each.version for each in packages if _IN_GIT.match(each.address or "")}
+
+
+def _near(build_copy: BuildCopy, name: str, version: str | None) -> str:
+    """The major release that was locked, if the registry has it."""
+    same_major = version and f"{version.partition('.')[0]}.x"
+    return same_major if same_major and not is_gone(build_copy, name, same_major) else ">=0.0.0"
 
 
 def override(build_copy: BuildCopy, ranges: dict[str, str]) -> None:
