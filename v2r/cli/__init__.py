@@ -7,9 +7,9 @@ import platform
 import sys
 import threading
 from io import TextIOWrapper
-from typing import cast
+from typing import Annotated, cast
 
-from typer import Typer
+from typer import Exit, Option, Typer
 
 from v2r.cli import (
     cleaning,
@@ -41,7 +41,7 @@ app = Typer(
 for command in (
     *(migrating.demo, preparing.doctor, preparing.init, preparing.plan, migrating.migrate),
     *(reading.status, reading.report, migrating.verify, migrating.rerun),
-    *(shipping.rollout, shipping.finalize),
+    *(shipping.rollout, shipping.finalize, shipping.update),
     *(scheduling.schedule, scheduling.serve, cleaning.clean),
     *(evolving.evolve, evolving.audit),
     *(tools.convert, tools.compare, preparing.schema),
@@ -53,6 +53,23 @@ app.add_typer(reviewing.review, name="review")
 app.add_typer(evaluating.evaluate, name="eval")
 app.add_typer(tracing.lessons, name="lessons")
 app.add_typer(scheduling.schedules, name="schedules")
+
+
+def _tell_version(is_asked: bool) -> None:
+    if is_asked:
+        from v2r.environments.edition import edition, release
+
+        print(f"v2r {release()} ({edition()})")
+        raise Exit
+
+
+@app.callback()
+def _common_options(
+    _version: Annotated[
+        bool, Option("--version", callback=_tell_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def _tell_without_contents(failure: threading.ExceptHookArgs) -> None:

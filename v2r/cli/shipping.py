@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from v2r.cli.arguments import AsJson, RunName
+from v2r.cli.arguments import AsJson, Repo, RunName, SpecFile
 from v2r.cli.terminal import progress, say, say_json, say_list
 from v2r.specs.errors import V2RError
 
@@ -80,4 +80,38 @@ def finalize(
         if result.commit:
             say(f"Branch: {result.branch} at {result.commit[:10]}")
             say(f"Next:   {'v2r migrate' if undo else 'merge it, without squashing'}", "bold")
+    raise Exit(int(bool(result.to_do)))
+
+
+def update(
+    repo: Repo,
+    spec: SpecFile = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Say what would change.")] = False,
+    push: Annotated[bool, Option("--push", help="Push the update's branch when done.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """After the cut-over, update the app's runtime, kits and libraries on a new branch."""
+    if dry_run and push:
+        raise V2RError("--dry-run does not go with --push.", "Leave one out.")
+
+    from v2r.flows.migration.intake import left_out, read_spec
+    from v2r.flows.shipping.update import update as update_runtime
+
+    repository, settings = read_spec(repo, spec)
+    with progress() as show:
+        result = update_runtime(repository, settings, show, dry_run=dry_run, pushing=push)
+    result.notes += left_out(repository)
+    if as_json:
+        say_json(result.model_dump(mode="json"))
+    else:
+        changes = {"Added": result.added, "Replaced": result.replaced, "Removed": result.removed}
+        for title, paths in (changes | {"Merged with your edits": result.merged}).items():
+            say_list(title, paths)
+        say_list("To do", result.to_do, "red")
+        say_list("Notes", result.notes)
+        if result.commit:
+            say(f"Branch: {result.branch} at {result.commit[:10]}")
+            say("Next:   run your tests on it, and merge it", "bold")
+        elif not (any(changes.values()) or result.merged or result.to_do):
+            say(f"The runtime is that of v2r {result.after} already.")
     raise Exit(int(bool(result.to_do)))

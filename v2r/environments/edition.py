@@ -10,6 +10,13 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 @cache
+def release() -> str:
+    from importlib.metadata import version  # It is slow to import.
+
+    return version("v2r")
+
+
+@cache
 def edition() -> str:
     """A hash of v2r's own files."""
     return content_hash(_PACKAGE)

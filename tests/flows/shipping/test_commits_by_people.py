@@ -12,6 +12,7 @@ from v2r.environments.git.repository import open_repository
 from v2r.flows.branch.history import History
 from v2r.flows.runs import find_run
 from v2r.flows.shipping import finalize as cutting
+from v2r.flows.shipping.objections import WAIVERS
 from v2r.flows.shipping.rehearsal import Rehearsal
 from v2r.specs.errors import V2RError
 
@@ -38,7 +39,7 @@ def team(tmp_path, monkeypatch):
         run=run,
         edit=edit,
         text=lambda path: git(app, "show", f"{BRANCH}:{path}"),
-        finalize=lambda: cutting.finalize(run, print, force=True, dry_run=False, pushing=False),
+        finalize=lambda: cutting.finalize(run, print, waived=WAIVERS, dry_run=False, pushing=False),
         undo=lambda: cutting.undo(run, pushing=False),
     )
 

@@ -35,6 +35,14 @@ def test_accepted_pages_go_to_react_on_request_and_a_rejected_one_never(stored, 
     assert switch.read_text().count('"app": "react"') == 2
 
 
+def test_writing_again_keeps_the_routes_that_were_switched_back(stored, tmp_path):
+    command = ("rollout", "--out", tmp_path, "--accepted", *stored.builds)
+    write(tmp_path, {"back-to-vue.js": "window.backToVue = ['/fares']", "old.js": ""})
+    stored.user.json(*command)
+    assert (tmp_path / "back-to-vue.js").read_text() == "window.backToVue = ['/fares']"
+    assert (tmp_path / "old.js").exists() and (tmp_path / "react.js").exists()
+
+
 def test_a_wrong_folder_is_refused(stored, tmp_path):
     def refusal(out, *more):
         return stored.user.refusal("rollout", "--out", out, *stored.builds, *more)

@@ -1,8 +1,13 @@
-"""One app in a subfolder, rolled out beside its original and then cut over, in order."""
+"""One app in a subfolder, with a service worker, CI files and its own browser tests.
+
+Each fixture takes it one stage further, and keeps what the tests need of that stage.
+"""
 
 import json
+import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +18,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.driving import User, commit
 from tests.environments.repositories import git
+from tests.flows.shipping.older_runtime import as_from_an_older_v2r
 from tests.flows.shipping.visitors import CACHING_WORKER, returning_visitor
 from v2r.environments.browser import find_browser
 from v2r.environments.serving.dists import make_servable
@@ -41,7 +47,9 @@ const router = new VueRouter({
     { path: '/account/:tab?', component: Account },
   ],
 })
-router.beforeEach((to, from, next) => next(to.path === '/' || localStorage.user ? undefined : '/'))
+router.beforeEach((to, from, next) => {
+  next(to.path.startsWith('/account') && !localStorage.user ? '/' : undefined)
+})
 export default router
 """
 MAIN = """\
@@ -96,9 +104,59 @@ export default ({ mode }) => ({
   plugins: [vue()],
 })
 """
-SCRIPTS = {"start": "vite", "build": "vite build", "stage": "vite build --mode staging"}
+SUITE_CONFIG = """\
+import { defineConfig } from '@playwright/test'
+
+const port = process.env.PORT ?? 4173
+export default defineConfig({
+  testDir: 'e2e',
+  timeout: 120_000,
+  expect: { timeout: 60_000 },
+  use: {
+    baseURL: `http://localhost:${port}/shop/`,
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
+  webServer: { command: `npm run preview -- --port ${port}`, port: Number(port) },
+})
+"""
+SUITE = """\
+import { expect, test } from '@playwright/test'
+
+test('logs in', async ({ page }) => {
+  await page.goto('./')
+  await page.click('#in')
+  await expect(page.locator('h1')).toHaveText('Ada, page 2')
+})
+test('greets', async ({ page }) => {
+  await page.goto('./')
+  await page.waitForSelector('h1')
+  expect(await page.evaluate('window.greeting')).toBe('Good day')
+})
+"""
+WORKFLOW = """\
+on:
+  push:
+    paths: ['web/shop/**/*.vue']
+jobs:
+  shop:
+    strategy: {matrix: {node: [16]}}
+"""
+MANIFEST = json.loads((EXAMPLE / "package.json").read_text())
+MANIFEST["devDependencies"]["@playwright/test"] = "1.66.1"
+MANIFEST["scripts"] = {
+    "start": "vite",
+    "build": "vite build",
+    "stage": "vite build --mode staging",
+    "preview": "vite preview",
+    "e2e": "playwright test",
+}
+AT_THE_TOP = {
+    "server/app.py": "# Serves production/\n",
+    ".github/workflows/web.yml": WORKFLOW,
+    ".github/CODEOWNERS": "/web/shop/src/Login.vue @accounts\n",
+}
 APP = {
-    "package.json": json.loads((EXAMPLE / "package.json").read_text()) | {"scripts": SCRIPTS},
+    "package.json": MANIFEST,
     "index.html": (EXAMPLE / "index.html").read_text(),
     "vite.config.js": CONFIG,
     ".env": "VITE_TOWN=York\nDEPLOY_HOST=shop.example\n",
@@ -107,7 +165,7 @@ APP = {
     "public/sw.js": CACHING_WORKER,
     "src/mock.js": "window.orders = ['A made-up order']\n",
     "src/store.js": "export const greeting = 'Good day'\n",
-    ".gitignore": "node_modules\r\nbuild/\r\n",
+    ".gitignore": "node_modules\r\nbuild/\r\ntest-results/\r\n",
     "README.md": "# The shop, in Vue\n",
     "v2r.yaml": "acceptance: {explore: 0}\n",
     "src/main.js": MAIN,
@@ -115,6 +173,14 @@ APP = {
     "src/router.js": ROUTER,
     "src/Login.vue": LOGIN,
     "src/Account.vue": ACCOUNT,
+    "playwright.config.js": SUITE_CONFIG,
+    "e2e/shop.spec.js": SUITE,
+}
+NEW_PAGES = {"news": "<h1>News</h1>", "offers": "<h1>{window.offers.first}</h1>"}
+WORK = {
+    "src/store.js": "export { greeting } from './hooks/useX';\n",
+    "src/hooks/useX.js": "export const greeting = 'Good evening';\n",
+    **{f"src/{name}.jsx": f"export default () => {body};\n" for name, body in NEW_PAGES.items()},
 }
 
 
@@ -122,10 +188,85 @@ APP = {
 def shop(tmp_path_factory):
     folder = tmp_path_factory.mktemp("shipping")
     files = {f"web/shop/{path}": content for path, content in APP.items()}
-    top = commit(folder / "我的 repo", files | {"server/app.py": "# Serves production/\n"})
+    top = commit(folder / "我的 repo", files | AT_THE_TOP)
     user = User(folder / "home")
     run = user.json("migrate", top / "web/shop", status=1)
-    return SimpleNamespace(folder=folder, top=top, app=top / "web/shop", user=user, run=run)
+    builds = {app: shutil.copytree(run[f"{app}_dist"], folder / app) for app in ("vue", "react")}
+    found = SimpleNamespace(folder=folder, top=top, app=top / "web/shop", user=user, run=run)
+    return SimpleNamespace(**vars(found), **builds, refusal=user.refusal("finalize"))
+
+
+def edit_the_branch(shop, edits):
+    """`edits` has, by path in the app, a text or what makes one from the present text."""
+    git(shop.top, "worktree", "add", folder := shop.folder / "edit", BRANCH)
+    paths = {f"web/shop/{path}": edit for path, edit in edits.items()}
+    texts = {p: e((folder / p).read_text()) if callable(e) else e for p, e in paths.items()}
+    commit(folder, texts)
+    git(shop.top, "worktree", "remove", folder)
+
+
+@pytest.fixture(scope="module")
+def rolled_out(shop):
+    return shop.user.json("rollout", "--out", shop.folder / "site")
+
+
+@pytest.fixture(scope="module")
+def dry_run(shop):
+    edit_the_branch(shop, {"react/src/Login.jsx": lambda code: code.replace("Log in", "Sign in")})
+    result = shop.user.json("finalize", "--dry-run", status=1)
+    assert git(shop.top, "rev-parse", f"{BRANCH}^") == shop.run["commit"]
+    git(shop.top, "branch", "--force", BRANCH, shop.run["commit"])
+    return result
+
+
+@pytest.fixture(scope="module")
+def cut(shop, rolled_out, dry_run):
+    shop.user.json("review", "accept", "/account/:tab?", "--reason", "Looked at by hand")
+    git(shop.folder, "init", "--bare", "remote")
+    git(shop.top, "remote", "add", "origin", shop.folder / "remote")
+    return shop.user.json("finalize", "--push")
+
+
+@pytest.fixture(scope="module")
+def clone(shop, cut):
+    """The team has edited its runtime, which was an older one, and has merged the update."""
+    git(shop.folder, "clone", "--branch", BRANCH, "remote", top := shop.folder / "clone")
+    app = top / "web/shop"
+    at_once = shop.user.json("update", app)
+    as_from_an_older_v2r(app, {"v2r/router/Router.ts": lambda code: f"{code}throw Error('Old');\n"})
+    router = app / "v2r/router/Router.ts"
+    router.write_text(f"// Ours\n{router.read_text()}")
+    commit(top, {})
+    update = shop.user.json("update", app)
+    git(top, "merge", "--ff-only", update["branch"])
+    for command in ("npm ci --prefer-offline --no-audit", "npm run build", "npm run stage"):
+        subprocess.run(command.split(), cwd=app, check=True, capture_output=True)
+    return SimpleNamespace(top=top, app=app, at_once=at_once, update=update, router=router)
+
+
+@pytest.fixture(scope="module")
+def undone(shop, cut, clone):
+    said = [shop.user.refusal("finalize")]
+    said += [shop.user.refusal("migrate", each) for each in (shop.app, clone.app)]
+    commit(shop.top, {"web/shop/src/Login.vue": LOGIN.replace("Welcome", "Hello")})
+    said.append(shop.user.refusal("migrate", shop.app))
+    assert git(shop.top, "rev-parse", BRANCH) == cut["commit"]
+    commit_after = shop.user.json("finalize", "--undo")["commit"]
+    return SimpleNamespace(said=[*said, shop.user.refusal("finalize")], commit=commit_after)
+
+
+@pytest.fixture(scope="module")
+def again(shop, cut, undone):
+    """After the cut-over the team has added two routes, and has broken one of its own tests."""
+    git(shop.top, "branch", "--force", BRANCH, cut["commit"])
+    edit_the_branch(shop, WORK | {"src/router.js": with_new_routes})
+    shop.user.json("finalize", "--undo")
+    return shop.user.json("migrate", shop.app, status=1)
+
+
+def with_new_routes(router):
+    routes = (f"{{ path: '/{name}', component: () => import('./{name}') }}," for name in NEW_PAGES)
+    return router.replace("routes: [", "routes: [" + "".join(routes))
 
 
 @pytest.fixture(scope="module")
@@ -173,16 +314,26 @@ def crosses_and_comes_back(tab, home):
     assert tab.evaluate("navigation.currentEntry.index") == entries
 
 
-def test_the_combined_build_crosses_from_react_to_vue_and_back(shop, browser):
-    out = shop.folder / "site"
-    result = shop.user.json("rollout", "--out", out)
-    assert (result["react"], result["vue"]) == (["/"], ["/account/:tab?"])
-    with serve(open_site(out)) as origin, browser.new_page() as tab:
+def test_from_migration_to_update_without_force_their_suite_passes(shop, rolled_out, cut, clone):
+    assert (shop.run["suite"]["passed"], shop.run["suite"]["broken"]) == (2, [])
+    assert (rolled_out["react"], rolled_out["vue"]) == (["/"], ["/account/:tab?"])
+    assert (cut["to_do"], cut["needs_vue"]) == ([], [])
+    assert (clone.update["merged"], clone.update["to_do"]) == (["v2r/router/Router.ts"], [])
+    assert clone.router.read_text().startswith("// Ours") and "Old" not in clone.router.read_text()
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        given = {"PORT": str(free.getsockname()[1]), "CHROMIUM": str(find_browser())}
+    options = {"env": os.environ | given, "capture_output": True, "text": True}
+    suite = subprocess.run(["npm", "run", "e2e"], cwd=clone.app, **options)
+    assert (suite.returncode, "2 passed" in suite.stdout) == (0, True), suite.stdout + suite.stderr
+
+
+def test_the_combined_build_crosses_from_react_to_vue_and_back(shop, rolled_out, browser, tmp_path):
+    site = shutil.copytree(rolled_out["dist"], tmp_path / "site")
+    with serve(open_site(site)) as origin, browser.new_page() as tab:
         crosses_and_comes_back(tab, f"{origin}/shop/")
 
-        listed = Path(result["switch_back_list"])
+        listed = site / Path(rolled_out["switch_back_list"]).name
         listed.write_text(listed.read_text().replace('// "/"', '"/"'))
-        shop.user.json("rollout", "--out", out)
         tab.reload()
         shows(tab, "vue", "Welcome to York")
         listed.write_text("window.backToVue = [oops")
@@ -191,22 +342,23 @@ def test_the_combined_build_crosses_from_react_to_vue_and_back(shop, browser):
     assert "no combined build" in shop.user.refusal("rollout", "--out", shop.app)
 
 
-def test_it_is_built_for_production_although_the_run_compared_mock_data(shop):
-    assert holds(shop.run["vue_dist"], "made-up") and holds(shop.run["react_dist"], "made-up")
-    assert holds(shop.folder / "site", "Good day") and not holds(shop.folder / "site", "made-up")
+def test_it_is_built_for_production_although_the_run_compared_mock_data(shop, rolled_out):
+    assert holds(shop.vue, "made-up") and holds(shop.react, "made-up")
+    assert holds(rolled_out["dist"], "Good day") and not holds(rolled_out["dist"], "made-up")
 
 
-def test_a_visitor_with_the_old_service_worker_gets_the_combined_build(shop, visitor):
-    site = shop.folder / "second site"
-    assert "sw.js no longer serves" in shop.user.json("rollout", "--out", site)["notes"][-1]
-    visitor.gets_the_worker_of(Path(shop.run["vue_dist"]), "/shop/")
-    shows(visitor.comes_back_to(site, "/shop/"), "react", "Welcome to York")
+def test_a_visitor_with_the_old_service_worker_gets_each_new_site(shop, rolled_out, clone, visitor):
+    assert "sw.js no longer serves" in rolled_out["notes"][-1]
+    visitor.gets_the_worker_of(shop.vue, "/shop/")
+    shows(visitor.comes_back_to(Path(rolled_out["dist"]), "/shop/"), "react", "Welcome to York")
+    tab = visitor.comes_back_to(clone.top / "server/production", "/shop/")
+    expect(tab.locator("html:not([data-served-by]) h1")).to_have_text("Welcome to York")
+    assert not tab.evaluate("[...document.querySelectorAll('*')].some((each) => each.__vue__)")
 
 
 def test_it_does_so_in_hash_mode_too(shop, browser, tmp_path):
     builds = [
-        shutil.copytree(Path(shop.run[dist], "shop"), tmp_path / dist)
-        for dist in ("vue_dist", "react_dist")
+        shutil.copytree(dist / "shop", tmp_path / dist.name) for dist in (shop.vue, shop.react)
     ]
     for script in tmp_path.rglob("*.js"):
         script.write_text(re.sub(r"mode:.history.,", "mode:'hash',", script.read_text()))
@@ -220,100 +372,103 @@ def test_it_does_so_in_hash_mode_too(shop, browser, tmp_path):
         crosses_and_comes_back(tab, f"{origin}/shop/#/")
 
 
-def test_finalize_refuses_while_a_page_is_open(shop):
-    assert "/account/:tab? is open: unverified" in shop.user.refusal("finalize")
-    assert git(shop.top, "rev-parse", BRANCH) == shop.run["commit"]
+def test_finalize_refuses_while_a_page_is_open_and_names_the_ways_out(shop):
+    for words in ("/account/:tab? is open: unverified", "v2r review accept", "--allow open-pages"):
+        assert words in shop.refusal
+    assert "--force" not in shop.refusal
 
 
-def test_a_dry_run_names_code_that_was_not_judged(shop):
-    edited = shop.folder / "edit"
-    git(shop.top, "worktree", "add", edited, BRANCH)
-    login = edited / "web/shop/react/src/Login.jsx"
-    login.write_text(login.read_text().replace("Log in", "Sign in"))
-    commit(edited, {})
-    said = "\n".join(shop.user.json("finalize", "--dry-run", status=1)["to_do"])
-    assert git(edited, "log", "-1", "--format=%s") == "Work"
-    git(edited, "reset", "--hard", shop.run["commit"])
-    git(shop.top, "worktree", "remove", edited)
-    assert "has changed since it was judged" in said
-    assert "builds to other files than were judged" in said
+def test_a_dry_run_judges_the_build_that_would_ship(dry_run):
+    said = "\n".join(dry_run["to_do"])
+    assert "has changed since it was judged (web/shop/react/src/Login.jsx)" in said
+    assert re.search("does worse than in react/. /: .*Sign in", said)
 
 
-@pytest.fixture(scope="module")
-def clone(shop):
-    shop.user.json("review", "accept", "/account/:tab?", "--reason", "Looked at by hand")
-    git(shop.folder, "init", "--bare", "remote")
-    git(shop.top, "remote", "add", "origin", shop.folder / "remote")
-    result = shop.user.json("finalize", "--push")
-    assert (result["to_do"], result["needs_vue"]) == ([], [])
-    git(shop.folder, "clone", "--branch", BRANCH, "remote", "clone")
-    return shop.folder / "clone"
+def test_a_module_package_ships_as_it_was_judged(cut, clone):
+    assert json.loads((clone.app / "package.json").read_text())["type"] == "module"
+    assert not any("compared again" in note for note in cut["notes"])
 
 
-def test_a_plain_clone_builds_with_the_old_commands_and_matches(shop, clone, visitor):
-    app = clone / "web/shop"
-    assert not [*clone.rglob("*.vue"), *clone.rglob("react")]
-    for command in ("npm ci --prefer-offline --no-audit", "npm run build", "npm run stage"):
-        subprocess.run(command.split(), cwd=app, check=True, capture_output=True)
-    assert git(clone, "status", "--porcelain", "web") == ""
-    staging = clone / "server/staging"
+def test_the_ci_files_are_mended(clone):
+    workflow = WORKFLOW.replace(".vue", ".jsx").replace("16", "22")
+    assert (clone.top / ".github/workflows/web.yml").read_text() == workflow
+    assert (clone.top / ".github/CODEOWNERS").read_text() == "/web/shop/src/Login.jsx @accounts\n"
+
+
+def test_an_update_by_the_v2r_that_made_the_cut_over_changes_nothing(clone):
+    assert clone.at_once["commit"] is None
+
+
+def test_a_plain_clone_builds_with_the_old_commands_and_matches(shop, clone, tmp_path):
+    tracked = git(clone.top, "ls-files")
+    assert ".vue" not in tracked and "/react/" not in tracked
+    assert git(clone.top, "status", "--porcelain", "web") == ""
+    staging = clone.top / "server/staging"
     assert 'src="/next/assets/' in (staging / "index.html").read_text()
     assert holds(staging, "Leeds")
-    assert not holds(clone / "server", "made-up")
-    assert "DEPLOY_HOST=shop.example" in (app / ".env").read_text()
+    assert not holds(clone.top / "server", "made-up")
+    assert "DEPLOY_HOST=shop.example" in (clone.app / ".env").read_text()
 
-    tab = visitor.comes_back_to(clone / "server/production", "/shop/")
-    expect(tab.locator("html:not([data-served-by]) h1")).to_have_text("Welcome to York")
-    assert not tab.evaluate("[...document.querySelectorAll('*')].some((each) => each.__vue__)")
-
-    make_servable(clone / "server/production", "/shop/")
-    scenarios = shop.folder / "scenarios.json"
+    built = shutil.copytree(clone.top / "server/production", tmp_path / "production")
+    make_servable(built, "/shop/")
+    scenarios = tmp_path / "scenarios.json"
     scenarios.write_text('{"/shop/": [{"click": "#in"}, {"click": "#home"}]}')
-    judge = [sys.executable, JUDGE, scenarios, shop.run["vue_dist"], clone / "server/production"]
+    judge = [sys.executable, JUDGE, scenarios, shop.vue, built]
     assert "1 of 1 routes match" in subprocess.run(judge, capture_output=True, text=True).stdout
 
 
 def test_history_leads_back_to_the_vue_file(shop, clone):
-    log = git(clone, "log", "--follow", "--format=%s", "--", "web/shop/src/Login.jsx")
+    log = git(clone.top, "log", "--follow", "--format=%s", "--", "web/shop/src/Login.jsx")
     assert log.splitlines() == [
         "Put the React app in the Vue app's place",
         "Give the Vue files their React names",
         "Work",
     ]
-    assert (clone / "web/shop/README.md").read_text() == APP["README.md"]
+    assert (clone.app / "README.md").read_text() == APP["README.md"]
     assert git(shop.top, "status", "--porcelain") == ""
     assert git(shop.top, "branch", "--show-current") == "main"
 
 
-def test_migrate_leaves_a_cut_over_alone_until_it_is_undone(shop, clone):
-    tip = git(shop.top, "rev-parse", BRANCH)
-    assert "cut over already" in shop.user.refusal("finalize")
-    assert "waits to be merged" in shop.user.refusal("migrate", shop.app)
-    assert "Nothing is left to migrate" in shop.user.refusal("migrate", clone / "web/shop")
-    commit(shop.app.parents[1], {"web/shop/src/Login.vue": LOGIN.replace("Welcome", "Hello")})
-    assert "lacks 1 later commits" in shop.user.refusal("migrate", shop.app)
-    assert git(shop.top, "rev-parse", BRANCH) == tip
-
-    shop.user.json("finalize", "--undo")
-    assert git(shop.top, "diff", shop.run["commit"], BRANCH) == ""
-    assert git(shop.top, "rev-parse", f"{BRANCH}~2") == tip
-    assert "lacks 1 later commits" in shop.user.refusal("finalize")
+def test_migrate_leaves_a_cut_over_alone_until_it_is_undone(shop, cut, undone):
+    reasons = ["cut over already", "waits to be merged", "Nothing is left to migrate"]
+    for reason, said in zip([*reasons, *["lacks 1 later commits"] * 2], undone.said, strict=True):
+        assert reason in said
+    assert "--allow behind" in undone.said[-1]
+    assert git(shop.top, "diff", shop.run["commit"], undone.commit) == ""
+    assert git(shop.top, "rev-parse", f"{undone.commit}~2") == cut["commit"]
 
 
-def test_work_done_after_a_cut_over_outlasts_undo_migrate_and_finalize(shop, clone):
-    edited = shop.folder / "edit"
-    git(shop.top, "branch", "--force", BRANCH, git(clone, "rev-parse", "HEAD"))
-    git(shop.top, "worktree", "add", edited, BRANCH)
-    work = {
-        "web/shop/src/store.js": "export { greeting } from './hooks/useX';\n",
-        "web/shop/src/hooks/useX.js": "export const greeting = 'Good evening';\n",
-    }
-    commit(edited, work)
-    git(shop.top, "worktree", "remove", edited)
-    shop.user.json("finalize", "--undo")
-    again = shop.user.json("migrate", shop.app, status=1)
-    statuses = [page["status"] for page in again["pages"]]
-    assert statuses == ["verified", "unverified"], "the acceptance was for other code"
-    shop.user.json("finalize", "--force", status=1)
-    assert {path: git(shop.top, "show", f"{BRANCH}:{path}") + "\n" for path in work} == work
+def test_a_test_of_the_teams_that_fails_on_react_alone_holds_its_page_up(again):
+    [broken] = again["suite"]["broken"]
+    assert (again["suite"]["passed"], broken["title"], broken["urls"]) == (1, "greets", ["/shop/"])
+    home, account = again["pages"]
+    assert home["status"] == "needs_review" and "e2e/shop.spec.js:8" in home["reason"]
+    assert account["status"] == "unverified", "the acceptance was for other code"
+
+
+def test_routes_that_only_react_has_are_opened_listed_and_served(shop, again, browser, tmp_path):
+    news, offers = again["added_routes"]
+    assert (news["route"], news["errors"], offers["route"]) == ("/news", [], "/offers")
+    assert "reading 'first'" in offers["errors"][0]
+    assert "Only in React: /news, /offers" in Path(again["report"]).read_text()
+    builds = (
+        "--vue",
+        Path(again["vue_dist"], "shop"),
+        "--react",
+        Path(again["react_dist"], "shop"),
+    )
+    result = shop.user.json("rollout", "--out", tmp_path, *builds)
+    assert result["react"] == ["/news", "/offers"] and "/offers, and it fails" in result["notes"][0]
+    with serve(open_site(tmp_path)) as origin, browser.new_page() as tab:
+        tab.goto(f"{origin}/shop/news")
+        shows(tab, "react", "News")
+
+
+def test_work_done_after_a_cut_over_outlasts_undo_migrate_and_finalize(shop, again):
+    edit_the_branch(shop, {"react/src/main.jsx": lambda code: f"{code}window.release = 2;\n"})
+    waivers = ("--allow", "open-pages", "--allow", "errors")
+    assert "pass --allow unjudged." in shop.user.refusal("finalize", *waivers)
+    result = shop.user.json("finalize", *waivers, "--allow", "unjudged", status=1)
+    assert "compared again. None does worse" in result["notes"][0]
+    assert {e: git(shop.top, "show", f"{BRANCH}:web/shop/{e}") + "\n" for e in WORK} == WORK
     assert "Hello" in git(shop.top, "show", f"{BRANCH}:web/shop/src/Login.jsx")

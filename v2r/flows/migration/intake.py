@@ -16,6 +16,7 @@ from v2r.migrators.project import Project, load_app
 from v2r.specs.answers import Reply, parse_replies
 from v2r.specs.errors import V2RError
 from v2r.specs.logins import Persona
+from v2r.specs.run import Run
 from v2r.specs.scenarios import Scenarios, load_scenarios, parse_scenarios
 from v2r.specs.spec import Spec
 from v2r.specs.spec_file import SPEC_NAME, load_spec, parse_spec
@@ -31,7 +32,7 @@ class Job:
     replies: dict[str, Reply] = field(default_factory=dict)
 
 
-def read_job(source: str, spec_file: Path | None = None) -> Job:
+def read_spec(source: str, spec_file: Path | None) -> tuple[Repository, Spec]:
     """The app at the spec's `ref`. A spec inside the repository is read as committed at HEAD."""
     if spec_file:
         spec = load_spec(spec_file)
@@ -41,6 +42,11 @@ def read_job(source: str, spec_file: Path | None = None) -> Job:
         spec = parse_spec(repository.read(SPEC_NAME) or b"", SPEC_NAME, from_repository=True)
         if spec.environment.ref:
             repository = open_repository(source, spec.environment.ref)
+    return repository, spec
+
+
+def read_job(source: str, spec_file: Path | None = None) -> Job:
+    repository, spec = read_spec(source, spec_file)
     recordings = recordings_of(repository)
     spec = _with_recordings(spec, recordings)
     for name, persona in spec.acceptance.personas.items():
@@ -49,6 +55,11 @@ def read_job(source: str, spec_file: Path | None = None) -> Job:
     for recording in recordings.values():
         scenarios |= {url: e for url, e in recording.scenarios().items() if url not in scenarios}
     return Job(repository, spec, scenarios, _replies(repository, spec))
+
+
+def job_of(run: Run, repository: Repository) -> Job:
+    """The one that made a run. `repository` is at the run's commit."""
+    return Job(repository, run.spec, run.scenarios, _replies(repository, run.spec))
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from v2r.environments.git.repository import open_repository
 from v2r.flows.branch.history import require_free_folder
 from v2r.flows.checkup import require_coder, require_models, require_sandbox, require_tools
 from v2r.flows.migration.ending import conclude
-from v2r.flows.migration.intake import Job, committed_app
+from v2r.flows.migration.intake import Job, committed_app, job_of
 from v2r.flows.migration.reuse.freshness import still_stands
 from v2r.flows.options import Options
 from v2r.flows.prefect.cluster.scheduler import require_scheduler
@@ -63,7 +63,7 @@ def launch_again(run: Run, options: Options) -> Run:
             f"The run {latest.id} has taken the branch over from {run.id}.",
             f"Use --run {latest.id}.",
         )
-    return launch(Job(open_repository(run.source, run.commit), run.spec, run.scenarios), options)
+    return launch(job_of(run, open_repository(run.source, run.commit)), options)
 
 
 def _require_servers(job: Job) -> None:

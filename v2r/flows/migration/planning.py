@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from v2r.baselines.verifier import Verifier
 from v2r.flows.branch.edits import imports_of_edits
 from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.coverage import SourceCoverage
+from v2r.flows.migration.intake import Job
 from v2r.flows.migration.provision import Original
 from v2r.flows.migration.reuse.carrying import Past, look_back
 from v2r.flows.migration.units.coder import Coder
@@ -15,6 +17,7 @@ from v2r.flows.migration.units.targets import Targets
 from v2r.flows.migration.units.validator import Browser
 from v2r.flows.migration.units.versions import Tools
 from v2r.migrators.planner import plan_project
+from v2r.specs.evidence import Survey
 from v2r.specs.plan import Plan, PlannedPage
 from v2r.specs.run import PageResult
 from v2r.specs.spec import Scope
@@ -48,10 +51,7 @@ def make_plan(migration: Migration, original: Original) -> Planned:
     run.plan = plan = plan_project(project, live, survey.views)
     pages = pages_in_scope(plan, scope)
 
-    targets = Targets(plan, survey, job.spec.acceptance.urls, job.scenarios)
-    for url in list(targets.strays):
-        landing = verifier.survey(url).route
-        targets.assign(url, next((e for e in plan.pages if e.route == landing), pages[0]))
+    targets = targets_of(job, plan, pages, survey, verifier)
     past = look_back(migration.earlier, run, job.repository, targets, options)
     known = past.pages if options.only else past.kept
     for page in plan.pages:
@@ -63,6 +63,17 @@ def make_plan(migration: Migration, original: Original) -> Planned:
     standings.save()
     tools = _tools(migration, original, targets, pages)
     return Planned(plan, past, tools, standings, bool(survey.mode) or plan.mode == "none")
+
+
+def targets_of(
+    job: Job, plan: Plan, pages: list[PlannedPage], survey: Survey, verifier: Verifier
+) -> Targets:
+    """A scenario whose URL is no page's goes to the page that it lands on."""
+    targets = Targets(plan, survey, job.spec.acceptance.urls, job.scenarios)
+    for url in list(targets.strays):
+        landing = verifier.survey(url).route
+        targets.assign(url, next((e for e in plan.pages if e.route == landing), pages[0]))
+    return targets
 
 
 def _not_yet_judged(page: PlannedPage, scope: Scope, targets: Targets) -> PageResult:

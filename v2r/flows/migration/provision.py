@@ -2,15 +2,18 @@
 
 import shutil
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 from v2r.baselines.answers.hints.reading import hints_in
 from v2r.baselines.answers.maker import Groundwork
 from v2r.baselines.verifier import Verifier
+from v2r.environments.git.repository import Repository
 from v2r.environments.original import build_for_production, data_server, original_test_results
 from v2r.environments.recorder.generated import add_generated
 from v2r.flows.migration.beginning import Migration
+from v2r.flows.migration.intake import Job
 from v2r.flows.migration.units.kits import kits_of
 from v2r.flows.prefect.cluster.remote_verifier import RemoteVerifier
 from v2r.migrators.libraries.ways import with_installed_libraries
@@ -18,6 +21,7 @@ from v2r.migrators.project import Project, load_app
 from v2r.specs.build_record import BuildRecord
 from v2r.specs.builds import Build, CaseResult
 from v2r.specs.errors import V2RError
+from v2r.specs.spec import Spec
 
 
 @dataclass(frozen=True)
@@ -29,15 +33,14 @@ class Original:
 
 
 def provision(migration: Migration) -> Original:
-    """Waits for the build. The source, the browser and the servers last as long as the run."""
-    job, folder, held, say = migration.job, migration.run.folder, migration.held, migration.say
+    """Waits for the build."""
     migration.run.original = build = migration.building.result()
-    repository, environment = job.repository, job.spec.environment
-    # The same place each time, because it is among the inputs of a stored verdict.
-    top = folder / "source" / repository.name
-    shutil.rmtree(top, ignore_errors=True)
+    return open_original(migration.job, build, migration.run.folder, migration.held, migration.say)
+
+
+def read_original(repository: Repository, spec: Spec, build: Build, top: Path) -> Project:
+    """The app as `build` saw it, from a copy of the repository that is written to `top`."""
     repository.export(top)
-    held.callback(shutil.rmtree, top.parent, ignore_errors=True)
     add_generated(build.record, top / repository.subfolder)
     project = load_app(
         top / repository.subfolder,
@@ -45,13 +48,26 @@ def provision(migration: Migration) -> Original:
         installed=build.versions,
         record=BuildRecord.read(build.record),
     )
+    project.manifest = with_installed_libraries(project.manifest, build.node_modules)
+    project.kits = kits_of(spec, project.root)
+    return project
+
+
+def open_original(
+    job: Job, build: Build, folder: Path, held: ExitStack, say: Callable[[str], None]
+) -> Original:
+    """In a run's `folder`. The source, the browser and the servers last as long as `held`."""
+    repository, environment = job.repository, job.spec.environment
+    # The same place each time, because it is among the inputs of a stored verdict.
+    top = folder / "source" / repository.name
+    shutil.rmtree(top, ignore_errors=True)
+    held.callback(shutil.rmtree, top.parent, ignore_errors=True)
+    project = read_original(repository, job.spec, build, top)
     if build.has_mock_mode and project.computed_constants:
         with suppress(V2RError):  # The constants are then undefined outside the mock mode.
             out = folder / "production" / "vue"
             shipped = build_for_production(repository, environment, out, say)
             project.production_record = BuildRecord.read(shipped.record)
-    project.manifest = with_installed_libraries(project.manifest, build.node_modules)
-    project.kits = kits_of(job.spec, project.root)
     backend = held.enter_context(data_server(repository, environment, build, folder / "vue", say))
     place = (build.dist, folder / "evidence", job.spec.acceptance, environment.network)
     groundwork = Groundwork(hints_in(project.root, top, job.replies))

@@ -11,7 +11,7 @@ from v2r.specs.errors import V2RError
 from v2r.specs.run import Run
 
 # A file, not a commit's trailer, because a squashed merge keeps only the files.
-_RUNTIME_AT_THE_TOP = "v2r/build/index.ts"
+RUNTIME_AT_THE_TOP = "v2r/build/index.ts"
 
 
 class AlreadyCutOverError(V2RError):
@@ -19,12 +19,12 @@ class AlreadyCutOverError(V2RError):
 
 
 def is_cut_over(repository: Repository, commit: str) -> bool:
-    return replace(repository, commit=commit).read(_RUNTIME_AT_THE_TOP) is not None
+    return replace(repository, commit=commit).read(RUNTIME_AT_THE_TOP) is not None
 
 
 def was_finalized(run: Run) -> bool:
     """Asked in the run's worktree, so that a repository's URL is not fetched for it."""
-    runtime = f"refs/{run.branch}/latest:./{_RUNTIME_AT_THE_TOP}"
+    runtime = f"refs/{run.branch}/latest:./{RUNTIME_AT_THE_TOP}"
     # Not by `try_git`: loading GitPython would slow every command that only reads a run.
     question = ["env", "git", "-C", str(run.app_dir.parent), "cat-file", "-e", runtime]
     return subprocess.run(question, capture_output=True).returncode == 0

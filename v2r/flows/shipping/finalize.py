@@ -168,7 +168,12 @@ def _prepare(
         dropped_packages=cut_over.dropped_packages,
         needs_vue=still_on_vue(project, cut_over, run.pages),
         to_do=[*dict.fromkeys(to_do)],
-        notes=[*cut_over.notes, *cut_over.scripts.notes, *outdated_docs(project, changes.kept)],
+        notes=[
+            *rehearsal.notes,
+            *cut_over.notes,
+            *cut_over.scripts.notes,
+            *outdated_docs(project, changes.kept),
+        ],
     )
     app = f"/{repository.subfolder}"
     mended = {posixpath.relpath(f"/{path}", app): each for path, each in teams.mended.items()}

@@ -19,6 +19,7 @@ from v2r.flows.branch.history import APP_FOLDER
 from v2r.flows.migration.units.gates import LOCKFILE
 from v2r.flows.shipping.objections import Objection
 from v2r.flows.shipping.production import build_without_mocks
+from v2r.flows.shipping.replay import what_gets_worse
 from v2r.migrators.cutover import CutOver
 from v2r.migrators.cutover.builds import PortedBuild
 from v2r.migrators.project import Project
@@ -28,6 +29,10 @@ from v2r.specs.run import Run
 _BUILD_FIELDS = ("type", "sideEffects", "imports", "browser", "browserslist")
 _READ_BY_BUILDS = re.compile(r"\.?(browserslist|postcss|tailwind)|public/")
 _MOST_NAMED = 6
+_REPLAYED = (
+    "In its new place the app builds to other files than were judged, "
+    "so its pages were compared again. None does worse."
+)
 
 
 @dataclass
@@ -37,6 +42,7 @@ class Rehearsal:
     doubts: list[Objection] = field(default_factory=list)
     """Why the run's verdicts may not hold for the app in its new place."""
     to_do: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 def rehearse(
@@ -57,11 +63,16 @@ def rehearse(
         present = [each for each in LOCKFILES if (root / each).is_file()]
         settings = _other_settings(root, cut_over)
         _lay_out(root, cut_over)
-        has_local_packages = _drop_local_packages(root)
+        has_local_packages = drop_local_packages(root)
         say("Installing and building the React app in its new place")
         react = ReactApp(root, logs, timeout)
         lockfile = react.install()
-        found.doubts = _differences(run, react, scratch / "dist", cut_over.workers, settings)
+        dist = scratch / "dist"
+        faults = _build(run, react, dist)
+        if not faults and not _is_as_judged(run, dist, cut_over.workers):
+            faults = what_gets_worse(run, repository, project.root, dist, say)
+            found.notes += [] if faults else [_REPLAYED]
+        found.doubts = [_objection(each, settings) for each in faults]
         usual = _usual_build(app, cut_over)
         found.to_do = _try_usual_script(app, react, usual)
         if usual and run.original and run.original.has_mock_mode:
@@ -81,7 +92,7 @@ def rehearse(
     return found
 
 
-def _drop_local_packages(root: Path) -> bool:
+def drop_local_packages(root: Path) -> bool:
     """v2r installs in its cache, where the repository's own packages are out of reach."""
     manifest = read_manifest(root)
     local = [
@@ -124,35 +135,35 @@ def _other_settings(root: Path, cut_over: CutOver) -> list[str]:
     return [*(f"`{key}` in package.json" for key in fields), *files]
 
 
-def _differences(
-    run: Run, react: ReactApp, dist: Path, workers: list[str], settings: list[str]
-) -> list[Objection]:
-    """A build that is the same, byte for byte, needs no second look in the browser."""
+def _build(run: Run, react: ReactApp, dist: Path) -> list[str]:
+    """As the run built it. Returns why that failed, if so."""
     assert run.original
-    assert run.react_dist
-    built = react.build(dist, run.original.mode)
-    there = f" It has these only there: {', '.join(settings[:_MOST_NAMED])}." if settings else ""
-    cure = (
-        f"Put the same into {APP_FOLDER}/ on the branch, or remove what it does not need. "
-        "Commit, and run: v2r verify"
-        if settings
-        else "Run: v2r verify. If it still differs, judge the new build with `v2r compare`."
-    )
-    if not built.ok:
-        cause = f"In its new place the React app does not build: {built.problems[0]}{there}"
-        return [Objection("other-build", cause, cure)]
+    if not (built := react.build(dist, run.original.mode)).ok:
+        return [f"It does not build: {built.problems[0]}"]
     fill_site(dist, run.original.server_page)
+    return []
+
+
+def _is_as_judged(run: Run, dist: Path, workers: list[str]) -> bool:
+    """A build that is the same, byte for byte, needs no second look in the browser."""
+    assert run.react_dist
     now, judged = (
         {file.relative_to(folder).as_posix(): file.read_bytes() for file in files_under(folder)}
         for folder in (dist, run.react_dist)
     )
     replaced = tuple(f"/{path}" for path in workers)  # Also under the public path.
-    compared = (path for path in sorted(judged) if not f"/{path}".endswith(replaced))
-    changed = [path for path in compared if now.get(path) != judged[path]]
-    if not changed:
-        return []
-    cause = f"In its new place the React app builds to other files than were judged ({changed[0]})."
-    return [Objection("other-build", cause + there, cure)]
+    return all(now.get(e) == judged[e] or f"/{e}".endswith(replaced) for e in judged)
+
+
+def _objection(fault: str, settings: list[str]) -> Objection:
+    cause = f"In its new place the React app does worse than in {APP_FOLDER}/. {fault}"
+    if not settings:
+        return Objection("other-build", cause, "Mend it on the branch, and run: v2r verify")
+    cure = (
+        f"Only there does it have {', '.join(settings[:_MOST_NAMED])}. On the branch, remove what "
+        f"it does not need, or put the same into {APP_FOLDER}/ and mend it. Then run: v2r verify"
+    )
+    return Objection("other-build", cause, cure)
 
 
 def _usual_build(app: VueApp, cut_over: CutOver) -> PortedBuild | None:

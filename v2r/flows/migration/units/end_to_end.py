@@ -7,18 +7,19 @@ from v2r.baselines.recording import Store, digest
 from v2r.environments.edition import content_hash
 from v2r.environments.end_to_end import Suite
 from v2r.environments.git.command import git
-from v2r.flows.branch.history import APP_FOLDER, History
+from v2r.flows.branch.history import APP_FOLDER
 from v2r.flows.migration.units.versions import Tools
 from v2r.migrators.diagnostics import diagnostic
+from v2r.specs.builds import Build
 from v2r.specs.end_to_end import EndToEndTest, SuiteResult, SuiteRun
+from v2r.specs.run import Run
 from v2r.specs.translation import Diagnostic
 
 
 def run_suite(
-    tools: Tools, history: History, dist: Path | None, say: Callable[[str], None]
+    run: Run, build: Build, app: Path, dist: Path | None, say: Callable[[str], None]
 ) -> SuiteResult | None:
-    """The tests are those of the branch's last commit. None if there are none."""
-    run, build, app = tools.run, tools.original.build, history.app_dir.parent
+    """The tests are those of the checkout `app`. None if there are none."""
     listed = (each.partition("\t") for each in git(app, "ls-files", "-sz").split("\0") if each)
     files = {path: facts for facts, _, path in listed if not path.startswith(f"{APP_FOLDER}/")}
     if not (

@@ -72,7 +72,8 @@ def gate_branch(
     files, gates, original = _committed_files(history), tools.gates, tools.original
     versions = tools.starting_from(Attempt(translation.as_mended(files), gates.check(files)))
     failed = gates.run_commands(tools.run.spec.acceptance.commands)
-    tools.run.suite = run_suite(tools, history, versions.adopted.gated.dist, say)
+    app, dist = history.app_dir.parent, versions.adopted.gated.dist
+    tools.run.suite = run_suite(tools.run, original.build, app, dist, say)
     versions.gate_errors += [
         *suite_errors(tools.run.suite, tools),
         *judge_conflicts(history, translation),

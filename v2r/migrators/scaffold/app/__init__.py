@@ -23,6 +23,7 @@ from v2r.migrators.scaffold.app.packages import write_manifest
 from v2r.migrators.scaffold.app.plugin_settings import write_plugin_settings
 from v2r.migrators.scaffold.app.postcss import copy_postcss
 from v2r.migrators.scaffold.app.runtime import copy_runtime
+from v2r.migrators.scaffold.app.stamp import write_stamp
 from v2r.migrators.scaffold.app.tooling import write_tooling
 from v2r.migrators.scaffold.app.unit_tests import write_unit_tests
 from v2r.migrators.scaffold.app.vite_config import write_vite_config
@@ -84,6 +85,7 @@ def scaffold_app(
     copy_runtime(draft)
     write_tooling(draft)
     write_manifest(draft)
+    write_stamp(draft)
     files = {path: each for path, each in draft.files.items() if path not in draft.generated}
     diagnostics = [*project.build.diagnostics, *draft.diagnostics]
     return Scaffold(dict(sorted(files.items())), diagnostics, draft.libraries, draft.untranslated)

@@ -58,6 +58,11 @@ def bundled_externals(project: Project) -> list[str]:
     return [name for name in externals if name in REPLACED_PACKAGES or project.is_vue_library(name)]
 
 
+def is_module_package(project: Project) -> bool:
+    """That line changes what Vite builds, so the app is judged with it as it will ship with it."""
+    return project.build.tool == "vite" and project.manifest.data.get("type") == "module"
+
+
 def needs_vue(draft: Draft) -> bool:
     return draft.is_bridged or any(
         name == "vue" or draft.project.manifest.imports_vue(name) for name in draft.packages
@@ -84,6 +89,7 @@ def write_manifest(draft: Draft) -> None:
         "name": f"{project.manifest.data.get('name') or 'app'}-react",
         "version": project.manifest.data.get("version"),
         "private": True,
+        "type": "module" if is_module_package(project) else None,
         "scripts": scripts | ({"typecheck": "tsc"} if draft.is_typescript else {}),
         "dependencies": dependencies,
         "devDependencies": {

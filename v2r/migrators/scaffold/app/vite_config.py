@@ -16,6 +16,7 @@ from v2r.migrators.scaffold.app.kept_styles import ORDER_FILE
 from v2r.migrators.scaffold.app.package_ways import WAYS_FILE
 from v2r.migrators.scaffold.app.packages import (
     bundled_externals,
+    is_module_package,
     needs_vue,
 )
 from v2r.migrators.scaffold.app.postcss import has_postcss_config
@@ -50,6 +51,8 @@ class _Config:
             "server": {"port": project.development.port, "proxy": _proxy(project.development)},
             "optimizeDeps": {"rolldownOptions": {"transform": self._injected()}},
             "build": self._build(),
+            # Otherwise a default import of a CommonJS package is no longer what it was in Vite 7.
+            "legacy": {"inconsistentCjsInterop": True} if is_module_package(project) else None,
             "test": self.draft.test_settings,
         }
         body = literal(config)
