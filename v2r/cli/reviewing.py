@@ -63,7 +63,7 @@ def list_items(context: Context, run: RunName = None, as_json: AsJson = False) -
     decided = in_force(found.pages)
     note_items_as_shown(found, items)
     if as_json:
-        asked = [each.model_dump(include={"id", "unit", "route", "effect"}) for each in requests]
+        asked = [each.document() for each in requests]
         decisions = [
             each.model_dump(mode="json", include={"outcome", "who", "when", "why"})
             | {"id": each.id, "pages": [page.id for page in pages]}

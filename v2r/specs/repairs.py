@@ -118,6 +118,9 @@ class Permission(_Value):
     def __str__(self) -> str:
         return f"Claude asks for: {self.effect}. Answer with: v2r review allow|refuse {self.id}"
 
+    def document(self) -> dict[str, str]:
+        return {"id": self.id, "unit": self.unit, "route": self.route, "effect": self.effect}
+
 
 class Span(BaseModel):
     """Something that happened during a repair. Times are nanoseconds since 1970."""

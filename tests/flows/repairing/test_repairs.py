@@ -7,11 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
+from playwright.sync_api import expect, sync_playwright
 
-from tests.driving import User, commit, write
+from tests.driving import User, commit, receiver, write
 from tests.environments.repositories import git
 from tests.migrators.agent.rig import CANARY, NO_OBJECTION, opening, words
 from tests.scripted_api import call, says, scripted_api
+from v2r.environments.browser import find_browser
 from v2r.environments.process.sandbox import sandbox_problem
 from v2r.environments.serving.servers import serving
 from v2r.flows.demo import EXAMPLE
@@ -117,10 +119,16 @@ def with_claude(user, scripts, *arguments):
 
 
 @pytest.fixture(scope="module")
-def first(tmp_path_factory):
+def webhook():
+    with receiver() as (url, events):
+        yield SimpleNamespace(url=url, events=events)
+
+
+@pytest.fixture(scope="module")
+def first(tmp_path_factory, webhook):
     folder = tmp_path_factory.mktemp("repairs")
     app, user = commit(folder / "app", APP), User(folder / "home")
-    spec = write(folder, {"spec.yaml": SPEC}) / "spec.yaml"
+    spec = write(folder, {"spec.yaml": SPEC | {"notify": {"webhook": webhook.url}}}) / "spec.yaml"
     scripts = {"coder": [*CHEAT_ON_TILL, *REPAIR_SHELF], "validator": [NO_OBJECTION] * 2}
     document, api = with_claude(user, scripts, "migrate", app, "--spec", spec)
     trace = user.json("trace")
@@ -225,8 +233,26 @@ def test_lessons_are_listed_and_removed_by_tenant(first):
     assert "0 lessons of library" in first.user.run("lessons", "list").stdout
 
 
-def test_a_person_answers_a_request_in_the_review_queue(first):
+def test_the_webhook_gets_the_cost_and_the_request(first, webhook):
+    event = webhook.events[0]
+    assert event["cost"] == {key: pytest.approx(first.trace[key]) for key in ("usd", "tokens")}
+    [request] = event["requests"]
+    assert (request["route"], request["effect"]) == ("/till", "network cdn.example")
+    assert [item["name"] for item in event["new_items"]] == ["src/Till.vue"]
+    assert "; 1 request of Claude's to answer; Claude cost " in event["text"]
+
+
+def test_a_person_sees_the_cost_and_answers_a_request_in_the_review_queue(first):
     [request] = first.user.json("review", "list", status=1)["requests"]
+    with first.user.serving("review") as output, sync_playwright() as playwright:
+        tab = playwright.chromium.launch(executable_path=find_browser()).new_page()
+        tab.goto(output.readline().strip().replace("review.html", "index.html"))
+        cost = tab.locator(".figures div", has_text="Cost").inner_text()
+        assert "$0." in cost and f"for {first.trace['tokens']:,} tokens" in cost
+        tab.get_by_role("link", name="Claude asks").click()
+        tab.locator(".request", has_text="cdn.example").get_by_role("button", name="Allow").click()
+        expect(tab.get_by_role("alert")).to_contain_text("Allowed: network", timeout=120_000)
+        assert tab.locator(".request").count() == 0
     said = first.user.run("review", "refuse", request["id"], "--by", "A reviewer").stdout
     assert "Refused: network cdn.example" in said
     assert first.user.json("review", "list", status=1)["requests"] == []

@@ -14,6 +14,7 @@ from v2r.flows.runs import find_run
 from v2r.flows.shipping import finalize as cutting
 from v2r.flows.shipping.objections import WAIVERS
 from v2r.flows.shipping.rehearsal import Rehearsal
+from v2r.migrators.diagnostics import diagnostic
 from v2r.specs.errors import V2RError
 
 BRANCH = "v2r/tiny"
@@ -75,6 +76,11 @@ def test_changes_after_the_cut_over_go_into_the_react_app_and_come_back(team):
     team.finalize()
     assert git(team.app, "diff", "--name-only", done, BRANCH) == "package.json"
     assert json.loads(team.text("package.json"))["dependencies"]["dayjs"] == "1.11.0"
+
+
+def test_a_constant_that_the_old_build_computed_is_a_task(team):
+    team.run.diagnostics.append(diagnostic("constant-recorded", "vite.config.js", 1, name="BUILT"))
+    assert "computes BUILT" in team.finalize().to_do[-1]
 
 
 def test_undo_refuses_a_change_that_has_no_place(team):

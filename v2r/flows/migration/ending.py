@@ -7,6 +7,7 @@ from v2r.flows.options import Options
 from v2r.flows.runs import records
 from v2r.flows.secrets import secrets_of
 from v2r.flows.webhook import announce
+from v2r.records.repairs import RepairRecords
 from v2r.reports.html import write_run_report
 from v2r.reports.review.decisions import reviewed
 from v2r.specs.run import Run
@@ -20,7 +21,8 @@ def conclude(run: Run, earlier: Run | None, repository: Repository, options: Opt
     _save(run, left_out(repository), lasting)
     if webhook := run.spec.notify.webhook:
         before = earlier and reviewed(earlier, records())
-        if failure := announce(webhook, reviewed(run, records()), before):
+        repairs = RepairRecords(records().home)
+        if failure := announce(webhook, reviewed(run, records()), before, repairs):
             _save(run, [*run.asides, failure], lasting)
     write_run_report(run, records())
     if options.push and run.head:

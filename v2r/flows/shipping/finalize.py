@@ -156,6 +156,7 @@ def _prepare(
         *rehearsal.to_do,
         *(each for build in cut_over.scripts.builds.values() for each in build.to_do),
         *teams.to_do,
+        *_frozen_constants(run),
     ]
     result = Finalized(
         run=run.id,
@@ -178,6 +179,12 @@ def _prepare(
     app = f"/{repository.subfolder}"
     mended = {posixpath.relpath(f"/{path}", app): each for path, each in teams.mended.items()}
     return _Prepared(result, changes, mended, rehearsal.doubts)
+
+
+def _frozen_constants(run: Run) -> list[str]:
+    """Such as a build's date, which would otherwise stay the same in every release."""
+    frozen = (each for each in run.diagnostics if each.code == "constant-recorded")
+    return [f"{each.message} Compute it there, if it should change." for each in frozen]
 
 
 def _is_the_teams(path: str, repository: Repository, run: Run) -> bool:
