@@ -19,6 +19,7 @@ tasks:
 
   # Each folder with a __main__.py measures something of its own. Its tables go to the trial's commands.log.
   - {name: bridge, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.bridge']}}
+  - {name: causes, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.causes']}}
   - {name: evolve, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.evolve']}}
   - {name: kit, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.kit']}}
   - {name: resume, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.resume']}}

@@ -3,7 +3,10 @@
 from PIL import Image, ImageDraw
 
 from tests.reports.runs import finished_run, page
+from v2r.specs.end_to_end import SuiteResult
 from v2r.specs.evidence import Clue, Coverage, Exploration, Frame, Place, Shots, Verdict
+from v2r.specs.libraries import LibraryOutcome
+from v2r.specs.plain import Obstacle, PlainShare, Standing
 from v2r.specs.plan import Plan, PlannedPage, SharedUnit
 from v2r.specs.run import Download, Listing, Origin
 from v2r.specs.translation import Diagnostic
@@ -87,6 +90,7 @@ def large_run(folder):
     folder.mkdir(exist_ok=True)
     same, logo, price = verdicts(folder)
     tried = {
+        "data": ["made up"],
         "coverage": Coverage(ran=3, total=4, missed=[f"{HOME}:240 function `remove()`"]),
         "exploration": Exploration(actions=1, unused=["Delete", "Export"], budget_ran_out=True),
     }
@@ -128,6 +132,11 @@ def large_run(folder):
         why="changed since the page passed at 1f0c2a9e11",
         source=HEADER,
     )
+    plain = Standing(source=HEADER, output="src/layout/Header.jsx", lines=300, has_class=False)
+    obstacle = Obstacle(code="parent", line=9, message="It reads $parent.")
+    tied = Standing(
+        source=HOME, output="src/pages/Home.jsx", lines=100, has_class=True, obstacles=[obstacle]
+    )
     run = finished_run(folder, pages, acceptance={"spot_check": 0})
     listings = {
         name: Listing(vue=source("Vue"), output=f"react/{name[:-3]}jsx", react=source("React"))
@@ -144,6 +153,10 @@ def large_run(folder):
                 "Vue": Download(first=412_000, total=1_300_000),
                 "React": Download(first=298_000, total=910_000),
             },
+            "libraries": [LibraryOutcome(name="vant", way="bridge", version="2.1", licence="MIT")],
+            "vue_kept_by": [f"{HOME}:4 imports vant"],
+            "plain": PlainShare(components=[plain, tied]),
+            "suite": SuiteResult(runner="Cypress", problem="its program is missing"),
             "seconds": 12,
             "seconds_before": 1500,
         }

@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.reports.large_run import HEADER, PRICE, TABLE, large_run
+from tests.reports.large_run import HEADER, HOME, PRICE, TABLE, large_run
 from v2r.cli.summary import show_runs
 from v2r.environments.files import write_whole
 from v2r.records.progress import PROGRESS_FILE, Progress
@@ -66,6 +66,24 @@ def test_the_first_screen_leads_with_the_causes_and_is_true(tab, opened):
         expect(tab.locator("#shown")).to_have_text(f"{count} of 50")
     causes.nth(1).get_by_role("link").click()
     expect(tab.locator(".item", has_text=TABLE).locator("h2")).to_be_in_viewport()
+
+
+def test_the_report_says_what_keeps_vue_and_what_the_evidence_rests_on(tab, opened):
+    opened("index.html")
+    expect(tab.locator("#facts li")).to_contain_text(
+        [
+            "Verified on made-up answers: 1 page",
+            f"Vue is in the bundle: {HOME}:4 imports vant",
+            "1 of 2 components, with 75% of the Vue lines",
+            "Cypress suite could not run: its program is missing",
+        ]
+    )
+    expect(tab.locator("#tasks")).to_contain_text("Cypress suite could not run")
+    expect(tab.locator("#libraries")).to_contain_text("vant 2.1, MIT")
+    tab.locator("#not-plain summary").click()
+    expect(tab.get_by_text(f"{HOME}:9: It reads $parent.")).to_be_visible()
+    tab.get_by_label("Search").fill("made up")
+    expect(tab.locator("#pages > li:not([hidden]) code")).to_have_text(["/home"])
 
 
 def test_the_terminal_and_the_summary_give_each_cause_once(stored, capsys):

@@ -40,6 +40,14 @@ def test_a_url_comes_from_the_spec_else_from_a_link():
     assert given.urls(BOOK) == ["/#/books/3", "/#/books/4"]
 
 
+def test_a_recalled_url_is_a_guess_only_where_its_parameters_were_made_up():
+    first, again = (Targets(PLAN, Survey(), {}, {}) for _ in range(2))
+    first.guess([BOOK])
+    for page in (NEW, BOOK):
+        again.recall(page, first.urls(page)[0])
+    assert [again.target(page, PLAN.pages).is_guess for page in (NEW, BOOK)] == [False, True]
+
+
 def test_the_running_router_overrules_the_planned_mode():
     targets = Targets(PLAN, Survey(mode="history", prefix="/shop"), {}, {})
     assert targets.urls(NEW) == ["/shop/books/new"]

@@ -49,9 +49,8 @@ class Targets:
 
     def recall(self, page: PlannedPage, url: str) -> None:
         """An earlier run opened the page there."""
-        (self._guesses if url == self._made_up_url(page) else self._links).setdefault(
-            page.route, url
-        )
+        is_guess = not page.url and url == self._made_up_url(page)
+        (self._guesses if is_guess else self._links).setdefault(page.route, url)
 
     def assign(self, url: str, page: PlannedPage) -> None:
         self._scenarios[page.id][url] = self.strays.pop(url)
