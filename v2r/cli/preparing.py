@@ -54,15 +54,17 @@ def plan(repo: Repo, spec: SpecFile = None, as_json: AsJson = False) -> None:
     """List the pages, shared units, libraries and risks."""
     from v2r.flows.migration.intake import committed_app, left_out, read_job
     from v2r.flows.migration.units.scope import why_skipped
+    from v2r.migrators.libraries.expected import expected_ways
     from v2r.migrators.planner import plan_project
 
     job = read_job(repo, spec)
     with committed_app(job) as project:
         planned = plan_project(project)
+        ways = expected_ways(project, job.spec.libraries)
     for note in left_out(job.repository):
         say(note, "yellow", stderr=True)
     if as_json:
-        say_json(planned.model_dump(mode="json"))
+        say_json(planned.model_dump(mode="json") | {"ways": [each.model_dump() for each in ways]})
         return
     sections = {
         "Shell": planned.shell,
@@ -72,7 +74,7 @@ def plan(repo: Repo, spec: SpecFile = None, as_json: AsJson = False) -> None:
             for page in planned.pages
         ],
         "Reached by no page": planned.unreachable,
-        "Vue libraries": planned.libraries,
+        "Vue libraries": [str(each) for each in ways],
         "Risks": [str(risk) for risk in planned.risks],
     }
     for title, lines in sections.items():

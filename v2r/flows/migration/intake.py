@@ -72,7 +72,7 @@ def committed_app(job: Job) -> Iterator[Project]:
         root = top / repository.subfolder
         try:
             project = load_app(root, build_command=job.spec.environment.build)
-            project.kits = kits_of(job.spec, root)
+            project.kits = kits_of(job.spec, project)
         except V2RError as error:
             cause, cure = (
                 text.replace(str(root), repository.source) for text in (error.cause, error.cure)

@@ -12,6 +12,7 @@ from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.keeping import reasons_to_keep
 from v2r.migrators.compiler.analyse.kits.families import choose_kits
 from v2r.migrators.compiler.analyse.libraries import library_of
+from v2r.migrators.compiler.analyse.library_tags import note_library_parents
 from v2r.migrators.compiler.analyse.reach import note_reach
 from v2r.migrators.compiler.analyse.usage import note_usage
 from v2r.migrators.compiler.emit.bundler.commonjs import is_commonjs
@@ -99,6 +100,7 @@ class _Run:
                 self.failures |= components
                 continue
             choose_kits(app)
+            note_library_parents(app)
             results = self._translate_all([sources[e] for e in wanted if e not in failed], app)
             if self.failures.keys() == failed:
                 break

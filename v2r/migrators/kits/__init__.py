@@ -18,7 +18,9 @@ class Kits:
 
     available: tuple[Kit, ...] = ()
     fallen_back: frozenset[str] = frozenset()
-    """The sources whose tags stay on the bridge. An entry module takes the whole app with it."""
+    """The sources that use the library's own tags. An entry module takes the whole app with it."""
+    too_new: tuple[Kit, ...] = ()
+    """Those that are not used because the app has an earlier release of their library."""
 
 
 def built_in_kits() -> list[str]:

@@ -56,6 +56,8 @@ class Others(_Table, frozen=True):
 class Settings(_Table, frozen=True):
     package: str
     major: int | None = None
+    since: str | None = None
+    """The earliest release that the kit follows."""
     prefix: str = ""
     configure: str | None = None
     beside_vue: str | None = None
@@ -96,6 +98,12 @@ class Kit(Settings, frozen=True):
         """For each tag of the library. One that the kit lacks is a family by itself."""
         own = {tag: name for name, family in self.families.items() for tag in family.tags}
         return {tag: tag for tag in self.others.tags} | own
+
+    def is_newer_than(self, version: str) -> bool:
+        """Whether the kit was written for later releases. One that is not exact may be such."""
+        exact = re.fullmatch(r"[=~]?(\d+)\.(\d+)\.\d+(-.*)?", version)
+        earliest = [*map(int, re.findall(r"\d+", self.since or ""))][:2]
+        return bool(exact and [int(exact[1]), int(exact[2])] < earliest)
 
     def share_state(self, one: str, other: str) -> bool:
         """Whether these tags work together when one is inside the other."""

@@ -41,8 +41,7 @@ def allows_changes(licence: str | None) -> bool:
     return all(any(_ALLOWS_CHANGES.match(e.strip("() ")) for e in each) for each in choices)
 
 
-def licence_refusal(package: Package) -> str | None:
-    licence = licence_of(package)
+def refusal(licence: str | None) -> str | None:
     if licence is None:
         return "It has no licence."
     return None if allows_changes(licence) else f"Its licence, {licence}, allows no changed copy."

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from v2r.environments.process.sidecar import Sidecar
 from v2r.migrators.libraries.installed import Package, find_package
-from v2r.migrators.libraries.licences import licence_files, licence_of, licence_refusal
+from v2r.migrators.libraries.licences import licence_files, licence_of, refusal
 from v2r.migrators.libraries.names import FOLDER, MODULES, translated_specifier
 from v2r.migrators.libraries.scripts import (
     OTHER_PACKAGE,
@@ -19,6 +19,7 @@ from v2r.migrators.libraries.scripts import (
     translate_scripts,
 )
 from v2r.migrators.libraries.stylesheets import follow
+from v2r.migrators.libraries.ways import NOT_INSTALLED
 from v2r.migrators.project.files import SCRIPTS, STYLES
 from v2r.migrators.project.manifest import Manifest
 from v2r.migrators.project.resolver import package_name
@@ -59,7 +60,7 @@ def translate_libraries(
             if package := find_package(name, settings.node_modules):
                 work.ask(package, request, names, {name})
             else:
-                work.result.failures[name] = "It is not installed."
+                work.result.failures[name] = NOT_INSTALLED
         work.translate()
     for package, scripts in work.scripts.items():
         work.write(package, scripts, assets)
@@ -104,8 +105,8 @@ class _Work:
                     self.ask(other, request, names, self._users[package])
 
     def _scripts_of(self, package: Package) -> Scripts:
-        if package.name not in self.excused and (refusal := licence_refusal(package)):
-            raise UntranslatableLibraryError(refusal)
+        if package.name not in self.excused and (why := refusal(licence_of(package))):
+            raise UntranslatableLibraryError(why)
         parts = {e: names for e, names in self._parts[package].items() if _has_code(package, e)}
         if not parts:
             return Scripts(files={}, copies=[], needs={}, inputs=[])

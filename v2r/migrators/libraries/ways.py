@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from v2r.migrators.libraries.installed import Package, find_package
-from v2r.migrators.libraries.licences import licence_refusal
+from v2r.migrators.libraries.licences import licence_of, refusal
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
 from v2r.migrators.project.manifest import REPLACED_PACKAGES, Manifest
@@ -19,6 +19,8 @@ NEED_NO_VUE = frozenset(
     | {"vuex-persist", "vuex-persistedstate", "vuex-router-sync"}
 )
 """These only add members, filters or directives to whatever they are installed on."""
+ASKED = "The spec asks for that."
+NOT_INSTALLED = "It is not installed."
 
 
 @dataclass(frozen=True)
@@ -59,14 +61,11 @@ def way_asked(name: str, asked: Mapping[str, Way]) -> Way | None:
 
 
 def bridged_libraries(
-    project: Project,
-    node_modules: Path | None,
-    asked: Mapping[str, Way],
-    fallen: Mapping[str, str],
+    project: Project, asked: Mapping[str, Way], fallen: Mapping[str, str]
 ) -> dict[str, str]:
     """Each with the reason. `fallen` are those whose translation has failed."""
     packages = {
-        name: node_modules and find_package(name, node_modules)
+        name: project.node_modules and find_package(name, project.node_modules)
         for name in libraries_in(project).keys() - NEED_NO_VUE
     }
     reasons = {
@@ -86,7 +85,7 @@ def bridged_libraries(
 
 def _obstacle(name: str, package: Package | None, asked: Mapping[str, Way]) -> str | None:
     if way_asked(name, asked) == "bridge":
-        return "The spec asks for that."
+        return ASKED
     if package is None:
-        return "It is not installed."
-    return None if asked.get(name) == "translation" else licence_refusal(package)
+        return NOT_INSTALLED
+    return None if asked.get(name) == "translation" else refusal(licence_of(package))

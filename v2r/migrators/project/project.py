@@ -59,6 +59,8 @@ class Project:
         self.kits = Kits()
         self.translated: frozenset[str] = frozenset()
         """The Vue libraries that are translated. The others run on the bridge."""
+        self.node_modules: Path | None = None
+        """Where its packages are installed, if they are."""
         self._imports: dict[str, list[Import]] = {}
 
     @cached_property

@@ -68,7 +68,9 @@ class Mender:
             tried |= wanted
             self.say(f"Trying {sum(len(e.pages) for e in wanted)} failing pages {retry.words}")
             everything = set[str]().union(*wanted.values())
-            trial = self.versions.trial(retry.apply(self.versions.choices, everything))
+            trial = self.versions.trial(
+                retry.apply(self.versions, self.versions.choices, everything)
+            )
             found = {e: self._first_cured(e, retry, wanted[e], trial, judge) for e in wanted}
             search = _Search(self, retry, judge, {e: page for e, page in found.items() if page})
             cured += search.adopt_the_least(wanted, fitting)
@@ -120,7 +122,7 @@ class _Search:
                 adopted.append(failure)
                 explained = self.retry.explain(explained, needed, failure)
         if chosen:
-            versions.choose(self.retry.apply(explained, chosen))
+            versions.choose(self.retry.apply(versions, explained, chosen))
         return adopted
 
     def _halved(self, failure: Failure, among: list[str], chosen: set[str]) -> set[str] | None:
@@ -143,7 +145,8 @@ class _Search:
         """A change to shared code must not cost the pages that were well."""
         versions = self.mender.versions
         ill = {page.id for each in self.cured for page in each.pages}
-        others = [e for e in versions.pages if e.id not in ill and e.url and needed & {*e.uses}]
+        users = (e for e in versions.pages if needed & {*e.uses, *e.libraries})
+        others = [each for each in users if each.id not in ill and each.url]
         well = [e for e in others[:FEW] if versions.judge_load(e).status == "verified"]
         trial = versions.trial(self._with(chosen | needed)) if well else None
         return any(versions.judge_load(page, trial).status != "verified" for page in well)
@@ -152,4 +155,5 @@ class _Search:
         return self.judge(self.cured[failure], trial).status == "verified"
 
     def _with(self, sources: set[str]) -> Choices:
-        return self.retry.apply(self.mender.versions.choices, sources)
+        versions = self.mender.versions
+        return self.retry.apply(versions, versions.choices, sources)

@@ -11,6 +11,7 @@ from v2r.migrators.libraries.ways import way_asked
 from v2r.migrators.scaffold.keeping import after_page_errors
 
 _DIFFERED = "A page differed in the browser with its translation."
+_WHOLE = " (also where it has a kit)"
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Retry:
     """What is tried, such as "as models"."""
     fits: Callable[[Versions, Failure], set[str]]
     """What it could change for these pages."""
-    apply: Callable[[Choices, Collection[str]], Choices]
+    apply: Callable[[Versions, Choices, Collection[str]], Choices]
     tries: Callable[[Versions, Failure, set[str]], list[set[str]]] = lambda _b, _f, fit: [fit]
     """Which of those to change, in turn, to learn whether it helps at all."""
     explain: Callable[[Choices, Collection[str], Failure], Choices] = lambda choices, _n, _f: (
@@ -47,12 +48,26 @@ def _translated_libraries(versions: Versions, failure: Failure) -> set[str]:
     used = {
         name for source in failure.reach & results.keys() for name in results[source].translated
     }
-    return {name for name in used if way_asked(name, asked) != "translation"}
+    # A page can differ both with the kit and with the translation that takes its place.
+    with_kit = {each.name for each in versions.adopted.draft.libraries if each.way == "kit"}
+    whole = with_kit if _users_of_a_kit(versions, failure) else set()
+    free = {name for name in used | whole if way_asked(name, asked) is None}
+    return (used & free) | {name + _WHOLE for name in whole & free}
+
+
+def _on_the_bridge(versions: Versions, choices: Choices, names: Collection[str]) -> Choices:
+    if any(each.endswith(_WHOLE) for each in names):
+        choices = choices.leaving_the_kit(versions.original.project.entries)
+    return _bridging(choices, names, _DIFFERED)
 
 
 def _bridged_for(choices: Choices, names: Collection[str], failure: Failure) -> Choices:
     seen = failure.sighting or f"the app did not start: {failure.cause[1]}"
-    return choices.bridging(dict.fromkeys(sorted(names), f"With its translation, {seen}"))
+    return _bridging(choices, names, f"With its translation, {seen}")
+
+
+def _bridging(choices: Choices, names: Collection[str], why: str) -> Choices:
+    return choices.bridging({each.removesuffix(_WHOLE): why for each in sorted(names)})
 
 
 def _packages_not_strict(versions: Versions, failure: Failure) -> set[str]:
@@ -66,26 +81,26 @@ RETRIES = (
     Retry(
         "as classic scripts",
         _packages_not_strict,
-        lambda choices, names: choices.keeping(choices.kept.adding("packages", *names)),
+        lambda _, choices, names: choices.keeping(choices.kept.adding("packages", *names)),
     ),
-    Retry("as models", _simple_components, Choices.demoting),
+    Retry("as models", _simple_components, lambda _, choices, names: choices.demoting(names)),
     Retry(
         "without the kit",
         _users_of_a_kit,
-        Choices.leaving_the_kit,
+        lambda _, choices, sources: choices.leaving_the_kit(sources),
         # An entry stands for the whole app, services and directives included.
         lambda versions, _failure, _fit: [{*versions.original.project.entries}],
     ),
     Retry(
         "on the bridge",
         _translated_libraries,
-        lambda choices, names: choices.bridging(dict.fromkeys(sorted(names), _DIFFERED)),
+        _on_the_bridge,
         explain=_bridged_for,
     ),
     Retry(
         "as Vue",
         _translated_components,
-        lambda choices, sources: choices.keeping_on_vue(dict.fromkeys(sorted(sources), _DIFFERED)),
+        lambda _, choices, names: choices.keeping_on_vue(dict.fromkeys(sorted(names), _DIFFERED)),
         # Each file on the bridge can bring a difference of its own, so the fewest come first.
         lambda _versions, failure, fit: [fit & failure.near, fit],
     ),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from copy import copy
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
@@ -11,7 +12,6 @@ from v2r.flows.migration.units.choices import Choices
 from v2r.flows.migration.units.libraries import bridge_warnings, outcomes
 from v2r.migrators.compiler import compile_project
 from v2r.migrators.compiler.stand_ins import stand_in
-from v2r.migrators.kits import Kits
 from v2r.migrators.libraries.ways import NEED_NO_VUE, bridged_libraries, libraries_in
 from v2r.migrators.project import Project
 from v2r.migrators.project.undecodable import undecodable
@@ -110,7 +110,8 @@ class Coder:
 
     def write(self, choices: Choices) -> Draft:
         project = copy(self.project)
-        project.kits = Kits(project.kits.available, choices.without_kit)
+        project.kits = replace(project.kits, fallen_back=choices.without_kit)
+        project.node_modules = self._installed
         bridged = self._bridged(project, choices)
         project.translated = _libraries(project).difference(bridged)
         results = {
@@ -129,7 +130,7 @@ class Coder:
         }
         garbled = undecodable(project.files, project.files.garbled, files.values())
         remarks = [*scaffold.diagnostics, *garbled, *choices.placeholders.values()]
-        libraries = outcomes(project, results, self._installed, scaffold.libraries, bridged)
+        libraries = outcomes(project, results, scaffold.libraries, bridged)
         remarks += bridge_warnings(project, libraries)
         return Draft(
             results=results, scaffold=files, remarks=remarks, choices=choices, libraries=libraries
@@ -137,7 +138,7 @@ class Coder:
 
     def _bridged(self, project: Project, choices: Choices) -> dict[str, str]:
         """The libraries that stay on the bridge, with the reason."""
-        reasons = bridged_libraries(project, self._installed, self._ways, choices.on_bridge)
+        reasons = bridged_libraries(project, self._ways, choices.on_bridge)
         project.translated = _libraries(project).difference(reasons)
         on_vue = [*choices.on_vue]
         if project.translated and not on_vue:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.libraries.expected import why_no_kit
 from v2r.migrators.libraries.installed import Package, find_package
 from v2r.migrators.libraries.licences import licence_of
 from v2r.migrators.libraries.ways import NEED_NO_VUE, libraries_in
@@ -17,7 +18,6 @@ from v2r.specs.translation import Diagnostic, FileResult
 def outcomes(
     project: Project,
     results: Mapping[str, FileResult],
-    node_modules: Path | None,
     translated: Mapping[str, Package],
     bridged: Mapping[str, str],
 ) -> list[LibraryOutcome]:
@@ -25,7 +25,8 @@ def outcomes(
     on_bridge = {name for each in results.values() for name in each.libraries}
     code = [each.files.get(each.output, "") for each in results.values()]
     kits = {e.package for e in project.kits.available if any(e.specifier in each for each in code)}
-    packages = {e: node_modules and find_package(e, node_modules) for e in libraries_in(project)}
+    home = project.node_modules
+    packages = {e: home and find_package(e, home) for e in libraries_in(project)}
     found = []
     for name, package in sorted((packages | {**translated}).items()):
         about = {"version": package.version, "licence": licence_of(package)} if package else {}
@@ -35,7 +36,8 @@ def outcomes(
             why = "What the kit lacks is translated." if name in translated else None
             found.append(LibraryOutcome(name=name, way="kit", why=why, **about))
         elif name in translated:
-            found.append(LibraryOutcome(name=name, way="translation", **about))
+            why = why_no_kit(name, project)
+            found.append(LibraryOutcome(name=name, way="translation", why=why, **about))
         elif name in NEED_NO_VUE:
             found.append(LibraryOutcome(name=name, way="package", **about))
     return found

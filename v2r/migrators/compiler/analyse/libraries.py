@@ -2,6 +2,8 @@
 
 import re
 
+from v2r.migrators.libraries.installed import find_package
+from v2r.migrators.libraries.interfaces import Interface, interface_of
 from v2r.migrators.libraries.ways import NEED_NO_VUE
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
@@ -32,3 +34,10 @@ def libraries_behind(tag: str, libraries: set[str]) -> set[str]:
     """Those that may have registered a tag: all of them, unless its prefix or name tells."""
     prefix = _PREFIXES.get(tag.partition("-")[0], re.escape(tag.partition("-")[0]))
     return {each for each in libraries if re.search(prefix, each)} or libraries
+
+
+def interfaces(libraries: set[str], project: Project) -> list[Interface]:
+    """Of those that are installed."""
+    home = project.node_modules
+    packages = (home and find_package(name, home) for name in sorted(libraries))
+    return [interface_of(each) for each in packages if each]

@@ -150,6 +150,11 @@ export async function translate(job) {
       `"./${posix.relative(posix.dirname(fileName), `modules/${path}`)}"`.replace('./../', '../');
     files[fileName] = code.replace(/"v2r-file:([^"]+)"/g, beside);
   }
+  // A library that imports no Vue may still have components, or climb to the base class from one of the app's.
+  if (output.some(({ code }) => /\brender\b|\.super\b|\._base\b/.test(code))) {
+    for (const path of Object.keys(entries)) files[path] = `import ${JSON.stringify(API)};\n${files[path]}`;
+    needs[API] ??= [];
+  }
   for (const [path, css] of stylesheets) if (copies.delete(path)) files[`modules/${path}`] = css;
   return { files, copies: [...copies].sort(), needs, inputs: [...inputs].sort() };
 }

@@ -9,6 +9,7 @@ from v2r.migrators.libraries.names import PREFIX
 from v2r.migrators.project.files import SCRIPTS, STYLES, Files
 from v2r.migrators.project.resolver import Resolver, package_name
 from v2r.migrators.scaffold.app.draft import RUNTIME_FOLDER, Draft
+from v2r.migrators.scaffold.app.kit_gaps import single_modules
 from v2r.migrators.scaffold.app.packages import version_of
 from v2r.migrators.scaffold.app.runtime import requests_in
 from v2r.migrators.scaffold.names import quote
@@ -94,6 +95,8 @@ class _Entries:
         self.runner = "@v2r/options" if self.is_translated else "@v2r/bridge"
         self.files = [*draft.generated.values()]
         self.code = "\n".join(self.files)
+        is_mixed = self.is_translated and "/bridged" in entries
+        self.singles = single_modules(kit, draft) if is_mixed else None
         self.homes = kit.exports | {
             mapped.component: f"{kit.family_of[tag]}/{mapped.component}"
             for tag, mapped in kit.tags.items()
@@ -133,8 +136,9 @@ class _Entries:
         if "/bridged" in self.entries:
             install = "installLibrary" if self.is_translated else "installVuePlugin"
             head += [f"import {{ {install} }} from {quote(self.runner)};"]
-            head += [f"import library from {quote(kit.package)};"]
-            steps += [f"(options) => {install}(library, options)"]
+            imports = {"library": kit.package} if self.singles is None else self.singles
+            head += [f"import {name} from {quote(each)};" for name, each in imports.items()]
+            steps += [f"(options) => {install}({name}, options)" for name in imports]
         if kit.configure:
             head += [f"import {{ configure }} from './{kit.configure}';"]
             steps += ["configure"]
@@ -143,7 +147,7 @@ class _Entries:
         for part, table in parts.items():
             listed = ", ".join(k if k == v else f"{_key(k)}: {v}" for k, v in table.items())
             body += [f"  {part}: {{ {listed} }},"] if table else []
-        body += ["  library,"] if "/bridged" in self.entries else []
+        body += ["  library,"] if "/bridged" in self.entries and self.singles is None else []
         return [*head, "", *exports, "", "export default kitPlugin({", *body, "});"]
 
     def _bridged(self) -> str:

@@ -134,6 +134,7 @@ def _peers(packages: set[str], draft: Draft) -> set[str]:
     manifests = (installed / name / "package.json" for name in packages - {*TOOLS})
     peers = [json.loads(e.read_bytes()).get("peerDependencies") for e in manifests if e.is_file()]
     wanted = {name for each in peers for name in each or {}}
+    wanted -= set() if draft.is_bridged else REPLACED_PACKAGES
     return {name for name in wanted & {*project.dependencies} if name not in TOOLS}
 
 

@@ -72,7 +72,7 @@ class _Chooser:
             return False
         found = [*self._reasons_against()]
         for path, line, use in found:
-            self._report(path, line, use, f"all of {kit.package}")
+            self._report(path, line, use, "all its components")
         return not found
 
     def choose(self) -> KitUse:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 
 from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.library_tags import props_like_listeners
 from v2r.migrators.compiler.analyse.sites import root_elements
 from v2r.migrators.compiler.emit.template.attributes import asset_url, computed_name, react_name
 from v2r.migrators.compiler.emit.template.bindings import bind_any, write_back
@@ -58,6 +59,10 @@ def add_props(
             tag.add(prop_name(attribute.name, target), "''")
         else:
             tag.add(prop_name(attribute.name, target), _static_value(attribute, target))
+    bare = [prop_name(each.name, target) for each in attributes if each.is_bare]
+    if bare and view.app.libraries and "is" in dict(tag.props):
+        # They are true for the app's plain components, and empty for a library's.
+        tag.add("bareAttrs", quote(" ".join(bare)))
 
 
 def prop_name(written: str, target: Component | None) -> str:
@@ -110,7 +115,8 @@ def add_events(
     )
     for event, handler in chain(*found):
         events.setdefault(event, []).append(handler)
-    _write_events(view, events, tag, target)
+    declared = props_like_listeners(view.app, view.component, element) if events else set()
+    _write_events(view, events, tag, target, declared)
     if native := [each for each in element.listeners if "native" in each.modifiers]:
         tag.add("nativeOn", handlers_by_event(view, native, element))
     for spread in element.directives:
@@ -168,10 +174,14 @@ def _misspelt(event: str, target: Component) -> str | None:
 
 
 def _write_events(
-    view: View, events: dict[str, list[Handler]], tag: Tag, target: Component | None
+    view: View,
+    events: dict[str, list[Handler]],
+    tag: Tag,
+    target: Component | None,
+    declared: set[str],
 ) -> None:
     emitted = target.emitted if target and target.is_plain else []
-    taken = {*dict(tag.props), *(target.definition.props if target else ())}
+    taken = {*dict(tag.props), *(target.definition.props if target else declared)}
     by_name = []
     for event, handlers in events.items():
         prop, code = listener_prop(event), in_sequence(view, handlers)

@@ -1,0 +1,146 @@
+"""Which way a library goes, what v2r says about that, and what it keeps for the next app."""
+
+import json
+
+import pytest
+
+from tests.driving import User, commit, write
+from tests.migrators.libraries.apps import OURS, draft_of
+from v2r.environments.process.sidecar import Sidecar
+from v2r.migrators.libraries import scripts
+from v2r.migrators.libraries.installed import find_package
+from v2r.migrators.libraries.licences import allows_changes
+
+BADGE = "export const Badge = { render: (h) => h('b', 'One') }\nexport const Chip = { name: 'Two' }"
+
+
+def library(name, code=BADGE, **manifest):
+    fields = {"name": name, "version": "1.0.0", "license": "MIT", "main": "index.js"} | manifest
+    return {f"node_modules/{name}/package.json": fields, f"node_modules/{name}/index.js": code}
+
+
+def app_files(versions):
+    imports = [f"import * as part{n} from '{name}'" for n, name in enumerate(versions)]
+    uses = [f"Vue.component('part-{n}', part{n}.Badge)" for n in range(len(versions))]
+    return {
+        "package.json": {"dependencies": {"vue": "2.7.16", **versions}},
+        "src/main.js": "\n".join(["import Vue from 'vue'", *imports, *uses]),
+    }
+
+
+LIBRARIES = {
+    "vue-free": {},
+    "vue-closed": {"license": "CC-BY-ND-4.0"},
+    "vue-silent": {"license": None},
+    "vue-excused": {"license": "UNLICENSED"},
+    "vue-asked": {},
+    "vue-broken": {"code": "export const Badge = {}\nconst = 1"},
+    "vue-leaning": {"code": "export { Badge } from 'vue-inner'"},
+    "vue-addon": {"peerDependencies": {"vue-closed": "*"}},
+}
+ASKED = {"vue-excused": "translation", "vue-ask*": "bridge"}
+
+
+@pytest.fixture(scope="module")
+def draft(tmp_path_factory):
+    files = app_files(dict.fromkeys([*LIBRARIES, "vue-absent"], "1.0.0"))
+    for name, settings in (LIBRARIES | {"vue-inner": {"license": None}}).items():
+        files |= library(name, **settings)
+    return draft_of(write(tmp_path_factory.mktemp("ways"), files), libraries=ASKED)
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [
+        ("vue-closed", "Its licence, CC-BY-ND-4.0, allows no changed copy."),
+        ("vue-silent", "It has no licence."),
+        ("vue-asked", "The spec asks for that."),
+        ("vue-broken", "vue-broken/index.js:2: "),
+        ("vue-leaning", "It imports vue-inner. It has no licence."),
+        ("vue-addon", "It works together with vue-closed"),
+        ("vue-absent", "It is not installed."),
+    ],
+)
+def test_a_library_stays_on_the_bridge_with_the_reason_and_its_import(draft, name, why):
+    [outcome] = [each for each in draft.libraries if each.name == name]
+    assert (outcome.way, outcome.why[: len(why)]) == ("bridge", why)
+    [warning] = [e for e in draft.remarks if e.message.startswith(f"{name} stays on the bridge")]
+    assert (warning.file, warning.line) == ("src/main.js", [*LIBRARIES, name].index(name) + 2)
+    assert not [path for path in draft.files if path.startswith(f"v2r/libraries/{name}/")]
+
+
+def test_the_others_are_translated_all_the_same(draft):
+    translated = {e.name: e.licence for e in draft.libraries if e.way == "translation"}
+    assert translated == {"vue-excused": "UNLICENSED", "vue-free": "MIT"}
+    assert "vue-free" not in json.loads(draft.files["package.json"])["dependencies"]
+
+
+@pytest.mark.parametrize(
+    ("licence", "allows"),
+    [
+        ("Apache-2.0", True),
+        ("BSD-3-Clause", True),
+        ("LGPL-3.0-or-later", True),
+        ("(MIT OR Commercial)", True),
+        ("Unlicense", True),
+        ("UNLICENSED", False),
+        ("MIT AND CC-BY-NC-ND-4.0", False),
+        ("SEE LICENSE IN TERMS.md", False),
+    ],
+)
+def test_licences(licence, allows):
+    assert allows_changes(licence) == allows
+
+
+def test_a_second_app_pays_only_for_other_parts_or_a_patched_package(tmp_path, monkeypatch):
+    monkeypatch.setattr(scripts, "cache_home", lambda: tmp_path)
+    calls = []
+
+    class Counting(Sidecar):
+        def call(self, op, **args):
+            calls.append(op)
+            return super().call(op, **args)
+
+    def translate(app, part, code=BADGE):
+        installed = write(tmp_path / app, library("vue-free", code)) / "node_modules"
+        package, settings = find_package("vue-free", installed), scripts.Settings(installed)
+        made = scripts.translate_scripts(package, {"vue-free": [part]}, settings, sidecar)
+        words = "".join(made.files.values())
+        return [each for each in ("One", "Two", "Patched") if each in words], len(calls)
+
+    with Counting(scripts.SIDECAR) as sidecar:
+        assert translate("first", "Badge") == (["One"], 1)
+        assert translate("second", "Badge") == (["One"], 1)
+        assert translate("third", "Chip") == (["Two"], 2)
+        assert translate("fourth", "Badge", BADGE.replace("One", "Patched")) == (["Patched"], 3)
+
+
+@pytest.mark.parametrize(("asked", "way"), [({}, "translation"), ({"element-ui": "kit"}, "kit")])
+def test_a_release_of_element_before_the_kits_is_translated(tmp_path, asked, way):
+    main = "import Vue from 'vue'\nimport Element from 'element-ui'\nVue.use(Element)"
+    files = app_files({"element-ui": "2.3.7"}) | {"src/main.js": main}
+    files |= library("element-ui", "export default { install() {} }", version="2.3.7")
+    texts = OURS / "element-ui/src/locale/lang/zh-CN.js"
+    files["node_modules/element-ui/src/locale/lang/zh-CN.js"] = texts.read_text(encoding="utf-8")
+    draft = draft_of(write(tmp_path, files), libraries=asked)
+    assert [each.way for each in draft.libraries] == [way]
+    assert "vue" not in json.loads(draft.files["package.json"])["dependencies"]
+
+
+def test_the_plan_says_what_is_expected_of_each(tmp_path):
+    names = ["vue-free", "vue-closed", "vue-unknown", "vue-asked", "vuex-router-sync"]
+    files = app_files(dict.fromkeys(names, "1.0.0") | {"element-ui": "2.15.14"})
+    licences = {"vue-free": "MIT", "vue-closed": "CC-BY-ND-4.0"}
+    locked = {f"node_modules/{k}": {"version": "1.0.0", "license": v} for k, v in licences.items()}
+    files["package-lock.json"] = {"lockfileVersion": 3, "packages": locked}
+    app = commit(tmp_path / "app", files | {"v2r.yaml": {"libraries": {"vue-asked": "bridge"}}})
+    user = User(tmp_path / "home")
+    assert {each["name"]: each["way"] for each in user.json("plan", app)["ways"]} == {
+        "element-ui": "kit",
+        "vue-asked": "bridge",
+        "vue-closed": "bridge",
+        "vue-free": "translation",
+        "vue-unknown": "translation",
+        "vuex-router-sync": "package",
+    }
+    assert "vue-closed: bridge. Its licence, CC-BY-ND-4.0," in user.run("plan", app).stdout
