@@ -18,7 +18,7 @@ tasks:
   - {name: harbor, repo: kit/apps/harbor, graders: *judged}
 
   # Each folder with a __main__.py measures something of its own. Its tables go to the trial's commands.log.
-  - {name: bridge, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.bridge']}}
+  - {name: libraries, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.libraries']}}
   - {name: causes, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.causes']}}
   - {name: evolve, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.evolve']}}
   - {name: kit, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.kit']}}
