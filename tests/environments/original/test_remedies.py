@@ -148,6 +148,13 @@ def test_dart_sass_stands_in_for_node_sass_and_keeps_deep_selectors(app):
             local_package("eslint-loader", "throw Error('2 problems (2 errors, 0 warnings)')"),
         ),
         (
+            "side_tools",
+            "require('eslint' + '-loader')('code')",
+            local_package(
+                "eslint-loader", "console.log('Occurred while linting'), process.exit(1)"
+            ),
+        ),
+        (
             "template_compiler",
             "require('vue-template-compiler').compile('<p/>')",
             local_package("vue", "exports.version = '2.6.10'", "2.6.10")

@@ -1,4 +1,4 @@
-"""A team maps its Vue library onto its own React components."""
+"""A team maps its Vue library onto its own React components. What differs goes the next way."""
 
 from pathlib import Path
 
@@ -27,7 +27,18 @@ def test_a_page_runs_on_the_teams_components(run):
     assert "<Stepper big count={state.seats} onStep={" in " ".join(code.split())
 
 
-def test_a_page_that_differs_falls_back_to_the_bridge_and_is_reported(run):
+def test_a_page_that_differs_with_the_kit_gets_the_translated_library(run):
     fares = page_at(run, "/fares")
-    assert (fares["status"], fares["bridged"]) == ("verified", ["vue-pebbles"])
+    assert (fares["status"], fares["bridged"]) == ("verified", [])
     assert "A page differed with the pebbles kit" in Path(run["report"]).read_text()
+
+
+def test_a_library_whose_translation_differs_goes_to_the_bridge_alone(run):
+    tickets = page_at(run, "/tickets")
+    assert (tickets["status"], tickets["bridged"]) == ("verified", ["vue-ticket"])
+    pebbles, ticket = run["libraries"]
+    assert (pebbles["way"], ticket["way"]) == ("kit", "bridge")
+    assert "/tickets differed at src/pages/Tickets.vue:" in ticket["why"]
+    assert [e.name for e in Path(run["app_dir"]).glob("v2r/libraries/vue-*")] == ["vue-pebbles"]
+    assert run["vue_kept_by"] == ["src/pages/Tickets.vue:8 imports vue-ticket"]
+    assert "Vue is in the bundle: src/pages/Tickets.vue:8" in Path(run["report"]).read_text()

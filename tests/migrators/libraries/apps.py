@@ -10,9 +10,8 @@ from v2r.environments.npm.packages import cached_tools
 from v2r.flows.migration.units.choices import Choices
 from v2r.flows.migration.units.coder import Coder
 from v2r.flows.migration.units.kits import kits_of
-from v2r.migrators.libraries.installed import find_package
-from v2r.migrators.libraries.ways import with_installed_libraries
 from v2r.migrators.project import load_app
+from v2r.migrators.project.installed import Installed
 from v2r.migrators.scaffold.app.packages import TOOLS
 from v2r.specs.builds import Build
 from v2r.specs.spec import Spec
@@ -41,7 +40,7 @@ def install_app(folder):
         _link(installed / name, OURS / name)
     _install_forms(folder)
     names = [*_SHARED, *_FROM_NPM, *(f"vue-shelf-{each}" for each in FORMS)]
-    versions = {name: find_package(name, installed).version for name in names}
+    versions = {name: Installed(installed).find(name).version for name in names}
     manifest = {"type": "module", "scripts": {"build": "vite build"}, "dependencies": versions}
     write(folder, {"package.json": manifest})
     return folder
@@ -77,7 +76,7 @@ def draft_of(app, **spec):
         node_modules=installed,
     )
     project = load_app(app)
-    project.manifest = with_installed_libraries(project.manifest, installed)
+    project.note_install(Installed.of(build))
     project.kits = kits_of(settings, project)
     return Coder(project, build, settings.scope, ways=settings.libraries).write(Choices())
 
@@ -88,7 +87,7 @@ def link_declared(react, vue):
     homes = [cached_tools(TOOLS), vue / "node_modules", OURS]
     for name, wanted in (manifest["dependencies"] | manifest["devDependencies"]).items():
         other, _, version = wanted.removeprefix("npm:").lstrip("<=").rpartition("@")
-        found = (find_package(other or name, home) for home in homes)
+        found = (Installed(home).find(other or name) for home in homes)
         package = next(each for each in found if each and each.version == version)
         _link(react / "node_modules" / name, package.folder)
 

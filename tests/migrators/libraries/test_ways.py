@@ -8,8 +8,8 @@ from tests.driving import User, commit, write
 from tests.migrators.libraries.apps import OURS, draft_of
 from v2r.environments.process.sidecar import Sidecar
 from v2r.migrators.libraries import scripts
-from v2r.migrators.libraries.installed import find_package
 from v2r.migrators.libraries.licences import allows_changes
+from v2r.migrators.project.installed import Installed
 
 BADGE = "export const Badge = { render: (h) => h('b', 'One') }\nexport const Chip = { name: 'Two' }"
 
@@ -102,8 +102,8 @@ def test_a_second_app_pays_only_for_other_parts_or_a_patched_package(tmp_path, m
             return super().call(op, **args)
 
     def translate(app, part, code=BADGE):
-        installed = write(tmp_path / app, library("vue-free", code)) / "node_modules"
-        package, settings = find_package("vue-free", installed), scripts.Settings(installed)
+        installed = Installed(write(tmp_path / app, library("vue-free", code)) / "node_modules")
+        package, settings = installed.find("vue-free"), scripts.Settings(installed)
         made = scripts.translate_scripts(package, {"vue-free": [part]}, settings, sidecar)
         words = "".join(made.files.values())
         return [each for each in ("One", "Two", "Patched") if each in words], len(calls)

@@ -16,8 +16,8 @@ from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.intake import Job
 from v2r.flows.migration.units.kits import kits_of
 from v2r.flows.prefect.cluster.remote_verifier import RemoteVerifier
-from v2r.migrators.libraries.ways import with_installed_libraries
 from v2r.migrators.project import Project, load_app
+from v2r.migrators.project.installed import Installed
 from v2r.specs.build_record import BuildRecord
 from v2r.specs.builds import Build, CaseResult
 from v2r.specs.errors import V2RError
@@ -48,7 +48,7 @@ def read_original(repository: Repository, spec: Spec, build: Build, top: Path) -
         installed=build.versions,
         record=BuildRecord.read(build.record),
     )
-    project.manifest = with_installed_libraries(project.manifest, build.node_modules)
+    project.note_install(Installed.of(build))
     project.kits = kits_of(spec, project.root)
     return project
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from v2r.migrators.libraries.installed import Package
+from v2r.migrators.project.installed import Package
 
 _NAME_OR_READ = re.compile(rb"""name: ?['"]([A-Za-z][\w-]+)['"]|\$parent\.([\w$]+)""")
 _LIKE_A_LISTENER = re.compile(rb"""on[A-Z-][\w-]*(?=['"]?: ?(?:Function|\{|\[|null)|['"][,\]])""")
@@ -60,9 +60,9 @@ def _letters(name: str) -> str:
 def _scripts(package: Package) -> Iterator[Path]:
     """Its main file, and those beside and below it that are not minified copies."""
     main = package.folder / str(package.manifest.get("main") or "index.js")
-    for file in (
-        sorted(main.parent.rglob("*")) if main.resolve().is_relative_to(package.folder) else ()
-    ):
+    if not main.resolve().is_relative_to(package.folder):
+        return
+    for file in sorted(main.parent.rglob("*")):
         is_script = file.suffix in (".js", ".mjs", ".vue") and ".min." not in file.name
         is_own = "node_modules" not in file.relative_to(main.parent).parts
         if (file == main or (is_script and is_own)) and file.is_file():

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from v2r.migrators.libraries.installed import Package
+from v2r.migrators.project.installed import Package
 
 _ALLOWS_CHANGES = re.compile(
     r"(?i)(MIT|ISC|0?BSD|Apache|MPL|[AL]?GPL|EPL|EUPL|CDDL|Artistic|Zlib|WTFPL|BlueOak|BSL-1\.0"
@@ -45,3 +45,9 @@ def refusal(licence: str | None) -> str | None:
     if licence is None:
         return "It has no licence."
     return None if allows_changes(licence) else f"Its licence, {licence}, allows no changed copy."
+
+
+def refusal_of(package: Package) -> str | None:
+    """A team's own package need not give the team a licence."""
+    licence = licence_of(package)
+    return None if package.is_local and licence in (None, "UNLICENSED") else refusal(licence)

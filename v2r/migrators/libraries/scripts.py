@@ -13,8 +13,8 @@ from pydantic import BaseModel
 from v2r.environments.npm.packages import digest
 from v2r.environments.paths import cache_home
 from v2r.environments.process.sidecar import Sidecar, SidecarError
-from v2r.migrators.libraries.installed import Package
 from v2r.migrators.libraries.names import entry_path
+from v2r.migrators.project.installed import Installed, Package
 from v2r.specs.build_record import BuildRecord
 
 SIDECAR = Path(__file__).with_name("sidecar")
@@ -30,7 +30,7 @@ class UntranslatableLibraryError(Exception):
 class Settings:
     """What of the original's build bears on a library's code."""
 
-    node_modules: Path
+    packages: Installed
     compiler_options: Mapping[str, object] = field(default_factory=dict)
     has_template_compiler: bool = True
     externals: Collection[str] = ()
@@ -61,7 +61,8 @@ def translate_scripts(
         # A patched package has the version of the one that it was made from.
         if known.inputs_digest == _digest_of(package, known.inputs):
             return known
-    places = {"folder": str(package.folder), "installed": str(settings.node_modules.resolve())}
+    installed = (settings.packages.node_modules or package.folder).resolve()
+    places = {"folder": str(package.folder), "installed": str(installed)}
     try:
         answer = sidecar.call("translate", **job, **places)
     except SidecarError as error:

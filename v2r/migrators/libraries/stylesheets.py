@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from v2r.migrators.css.stylesheets import requests, without_tildes
-from v2r.migrators.libraries.installed import Package
 from v2r.migrators.project.files import STYLES
+from v2r.migrators.project.installed import Package
 from v2r.migrators.project.resolver import package_name
 
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from v2r.environments.process.sidecar import Sidecar
-from v2r.migrators.libraries.installed import Package, find_package
-from v2r.migrators.libraries.licences import licence_files, licence_of, refusal
+from v2r.migrators.libraries.licences import licence_files, licence_of, refusal_of
 from v2r.migrators.libraries.names import FOLDER, MODULES, translated_specifier
 from v2r.migrators.libraries.scripts import (
     OTHER_PACKAGE,
@@ -21,6 +20,7 @@ from v2r.migrators.libraries.scripts import (
 from v2r.migrators.libraries.stylesheets import follow
 from v2r.migrators.libraries.ways import NOT_INSTALLED
 from v2r.migrators.project.files import SCRIPTS, STYLES
+from v2r.migrators.project.installed import Package
 from v2r.migrators.project.manifest import Manifest
 from v2r.migrators.project.resolver import package_name
 
@@ -57,7 +57,7 @@ def translate_libraries(
         work = _Work(settings, sidecar, reserved, excused)
         for request, names in sorted(requests.items()):
             name = package_name(request) or request
-            if package := find_package(name, settings.node_modules):
+            if package := settings.packages.find(name):
                 work.ask(package, request, names, {name})
             else:
                 work.result.failures[name] = NOT_INSTALLED
@@ -105,7 +105,7 @@ class _Work:
                     self.ask(other, request, names, self._users[package])
 
     def _scripts_of(self, package: Package) -> Scripts:
-        if package.name not in self.excused and (why := refusal(licence_of(package))):
+        if package.name not in self.excused and (why := refusal_of(package)):
             raise UntranslatableLibraryError(why)
         parts = {e: names for e, names in self._parts[package].items() if _has_code(package, e)}
         if not parts:
@@ -125,12 +125,16 @@ class _Work:
         for marked, names in scripts.needs.items():
             if marked.startswith(OTHER_PACKAGE):
                 request = marked.removeprefix(OTHER_PACKAGE)
-                yield request, names, package.dependency(package_name(request) or "")
+                yield (
+                    request,
+                    names,
+                    self.settings.packages.find(package_name(request) or "", package),
+                )
 
     def _name_of(self, package: Package) -> str:
         """A second version of a package has the version in its name."""
         if package not in self._names:
-            top = find_package(package.name, self.settings.node_modules)
+            top = self.settings.packages.find(package.name)
             others = [top, *(e for e, name in self._names.items() if name == package.name)]
             is_second = any(each and each.version != package.version for each in others)
             is_taken = is_second or package.name in self.reserved
@@ -176,7 +180,7 @@ class _Work:
         copies = follow(package, [*scripts.copies, *self._assets(package, assets)], blocks)
         result.files |= {f"{home}/{MODULES}/{e}": package.folder / e for e in copies.paths}
         for request in sorted(copies.outside):
-            if other := package.dependency(package_name(request) or ""):
+            if other := self.settings.packages.find(package_name(request) or "", package):
                 self._specifier(request, other, home)
         result.files |= {f"{home}/{each.name}": each for each in licence_files(package)}
         result.files[f"{home}/package.json"] = _manifest(package)

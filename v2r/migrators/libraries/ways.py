@@ -1,14 +1,13 @@
 """Which of an app's Vue libraries are translated, and why the others stay on the bridge."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import dataclass
 
-from v2r.migrators.libraries.installed import Package, find_package
-from v2r.migrators.libraries.licences import licence_of, refusal
+from v2r.migrators.libraries.licences import refusal_of
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
-from v2r.migrators.project.manifest import REPLACED_PACKAGES, Manifest
+from v2r.migrators.project.installed import Package
+from v2r.migrators.project.manifest import REPLACED_PACKAGES
 from v2r.migrators.project.resolver import package_name
 from v2r.specs.globs import matches_any
 from v2r.specs.libraries import Way
@@ -45,15 +44,6 @@ def libraries_in(project: Project) -> dict[str, Use]:
     return dict(sorted(found.items()))
 
 
-def with_installed_libraries(manifest: Manifest, node_modules: Path | None) -> Manifest:
-    """A name or a lockfile does not always show that a package is made for Vue."""
-    if node_modules is None:
-        return manifest
-    packages = (find_package(name, node_modules) for name in manifest.dependencies)
-    found = {each.name for each in packages if each and each.is_for_vue}
-    return replace(manifest, needs_vue=manifest.needs_vue | found)
-
-
 def way_asked(name: str, asked: Mapping[str, Way]) -> Way | None:
     """A library's own name outranks a pattern."""
     matching = (way for glob, way in asked.items() if glob == "*" or matches_any([glob], name))
@@ -65,8 +55,7 @@ def bridged_libraries(
 ) -> dict[str, str]:
     """Each with the reason. `fallen` are those whose translation has failed."""
     packages = {
-        name: project.node_modules and find_package(name, project.node_modules)
-        for name in libraries_in(project).keys() - NEED_NO_VUE
+        name: project.packages.find(name) for name in libraries_in(project).keys() - NEED_NO_VUE
     }
     reasons = {
         name: why
@@ -88,4 +77,4 @@ def _obstacle(name: str, package: Package | None, asked: Mapping[str, Way]) -> s
         return ASKED
     if package is None:
         return NOT_INSTALLED
-    return None if asked.get(name) == "translation" else refusal(licence_of(package))
+    return None if asked.get(name) == "translation" else refusal_of(package)

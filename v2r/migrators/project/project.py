@@ -17,6 +17,7 @@ from v2r.migrators.project.build import AutoImport, BuildSettings, read_build
 from v2r.migrators.project.build.recorded import meant_files, with_record
 from v2r.migrators.project.evaluator import Evaluator
 from v2r.migrators.project.files import CODE, Files, is_test, language
+from v2r.migrators.project.installed import Installed
 from v2r.migrators.project.manifest import Manifest, read_manifest, require_vue_2
 from v2r.migrators.project.requests import Import, script_imports
 from v2r.migrators.project.resolver import Resolver, relative
@@ -59,8 +60,7 @@ class Project:
         self.kits = Kits()
         self.translated: frozenset[str] = frozenset()
         """The Vue libraries that are translated. The others run on the bridge."""
-        self.node_modules: Path | None = None
-        """Where its packages are installed, if they are."""
+        self.packages = Installed()
         self._imports: dict[str, list[Import]] = {}
 
     @cached_property
@@ -142,6 +142,13 @@ class Project:
 
     def resolve(self, specifier: str, importer: str) -> str | None:
         return self.resolver.resolve(specifier, importer)
+
+    def note_install(self, packages: Installed) -> None:
+        """A name or a lockfile does not always show that a package is made for Vue."""
+        self.packages = packages
+        found = filter(None, map(packages.find, self.manifest.dependencies))
+        for_vue = {each.name for each in found if each.is_for_vue}
+        self.manifest = replace(self.manifest, needs_vue=self.manifest.needs_vue | for_vue)
 
     def is_vue_library(self, package: str) -> bool:
         return self.manifest.is_vue_library(package)

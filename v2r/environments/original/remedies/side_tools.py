@@ -12,9 +12,10 @@ _PLUGIN = (
 )
 _LOADER = "module.exports = (source) => source\nmodule.exports.raw = true\n"
 _ANALYSER = "webpack-bundle-analyzer"
+_BY_ESLINT = r"problems? \(\d+ error|Occurred while linting"
 _TOOLS = {
-    "eslint-loader": (r"eslint-loader|eslint\.org/docs|problems? \(\d+ error", _LOADER),
-    "eslint-webpack-plugin": (r"(?i)\[eslint\]|ESLintError|problems? \(\d+ error", _PLUGIN),
+    "eslint-loader": (rf"eslint-loader|eslint\.org/docs|{_BY_ESLINT}", _LOADER),
+    "eslint-webpack-plugin": (rf"(?i)\[eslint\]|ESLintError|{_BY_ESLINT}", _PLUGIN),
     "stylelint-webpack-plugin": (r"(?i)stylelint", _PLUGIN),
     "fork-ts-checker-webpack-plugin": (
         r"\bTS\d{4}\b|ERROR in .*\(\d+,\d+\)|Type checking",

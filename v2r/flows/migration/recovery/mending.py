@@ -68,9 +68,8 @@ class Mender:
             tried |= wanted
             self.say(f"Trying {sum(len(e.pages) for e in wanted)} failing pages {retry.words}")
             everything = set[str]().union(*wanted.values())
-            trial = self.versions.trial(
-                retry.apply(self.versions, self.versions.choices, everything)
-            )
+            choices = retry.apply(self.versions, self.versions.choices, everything)
+            trial = self.versions.trial(choices)
             found = {e: self._first_cured(e, retry, wanted[e], trial, judge) for e in wanted}
             search = _Search(self, retry, judge, {e: page for e, page in found.items() if page})
             cured += search.adopt_the_least(wanted, fitting)

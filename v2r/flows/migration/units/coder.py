@@ -104,14 +104,12 @@ class Coder:
     ) -> None:
         """`edits` is code written by hand, for which the runtime's parts are kept."""
         self._edits, self._ways = [*edits], ways
-        self._installed = build.node_modules if build else None
         self.project, self._build, self._scope = project, build, scope
         self._compiled: dict[object, dict[str, FileResult]] = {}
 
     def write(self, choices: Choices) -> Draft:
         project = copy(self.project)
         project.kits = replace(project.kits, fallen_back=choices.without_kit)
-        project.node_modules = self._installed
         bridged = self._bridged(project, choices)
         project.translated = _libraries(project).difference(bridged)
         results = {

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.libraries.expected import why_no_kit
-from v2r.migrators.libraries.installed import Package, find_package
 from v2r.migrators.libraries.licences import licence_of
 from v2r.migrators.libraries.ways import NEED_NO_VUE, libraries_in
 from v2r.migrators.project import Project
+from v2r.migrators.project.installed import Package
 from v2r.migrators.project.resolver import package_name
 from v2r.specs.build_record import BuiltStyles
 from v2r.specs.libraries import LibraryOutcome
@@ -25,8 +25,7 @@ def outcomes(
     on_bridge = {name for each in results.values() for name in each.libraries}
     code = [each.files.get(each.output, "") for each in results.values()]
     kits = {e.package for e in project.kits.available if any(e.specifier in each for each in code)}
-    home = project.node_modules
-    packages = {e: home and find_package(e, home) for e in libraries_in(project)}
+    packages = {name: project.packages.find(name) for name in libraries_in(project)}
     found = []
     for name, package in sorted((packages | {**translated}).items()):
         about = {"version": package.version, "licence": licence_of(package)} if package else {}

@@ -2,7 +2,6 @@
 
 import re
 
-from v2r.migrators.libraries.installed import find_package
 from v2r.migrators.libraries.interfaces import Interface, interface_of
 from v2r.migrators.libraries.ways import NEED_NO_VUE
 from v2r.migrators.project import Project
@@ -38,6 +37,4 @@ def libraries_behind(tag: str, libraries: set[str]) -> set[str]:
 
 def interfaces(libraries: set[str], project: Project) -> list[Interface]:
     """Of those that are installed."""
-    home = project.node_modules
-    packages = (home and find_package(name, home) for name in sorted(libraries))
-    return [interface_of(each) for each in packages if each]
+    return [interface_of(each) for each in map(project.packages.find, sorted(libraries)) if each]

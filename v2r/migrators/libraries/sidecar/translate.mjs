@@ -129,6 +129,8 @@ export async function translate(job) {
     experimental: { attachDebugInfo: 'none' },
     transform: { inject: provided, jsx: false },
     resolve: {
+      // A package of the app's own repository lies beside its like, outside `node_modules`.
+      modules: ['node_modules', posix.join(folder, job.name.replace(/[^/]+/g, '..')), job.installed],
       mainFields: ['browser', 'module', 'main'],
       aliasFields: [['browser']],
       extensions: ['.mjs', '.js', '.vue', '.json', '.ts'],

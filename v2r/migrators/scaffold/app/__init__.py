@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from v2r.migrators.libraries.installed import Package
 from v2r.migrators.project import Project
+from v2r.migrators.project.installed import Package
 from v2r.migrators.scaffold.app.assets import copy_assets
 from v2r.migrators.scaffold.app.built_ins import find_built_ins
 from v2r.migrators.scaffold.app.draft import Draft

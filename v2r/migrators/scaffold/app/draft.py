@@ -11,12 +11,12 @@ from tree_sitter import Node
 from v2r.migrators.css import stylesheets
 from v2r.migrators.js import syntax
 from v2r.migrators.kits import Kit
-from v2r.migrators.libraries.installed import Package
 from v2r.migrators.libraries.names import FOLDER, MODULES
 from v2r.migrators.project import Project
 from v2r.migrators.project.blocks import split_blocks
 from v2r.migrators.project.evaluator.modules import imported_names
 from v2r.migrators.project.files import SCRIPTS, STYLES, language
+from v2r.migrators.project.installed import Package
 from v2r.migrators.project.requests import script_imports
 from v2r.migrators.project.resolver import package_name
 from v2r.specs.build_record import Kept

@@ -16,13 +16,12 @@ from v2r.migrators.scaffold.app.packages import TOOLS
 
 def copy_libraries(draft: Draft, edits: list[str]) -> None:
     _write_components(draft)
-    project, installed = draft.project, draft.build and draft.build.node_modules
-    requests = _requests(draft, edits)
-    if not (requests and installed):
+    project, requests = draft.project, _requests(draft, edits)
+    if not requests:
         return
     build = project.build
     settings = Settings(
-        installed,
+        project.packages,
         build.compiler_options,
         build.has_template_compiler,
         [*build.externals],
