@@ -9,8 +9,7 @@ from v2r.environments.serving.static_server import open_site, serve
 
 VISITS = 200
 _WARM_UP = 10
-_MARKS = {"/list": ".remove, #sold, .van-collapse-item", "/overlay": "#open"}
-_MARKS |= {"/form": "#save, #add"}
+_MARKS = {
     "/list": ".remove, #sold, .van-collapse-item",
     "/overlay": "#open",
     "/form": "#save, #add",

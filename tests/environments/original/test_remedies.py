@@ -149,7 +149,7 @@ def test_dart_sass_stands_in_for_node_sass_and_keeps_deep_selectors(app):
         ),
         (
             "side_tools",
-            "require('eslint' + '-loader')('code')",
+            "require('eslint-loader')('code')",
             local_package(
                 "eslint-loader", "console.log('Occurred while linting'), process.exit(1)"
             ),

@@ -1,4 +1,5 @@
 // Builds the test library as its authors would, into the `dist` folder of each package.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue2';
 import { build } from 'vite';
@@ -27,3 +28,12 @@ const publish = (external, output, more) =>
 await publish(['vue', 'fecha'], [into('es', 'es'), into('commonjs', 'cjs'), into('umd', 'umd')]);
 // With Vue joined to its own code, only the source map tells the two apart.
 await publish(['fecha'], [into('maps', 'es', { sourcemap: true })], { sourcemap: true });
+
+// Vite leaves components out of a map. Vue CLI, which most libraries were built with, lists them so.
+const file = join(installed, 'vue-shelf-maps/dist/shelf.js.map');
+const map = JSON.parse(readFileSync(file, 'utf8'));
+map.sources = [...map.sources, '/src/Counter.vue?5f2a'].map((each) =>
+  each.replace(/.*\/(?=(src|node_modules)\/)/, 'webpack://Shelf/./'),
+);
+map.sourcesContent.push(readFileSync(join(root, 'src/Counter.vue'), 'utf8'));
+writeFileSync(file, JSON.stringify(map));

@@ -49,7 +49,7 @@ def read_original(repository: Repository, spec: Spec, build: Build, top: Path) -
         record=BuildRecord.read(build.record),
     )
     project.note_install(Installed.of(build))
-    project.kits = kits_of(spec, project.root)
+    project.kits = kits_of(spec, project)
     return project
 
 

@@ -125,11 +125,10 @@ class _Work:
         for marked, names in scripts.needs.items():
             if marked.startswith(OTHER_PACKAGE):
                 request = marked.removeprefix(OTHER_PACKAGE)
-                yield (
-                    request,
-                    names,
-                    self.settings.packages.find(package_name(request) or "", package),
-                )
+                yield request, names, self._found(request, package)
+
+    def _found(self, request: str, importer: Package) -> Package | None:
+        return self.settings.packages.find(package_name(request) or "", importer)
 
     def _name_of(self, package: Package) -> str:
         """A second version of a package has the version in its name."""
@@ -180,7 +179,7 @@ class _Work:
         copies = follow(package, [*scripts.copies, *self._assets(package, assets)], blocks)
         result.files |= {f"{home}/{MODULES}/{e}": package.folder / e for e in copies.paths}
         for request in sorted(copies.outside):
-            if other := self.settings.packages.find(package_name(request) or "", package):
+            if other := self._found(request, package):
                 self._specifier(request, other, home)
         result.files |= {f"{home}/{each.name}": each for each in licence_files(package)}
         result.files[f"{home}/package.json"] = _manifest(package)

@@ -5,6 +5,7 @@ import { posix } from 'node:path';
 import { rolldown } from 'rolldown';
 import { entryCode, requiredCode } from './interop.mjs';
 import { holdsVue, withoutVue } from './ownVue.mjs';
+import { withNamedReexports } from './reexports.mjs';
 import { Sources } from './sourceMaps.mjs';
 import { isModule, parse } from './syntax.mjs';
 import { compileComponent, compileInlineTemplates } from './templates.mjs';
@@ -16,6 +17,7 @@ const IN_RUNTIME = [
   [/^vue-router$/, '@v2r/router'],
   [/^vue-i18n$/, '@v2r/i18n'],
 ];
+const inRuntime = (request) => IN_RUNTIME.find(([pattern]) => pattern.test(request))?.[1];
 const SCRIPT = /\.([cm]?[jt]sx?|vue|json)$/;
 const STYLESHEET = /\.(css|scss|sass|less|styl|stylus)$/;
 const [ENTRY, REQUIRED] = ['\0entry:', '\0required:'];
@@ -36,7 +38,7 @@ function reader({ name, folder, installed, entries, externals, compilerOptions, 
     if (written.startsWith(ENTRY) || sources.texts.has(written)) return written;
     if (/^(v2r-(file|package):|@v2r\/)/.test(written)) return outside(written, 'module', how);
     const request = written.replace(/^.*!/, '');
-    const replacement = IN_RUNTIME.find(([pattern]) => pattern.test(request))?.[1];
+    const replacement = inRuntime(request);
     if (replacement) return outside(replacement, replacement === API ? 'vue' : 'module', how);
     if (externals.includes(request)) return outside(PACKAGE + request, 'commonJs', how);
     const source = sources.resolve(request, importer, folder);
@@ -76,10 +78,12 @@ function reader({ name, folder, installed, entries, externals, compilerOptions, 
     return { code: code + imports.join(''), moduleType };
   }
 
-  function transform(written, id) {
+  async function transform(written, id) {
     if (!/\.([cm]?js|vue)$/.test(id) || id.startsWith('\0')) return undefined;
     let code = holdsVue(written) ? withoutVue(written) : written;
     if (code === undefined) throw Object.assign(new Error('It is bundled with a copy of Vue.'), { id });
+    const fileOf = async (request, importer) => (await this.resolve(request, importer))?.id;
+    code = await withNamedReexports(code, id, (request) => !isOwn(request) && !inRuntime(request), fileOf, read);
     if (compilesTemplates) code = compileInlineTemplates(code, id);
     if (code.includes('__vue__')) code = `require('@v2r/options/marks');${code}`;
     return code === written ? undefined : code;

@@ -143,7 +143,7 @@ class _Entries:
             head += [f"import {{ configure }} from './{kit.configure}';"]
             steps += ["configure"]
         head += self._statements("import", (v for each in parts.values() for v in each.values()))
-        body = [f"  configure: [{', '.join(steps)}],"] if steps else []
+        body = ["  configure: [", *(f"    {each}," for each in steps), "  ],"] if steps else []
         for part, table in parts.items():
             listed = ", ".join(k if k == v else f"{_key(k)}: {v}" for k, v in table.items())
             body += [f"  {part}: {{ {listed} }},"] if table else []
