@@ -21,9 +21,9 @@ lint: setup node_modules/.package-lock.json
 test-js: node_modules/.package-lock.json
 	npm run --silent test
 
-# A file's tests stay on one worker, so that each costly fixture is built once.
+# tests/conftest.py forms the groups.
 test-python: setup node_modules/.package-lock.json
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --durations 15
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup --durations 15
 
 # One task that misses does not stop the rest. ARGS="--task NAME" runs one.
 eval: setup node_modules/.package-lock.json

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import nullcontext
 from pathlib import Path
 from random import Random
 
@@ -10,8 +9,7 @@ import pytest
 from tree_sitter import Node
 
 from tests.migrators.compiler.harness.cases import load_sample, sample_names, write_folder
-from v2r.environments.process.sidecar import Sidecar
-from v2r.migrators.compiler import compile_project, driver
+from v2r.migrators.compiler import compile_project
 from v2r.migrators.js import syntax
 from v2r.migrators.project import load_project
 from v2r.migrators.project.blocks import split_blocks
@@ -26,14 +24,6 @@ WORDS = """errorCaptured this.$parent.$parent while $children $attrs $listeners 
     prototype.$log = function this"""
 WORDS = " ".join(WORDS.split())
 _HOLDERS = ("program", "statement_block", "object", "class_body")
-
-
-@pytest.fixture(scope="module", autouse=True)
-def one_sidecar() -> Iterator[None]:
-    """Starting Node takes longer than converting a sample."""
-    with Sidecar(driver.SIDECAR) as sidecar, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(driver, "Sidecar", lambda _: nullcontext(sidecar))
-        yield
 
 
 def commented_script(code: str, lang: str, random: Random) -> str:

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.migrators.compiler.harness.cases import make_case, write_folder
-from v2r.environments.process.sidecar import Sidecar
+from v2r.environments.process.sidecar import Sidecar, shared_sidecar
 from v2r.migrators.compiler import compile_project, driver
 from v2r.migrators.compiler.parse.expressions import parse_expression
 from v2r.migrators.js import syntax
@@ -118,17 +118,17 @@ def test_a_script_that_does_not_touch_vue_keeps_its_layout(tmp_path):
 
 @pytest.mark.parametrize("trouble", ["process.exit(1)", "for (;;);"], ids=["dies", "hangs"])
 def test_a_failing_sidecar_is_the_result_of_one_file(tmp_path, monkeypatch, trouble):
-    class Troubled(Sidecar):
+    class Troubled:
         """Hands one file to a process that fails on it."""
 
         def call(self, op, **args):
             if "TROUBLE" not in str(args):
-                return super().call(op, **args)
+                return shared_sidecar(driver.SIDECAR).call(op, **args)
             with Sidecar(tmp_path / "failing", timeout=1) as failing:
                 return failing.call(op, **args)
 
     write_folder(tmp_path / "failing", {"package.json": "{}", "main.mjs": trouble})
-    monkeypatch.setattr(driver, "Sidecar", Troubled)
+    monkeypatch.setattr(driver, "shared_sidecar", lambda _: Troubled())
     template = "<template><i>{}</i></template>".format
     results = convert(tmp_path / "app", {"Bad.vue": template("TROUBLE"), "Main.vue": template("")})
     assert [each.code for each in results["src/Bad.vue"].diagnostics] == ["sidecar-failed"]

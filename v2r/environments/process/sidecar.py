@@ -7,6 +7,7 @@ import shutil
 import threading
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -42,6 +43,8 @@ class Sidecar:
         """Send `{"op": op, **args}` and return the answer's `result`."""
         request = json.dumps({"op": op, **args}).encode() + b"\n"
         with self._lock:
+            if self._process and self._process.poll() is not None:
+                self._stop()  # It ended while idle, which is no fault of this request.
             process = self._process or self._start()
             try:
                 answer = json.loads(_exchange(process, request, self._timeout))
@@ -76,6 +79,12 @@ class Sidecar:
                 with suppress(OSError):
                     if pipe:
                         pipe.close()
+
+
+@cache
+def shared_sidecar(source_dir: Path) -> Sidecar:
+    """One that lasts as long as this process: Node takes longer to warm up than most jobs take."""
+    return Sidecar(source_dir)
 
 
 def _deploy(source_dir: Path) -> Path:

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TypeVar
 
-from v2r.environments.process.sidecar import Sidecar, SidecarError
+from v2r.environments.process.sidecar import SidecarError, shared_sidecar
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.keeping import reasons_to_keep
 from v2r.migrators.compiler.analyse.kits.families import choose_kits
@@ -57,10 +57,8 @@ def compile_project(
         for path, why in keep.items()
         if path.endswith(".vue")
     }
-    with Sidecar(SIDECAR) as sidecar:
-        return _Run(project, NodeTools(sidecar), frozenset(demote), asked).compile(
-            project.sources if only is None else [*only]
-        )
+    run = _Run(project, NodeTools(shared_sidecar(SIDECAR)), frozenset(demote), asked)
+    return run.compile(project.sources if only is None else [*only])
 
 
 def _is_doubtful(source: Source) -> bool:

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Mapping
 from itertools import count
 
-from v2r.environments.process.sidecar import Sidecar
+from v2r.environments.process.sidecar import Sidecar, shared_sidecar
 from v2r.migrators.compiler.driver import SIDECAR
 from v2r.migrators.compiler.parse.limits import MAX_DEPTH
 from v2r.migrators.counters.probes import Counted, Probe
@@ -28,15 +28,14 @@ def add_counters(
         k: v for k, v in compiler_options.items() if k in ("whitespace", "preserveWhitespace")
     }
     files = {path: Counted(path, numbers, text) for path, text in sorted(sources.items())}
-    with Sidecar(SIDECAR) as sidecar:
-        for path, counted in files.items():
-            text = counted.text
-            if len(text) > _MOST_CHARACTERS or (_is_minified(text) and not path.endswith(".vue")):
-                counted.leave_out(1, "a minified or very large file")
-            elif path.endswith(".vue"):
-                counted.text = _count_component(counted, sidecar, options)
-            else:
-                counted.text = count_script(text, language(path), 1, counted)
+    for path, counted in files.items():
+        text = counted.text
+        if len(text) > _MOST_CHARACTERS or (_is_minified(text) and not path.endswith(".vue")):
+            counted.leave_out(1, "a minified or very large file")
+        elif path.endswith(".vue"):
+            counted.text = _count_component(counted, shared_sidecar(SIDECAR), options)
+        else:
+            counted.text = count_script(text, language(path), 1, counted)
     return files
 
 

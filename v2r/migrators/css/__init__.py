@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from v2r.environments.process.sidecar import Sidecar
+from v2r.environments.process.sidecar import shared_sidecar
 
 _SIDECAR = Path(__file__).with_name("sidecar")
 
@@ -14,5 +14,5 @@ def differences(pairs: list[tuple[str, str]], *, resolves_addresses: bool) -> li
     """
     if not pairs:
         return []
-    with Sidecar(_SIDECAR) as sidecar:
-        return list(sidecar.call("compare", pairs=pairs, resolvesAddresses=resolves_addresses))
+    sidecar = shared_sidecar(_SIDECAR)
+    return list(sidecar.call("compare", pairs=pairs, resolvesAddresses=resolves_addresses))

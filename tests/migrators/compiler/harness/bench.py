@@ -24,6 +24,7 @@ from v2r.migrators.scaffold import write_app
 from v2r.migrators.scaffold.app.packages import TOOLS
 from v2r.specs.translation import FileResult
 
+_RECORDER = ("browser.py", "probe.js", "builder/main.mjs", "builder/package.json")
 _SHAPES = ["function", "hooks", "model", None]
 _VUE_PACKAGES = {"vue", "vue-router", "vuex", "vue-i18n", "vue-class-component"}
 
@@ -71,17 +72,18 @@ class Bench:
         return found
 
     def original(self, case: Case) -> dict[str, Trace]:
-        """The runs of the Vue app. They are kept until the case, harness or browser changes."""
-        files = [*Path(__file__).parent.glob("*.*"), *BUILDER.glob("*.*")]
-        harness = [path.read_bytes() for path in sorted(files)]
-        given = [case.files, case.scenarios, case.pixels, case.errors, self.browser.version]
-        key = sha256(repr([given, harness]).encode()).hexdigest()
+        """The runs of the Vue app, which are kept until the case or what records it changes."""
+        recorder = [Path(__file__).parent.joinpath(name).read_bytes() for name in _RECORDER]
+        given = [case.files, case.scenarios, case.pixels, self.browser.version]
+        key = sha256(repr([given, recorder]).encode()).hexdigest()
         kept = cache_home() / "sample-traces" / f"{key[:32]}.pickle"
         if not kept.exists():
             traces = self._record(case, self.build_vue(case))
             _require_sound(case, traces)
             write_whole(kept, pickle.dumps(traces))
-        return pickle.loads(kept.read_bytes())
+        traces = pickle.loads(kept.read_bytes())
+        _require_sound(case, traces)
+        return traces
 
     def build_vue(self, case: Case) -> Path:
         folder = self._write_vue(case)

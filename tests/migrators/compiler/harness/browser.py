@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from pathlib import Path
 from playwright.sync_api import Error, Page, Request, sync_playwright
 
 from tests.migrators.compiler.harness.cases import Step
+from v2r.environments.browser import find_browser
 from v2r.environments.serving.servers import serving
 
 _WIDTH, _HEIGHT = 1100, 760
@@ -23,6 +23,11 @@ _FLAGS = [
     "--disable-smooth-scrolling",
     "--disable-background-networking",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # One renderer serves every run, and a run is too short to repay optimised code.
+    "--renderer-process-limit=1",
+    "--disable-site-isolation-trials",
+    "--in-process-gpu",
+    "--js-flags=--min-semi-space-size=16 --no-maglev",
 ]
 
 
@@ -137,7 +142,7 @@ class Browser:
 @contextmanager
 def open_browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+        chromium = playwright.chromium.launch(executable_path=find_browser(), args=_FLAGS)
         context = chromium.new_context(
             viewport={"width": _WIDTH, "height": _HEIGHT}, locale="en-US", timezone_id="UTC"
         )

@@ -3,7 +3,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import { strictReact } from './strictReact.mjs';
+import { lazyRenderer, strictReact } from './strictReact.mjs';
 
 const answer = process.stdout.write.bind(process.stdout);
 process.stdout.write = process.stderr.write.bind(process.stderr);
@@ -18,7 +18,7 @@ async function build({ root, outDir, mode, nodeEnv }) {
   const { output } = await vite.build({
     mode,
     logLevel: 'error',
-    plugins: nodeEnv === 'production' ? [strictReact()] : [],
+    plugins: nodeEnv === 'production' ? [strictReact(), lazyRenderer()] : [],
     // Each package is linked from an install of its own, where its peers are missing.
     resolve: { dedupe: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies) },
     build: { outDir, emptyOutDir: true, minify: false, reportCompressedSize: false },

@@ -11,3 +11,17 @@ export const strictReact = () => ({
       code.replaceAll('process.env.NODE_ENV', '"development"').replaceAll('console.error(', 'console.debug('),
   },
 });
+
+/** Compiling all of the development build ahead, as the app asks of Chromium, costs more than a sample's steps. */
+export const lazyRenderer = () => ({
+  name: 'lazy-renderer',
+  enforce: 'post',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type === 'chunk') chunk.code = chunk.code.replace(/^\/\/# allFunctionsCalledOnLoad/, '');
+      }
+    },
+  },
+});
