@@ -31,7 +31,7 @@ eval: setup node_modules/.package-lock.json
 
 # ARGS="convert start" measures some rows only.
 bench: setup node_modules/.package-lock.json
-	$(BIN)/python -m evals.speed $(ARGS)
+	UV=$(abspath $(UV)) $(BIN)/python -m evals.speed $(ARGS)
 
 docs schema: setup
 	$(BIN)/python -m scripts.reference

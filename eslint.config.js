@@ -19,6 +19,7 @@ export default typescript.config(
       'tests/apps/',
       'evals/**/apps/',
       'evals/kit/cases/',
+      'evals/speed/admin/',
     ],
   },
   js.configs.recommended,

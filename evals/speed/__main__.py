@@ -6,7 +6,15 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from evals.speed import commands, generated_app, migrations, scaling, tangled
+from evals.speed import (
+    commands,
+    failing_app,
+    generated_app,
+    large_app,
+    migrations,
+    scaling,
+    tangled,
+)
 from evals.speed.subject import ROOT, Subject
 
 ROWS = {
@@ -14,6 +22,10 @@ ROWS = {
     "again": migrations.again,
     "rerun": migrations.rerun,
     "explore": migrations.explore,
+    "checkpoint": large_app.checkpoint,
+    "default": large_app.default,
+    "change": large_app.change,
+    "failing": failing_app.one_cause,
     "convert": commands.convert,
     "components": scaling.components,
     "members": tangled.members,

@@ -23,7 +23,7 @@ export default { components: { Below }, data: () => ({ items: [0] }) }
 </script>
 <style scoped>.odd { color: teal; margin-left: NUMBERpx }</style>
 """
-_ROUTER = """\
+ROUTER = """\
 import Vue from 'vue'
 import VueRouter from 'vue-router'
 Vue.use(VueRouter)
@@ -63,6 +63,6 @@ def _app(subject: Subject, size: int, *, pages: int) -> Path:
         for n in range(pages)
     )
     files["src/shelves/End.vue"] = "<template><hr></template>"
-    files["src/router.js"] = _ROUTER.replace("ROUTES", ",\n".join(routes))
+    files["src/router.js"] = ROUTER.replace("ROUTES", ",\n".join(routes))
     files["scenarios.json"] = "{}"
     return subject.repository(f"generated-{size}-{pages}", EXAMPLE, files)

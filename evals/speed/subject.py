@@ -17,6 +17,7 @@ from v2r.flows.demo import EXAMPLE
 ROOT = Path(__file__).parents[2]
 SEMANTICS = ROOT / "tests/apps/semantics"
 SCENARIOS = json.loads((SEMANTICS / "scenarios.json").read_bytes())
+_PROGRAMS = Path(sys.executable).parent
 _LOCKED = "/guards/reports/:number"
 
 
@@ -27,19 +28,23 @@ class Floor:
     dist: Path
 
 
+def commit(app: Path) -> None:
+    git(app, "add", "--all")
+    git(app, "-c", "user.name=v2r", "-c", "user.email=v2r@example.com", "commit", "-m", "Save")
+
+
 class Subject:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, programs: Path = _PROGRAMS) -> None:
         """v2r gets an empty cache, but for the packages that have been downloaded."""
-        self.folder = folder
+        self.folder, self.programs = folder, programs
         self._downloads = cache_home() / "downloads"
         self._downloads.mkdir(exist_ok=True)
-        (folder / "cache").mkdir()
+        (folder / "cache").mkdir(parents=True)
         (folder / "cache/downloads").symlink_to(self._downloads)
         self.env = {"V2R_HOME": str(folder / "home"), "V2R_CACHE": str(folder / "cache")}
 
     def v2r(self, *arguments: str | Path, statuses: Collection[int] = (0,)) -> Cost:
-        program = Path(sys.executable).with_name("v2r")
-        return cost(program, *arguments, env=self.env, statuses=statuses)
+        return cost(self.programs / "v2r", *arguments, env=self.env, statuses=statuses)
 
     def on_semantics(self, *arguments: str | Path) -> Cost:
         """One page needs a login. Any other that fails is cut short, and would flatter the time."""
@@ -55,9 +60,15 @@ class Subject:
             (app / path).parent.mkdir(parents=True, exist_ok=True)
             (app / path).write_text(text, encoding="utf-8")
         git(app, "init", "--quiet")
-        git(app, "add", "--all")
-        git(app, "-c", "user.name=v2r", "-c", "user.email=v2r@example.com", "commit", "-m", "Add")
+        commit(app)
         return app
+
+    def install_and_build(self, source: str | Path, name: str) -> float:
+        """The seconds that npm takes for a copy of the app, in the folder `name`."""
+        app = shutil.copytree(source, self.folder / name)
+        options = ("--no-audit", "--no-fund", "--cache", self._downloads / "npm")
+        install = cost("npm", "install", *options, cwd=app)
+        return install.wall + cost("npm", "run", "build", cwd=app).wall
 
     @cached_property
     def small(self) -> Path:
@@ -81,12 +92,8 @@ class Subject:
 
     @cached_property
     def floor(self) -> Floor:
-        install = ("npm", "install", "--no-audit", "--no-fund", "--cache", self._downloads / "npm")
-        warming, app = (
-            shutil.copytree(SEMANTICS, self.folder / each) for each in ("warm", "floor")
-        )
-        cost(*install, cwd=warming)
-        building = cost(*install, cwd=app).wall + cost("npm", "run", "build", cwd=app).wall
+        self.install_and_build(SEMANTICS, "downloading")
+        building, app = self.install_and_build(SEMANTICS, "floor"), self.folder / "floor"
         judge = ROOT / "evals/compiler/judge.py"
         judging = cost(sys.executable, judge, "scenarios.json", "dist", "dist", cwd=app).wall
         return Floor(building + judging, judging, app / "dist")
