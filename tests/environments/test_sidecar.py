@@ -1,7 +1,10 @@
+import os
+import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.driving import eventually, running
 from v2r.environments.process.sidecar import Sidecar, SidecarError
 
 MAIN = """
@@ -10,6 +13,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   const { op, value } = JSON.parse(line)
   if (op === 'echo') console.log(JSON.stringify({ result: value }))
   if (op === 'refuse') console.log(JSON.stringify({ error: 'no such thing' }))
+  if (op === 'pid') console.log(JSON.stringify({ result: process.pid }))
   if (op === 'die') throw new Error('last words')
 }
 """
@@ -37,3 +41,11 @@ def test_the_call_after_a_failure_works(source, op, message):
         with pytest.raises(SidecarError, match=message):
             sidecar.call(op)
         assert sidecar.call("echo", value=1) == 1
+
+
+def test_a_process_that_ended_while_idle_costs_no_call(source):
+    with Sidecar(source) as sidecar:
+        pid = sidecar.call("pid")
+        os.kill(pid, signal.SIGKILL)
+        eventually(lambda: pid not in running())
+        assert sidecar.call("pid") != pid

@@ -58,6 +58,10 @@ def test_faults_name_their_line(tmp_path: Path) -> None:
         ("a { b: url(../img/dot.png?v=1) }", "a { b: url(../../img/dot.png?v=1) }"),
         ("a { b: url('../../IMG/Dot.png') }", "a { b: url('../../img/dot.png') }"),
         ("a { b: url(x/deep/y.png), url(//a.test/img/dot.png), url($dot) }", None),
+        ("""a::after { content: " >>> " attr(b) '~5 km' }""", None),
+        ("a::after\n  content '~5 /deep/ km'", None),
+        ("a[href^='~b'] >>> i {}", "a[href^='~b'] ::v-deep i {}"),
+        ("a { content: url(~kit/b.png) }", "a { content: url(kit/b.png) }"),
     ],
 )
 def test_stylesheets_are_ported(tmp_path: Path, css: str, expected: str | None) -> None:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from tree_sitter import Node
 
-from v2r.migrators.syntax import FUNCTIONS, field, items, text, walk
+from v2r.migrators.js.syntax import FUNCTIONS, field, items, text, walk
 
 _LOOPS = ("for_statement", "for_in_statement", "while_statement", "do_statement")
 _SHORT_CIRCUITS = ("&&", "||", "??", "&&=", "||=", "??=")

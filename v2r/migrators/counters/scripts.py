@@ -7,7 +7,16 @@ from tree_sitter import Node
 
 from v2r.migrators.counters.probes import RAN, Counted, Probe, first_line
 from v2r.migrators.counters.regions import Region, regions_of
-from v2r.migrators.syntax import FUNCTIONS, ancestors, field, first_error, items, parse, text, walk
+from v2r.migrators.js.syntax import (
+    FUNCTIONS,
+    ancestors,
+    field,
+    first_error,
+    items,
+    parse,
+    text,
+    walk,
+)
 
 # The app's build may lint and type-check.
 UNCHECKED = "/* eslint-disable */ /* tslint:disable */\n// @ts-nocheck\n"

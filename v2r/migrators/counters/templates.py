@@ -6,7 +6,7 @@ from typing import Any
 
 from v2r.migrators.counters.probes import EACH, RAN, Counted, Probe, first_line
 from v2r.migrators.counters.scripts import tokens_of, with_counters, words_of
-from v2r.migrators.syntax import FUNCTIONS, items, parse, text
+from v2r.migrators.js.syntax import FUNCTIONS, items, parse, text
 
 Markup = dict[str, Any]
 """An element, text or comment, as the compiler's sidecar gives it."""

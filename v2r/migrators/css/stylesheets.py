@@ -1,7 +1,13 @@
-"""Making a stylesheet's text mean to Vite what it meant to the original build."""
+"""Making a stylesheet's text mean to Vite what it meant to the original build.
+
+These are edits to text, because PostCSS reads neither Stylus nor indented Sass. It reads the
+compiled result, which must equal the original's.
+"""
 
 import posixpath
 import re
+from collections.abc import Callable
+from functools import partial
 
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
@@ -14,21 +20,25 @@ _URL = re.compile(r"""(url\(\s*['"]?)([^'"()?#\s][^'"()?#]*?)(?=\s*['"?#)])""")
 _IMPORT_RULE = re.compile(r"@(?:import|use|forward|require)\b[ \t]*(?:\([\w, ]+\))?([^;\n]*)")
 _ELSEWHERE = re.compile(r"[a-z][\w+.-]*:|//|.*[$#{]|@(?![\w-]*/)", re.IGNORECASE)
 _IN_PACKAGES = re.compile(r"[./]*(node_modules/.+)")
+_STRING = r"""(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
+# Text that a page shows, or that a selector looks for.
+_LITERAL = re.compile(
+    rf"((?<![\w$@-])(?:content|quotes)[ \t]*:?(?:[ \t]*(?:{_STRING}|(?:attr|counter)\([^()]*\)))+"
+    rf"|\[[\w-]+[~|^$*]?={_STRING})"
+)
 _COMMENT = re.compile(r"(?s)/\*.*?\*/|(?m:^[ \t]*//[^\n]*)")
 
 
 def port_stylesheet(css: str, path: str, project: Project) -> str:
     """`path` is the file that holds the text: a stylesheet or a component."""
-    css = without_tildes(css)
-    # Sass rejects the two older spellings of the deep combinator.
-    css = _DEEP.sub(lambda found: _deep(found[0]), _GLUED_DEEP.sub(" ::v-deep ", css))
+    css = _outside_literals(_with_v_deep, without_tildes(css))
     css = _IMPORT_RULE.sub(lambda rule: _as_meant(rule[0], path, project), css)
     css = _IMPORT_RULE.sub(lambda rule: _in_true_case(rule[0], path, project), css)
     return _URL.sub(lambda found: found[1] + _url(found[2], path, project), css)
 
 
 def without_tildes(css: str) -> str:
-    return _TILDE.sub(r"\1", css)
+    return _outside_literals(partial(_TILDE.sub, r"\1"), css)
 
 
 def without_comments(css: str) -> str:
@@ -59,6 +69,17 @@ def find_file(specifier: str, path: str, project: Project) -> str | None:
         if found := project.files.first(*names) or next(in_any_case, None):
             return found
     return None
+
+
+def _outside_literals(edit: Callable[[str], str], css: str) -> str:
+    parts = _LITERAL.split(css)
+    parts[::2] = map(edit, parts[::2])
+    return "".join(parts)
+
+
+def _with_v_deep(css: str) -> str:
+    """Sass rejects the two older spellings of the deep combinator."""
+    return _DEEP.sub(lambda found: _deep(found[0]), _GLUED_DEEP.sub(" ::v-deep ", css))
 
 
 def _deep(written: str) -> str:

@@ -19,7 +19,7 @@ class Block:
     """Where the content starts."""
 
 
-def attributes(text: str) -> dict[str, str]:
+def _attributes(text: str) -> dict[str, str]:
     return {name.lower(): "".join(values) for name, *values in _ATTRIBUTE.findall(text)}
 
 
@@ -34,7 +34,7 @@ def split_blocks(source: str) -> list[Block]:
         if not opening[2].endswith("/"):
             end, position = _closing(source, tag, start)
         line = source.count("\n", 0, start) + 1
-        blocks.append(Block(tag, attributes(opening[2]), source[start:end], line))
+        blocks.append(Block(tag, _attributes(opening[2]), source[start:end], line))
     return blocks
 
 

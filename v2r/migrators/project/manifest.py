@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from v2r.environments.npm.locked_versions import parse_lockfile
+from v2r.migrators.js import syntax
 from v2r.migrators.project.files import Files
 from v2r.specs.errors import V2RError
 
+_KINDS = ("peerDependencies", "optionalDependencies", "devDependencies", "dependencies")
 _VUE_IN_NAME = re.compile(r"(^|[@/-])(vue|v-)|vue\d?($|[-/.])")
 REPLACED_PACKAGES = frozenset(
     {"vue", "vuex", "vue-router", "vue-i18n", "vue-class-component", "vue-property-decorator"}
@@ -32,6 +34,12 @@ class Manifest:
     """The installed version of each package, direct or not, where a lockfile gives it."""
     needs_vue: frozenset[str] = frozenset()
     """The packages that the lockfile shows to depend on Vue."""
+    lines: dict[str, int] = field(default_factory=dict)
+    """The line of package.json on which each package is asked for."""
+
+    def line_of(self, package: str | None) -> int:
+        """The first line for a package that only other packages ask for."""
+        return self.lines.get(package or "", 1)
 
     def section(self, name: str) -> dict[str, str]:
         held = self.data.get(name)
@@ -39,8 +47,7 @@ class Manifest:
 
     @property
     def dependencies(self) -> dict[str, str]:
-        kinds = ("peerDependencies", "optionalDependencies", "devDependencies", "dependencies")
-        return {name: wanted for kind in kinds for name, wanted in self.section(kind).items()}
+        return {name: wanted for kind in _KINDS for name, wanted in self.section(kind).items()}
 
     def major(self, package: str) -> int | None:
         found = re.search(r"\d+", self.locked.get(package) or self.dependencies.get(package, ""))
@@ -60,17 +67,25 @@ def read_manifest(files: Files) -> Manifest:
         return Manifest()
     data = _json(files, "package.json")
     name = files.first("package-lock.json", "npm-shrinkwrap.json", "yarn.lock", "pnpm-lock.yaml")
-    text = (files.root / name).read_text(encoding="utf-8-sig", errors="replace") if name else ""
-    wanted = Manifest(data).dependencies
+    text = _text(files, name) if name else ""
+    wanted, lines = Manifest(data).dependencies, _lines(_text(files, "package.json"))
     # A corrupt one is set aside for the install too.
     if not (name and (lockfile := parse_lockfile(name, text, wanted))):
-        return Manifest(data)
+        return Manifest(data, lines=lines)
     packages = [each for each in lockfile.packages if each.is_direct or each.name not in wanted]
     return Manifest(
         data,
         {each.name: each.version for each in sorted(packages, key=lambda each: each.is_direct)},
         frozenset(each.name for each in packages if "vue" in each.needs),
+        lines,
     )
+
+
+def _lines(text: str) -> dict[str, int]:
+    objects = (e for e in syntax.walk(syntax.parse(f"({text})", "js")) if e.type == "object")
+    sections = syntax.members(next(objects, None))
+    asked = (each for kind in _KINDS for each in syntax.members(sections.get(kind)).items())
+    return {name: syntax.line(value) for name, value in asked}
 
 
 def require_vue_2(manifest: Manifest, files: Files) -> None:
@@ -104,9 +119,13 @@ def require_vue_2(manifest: Manifest, files: Files) -> None:
         )
 
 
+def _text(files: Files, path: str) -> str:
+    return (files.root / path).read_text(encoding="utf-8-sig", errors="replace")
+
+
 def _json(files: Files, path: str) -> dict[str, Any]:
     try:
-        data = json.loads((files.root / path).read_text(encoding="utf-8-sig", errors="replace"))
+        data = json.loads(_text(files, path))
     except json.JSONDecodeError as error:
         cause = f"{path}:{error.lineno}: not valid JSON ({error.msg})."
         raise V2RError(cause, "Mend the file and commit it.") from error

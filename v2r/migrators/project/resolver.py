@@ -4,9 +4,13 @@ import posixpath
 import re
 from collections.abc import Mapping, Sequence
 
+from wcmatch import glob as wcglob
+
 from v2r.migrators.project.files import Files
 
 EXTENSIONS = (".mjs", ".js", ".jsx", ".ts", ".tsx", ".vue", ".json")
+_GLOB = wcglob.GLOBSTAR | wcglob.BRACE | wcglob.EXTGLOB | wcglob.FORCEUNIX
+_BARE_GROUP = re.compile(r"(?<![@?*+!\\])\((?=[^()]*\|)")  # Vite takes `(a|b)` for `@(a|b)`.
 
 
 def bare(specifier: str) -> str:
@@ -89,8 +93,9 @@ class Resolver:
         members: dict[str, str] = {}
         for pattern in patterns:
             wanted = pattern.removeprefix("!")
-            matcher = _glob_pattern(self.locate(wanted, importer) or wanted)
-            matches = [path for path in self.files.paths if matcher.fullmatch(path)]
+            matches = wcglob.globfilter(
+                self.files.paths, self._from_root(wanted, importer), flags=_GLOB
+            )
             if pattern.startswith("!"):
                 members = {key: path for key, path in members.items() if path not in matches}
                 continue
@@ -98,18 +103,14 @@ class Resolver:
                 members[relative(path, importer) if wanted.startswith(".") else f"/{path}"] = path
         return members
 
+    def _from_root(self, pattern: str, importer: str) -> str:
+        """The folder in which a pattern starts is no pattern itself, whatever its name."""
+        located = self.locate(pattern, importer) or pattern
+        own = posixpath.commonprefix([located[::-1], pattern[::-1]])[::-1]
+        return wcglob.escape(located.removesuffix(own), unix=True) + _BARE_GROUP.sub("@(", own)
+
 
 def relative(path: str, importer: str) -> str:
     """The specifier by which `importer` reaches `path`."""
     found = posixpath.relpath(path, posixpath.dirname(importer) or ".")
     return found if found.startswith(("../", "./")) or found in (".", "..") else f"./{found}"
-
-
-def _glob_pattern(glob: str) -> re.Pattern[str]:
-    def part(found: re.Match[str]) -> str:
-        if len(found[0]) > 2 and found[0][0] in "{(":
-            return f"(?:{'|'.join(map(re.escape, re.split('[,|]', found[0][1:-1])))})"
-        wildcards = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
-        return wildcards.get(found[0], re.escape(found[0]))
-
-    return re.compile(re.sub(r"\*\*/?|\{[^{}]+\}|\([^()]+\)|.", part, glob))

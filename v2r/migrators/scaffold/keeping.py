@@ -157,4 +157,5 @@ def _report(sheet: Compiled, difference: str, project: Project) -> Diagnostic:
     if sheet.source in project.files:
         return diagnostic("stylesheet-differs", sheet.source, sheet.line, difference=difference)
     difference = f"in {sheet.source}, {difference}"
-    return diagnostic("stylesheet-differs", "package.json", 1, difference=difference)
+    line = project.manifest.line_of(package_name(sheet.source.rpartition("node_modules/")[2]))
+    return diagnostic("stylesheet-differs", "package.json", line, difference=difference)

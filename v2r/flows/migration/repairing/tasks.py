@@ -24,7 +24,10 @@ def why_no_repair(
     if conflicts := [each for each in result.errors if each.code == "merge-conflict"]:
         return f"a person must settle the conflict in {conflicts[0].file}"
     project = versions.original.project
-    lasting = [*draft.as_mended({}).diagnostics, *baseline_errors(versions.original.build, project)]
+    lasting = [
+        *draft.as_mended({}).diagnostics,
+        *baseline_errors(versions.original.build, project, draft),
+    ]
     if errors := errors_reaching(page, lasting, project):
         return f"no change to the React code clears {errors[0].code} in {errors[0].file}"
     if not versions.targets.urls(page) or (

@@ -1,6 +1,7 @@
 """Where each file stands on its ladder: translated, demoted, kept as it was, or replaced."""
 
 from collections.abc import Collection, Mapping
+from types import MappingProxyType
 from typing import Self
 
 from pydantic import BaseModel
@@ -18,6 +19,8 @@ class Choices(BaseModel, frozen=True):
     """Sources whose library stays on the bridge."""
     on_vue: dict[str, str] = {}
     """Components that go on running as Vue, each with the reason."""
+    fault_lines: dict[str, int] = {}
+    """For those of them whose translation failed at one place, the source's line."""
     on_bridge: dict[str, str] = {}
     """Libraries whose translation has failed, each with the reason."""
     kept: Kept = Kept()
@@ -31,9 +34,15 @@ class Choices(BaseModel, frozen=True):
     def leaving_the_kit(self, sources: Collection[str]) -> Self:
         return self.model_copy(update={"without_kit": self.without_kit.union(sources)})
 
-    def keeping_on_vue(self, reasons: Mapping[str, str]) -> Self:
-        demoted = self.demoted.difference(reasons)
-        return self.model_copy(update={"on_vue": self.on_vue | {**reasons}, "demoted": demoted})
+    def keeping_on_vue(
+        self, reasons: Mapping[str, str], lines: Mapping[str, int] = MappingProxyType({})
+    ) -> Self:
+        update = {
+            "on_vue": self.on_vue | {**reasons},
+            "fault_lines": self.fault_lines | {e: lines[e] for e in reasons if e in lines},
+            "demoted": self.demoted.difference(reasons),
+        }
+        return self.model_copy(update=update)
 
     def bridging(self, reasons: Mapping[str, str]) -> Self:
         return self.model_copy(update={"on_bridge": {**reasons} | self.on_bridge})

@@ -163,4 +163,12 @@ class Coder:
         if result.source in choices.placeholders:
             failed = stand_in(result, "could not be migrated.")
             return failed.model_copy(update={"diagnostics": result.errors})
+        if line := choices.fault_lines.get(result.source):
+            placed = [
+                each.model_copy(update={"line": line})
+                if each.code == "translation-failed"
+                else each
+                for each in result.diagnostics
+            ]
+            return result.model_copy(update={"diagnostics": placed})
         return result

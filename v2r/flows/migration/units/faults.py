@@ -32,10 +32,13 @@ def line_behind(file: str | None, line: int | None, draft: Draft) -> int:
     return (draft.results[source].source_line(file or "", line) if source else line) or 1
 
 
-def baseline_errors(build: Build, project: Project) -> list[Diagnostic]:
+def baseline_errors(build: Build, project: Project, draft: Draft) -> list[Diagnostic]:
     """The Vue build has only a placeholder for these, so it cannot vouch for their pages."""
     missing = missing_components(build, project.root)
-    return [diagnostic("original-does-not-build", source, 1) for source in missing]
+    lines = {each.file: each.line for each in draft.diagnostics if each.code == "syntax-error"}
+    return [
+        diagnostic("original-does-not-build", source, lines.get(source, 1)) for source in missing
+    ]
 
 
 def missing_package(page: PlannedPage, build: Build, project: Project) -> str | None:

@@ -50,7 +50,10 @@ def plainer(choices: Choices, draft: Draft, fault: Fault, project: Project) -> C
         return None
     if can_demote(source, draft):
         return choices.demoting([source])
-    return choices.keeping_on_vue({source: str(fault)}) if can_stay_vue(source, draft) else None
+    if not can_stay_vue(source, draft):
+        return None
+    line = line_behind(file, fault.problem.line, draft)
+    return choices.keeping_on_vue({source: str(fault)}, {source: line})
 
 
 def _plainer_library(

@@ -48,7 +48,7 @@ class Tools:
         return Versions(**tools, adopted=version, gate_errors=self.failed_gates(version))
 
     def failed_gates(self, version: Attempt) -> list[Diagnostic]:
-        unbuilt = baseline_errors(self.original.build, self.original.project)
+        unbuilt = baseline_errors(self.original.build, self.original.project, version.draft)
         return [*_failed_gates(version), *unbuilt]
 
 

@@ -1,15 +1,14 @@
 """Reading a Vite configuration."""
 
 import posixpath
-import re
 
-from v2r.migrators.project.blocks import attributes
 from v2r.migrators.project.build.plugins import read_defines, read_plugins
 from v2r.migrators.project.build.settings import BuildSettings, Destination, HtmlPage
 from v2r.migrators.project.build.styles import read_postcss, read_preprocessor
 from v2r.migrators.project.build.webpack import read_dev_server, read_resolve
 from v2r.migrators.project.evaluator import Evaluator, app_path, as_list, dig
 from v2r.migrators.project.files import Files
+from v2r.migrators.project.page_markup import Page
 
 
 def read_vite(settings: BuildSettings, evaluator: Evaluator) -> None:
@@ -53,8 +52,7 @@ def _join(*parts: str) -> str:
 
 
 def _page(files: Files, template: str, root: str) -> HtmlPage:
-    html = re.sub(r"(?s)<!--.*?-->", "", files.read(template))
-    scripts = map(attributes, re.findall(r"(?i)<script\b([^>]*)>", html))
+    scripts = (each.attributes for each in Page(files.read(template)).named("script"))
     sources = [each["src"] for each in scripts if each.get("type") == "module" and "src" in each]
     folder = posixpath.dirname(template)
     entries = [

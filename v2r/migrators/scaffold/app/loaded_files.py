@@ -5,6 +5,7 @@ import re
 from v2r.migrators.compiler.porting import as_es_module, port_module
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project.loaded import is_es_module, query_of
+from v2r.migrators.project.resolver import package_name
 from v2r.migrators.scaffold.app.draft import Draft, kept_path
 from v2r.specs.build_record import Loaded
 
@@ -26,8 +27,12 @@ def write_loaded_files(draft: Draft) -> None:
         is_own = loaded.file in project.files
         draft.wanted_files += [loaded.file] if is_own else []
         file = loaded.file if is_own else "package.json"
+        package = package_name(loaded.file.rpartition("node_modules/")[2])
+        line = 1 if is_own else project.manifest.line_of(package)
         loader = " and ".join(loaded.loaders)
-        draft.diagnostics.append(diagnostic("file-kept", file, 1, loader=loader, kept=f"{path}.js"))
+        draft.diagnostics.append(
+            diagnostic("file-kept", file, line, loader=loader, kept=f"{path}.js")
+        )
 
 
 def _component(loaded: Loaded, path: str, draft: Draft) -> str:

@@ -14,7 +14,10 @@ def copy_local_packages(draft: Draft) -> None:
     for name in queue:
         draft.local_packages.append(name)
         if name not in missing:
-            draft.diagnostics.append(diagnostic("local-package", "package.json", 1, package=name))
+            line = draft.project.manifest.line_of(name)
+            draft.diagnostics.append(
+                diagnostic("local-package", "package.json", line, package=name)
+            )
         for file in sorted(known[name].rglob("*")):
             path = file.relative_to(known[name]).as_posix()
             if file.is_file() and "/." not in f"/{path}":

@@ -36,8 +36,10 @@ def write_package_ways(draft: Draft) -> None:
     if any(ways.values()):
         draft.files[WAYS_FILE] = json.dumps(ways, indent=2, sort_keys=True) + "\n"
     if classic:
-        names = ", ".join(sorted(classic))
-        draft.diagnostics.append(diagnostic("package-classic", "package.json", 1, packages=names))
+        names, line = ", ".join(sorted(classic)), max(map(project.manifest.line_of, classic))
+        draft.diagnostics.append(
+            diagnostic("package-classic", "package.json", line, packages=names)
+        )
     for stub in draft.kept.stubs:
         for file, line in _importers(stub, project, record):
             draft.diagnostics.append(diagnostic("package-stub", file, line, package=stub))
@@ -61,4 +63,4 @@ def _importers(package: str, project: Project, record: BuildRecord) -> list[tupl
         and (name := package_name(project.resolver.expand(each.specifier) or each.specifier))
         and package in (name, *_reach([name], record))
     ]
-    return found or [("package.json", 1)]
+    return found or [("package.json", project.manifest.line_of(package))]

@@ -6,6 +6,7 @@ import re
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
 from v2r.migrators.project.manifest import REPLACED_PACKAGES
+from v2r.migrators.project.resolver import package_name
 from v2r.migrators.scaffold.app.built_ins import STAND_INS
 from v2r.migrators.scaffold.app.draft import Draft
 
@@ -179,5 +180,6 @@ def version_of(name: str, draft: Draft) -> str:
         return declared
     if not had:
         file = draft.packages.get(name, "package.json")
-        draft.diagnostics.append(diagnostic("unknown-version", file, 1, package=name))
+        lines = (e.line for e in project.imports(file) if package_name(e.specifier) == name)
+        draft.diagnostics.append(diagnostic("unknown-version", file, next(lines, 1), package=name))
     return had or "latest"
