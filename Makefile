@@ -1,19 +1,37 @@
 # Every target does its own set-up, and needs only git, make, Python 3.11+ and Node 20.19+.
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
+# The tests start v2r hundreds of times, and without bytecode each start compiles it anew.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint test-js test-python eval bench setup docs schema pins
+# The tests that need no browser and build no app.
+QUICK := tests/specs tests/test_imports.py tests/test_manual.py tests/flows/branch \
+	$(addprefix tests/migrators/, test_diagnostics.py project planner css cutover kits/test_choice.py \
+		compiler/test_bad_input.py compiler/test_comments.py compiler/test_output.py \
+		scaffold/test_modules.py scaffold/test_styles.py)
+
+.PHONY: demo test check lint lint-python lint-js test-quick test-js test-python eval bench setup docs schema pins
 
 demo: setup
 	$(BIN)/v2r demo
 
-test: lint test-js test-python
+# Each linter keeps one core busy, so they run side by side.
+test:
+	$(MAKE) --jobs 2 lint test-js
+	$(MAKE) test-python
 
-lint: setup node_modules/.package-lock.json
+check:
+	$(MAKE) --jobs 2 lint test-quick
+
+lint: lint-python lint-js
+
+lint-python: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: node_modules/.package-lock.json
 	npm run --silent lint
 	npm run --silent layers
 	npm run --silent typecheck
@@ -21,9 +39,13 @@ lint: setup node_modules/.package-lock.json
 test-js: node_modules/.package-lock.json
 	npm run --silent test
 
-# tests/conftest.py forms the groups.
+test-quick: setup node_modules/.package-lock.json
+	$(BIN)/pytest --quiet $(QUICK)
+
+# tests/conftest.py forms the groups. On two cores, a third worker uses the time in which the others
+# wait for frames, timers and downloads.
 test-python: setup node_modules/.package-lock.json
-	$(BIN)/pytest --numprocesses 2 --dist loadgroup --durations 15
+	$(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder --durations 15
 
 # One task that misses does not stop the rest. ARGS="--task NAME" runs one.
 eval: setup node_modules/.package-lock.json

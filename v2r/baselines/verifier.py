@@ -1,7 +1,6 @@
 """The verifier's front door: plain methods that any number of threads may call at once."""
 
 import asyncio
-import threading
 from collections import defaultdict
 from collections.abc import AsyncIterator, Coroutine
 from concurrent.futures import Future
@@ -10,12 +9,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from playwright.async_api import Browser, Error, async_playwright
+from playwright.async_api import Browser, Error
 
 from v2r.baselines.answers.knowledge import Knowledge
 from v2r.baselines.answers.maker import AnswerMaker, Groundwork
 from v2r.baselines.browser.contexts import Contexts
 from v2r.baselines.browser.counting import Counts, count
+from v2r.baselines.browser.host import STOP_SECONDS, shared_host
 from v2r.baselines.browser.instruments import Suspicion
 from v2r.baselines.browser.served_scripts import Instruments, read_served
 from v2r.baselines.browser.startup import beyond, declared_routes, start
@@ -27,7 +27,7 @@ from v2r.baselines.logins.parents import judged_by_landing
 from v2r.baselines.logins.visitors import Admission, Visitor, Visitors
 from v2r.baselines.network.archive import Archive
 from v2r.baselines.recording import Store, digest
-from v2r.environments.browser import find_browser, launch
+from v2r.environments.browser import find_browser
 from v2r.environments.secrets.masking import Mask
 from v2r.environments.serving.dists import files_under
 from v2r.environments.serving.static_server import Site, open_site, serve
@@ -67,7 +67,6 @@ class Verifier:
         )
         self._backend = backend and backend.rstrip("/")
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._browser: Browser | None = None
         self._for_this_run: dict[str, Captured] = {}
         self._startups: dict[str, Startup] = {}
         self._instruments = Instruments()
@@ -79,16 +78,10 @@ class Verifier:
         with ExitStack() as stack:
             self._servers = stack.enter_context(ExitStack())
             stack.enter_context(self._answers.servers)
-            self._loop = asyncio.new_event_loop()
-            stack.callback(self._loop.close)
-            thread = threading.Thread(target=self._loop.run_forever, daemon=True)
-            thread.start()
-            stack.callback(thread.join)
-            stack.callback(self._loop.call_soon_threadsafe, self._loop.stop)
-            self._playwright = self._run(async_playwright().start())
-            stack.callback(lambda: self._run(self._stop()))
+            self._host = stack.enter_context(shared_host.used())
+            stack.callback(lambda: self._run(self._close_contexts()))
             responses = self._store.path("responses.har")
-            archive = Archive(self._playwright, responses, self._network, self._backend)
+            archive = Archive(self._host.playwright, responses, self._network, self._backend)
             self._cdn = archive.cdn
             self._visitors = Visitors({ANONYMOUS: Visitor(archive)})
             self._suspicion = Suspicion(partial(self._stage, self._vue), self._acceptance)
@@ -181,21 +174,18 @@ class Verifier:
         return verdict
 
     def _run(self, work: Coroutine[Any, Any, Result]) -> Result:
-        job = asyncio.run_coroutine_threadsafe(work, self._loop)
+        job = self._host.submit(work)
         self._jobs.add(job)
         job.add_done_callback(self._jobs.discard)
         return job.result()
 
-    async def _stop(self) -> None:
-        # On Ctrl-C the terminal has already stopped the browser, and Playwright says so.
+    async def _close_contexts(self) -> None:
+        """The browser may outlast this verifier. After Ctrl-C it is gone already."""
         with suppress(Exception):
-            await asyncio.wait_for(self._playwright.stop(), 30)
+            await asyncio.wait_for(self._contexts.close(), STOP_SECONDS)
 
     async def _running_browser(self) -> Browser:
-        async with self._locks["browser"]:
-            if not (self._browser and self._browser.is_connected()):
-                self._browser = await launch(self._playwright, self._executable)
-            return self._browser
+        return await self._host.browser(self._executable)
 
     @asynccontextmanager
     async def _stage(

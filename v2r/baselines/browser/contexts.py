@@ -59,6 +59,10 @@ class Contexts:
             if len(self._idle) > _MOST_IDLE:
                 await self._idle.pop(0).context.close()
 
+    async def close(self) -> None:
+        while self._idle:
+            await self._idle.pop().context.close()
+
     def _take(self, setting: Setting) -> Loan | None:
         fitting = [index for index, each in enumerate(self._idle) if each.setting == setting]
         return self._idle.pop(fitting[-1]) if fitting else None

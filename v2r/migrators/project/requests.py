@@ -91,12 +91,20 @@ def glob_patterns(call: Node) -> list[str]:
 
 
 def script_imports(root: Node, importer: str, resolver: Resolver) -> Iterator[Import]:
-    for node in syntax.walk(root):
+    for node in syntax.walk(root, _may_request):
         if node.type in ("import_statement", "export_statement", "call_expression"):
             for specifier, member, lazy in _requests(node, importer, resolver):
                 target = member or resolver.resolve(specifier, importer)
                 chunk = chunk_name(_ensure_around(node) or node) if lazy else ""
                 yield Import(specifier, target, lazy, syntax.line(node), member is not None, chunk)
+
+
+def _may_request(node: Node) -> bool:
+    """Most code is in bodies that ask for nothing, and passing them by saves most of the walk."""
+    is_body = node.type in ("statement_block", "class_body", "object", "interface_body")
+    return not is_body or any(
+        word in (node.text or b"") for word in (b"import", b"require", b"export")
+    )
 
 
 def _requests(
