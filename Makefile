@@ -5,7 +5,7 @@ BIN := .venv/bin
 unexport PYTHONDONTWRITEBYTECODE
 
 # The tests that need no browser and build no app.
-QUICK := tests/specs tests/test_imports.py tests/test_manual.py tests/flows/branch \
+QUICK := tests/specs tests/test_imports.py tests/test_manual.py \
 	$(addprefix tests/migrators/, test_diagnostics.py project planner css cutover kits/test_choice.py \
 		compiler/test_bad_input.py compiler/test_comments.py compiler/test_output.py \
 		scaffold/test_modules.py scaffold/test_styles.py)

@@ -22,8 +22,12 @@ function emit(value, src = '/app.js') {
 
 
 @pytest.fixture(scope="session")
-def shared_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
+def shared_cache(tmp_path_factory, worker_id):
+    """Empty at first. The workers share it, so that each Node release is fetched once."""
+    own = tmp_path_factory.getbasetemp()
+    cache = (own if worker_id == "master" else own.parent) / "cache-of-originals"
+    cache.mkdir(exist_ok=True)
+    return cache
 
 
 class VueApp:

@@ -29,7 +29,7 @@ def test_only_imported_packages_are_kept_at_their_installed_versions(tmp_path: P
     assert own == {"axios": "0.19.2", "own-kit": "file:../../kit", "lodash": "latest"}
     assert "vue" not in dependencies(made)
     assert [(each.code, each.file) for each in made.diagnostics] == [
-        ("unknown-version", "src/main.jsx")
+        ("unknown-version", "src/main.js")
     ]
 
 

@@ -179,7 +179,8 @@ def version_of(name: str, draft: Draft) -> str:
     if is_address and not (draft.build and name in draft.build.overrides):
         return declared
     if not had:
-        file = draft.packages.get(name, "package.json")
-        lines = (e.line for e in project.imports(file) if package_name(e.specifier) == name)
-        draft.diagnostics.append(diagnostic("unknown-version", file, next(lines, 1), package=name))
+        imports = ((path, each) for path in project.sources for each in project.imports(path))
+        places = ((path, e.line) for path, e in imports if package_name(e.specifier) == name)
+        place = next(places, (draft.packages.get(name, "package.json"), 1))
+        draft.diagnostics.append(diagnostic("unknown-version", *place, package=name))
     return had or "latest"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tree_sitter import Node
 
-from v2r.migrators.compiler.emit.bundler import commonjs, contexts, imports, requires
+from v2r.migrators.compiler.emit.bundler import commonjs, contexts, imports, public_path, requires
 from v2r.migrators.compiler.emit.bundler.constants import port_constant
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.js.syntax import Edit
@@ -18,6 +18,9 @@ _RULES: dict[str, list[Callable[[Node, Module], Edit | None]]] = {
     "arrow_function": [requires.port_lazy_factory],
     "function_expression": [requires.port_lazy_factory],
     "member_expression": [requires.port_require, port_constant],
+    "identifier": [public_path.port_read],
+    "assignment_expression": [public_path.port_assignment],
+    "augmented_assignment_expression": [public_path.port_assignment],
     "this": [commonjs.port_this],
     "call_expression": [
         requires.port_require,
