@@ -68,6 +68,27 @@ def test_a_lockfile_keeps_its_other_versions(app, registry):
     assert build.remedies[-1].findings == ["@acme/pulled"]
 
 
+def yarn_lock(registry, *names, integrity=""):
+    entry = '"@acme/{0}@1":\n  version "1.0.0"\n  resolved "{1}/@acme/{0}/-/{0}-1.0.0.tgz"\n{2}'
+    return {"yarn.lock": "".join(entry.format(each, registry.url, integrity) for each in names)}
+
+
+def test_a_locked_release_that_is_gone_gives_way_alone(app, registry):
+    for name, version in [("kept", "1.0.0"), ("kept", "1.1.0"), ("pulled", "1.0.1")]:
+        registry.publish(f"@acme/{name}", version)
+    wanted = {"@acme/kept": "1", "@acme/pulled": "1"}
+    build = app.commit(files=yarn_lock(registry, "kept", "pulled"), dependencies=wanted).build()
+    assert [build.versions[name] for name in wanted] == ["1.0.0", "1.0.1"]
+
+
+def test_a_stand_in_stays_when_the_lockfile_is_set_aside(app, registry):
+    registry.publish("@acme/plots")
+    registry.publish("@acme/plots", "1.1.0", dependencies={"@acme/ticks": "1"})
+    files = yarn_lock(registry, "plots", integrity=f"  integrity sha512-{'A' * 86}==\n")
+    build = app.commit(files=files, dependencies={"@acme/plots": "1"}).build()
+    assert [each.name for each in build.remedies[-2:]] == ["missing_packages", "broken_lockfile"]
+
+
 def test_one_that_the_build_loads_touches_every_page_until_it_is_back(app, registry, monkeypatch):
     script = "emit(String(require('@acme/plugin-x').v))"
     app.commit(script, dependencies={"@acme/plugin-x": "1"})

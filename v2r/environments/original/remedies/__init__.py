@@ -11,6 +11,7 @@ from v2r.environments.original.remedies.fibers import Fibers
 from v2r.environments.original.remedies.git_dependencies import GitDependencies
 from v2r.environments.original.remedies.git_history import GitHistory
 from v2r.environments.original.remedies.letter_case import LetterCase
+from v2r.environments.original.remedies.lost_releases import LostReleases
 from v2r.environments.original.remedies.manifest_date import ManifestDate
 from v2r.environments.original.remedies.missing_packages import MissingPackages
 from v2r.environments.original.remedies.missing_peers import MissingPeers
@@ -36,6 +37,7 @@ REMEDIES: tuple[Remedy, ...] = (
     GitDependencies(),
     OlderReleases(),
     MissingPackages(),
+    LostReleases(),
     FailingScripts(),
     BrokenLockfile(),
     WindowsScripts(),

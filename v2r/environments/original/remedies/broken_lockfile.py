@@ -9,7 +9,7 @@ from v2r.environments.original.remedies.commit_date import resolve_as_of
 from v2r.environments.original.remedies.remedy import Findings, Remedy
 
 _NAME = re.compile(r"(?:\*\*/)?((?:@[\w.-]+/)?[\w.-]+)")
-_RANGE = re.compile(r"[\d^~<>=*]|npm:")
+_RANGE = re.compile(r"[\d^~<>=*]|npm:|file:/")
 
 
 class BrokenLockfile(Remedy):
@@ -39,7 +39,7 @@ class BrokenLockfile(Remedy):
 
 
 def _overrides(build_copy: BuildCopy) -> dict[str, str]:
-    """Those of Yarn's and pnpm's that npm can take: a range for a package at any depth."""
+    """Those of Yarn's and pnpm's that npm can take: a range or a stand-in, at any depth."""
     manifest = read_manifest(build_copy.install_root)
     sections = (
         manifest.get("resolutions"),
