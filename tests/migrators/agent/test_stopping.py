@@ -30,7 +30,8 @@ def searching():
 
 def test_three_retries_each_get_the_new_evidence_and_the_last_the_stronger_model(rig):
     words = ["Our loans", "A", "B", "C", "D"]
-    outcome = rig.repair([says(heading(*pair), DONE) for pair in itertools.pairwise(words)])
+    attempts = [says(heading(*pair), DONE) for pair in itertools.pairwise(words)]
+    outcome = rig.repair(attempts, {"runtime": {"max_retries": 3}})
     requests = rig.api.of("coder")
     assert [each["model"] for each in requests] == [SONNET, SONNET, SONNET, OPUS]
     for request, word in zip(requests, words, strict=False):
