@@ -150,7 +150,7 @@ WITHIN_THE_LIMITS = {
     "Nested.vue": component('<div v-if="true">' * 60 + "</div>" * 60),
     "Sum.vue": component(script="export default { data: () => ({ a: 1" + " + 1" * 300 + " }) }"),
 }
-NO_COMPONENTS = {"Empty.vue": b"", "Picture.vue": b"\x89PNG\r\n\x1a\n\x00\xff\xfe<\x00" * 40}
+NO_COMPONENTS = {"Picture.vue": b"\x89PNG\r\n\x1a\n\x00\xff\xfe<\x00" * 40}
 
 
 @pytest.fixture(scope="module")

@@ -110,7 +110,7 @@ class SourceReader:
 
     def _blocks(self, content: str) -> list[Block]:
         blocks: list[Block] = self.tools.blocks(_in_lower_case(content))
-        if not any(each["type"] in ("template", "script") for each in blocks):
+        if content.strip() and not blocks:  # Vue builds an empty file, or one with only styles.
             raise UntranslatableError("syntax-error", 1, detail="it has no <template> or <script>")
         for block in blocks:
             if not block["isClosed"]:
