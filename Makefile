@@ -8,6 +8,7 @@ unexport PYTHONDONTWRITEBYTECODE
 QUICK := tests/specs tests/test_imports.py tests/test_manual.py \
 	$(addprefix tests/migrators/, test_diagnostics.py project planner css cutover kits/test_choice.py \
 		compiler/test_bad_input.py compiler/test_comments.py compiler/test_output.py \
+		compiler/test_failures.py compiler/test_lines.py \
 		scaffold/test_modules.py scaffold/test_styles.py)
 
 .PHONY: demo test check lint lint-python lint-js test-quick test-js test-python eval bench setup docs schema pins

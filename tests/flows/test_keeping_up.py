@@ -1,4 +1,4 @@
-"""Weeks in the life of one app, which an earlier v2r first migrated. The tests run in order."""
+"""Weeks in the life of one app, which an earlier v2r first migrated."""
 
 import json
 import shutil
@@ -39,7 +39,7 @@ def on_branch(stored, path):
     return git(stored.app, "show", f"{BRANCH}:react/{path}")
 
 
-def test_an_upgrade_keeps_edits_and_decisions_beside_a_repository_that_fails(stored):
+def an_upgrade_keeps_edits_and_decisions_beside_a_repository_that_fails(stored):
     absent = stored.app.with_name("absent")
     summary = stored.user.json("migrate", absent, stored.app, status=2)
     [failure], [run] = summary["failures"], summary["runs"]
@@ -55,7 +55,7 @@ def test_an_upgrade_keeps_edits_and_decisions_beside_a_repository_that_fails(sto
     assert "react/v2r/router/Router.ts" in upgraded
 
 
-def test_a_run_with_nothing_new_ends_at_once(stored):
+def a_run_with_nothing_new_ends_at_once(stored):
     before = stored.user.json("status", status=1)
     write(stored.app, {"notes.txt": "Mine"})
     run, said = migrate(stored, status=1)
@@ -68,7 +68,7 @@ def test_a_run_with_nothing_new_ends_at_once(stored):
     assert "could not run" in overview[1]
 
 
-def test_a_change_beside_an_edit_by_hand_is_merged_and_only_its_page_is_checked(stored):
+def a_change_beside_an_edit_by_hand_is_merged_and_only_its_page_is_checked(stored):
     change(stored, "src/pages/Fares.vue", "<h1>Fares", "<h1>Winter fares")
     run, said = migrate(stored, status=1)
     page = on_branch(stored, "src/pages/Fares.jsx")
@@ -79,7 +79,7 @@ def test_a_change_beside_an_edit_by_hand_is_merged_and_only_its_page_is_checked(
     assert {json.loads(file.read_bytes()).get("url") for file in evidence} == {None, "/fares"}
 
 
-def test_clean_removes_the_older_run_and_loses_nothing(stored, tmp_path):
+def clean_removes_the_older_run_and_loses_nothing(stored, tmp_path):
     before = stored.user.json("status", status=1), git(stored.app, "for-each-ref")
     cleaned = stored.user.run("clean", "--json", V2R_CACHE=str(tmp_path))
     assert [Path(each["path"]).name for each in json.loads(cleaned.stdout)["removed"]] == [
@@ -93,7 +93,7 @@ def test_clean_removes_the_older_run_and_loses_nothing(stored, tmp_path):
     assert sorted(images.iterdir()) == pictures, "the verdict that was kept has its own pictures"
 
 
-def test_a_force_push_that_deletes_a_route_and_conflicts_with_the_edit(stored):
+def a_force_push_that_deletes_a_route_and_conflicts_with_the_edit(stored):
     git(stored.app, "reset", "--hard", "HEAD^")
     git(stored.app, "rm", "src/pages/Ticket.vue")
     router = Path(__file__).parents[1] / "apps/tiny/src/router.js"
@@ -108,3 +108,12 @@ def test_a_force_push_that_deletes_a_route_and_conflicts_with_the_edit(stored):
     conflict = stored.user.json("review", "list", status=1)["items"][0]
     assert conflict["name"] == "src/pages/Fares.vue"
     assert "react/src/pages/Fares.jsx changed both" in conflict["cause"]
+
+
+def test_the_weeks_after_an_upgrade(stored, tmp_path):
+    """Each step starts from what the one before has left."""
+    an_upgrade_keeps_edits_and_decisions_beside_a_repository_that_fails(stored)
+    a_run_with_nothing_new_ends_at_once(stored)
+    a_change_beside_an_edit_by_hand_is_merged_and_only_its_page_is_checked(stored)
+    clean_removes_the_older_run_and_loses_nothing(stored, tmp_path)
+    a_force_push_that_deletes_a_route_and_conflicts_with_the_edit(stored)

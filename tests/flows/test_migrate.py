@@ -125,7 +125,7 @@ def test_builds_can_be_served_from_the_root_despite_a_public_path(first, dist):
     assert (folder / script).is_file()
 
 
-def test_status_and_report_read_the_run(first):
+def status_and_report_read_the_run(first):
     assert first.user.json("status", status=1, cwd=first.app / "src") == first.document
     summary = first.user.run("status").stdout
     assert "4 of 7 pages verified" in summary
@@ -159,7 +159,7 @@ def edit(first, files):
     return git(first.app, "rev-parse", first.document["branch"])
 
 
-def test_a_stuck_page_all_the_way_to_verified(first, tmp_path):
+def a_stuck_page_goes_all_the_way_to_verified(first, tmp_path):
     is_still_stuck_after_a_rerun_from_the_review_app(first)
     stays_accepted_through_a_run_that_resumes_and_pushes(first, tmp_path)
     is_back_in_the_queue_when_its_difference_changes(first)
@@ -210,7 +210,7 @@ def is_verified_once_mended_by_hand(first):
     assert by_route(document, "bridged")["/odd"] == []
 
 
-def test_a_rerun_keeps_edits_and_checks_only_the_pages_that_they_reach(first):
+def a_rerun_keeps_edits_and_checks_only_the_pages_that_they_reach(first):
     before = evidence(first)
     head = edit(
         first,
@@ -230,8 +230,16 @@ def test_a_rerun_keeps_edits_and_checks_only_the_pages_that_they_reach(first):
     ]
 
 
-def test_a_rule_in_the_global_css_ends_an_acceptance(first):
+def a_rule_in_the_global_css_ends_an_acceptance(first):
     assert by_route(first.user.json("status", status=1), "status")["/members/:id"] == "accepted"
     edit(first, {"src/base.css": lambda text: text + "table { display: none }\n"})
     document = first.user.json("verify", "/odd", status=1)
     assert by_route(document, "status")["/members/:id"] == "unverified"
+
+
+def test_review_and_edits_by_hand(first, tmp_path):
+    """Each step starts from what the one before has left."""
+    status_and_report_read_the_run(first)
+    a_stuck_page_goes_all_the_way_to_verified(first, tmp_path)
+    a_rerun_keeps_edits_and_checks_only_the_pages_that_they_reach(first)
+    a_rule_in_the_global_css_ends_an_acceptance(first)

@@ -103,7 +103,7 @@ def test_the_steps_are_repeated_with_the_answers_that_followed_them(story, monke
     assert "Rake" in recorded.moments[added].shows
 
 
-def test_the_secrets_are_only_in_files_that_their_owner_alone_can_read(story):
+def the_secrets_are_only_in_files_that_their_owner_alone_can_read(story):
     files = [each for each in story.home.rglob("*") if each.is_file()]
     holders = [each for each in files if any(secret in each.read_bytes() for secret in SECRETS)]
     assert {each.relative_to(story.home).parts[0] for each in holders} == {"recordings"}
@@ -116,7 +116,7 @@ def test_the_secrets_are_only_in_files_that_their_owner_alone_can_read(story):
     assert not any(secret in objects + story.said.encode() for secret in SECRETS)
 
 
-def test_a_recording_can_be_forgotten(story):
+def a_recording_can_be_forgotten(story):
     forget = ("record", story.app, "--persona", "ada", "--forget")
     assert story.user.run(*forget).returncode == 0
     assert not list(story.home.glob("recordings/*/"))
@@ -130,3 +130,9 @@ def test_bad_input_is_refused_before_the_build(tmp_path):
     spec = tmp_path / "spec.yaml"
     spec.write_text("acceptance: {personas: {ada: {cookies: {id: '${SHED_TOKEN}'}}}}")
     assert "SHED_TOKEN, which is not set" in user.refusal("migrate", app, "--spec", spec)
+
+
+def test_a_recording_is_private_until_it_is_forgotten(story):
+    """Each step starts from what the one before has left."""
+    the_secrets_are_only_in_files_that_their_owner_alone_can_read(story)
+    a_recording_can_be_forgotten(story)

@@ -127,7 +127,7 @@ def test_prefect_shows_each_unit_with_logs_and_artifacts(served):
     assert b"<title>Prefect" in served.ask(served.url)
 
 
-def test_the_server_answers_only_those_who_have_its_password(served):
+def the_server_answers_only_those_who_have_its_password(served):
     for password in ("", "v2r:guess"):
         with pytest.raises(HTTPError, match="401"):
             ask_with(password, f"{served.url}/api/deployments/filter", {})
@@ -185,7 +185,7 @@ def test_two_dask_workers_give_the_same_result_though_one_is_killed(served, desk
     assert list(Path(document["report"]).parent.glob("images/*.png"))
 
 
-def test_schedules_are_listed_paused_resumed_replaced_and_removed(served):
+def schedules_are_listed_paused_resumed_replaced_and_removed(served):
     user, [paused] = served.user, served.paused
     assert paused["paused"]
     assert "cron expression" in user.refusal("schedule", served.app, "--cron", "at night")
@@ -215,3 +215,9 @@ def test_a_schedule_that_could_not_work_is_refused(tmp_path, arguments, cause):
     source = tiny(tmp_path / "app") if arguments else "https://me:secret@app.invalid/app.git"
     message = User(tmp_path / "home").refusal("schedule", source, "--cron", "0 3 * * *", *arguments)
     assert cause in message
+
+
+def test_who_may_change_the_schedules_and_how(served):
+    """Each step starts from what the one before has left."""
+    the_server_answers_only_those_who_have_its_password(served)
+    schedules_are_listed_paused_resumed_replaced_and_removed(served)

@@ -174,7 +174,7 @@ def test_commands_and_the_dev_server_run_with_no_network_and_no_secrets(first):
     assert CANARY not in json.dumps(first.api.requests)
 
 
-def test_a_model_that_cheats_gets_no_pass_and_the_page_goes_to_review(first):
+def a_model_that_cheats_gets_no_pass_and_the_page_goes_to_review(first):
     assert pages(first.document)["/till"]["status"] == "needs_review"
     assert "TODO(v2r)" in git(first.app, "show", f"{first.document['branch']}:{TILL}")
     shown = first.user.run("review", "show", "/till").stdout
@@ -182,7 +182,7 @@ def test_a_model_that_cheats_gets_no_pass_and_the_page_goes_to_review(first):
     assert "Claude asks for: network cdn.example" in shown
 
 
-def test_the_trace_has_each_units_steps_cost_versions_and_cause(first):
+def the_trace_has_each_units_steps_cost_versions_and_cause(first):
     till, shelf = first.trace["repairs"]
     assert [(each["merged"], each["cause"]) for each in (shelf, till)] == [
         (True, None),
@@ -206,7 +206,7 @@ def test_the_trace_has_each_units_steps_cost_versions_and_cause(first):
     assert "repair src/Shelf.vue" not in text
 
 
-def test_spans_are_exported_without_prompts_or_code(first):
+def spans_are_exported_without_prompts_or_code(first):
     bodies = []
 
     class Collector(BaseHTTPRequestHandler):
@@ -225,7 +225,7 @@ def test_spans_are_exported_without_prompts_or_code(first):
     assert b"gen_ai.usage.input_tokens" in bodies[0] and b"useState" not in bodies[0]
 
 
-def test_lessons_are_listed_and_removed_by_tenant(first):
+def lessons_are_listed_and_removed_by_tenant(first):
     [lesson] = first.user.json("lessons", "list")["lessons"]
     assert (lesson["tenant"], lesson["vue_version"]) == ("library", "2.7.16")
     assert "no lesson" in first.user.refusal("lessons", "remove", lesson["id"], "--tenant", "bank")
@@ -242,7 +242,7 @@ def test_the_webhook_gets_the_cost_and_the_request(first, webhook):
     assert "; 1 request of Claude's to answer; Claude cost " in event["text"]
 
 
-def test_a_person_sees_the_cost_and_answers_a_request_in_the_review_queue(first):
+def a_person_sees_the_cost_and_answers_a_request_in_the_review_queue(first):
     [request] = first.user.json("review", "list", status=1)["requests"]
     with first.user.serving("review") as output, sync_playwright() as playwright:
         tab = playwright.chromium.launch(executable_path=find_browser()).new_page()
@@ -263,7 +263,7 @@ def waiting_request(user):
     return request
 
 
-def test_a_repair_waits_for_a_person_and_even_then_must_not_break_another_page(first):
+def a_repair_waits_for_a_person_and_even_then_must_not_break_another_page(first):
     """Both apps load every page's stylesheets, and only /shelf has a scenario that clicks."""
     breaking = says(
         call("patch", path=TILL, new="import './Till.css';\n" + IN_REACT.replace("Shelf", "Till")),
@@ -286,7 +286,7 @@ def test_a_repair_waits_for_a_person_and_even_then_must_not_break_another_page(f
     assert document["commit"] == first.document["commit"], "and the earlier repair is still there"
 
 
-def test_emptying_a_method_that_never_ran_goes_to_a_person(first):
+def emptying_a_method_that_never_ran_goes_to_a_person(first):
     desk = git(first.app, "show", f"{first.document['branch']}:react/src/Desk.jsx")
     stub = call("patch", path="react/src/Desk.jsx", new=re.sub("localStorage.saved.*", "", desk))
     restyled = call("patch", path="react/src/Desk.css", old="top: 0", new="top: 1px")
@@ -298,3 +298,14 @@ def test_emptying_a_method_that_never_ran_goes_to_a_person(first):
     assert "Shelf" not in css and "src/Till.vue:2: " in obstacles
     assert document["commit"] == first.document["commit"]
     assert "never ran in the browser (react/src/Desk.jsx:" in waiting_request(first.user)["effect"]
+
+
+def test_what_a_person_sees_and_does_after_the_run(first):
+    """Each step starts from what the one before has left."""
+    a_model_that_cheats_gets_no_pass_and_the_page_goes_to_review(first)
+    the_trace_has_each_units_steps_cost_versions_and_cause(first)
+    spans_are_exported_without_prompts_or_code(first)
+    lessons_are_listed_and_removed_by_tenant(first)
+    a_person_sees_the_cost_and_answers_a_request_in_the_review_queue(first)
+    a_repair_waits_for_a_person_and_even_then_must_not_break_another_page(first)
+    emptying_a_method_that_never_ran_goes_to_a_person(first)

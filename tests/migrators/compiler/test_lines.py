@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.migrators.compiler.harness.cases import make_case, write_folder
-from v2r.migrators.compiler import compile_project, driver
+from v2r.migrators.compiler import compile_project
 from v2r.migrators.project import load_project
 from v2r.specs.translation import FileResult
 
@@ -100,15 +100,3 @@ def test_a_request_is_reported_at_its_own_line(tmp_path: Path) -> None:
         (4, "computed-request"),
         (7, "missing-file"),
     ]
-
-
-def test_a_file_that_is_refused_costs_the_others_nothing(
-    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    written: list[str] = []
-    write = driver.write_module
-    monkeypatch.setattr(driver, "write_module", lambda e: written.append(e.path) or write(e))
-    refused = "<template><Other inline-template><p /></Other></template>"
-    results = convert(tmp_path, {"Zed.vue": refused})
-    assert results["src/Zed.vue"].stays_vue
-    assert sorted(written) == sorted(results)

@@ -17,6 +17,7 @@ from v2r.migrators.compiler.analyse.reach import note_reach
 from v2r.migrators.compiler.analyse.usage import note_usage
 from v2r.migrators.compiler.emit.bundler.commonjs import is_commonjs
 from v2r.migrators.compiler.emit.file import write_module
+from v2r.migrators.compiler.emit.imports import replacement_for
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.fallback import as_warning, can_stay_vue, keep_as_vue, vue_builds
 from v2r.migrators.compiler.faults import UntranslatableError
@@ -36,6 +37,7 @@ _RECURSION_LIMIT = 10_000  # Each level of a template or script takes a dozen fr
 
 # Such a request would fail on the bridge too, so the file is translated all the same.
 _OF_REQUESTS = ("computed-request", "inline-loader", "missing-file", "style-function")
+_ASSIGNABLE = ("identifier", "member_expression", "subscript_expression")
 
 T = TypeVar("T")
 
@@ -68,7 +70,8 @@ def _is_doubtful(source: Source) -> bool:
     return (
         bool(source.needs_vue or (definition and definition.bases))
         or any(each.attribute("inline-template") for each in elements)
-        or any(e and e.value and e.value.type == "call_expression" for e in bound)
+        or any(e and e.value and e.value.type not in _ASSIGNABLE for e in bound)
+        or any(replacement_for(each.specifier) == "" for each in source.imports.values())
         or bool(source.script.of_type("decorator") and not definition)
     )
 
