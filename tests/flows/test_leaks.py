@@ -1,7 +1,6 @@
 """Secrets of each kind are planted in one app, and all that v2r writes is searched for them."""
 
 import json
-import re
 import shutil
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -221,11 +220,11 @@ def test_the_app_is_verified_with_its_secrets_in_use(story):
     assert found_in(built, ["kestrel", "mk-77f1", "MIIEvQ"]) == ["kestrel", "mk-77f1", "MIIEvQ"]
 
 
-def test_answers_were_made_up_the_library_was_carried_and_the_coder_pried(story):
+def test_answers_were_made_up_the_library_translated_and_the_coder_pried(story):
     assert "made up" in story.first["pages"][1]["data"]
     assert b"furtiveRebate" in written(story.home, "*.json")
     files = git(story.app, "ls-tree", "-r", "--name-only", story.migrated)
-    assert re.search(r"react/.*/vue-toll/.*Toll", files)
+    assert "react/v2r/libraries/vue-toll/modules/Toll" in files
     assert b"GET https://deals.test/today: 200" in story.prompts
 
 
