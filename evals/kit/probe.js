@@ -50,7 +50,7 @@
     log: (name, ...values) => void events.push(`${name} ${JSON.stringify(values.map((each) => plain(each)))}`),
     reseed(step) {
       draws = 0;
-      window.__v2r.reseed(step);
+      window.__v2r.beginStep(step);
     },
     async step(wait) {
       await window.__v2r.settle({ least: wait, most: wait + 2500, quiet: 50 });

@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from evals.verifier import agreement, false_alarms, faults
+from evals.verifier import agreement, blind_spots, false_alarms, faults
 from evals.verifier.subjects import ROOT, SOURCES, App
 
-_PARTS = ["faults", "false-alarms", "agreement"]
+_PARTS = ["faults", "false-alarms", "agreement", "blind-spots"]
 
 
 def main() -> int:
@@ -35,6 +35,8 @@ def main() -> int:
             sources = given or sorted(e.parent for e in ROOT.glob("tests/apps/*/scenarios.json"))
             results = [agreement.measure(e, scratch / f"{e.name}-migrated") for e in sources]
             met &= agreement.report(results)
+        if "blind-spots" in parts:
+            met &= blind_spots.measure(scratch / "blind-spots")
     return int(not met)
 
 

@@ -1,7 +1,5 @@
 """Does `v2r migrate`, given no scenarios, agree with a judge that has them and shares no code?"""
 
-import json
-import os
 import re
 import shutil
 import subprocess
@@ -10,13 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from evals.verifier.commands import commit, git, v2r
 from evals.verifier.subjects import ROOT
 from v2r.migrators.planner import page_at, plan_project
 from v2r.migrators.project import load_app
 from v2r.migrators.scaffold import output_path
 
 _JUDGE = [sys.executable, str(ROOT / "evals/compiler/judge.py")]
-_IDENTITY = ("-c", "user.name=v2r", "-c", "user.email=v2r@example.com")
 
 
 @dataclass(frozen=True)
@@ -34,9 +32,9 @@ def measure(source: Path, scratch: Path) -> Agreement:
     app = scratch / "app"
     shutil.rmtree(scratch, ignore_errors=True)
     shutil.copytree(source, app, ignore=shutil.ignore_patterns("scenarios.json", "node_modules"))
-    _git(app, "init", "--quiet")
-    _commit(app)
-    run = _v2r(scratch, "migrate", str(app))
+    git(app, "init", "--quiet")
+    commit(app)
+    run = v2r(scratch, "migrate", str(app))
     verified = _verified(run)
     for page in (each for each in run["pages"] if each["status"] != "verified"):
         print(f"{page['status']}: {page['route']}: {page['reason']}", flush=True)
@@ -54,7 +52,7 @@ def measure(source: Path, scratch: Path) -> Agreement:
         if outcome != "ok":
             print(line, flush=True)
 
-    _git(app, "checkout", "--quiet", run["branch"])
+    git(app, "checkout", "--quiet", run["branch"])
     files = {
         page.route: app / "react" / output_path(component, project)
         for page in plan.pages
@@ -62,8 +60,8 @@ def measure(source: Path, scratch: Path) -> Agreement:
         if page.route in verified and component in page.files
     }
     seeded = next((route for route, file in files.items() if _drop_clicks(file)), None)
-    _commit(app)
-    newly_failing = verified - _verified(_v2r(scratch, "verify"))
+    commit(app)
+    newly_failing = verified - _verified(v2r(scratch, "verify"))
     return Agreement(source.name, verified, passed - failed, failed, seeded, newly_failing)
 
 
@@ -75,24 +73,6 @@ def _drop_clicks(file: Path) -> bool:
 
 def _verified(run: dict[str, Any]) -> set[str]:
     return {page["route"] for page in run["pages"] if page["status"] == "verified"}
-
-
-def _v2r(scratch: Path, *arguments: str) -> Any:
-    command = [str(Path(sys.executable).with_name("v2r")), *arguments, "--json"]
-    env = os.environ | {"V2R_HOME": str(scratch / "home")}
-    done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
-    if done.returncode > 1:
-        raise RuntimeError(done.stderr)
-    return json.loads(done.stdout)
-
-
-def _git(app: Path, *arguments: str) -> None:
-    subprocess.run(["git", *_IDENTITY, *arguments], cwd=app, check=True)
-
-
-def _commit(app: Path) -> None:
-    _git(app, "add", "--all")
-    _git(app, "commit", "--quiet", "--allow-empty", "--message=Change the app")
 
 
 def report(results: list[Agreement]) -> bool:
