@@ -42,7 +42,7 @@ def test_the_backend_sees_each_read_once_and_nothing_else(bench, backend, throug
             allow=[backend.host], reads=["POST /*/list", "GET /go"], never=["GET /purge*"]
         ),
         "backend": backend.origin if through_dev_server else None,
-        "explore": 7,
+        "explore": 8,
     }
     verdict = bench.verify(admin(api), **settings)
     assert (verdict.status, verdict.reason, verdict.unstable) == ("verified", None, [])

@@ -47,6 +47,30 @@ const routes = Object.entries({
     } },
     { gone: false },
   ),
+  editing: view(
+    `<button id="add" @click="mode = 'added'">Add</button>
+    <button id="edit" @click="mode = 'edited'">Edit</button>
+    <div v-if="mode" role="dialog" style="position: fixed; inset: 0; background: white">
+      <button @click="mode = ''">Cancel</button><button @click="said = mode; mode = ''">OK</button>
+    </div>`, {}, { mode: '' },
+  ),
+  printing: view('<button @click="framed">Slip</button><button @click="apart">Bill</button>', {
+    methods: {
+      framed() {
+        const frame = document.body.appendChild(document.createElement('iframe'));
+        frame.contentDocument.body.append('A slip');
+        frame.contentWindow.print();
+        frame.remove();
+      },
+      apart() { const other = open(); other.document.write('A bill'); other.print() },
+    },
+  }),
+  working: view('', { created() {
+    const work = 'const end = Date.now() + 400; while (Date.now() < end); postMessage(`worked`)';
+    const worker = new Worker(URL.createObjectURL(new Blob([`onmessage = () => { ${work} }`])));
+    worker.onmessage = ({ data }) => this.said = data;
+    worker.postMessage(1);
+  } }),
   files: view(
     `<label>Table <input type="file" accept=".csv" hidden @change="read"></label>
     <button @click="browse">Browse</button>`,
@@ -124,6 +148,8 @@ def steps_of(verifier, name: str) -> list[dict]:
     [
         ("wizard", ["booked for 250"]),
         ("questions", ["spared", "dropped", "renamed", "nameless"]),
+        ("editing", ["added", "edited"]),
+        ("working", ["worked"]),
         ("files", ["read name,amount", "pictured 240"]),
         ("touch", ["leftwards", "rightwards", "tapped", "framed"]),
         ("timers", ["counted down", "expired"]),
@@ -141,6 +167,8 @@ def test_exploration_reaches(verifier, name, words):
     [
         ("wizard", "booked for", "hooked for", "click"),
         ("questions", "this.gone = confirm('Sure?')", "this.gone = !confirm('Sure?')", "decline"),
+        ("printing", "A slip", "A slap", "click"),
+        ("printing", "A bill", "A ball", "click"),
         ("timers", "900000", "90000", "skip"),
         ("looks", "max-width: 400px", "max-width: 399px", "display"),
         ("kept", 'include="Kept"', 'include="Other"', "click"),

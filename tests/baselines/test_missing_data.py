@@ -108,7 +108,7 @@ def verify(tmp_path_factory):
         ("/plea", "“Please log in to see your orders.”", "personas:"),
         ("/chinese", "“请先登录”", "personas:"),
         ("/german", "“Bitte melden Sie sich an.”", "personas:"),
-        ("/welsh", "“Rhaid mewngofnodi: yma”", "personas:"),
+        ("/welsh", "Rhaid mewngofnodi: yma”", "personas:"),
         ("/inline", "asks for a login: “Sign in”", "personas:"),
         ("/", "the backend refuses GET /api/me", "personas:"),
         ("/login-history", "the backend refuses GET /api/403", "personas:"),

@@ -95,13 +95,20 @@ def test_the_app_notices_nothing(bench):
     ]
 
 
-def test_a_step_that_restyles_hidden_content_from_outside_is_pictured_anew(bench):
-    sheet = """document.head.appendChild(document.createElement('style')).append(
-      ':checked ~ div b { color: green }');"""
+@pytest.mark.parametrize(
+    ("rule", "step"),
+    [
+        (":checked ~ div b::after { content: '!'; color: green }", {"click": "#mark"}),
+        (":has(> :checked) { --ink: green } b { color: var(--ink) }", {"click": "#mark"}),
+        ("@media (prefers-color-scheme: dark) { b { color: green } }", {"display": "dark"}),
+    ],
+)
+def test_a_step_that_restyles_hidden_content_from_outside_is_pictured_anew(bench, rule, step):
+    sheet = f"document.head.appendChild(document.createElement('style')).append(`{rule}`);"
     code = sheet + page(
         f"""<input id="mark" type="checkbox">
         <div style="height: 80px; overflow: auto">{LINES.format(20)}<b>The end</b></div>"""
     )
-    steps = [{"wait": 100}, {"click": "#mark"}]
+    steps = [{"wait": 100}, step]
     found = bench.verify(code, changed(code, "green", "red"), steps=steps).difference
     assert (found.aspect, found.steps) == ("scrollers", steps)

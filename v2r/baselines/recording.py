@@ -1,13 +1,15 @@
 """What was seen in the browser, and the folder that keeps it."""
 
 import hashlib
+from collections.abc import Iterable
+from itertools import takewhile
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from v2r.specs.answers import DataSource, MadeUp
+from v2r.specs.answers import DataSource, MadeUp, Outcome
 from v2r.specs.evidence import Scenario
 from v2r.specs.spec import ViewportSize
 
@@ -47,6 +49,8 @@ class Checkpoint(BaseModel):
     """Those of `logged` that came before the URL changed."""
     left_page: bool = False
     """An explored action led to another page, which answers for itself."""
+    provides_for: list[Outcome] = []
+    """In an explored baseline, what the code that has just run has in store. It is not compared."""
 
 
 class Element(BaseModel):
@@ -81,6 +85,23 @@ class Recording(BaseModel):
         scenario = self.scenario.model_copy(update={"steps": self.scenario.steps[:last]})
         checkpoints = self.checkpoints[: last + 1]
         return self.model_copy(update={"scenario": scenario, "checkpoints": checkpoints})
+
+
+def shared_start(
+    scenario: Scenario, viewport: ViewportSize, earlier: Iterable[Recording]
+) -> list[Checkpoint]:
+    """The most checkpoints that an `earlier` visit to the same build has in common with this."""
+
+    def shared(other: Recording) -> list[Checkpoint]:
+        theirs = other.scenario
+        mine = scenario.url, scenario.persona, scenario.explored, viewport, None
+        if (theirs.url, theirs.persona, theirs.explored, other.viewport, theirs.outcome) != mine:
+            return []
+        pairs = zip(scenario.steps, theirs.steps, strict=False)
+        count = 1 + len([*takewhile(lambda pair: pair[0] == pair[1], pairs)])
+        return other.checkpoints[: min(count, scenario.outcome_from) if scenario.outcome else count]
+
+    return max(map(shared, earlier), key=len, default=[])
 
 
 def overlap(one: Box, other: Box) -> bool:

@@ -220,6 +220,8 @@ class Scenario(_Value):
     cdn_files: list[str] = []
     """The addresses at CDNs that the registry answered for."""
     outcome: Outcome | None = None
+    outcome_from: int = 0
+    """The number of the step with which the outcome begins. 0 is the load."""
     data: list[DataSource] = []
     made_up: MadeUp | None = Field(default=None, repr=False)
 

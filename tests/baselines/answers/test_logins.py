@@ -53,6 +53,15 @@ def test_a_route_that_only_holds_others_is_judged_by_where_it_leads(bench):
     assert "judged by where it leads" in found["/open"].notes[-1]
 
 
+def test_opening_a_page_that_is_named_for_a_write_sends_none(bench, backend):
+    code = f"""const get = (end) => fetch('{backend.origin}/orders/1' + end);
+    const routes = [at('/orders/:id/cancel', '<p>The order is cancelled</p>',
+      {{ created() {{ ['', '/cancel'].forEach(get) }} }})];"""
+    with bench.verifier(AT + code, Network(allow=[backend.host])) as verifier:
+        verifier.baseline(Target(urls=["/#/orders/1/cancel"]))
+    assert backend.seen == ["GET /orders/1"]
+
+
 def test_after_a_click_an_allowed_host_gets_only_the_next_page_and_named_reads(bench, backend):
     code = page(
         """<p>{{ text }}</p><button id="go" @click="go">Go</button>""",

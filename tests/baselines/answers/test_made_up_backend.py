@@ -30,6 +30,12 @@ const clone = (value) => {
   for (const key in value) copy[key] = clone(value[key]);
   return copy;
 };
+const camel = (value) => {
+  if (Array.isArray(value)) return value.map(camel);
+  if (value.constructor !== Object) return value;
+  const name = (key) => key.replace(/_+(.)/g, (_, letter) => letter.toUpperCase());
+  return Object.keys(value).reduce((all, key) => ({ ...all, [name(key)]: camel(value[key]) }), {});
+};
 const views = {
   './tools/index.vue': () => Promise.resolve({ template: '<p>The tools of the shed</p>' }),
   './tools/components/Row.vue': () => Promise.resolve({ template: '<p>A row</p>' }),
@@ -58,11 +64,30 @@ const routes = [
     async function () { this.it = { ...await api(`/orders/${this.$route.params.id}`) } }),
   at('/cloned', '<p v-if="it">{{ it.owner.email }}</p>', {},
     async function () { this.it = clone(await api('/shed')) }),
+  at('/respelt', `<p v-if="it">{{ words.title || 'shed.title' }} {{ it.lastUpdate.lastUpdate.name }}
+    <i v-for="each in it.crew">{{ each.firstName.toUpperCase() }}</i></p>`, { words: {} },
+    async function () {
+      this.words = await api('/lang/en');
+      this.it = camel(await api('/crew'));
+    }),
   at('/note', '<button id="save" @click="save">Save</button><p>{{ it }}</p>', {}, undefined, {
     save() {
       api('/notes', { method: 'POST', body: '{"text":"Oil"}' })
         .then((note) => { this.it = `Saved ${note.text} as ${note.id}` })
         .catch(() => { this.it = 'Not saved' });
+    } }),
+  at('/berth', `<p>{{ it && it.title }}</p><form @submit.prevent="send">
+    <input v-model="berth"><button>Book</button></form><p>{{ busy ? 'Booking' : said }}</p>`,
+    { berth: '', said: '', busy: false }, loads('/harbour'), { async send() {
+      if (!/^[A-Z]{2}-[0-9]{3}$/.test(this.berth)) return;
+      this.busy = true;
+      this.said = `Quay ${(await api('/berths', { method: 'POST', body: this.berth })).quay}`;
+      this.busy = false;
+    } }),
+  at('/search', '<button @click="find">Find</button><p>{{ it }}</p>', {}, undefined, {
+    find() {
+      api('/found').then((rows) => { this.it = rows.length ? rows[0].name : 'No match' })
+        .catch(() => { this.it = 'Try later' });
     } }),
   at('/keys', '<p v-if="me.permissions.includes(`keys:read`)">The keys</p>',
     { get me() { return me } }),
@@ -75,6 +100,7 @@ const routes = [
     new WebSocket('ws://api.shed.test/feed').onmessage = ({ data }) => {
       const message = JSON.parse(data);
       if (message.type === 'rain') this.lines.push(`Rain ${message.mm.toFixed(1)}`);
+      if (message.type === 'error') this.lines = null;
       if (message.type === 'wind') this.lines.push(`Wind at ${message.city}`);
     };
     new EventSource('/ticks').addEventListener('tick', ({ data }) =>
@@ -141,6 +167,7 @@ def shown(baseline, outcome=None) -> str:
     [
         ("/orders/:id", r"1: \w+ \w+ \d+"),
         ("/cloned", r"\w+@example\.com"),
+        ("/respelt", r"shed\.title \w+ \w+ \d+ [A-Z]+ [A-Z]+ \d+"),
         ("/keys", "The keys"),
         ("/tools", "The tools of the shed"),
         ("/graph", r"(\w+ \w+ \d+ by \w+ \w+ \d+\n){2}"),
@@ -195,6 +222,19 @@ def test_the_code_after_a_write_runs(exploring):
     baseline = exploring.baseline(target("/note"))
     assert re.search(r"Saved Oil as \d+", shown(baseline))
     assert "Not saved" in shown(baseline, "write-error")
+
+
+def test_a_read_that_follows_an_action_has_its_other_outcomes_too(exploring):
+    baseline = exploring.baseline(target("/search"))
+    assert "No match" in shown(baseline, "empty")
+    assert "Try later" in shown(baseline, "error")
+
+
+def test_a_write_that_only_a_valid_form_reaches_is_learnt_and_may_be_slow(bench):
+    with verifier_in(bench, "forms", explore=8) as verifier:
+        baseline = verifier.baseline(target("/berth"))
+    assert re.search(r"Quay \w+ \w+ \d+", shown(baseline))
+    assert "Booking" in shown(baseline, "slow")
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,12 @@ def test_openapi_shapes_an_endpoint_that_nobody_has_seen(answer):
     assert tool["bought"].startswith("2025-")
 
 
+def test_a_forbidden_file_gives_no_hints(answer, tmp_path):
+    forbidden = ("docs/api.yaml", "src/types.ts")
+    hints = hints_in(tmp_path / "web", tmp_path, forbids=forbidden.__contains__)
+    assert (hints.operations, hints.types, hints.permissions) == ({}, [], ["tools:edit"])
+
+
 def test_an_interface_completes_the_fields_that_were_read(answer):
     beds = answer("/beds", rows(soil={}, rows={}))
     assert [each["soil"] for each in beds] == ["clay", "sand", "clay"]

@@ -15,7 +15,8 @@ from v2r.baselines.network.har import Answer, Call
 from v2r.baselines.network.writes import looks_like_write
 from v2r.baselines.recording import Recording
 from v2r.environments.secrets.credentials import Credentials
-from v2r.specs.answers import DataSource, MadeUp, Outcome, Reply
+from v2r.specs.answers import DataSource, MadeUp, Reply
+from v2r.specs.evidence import Scenario
 
 # An app that polls without a pause would never let the page settle.
 _MOST_ALIKE = 60
@@ -28,21 +29,27 @@ class UnlearntError(Exception):
 
 
 class Answering:
-    def __init__(self, backend: Backend, outcome: Outcome | None) -> None:
+    def __init__(self, backend: Backend, scenario: Scenario) -> None:
         self.backend = backend
         self.given: list[tuple[Asked, Reply]] = []
         self.sources: set[DataSource] = set()
         self.is_needed = False
+        self.step = 0
         self._has_asked = False
-        self._outcome = outcome
-        self._slow = backend.slow_paths if outcome == "slow" else []
+        self._outcome, self._outcome_from = scenario.outcome, scenario.outcome_from
+        self._slow = backend.slow_paths if scenario.outcome == "slow" else []
 
     @property
     def page_script(self) -> str | None:
         is_learning = self.backend.mode in ("probing", "confirming")
         if not (is_learning or self.backend.messages or self._slow):
             return None
-        settings = {"messages": self.backend.messages, "slow": self._slow, "probing": is_learning}
+        settings = {
+            "messages": self.backend.messages,
+            "slow": self._slow,
+            "slowFrom": self._outcome_from,
+            "probing": is_learning,
+        }
         code = (files("v2r.baselines.export") / "e2e/in-page.js").read_text(encoding="utf-8")
         return f"({code.replace('export function', 'function')})({json.dumps(settings)})"
 
@@ -99,7 +106,8 @@ class Answering:
         if sum(each.call == call for each, _ in self.given) >= _MOST_ALIKE:
             return Answer(0, {}, b"")
         own = reply_to(asked.name, self.backend.hints.replies)
-        reply = own or self.backend.reply(asked, self._outcome)
+        outcome = self._outcome if self.step >= self._outcome_from else None
+        reply = own or self.backend.reply(asked, outcome)
         self.given.append((asked, reply))
         self.sources.add("mocked" if own else "made up")
         answer = as_answer(own or self.backend.sent(asked, reply))

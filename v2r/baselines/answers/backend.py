@@ -25,6 +25,7 @@ Mode = Literal["untried", "probing", "confirming", "frozen"]
 _STREAMS = ("WebSocket ", "EventSource ")
 _DOWNLOAD = re.compile(r"/(export|download)\w*(/\d+)?/?$", re.IGNORECASE)
 _WHY = "The request was turned down on purpose"
+_FAILURE = re.compile(r"\w*(error|fail|fatal|logout|kick|expire|disconnect)\w*", re.IGNORECASE)
 _ENDS_THE_LOGIN = re.compile(r"40[13]\d*|500(08|12|14)")
 
 
@@ -66,7 +67,7 @@ class Backend:
         # A client with a cache of its own copies what it has selected, and hides all reads.
         if not is_learning or reply.status != 200 or "__typename" in str(asked.values.get("query")):
             return reply
-        return Reply(body={"__v2rAnswer": json.dumps([0, asked.endpoint]), "made$": reply.body})
+        return Reply(body={"vranswer": json.dumps([0, asked.endpoint]), "made$": reply.body})
 
     def shape_of(self, key: str) -> Shape:
         """With what the repository adds to what was seen."""
@@ -83,12 +84,17 @@ class Backend:
             for key, shape in streams.items()
             if shape.item and shape.item != Shape()
         }
-        return {key: body for key, body in bodies.items() if isinstance(body, list)}
+        # A message of failure would put every page that listens into its error state.
+        return {
+            key: [each for each in body if not _tells_failure(each)]
+            for key, body in bodies.items()
+            if isinstance(body, list)
+        }
 
     @property
     def slow_paths(self) -> list[str]:
         own = (key for key in self.knowledge.shapes if key not in self.knowledge.shell)
-        return [path_pattern(key) for key in own if key.startswith(("GET ", "POST "))]
+        return [path_pattern(key) for key in own if re.match(r"[A-Z]+ /", key)]
 
     @property
     def login(self) -> Credentials | None:
@@ -135,6 +141,11 @@ class Backend:
             return _envelope(neighbour)
         is_whole = neighbour.form("") == "object" or not asked.is_write
         return neighbour if is_whole else neighbour.item or Shape()
+
+
+def _tells_failure(message: JsonValue) -> bool:
+    values = message.values() if isinstance(message, dict) else [message]
+    return any(isinstance(each, str) and _FAILURE.fullmatch(each) for each in values)
 
 
 def _tells_outcome(name: str, shape: Shape) -> bool:

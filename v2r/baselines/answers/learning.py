@@ -30,7 +30,7 @@ from v2r.specs.spec import Viewport
 _PAGE_FILES = "spots probes copies operators forms tour"
 _MODULE_SYNTAX = re.compile(r"^import [^;]+;|^export ", re.MULTILINE)
 _DEADLINE_S = 150
-_MOST_ROUNDS = 3
+_MOST_ROUNDS = 6
 _A_MOMENT: Step = {"wait": 3000}
 # All visits begin at once, and would each rewrite the same large script.
 _REWRITING = Lock()
@@ -44,7 +44,6 @@ class Round:
     endpoints: list[str] = field(default_factory=list)
     """Those that were asked on loading."""
     survey: Survey = field(default_factory=Survey)
-    own_code: str = ""
     needs_answers: bool = False
     errors: int = 0
     has_news: bool = False
@@ -69,13 +68,15 @@ class Learner:
         steps: Sequence[Step] = (),
         is_anonymous: bool = False,
     ) -> Round:
-        """First on probes, then on the values themselves, until errors or news stop."""
+        """First on probes, then on the values themselves, while it fails or asks for more."""
         for number in range(_MOST_ROUNDS):
             mode: Mode = "confirming" if number else "probing"
+            endpoints = {*self.knowledge.shapes}
             last = await self.look(
                 url, mode, presses, layout=layout, steps=steps, is_anonymous=is_anonymous
             )
-            if not last.has_news or (number and not last.errors):
+            has_got_further = {*self.knowledge.shapes} != endpoints
+            if not last.has_news or (number and not (last.errors or has_got_further)):
                 break
         return last
 
@@ -98,7 +99,6 @@ class Learner:
                     seen.standing = await standing_of(visit)
                 seen.endpoints = _endpoints(visit)
                 seen.survey = Survey(**await visit.ask("survey"))
-                seen.own_code = "\n".join(each["code"] for each in await visit.ask("ownCode"))
                 for step in steps:
                     if not await visit.advance(step):
                         break

@@ -2,10 +2,13 @@
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+
+from pydantic import JsonValue
 
 from v2r.baselines.answers.answering import UnlearntError
 from v2r.baselines.answers.backend import Backend, Mode
@@ -13,7 +16,8 @@ from v2r.baselines.answers.hints import Hints
 from v2r.baselines.answers.knowledge import Knowledge
 from v2r.baselines.answers.learning import Learner, read_watched
 from v2r.baselines.answers.menus import views_by_route
-from v2r.baselines.answers.outcomes import with_outcomes
+from v2r.baselines.answers.outcomes import askings_in, with_outcomes
+from v2r.baselines.answers.requests import nearest
 from v2r.baselines.browser.served_scripts import Instruments
 from v2r.baselines.browser.visit import Stage
 from v2r.baselines.compare.absence import is_entrance
@@ -26,10 +30,12 @@ from v2r.baselines.recording import digest
 from v2r.environments.serving.dists import files_under
 from v2r.environments.serving.static_server import serve
 from v2r.specs.evidence import Baseline, Scenario, Target
+from v2r.specs.logins import ANONYMOUS
 from v2r.specs.spec import Acceptance
 
 _MAY_ASK = re.compile(rb"XMLHttpRequest|fetch\(|WebSocket|EventSource|axios|\.ajax\(|password")
 _MOST_PRESSES = 24
+_MOST_NEIGHBOURS = 3
 _NO_ID = "987654"
 
 
@@ -93,10 +99,14 @@ class AnswerMaker:
             if learner.knowledge.shapes:
                 await self._learn(learner, target, acceptance)
             captured = await self._capture(learner, "frozen", target, acceptance)
-        if acceptance.explore and not captured.summary.problem:
-            stage = replace(stage, visitors=self.visitors(stage.visitors, learner.knowledge))
-            has_layout = target.explore_layout
-            captured = await with_outcomes(captured, stage, learner.last, has_layout=has_layout)
+        if not captured.summary.problem and await self._learn_late_requests(learner, captured):
+            again = await self._capture(learner, "frozen", target, acceptance)
+            captured = captured if again.summary.problem else again
+        if (budget := acceptance.explore) and not captured.summary.problem:
+            stage = replace(stage, visitors=self.visitors(stage.visitors, captured.knowledge))
+            captured = await with_outcomes(
+                captured, stage, budget, has_layout=target.explore_layout
+            )
         scenarios = list(without_repeats(captured.summary.scenarios))
         summary = captured.summary.model_copy(update={"scenarios": scenarios})
         return captured.model_copy(update={"summary": summary})
@@ -143,6 +153,25 @@ class AnswerMaker:
             if seen.standing and not seen.standing.stayed and is_entrance(url):
                 await learn_entrance(learner, url, presses)
 
+    async def _learn_late_requests(self, learner: Learner, captured: Captured) -> bool:
+        """Those that only exploration has reached. True if their guessed answers lacked a field."""
+        before = Backend(learner.knowledge, self.hints)
+        late = [
+            each
+            for each in askings_in(captured)
+            if not all(nearest(e.endpoint, before.knowledge.shapes) for e in each.requests)
+        ]
+        for last in {id(each.recording): each for each in late}.values():
+            visit = last.recording.scenario
+            is_anonymous = visit.persona == ANONYMOUS
+            await learner.look(visit.url, "confirming", steps=last.steps, is_anonymous=is_anonymous)
+        after = Backend(learner.knowledge, self.hints)
+        return any(
+            {*_fields(after.reply(asked).body)} - {*_fields(before.reply(asked).body)}
+            for each in late
+            for asked in each.requests
+        )
+
     async def _learn_start(self, stage: Stage) -> Knowledge:
         learner, home = self._learner(stage, Knowledge()), stage.site.public_path
         seen = await learner.look(home, "frozen")
@@ -155,13 +184,37 @@ class AnswerMaker:
             login = login_page(seen.survey) if seen.needs_answers else None
             if login and await log_in_by_form(learner, login):
                 await learner.learn_page(home)
-        return learner.knowledge.model_copy(update={"shell": learner.last.endpoints})
+        knowledge = learner.knowledge
+        return knowledge.model_copy(update={"shell": await _shell(learner)})
 
     async def _log_in_for(self, learner: Learner, url: str) -> bool:
         """For a page with a guard of its own, in an app that starts without a login."""
         if self._acceptance.personas or self.app.login or self.app.resists_login:
             return False
         return await get_past(learner, url, await learner.look(url, "frozen"))
+
+
+async def _shell(learner: Learner) -> list[str]:
+    """The endpoints that the first page shares with another in a layout. The rest are its own."""
+    home = learner.last
+    if not (home.endpoints and home.standing):
+        return home.endpoints
+    pages = (e.path for e in home.survey.routes if e.has_component and not e.redirects)
+    plain = [e for e in pages if not (re.search(r"[:*]|404", e) or is_entrance(e))]
+    for path in [each for each in plain if each not in home.standing.matched][:_MOST_NEIGHBOURS]:
+        other = await learner.look(home.survey.prefix + path, "frozen")
+        at = other.standing
+        if at and at.stayed and at.rendered and len(at.matched) == len(home.standing.matched):
+            return [each for each in home.endpoints if each in other.endpoints]
+    return home.endpoints
+
+
+def _fields(value: JsonValue, path: str = "") -> Iterator[str]:
+    if isinstance(value, list):
+        yield from (each for item in value[:1] for each in _fields(item, f"{path}[]"))
+    for name, inner in value.items() if isinstance(value, dict) else ():
+        yield f"{path}.{name}"
+        yield from _fields(inner, f"{path}.{name}")
 
 
 def _only_loading(acceptance: Acceptance) -> Acceptance:

@@ -1,11 +1,10 @@
 """Visits in which the page's requests do not simply succeed."""
 
-import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from v2r.baselines.answers.knowledge import Knowledge
-from v2r.baselines.answers.learning import Round
-from v2r.baselines.answers.requests import Asked
+from v2r.baselines.answers.requests import Asked, nearest
 from v2r.baselines.browser.visit import Stage, visiting
 from v2r.baselines.explore.capture import Captured
 from v2r.baselines.export.playwright_tests import with_moments
@@ -13,72 +12,103 @@ from v2r.baselines.recording import Checkpoint, Recording
 from v2r.specs.answers import Outcome
 from v2r.specs.scenarios import Step
 
-# What in a page's code shows that it has something in store for an outcome.
-_SIGNS: dict[Outcome, re.Pattern[str]] = {
-    "empty": re.compile(r"\.length\b(?!;)|[eE]mpty"),
-    "slow": re.compile(r"loading|pending|fetching|spinn|skeleton|busy", re.IGNORECASE),
-    "refusal": re.compile(r"\.(?:code|errno|errcode|success)\b"),
-    "error": re.compile(r"\bcatch\b|\bfinally\b|\.t0\b|\.ok\b|\.errors?\b(?!\()"),
-}
 _UNTIL_IT_COMES: Step = {"wait": 2500}
-_MOST_STEPS_BEFORE_A_WRITE = 12
-_FAILURES = ("refusal", "error")
+_MOST_STEPS_BEFORE = 12
+_ACTIONS_FOR_A_VISIT = 6
+_FAILURES: list[Outcome] = ["error", "refusal"]
+_FOR_WRITES: dict[Outcome, Outcome] = {
+    "error": "write-error",
+    "refusal": "write-refusal",
+    "slow": "slow",
+}
+
+
+@dataclass(frozen=True)
+class Asking:
+    """A checkpoint at which the page itself first asks some endpoints for made-up answers."""
+
+    recording: Recording
+    index: int
+    requests: list[Asked]
+
+    @property
+    def steps(self) -> list[Step]:
+        return self.recording.scenario.steps[: self.index]
+
+
+def askings_in(captured: Captured) -> Iterator[Asking]:
+    seen = {*(captured.knowledge or Knowledge()).shell}
+    for recording in sorted(captured.recordings, key=lambda each: not each.scenario.explored):
+        if not recording.made_up:
+            continue
+        given = {name: Asked.named(name) for name in recording.made_up.replies}
+        for index, at in enumerate(recording.checkpoints):
+            lines = [f"{each} " for each in at.aspects["requests"]]
+            sent = (given[name] for name in given if any(e.startswith(f"{name} ") for e in lines))
+            # What the next page reads is its own affair.
+            own = (each for each in sent if not at.left_page or (index and each.is_write))
+            if new := [each for each in own if not nearest(each.endpoint, seen)]:
+                seen.update(each.endpoint for each in new)
+                yield Asking(recording, index, new)
 
 
 async def with_outcomes(
-    captured: Captured, stage: Stage, seen: Round, *, has_layout: bool
+    captured: Captured, stage: Stage, budget: int, *, has_layout: bool
 ) -> Captured:
     """A layout's page tries every failure, for the code that all requests pass through."""
-    recordings = []
-    for baseline, outcome, steps in _plans(captured, seen, has_layout=has_layout):
-        scenario = baseline.scenario.model_copy(update={"steps": [], "outcome": outcome})
-        async with visiting(stage, scenario, baseline.viewport) as visit:
-            for step in [None, *steps]:
-                if not (checkpoint := await visit.advance(step)):
-                    break
-                scenario.steps.extend([step] if step else [])
-                # What a failure leads to, such as an error page, answers for itself.
-                checkpoint.left_page = _place(checkpoint) != _place(baseline.checkpoints[0])
-                if checkpoint.left_page:
-                    break
-        visit.recording.stopped = None  # The steps up to there stand.
-        recordings += [visit.recording] if visit.recording.checkpoints else []
+    knowledge = captured.knowledge or Knowledge()
+    plans = [
+        (rank, asking, outcome)
+        for asking in askings_in(captured)
+        if asking.index <= _MOST_STEPS_BEFORE
+        for rank, outcome in enumerate(_outcomes(asking, knowledge, has_layout=has_layout))
+    ]
+    # Each request gets one outcome before any gets two.
+    plans.sort(key=lambda each: each[0])
+    later = [each for each in plans if each[1].index][: max(budget // _ACTIONS_FOR_A_VISIT, 2)]
+    chosen = [each for each in plans if not each[1].index] + later
+    visits = [await _visit(stage, asking, outcome) for _, asking, outcome in chosen]
+    recordings = [e for e in visits if len(e.checkpoints) > e.scenario.outcome_from]
     scenarios = [*captured.summary.scenarios, *map(with_moments, recordings)]
     summary = captured.summary.model_copy(update={"scenarios": scenarios})
     whole = [*captured.recordings, *recordings]
     return captured.model_copy(update={"summary": summary, "recordings": whole})
 
 
-def _plans(
-    captured: Captured, seen: Round, *, has_layout: bool
-) -> Iterator[tuple[Recording, Outcome, list[Step]]]:
-    knowledge = captured.knowledge or Knowledge()
-    handled = [
-        outcome
-        for outcome, sign in _SIGNS.items()
-        if sign.search(seen.own_code) or (has_layout and outcome in _FAILURES)
-    ]
-    shapes = [knowledge.shapes[each] for each in seen.endpoints if each not in knowledge.shell]
-    has_rows = any(each.form(name) == "list" for shape in shapes for name, each in shape.walk())
-    for outcome in handled if shapes else []:
-        if outcome != "empty" or has_rows:
-            yield captured.recordings[0], outcome, [_UNTIL_IT_COMES] if outcome == "slow" else []
-    writing = ((each, steps) for each in captured.recordings if (steps := _steps_to_write(each)))
-    if shortest := min(writing, key=lambda each: len(each[1]), default=None):
-        if "refusal" in handled:
-            yield shortest[0], "write-refusal", shortest[1]
-        if "error" in handled:
-            yield shortest[0], "write-error", shortest[1]
+def _outcomes(asking: Asking, knowledge: Knowledge, *, has_layout: bool) -> list[Outcome]:
+    checkpoints = asking.recording.checkpoints
+    # A slow timer may stand between the load and the first look at the code.
+    moments = checkpoints[asking.index : asking.index + 1] if asking.index else checkpoints[:2]
+    provided = next((each.provides_for for each in moments if each.provides_for), [])
+    outcomes = list(dict.fromkeys([*provided, *(_FAILURES if has_layout else [])]))
+    writes = [each for each in asking.requests if each.is_write]
+    if writes and (asking.index or writes == asking.requests):
+        return [_FOR_WRITES[each] for each in outcomes if each in _FOR_WRITES]
+    known = filter(None, (nearest(each.endpoint, knowledge.shapes) for each in asking.requests))
+    parts = (part for key in known for part in knowledge.shapes[key].walk())
+    has_rows = any(each.form(name) == "list" for name, each in parts)
+    return [each for each in outcomes if each != "empty" or has_rows]
 
 
-def _steps_to_write(recording: Recording) -> list[Step]:
-    """Up to the first whose write got a made-up answer."""
-    names = recording.made_up.replies if recording.made_up else {}
-    writes = tuple(name for name in names if Asked.named(name).is_write)
-    for count, checkpoint in enumerate(recording.checkpoints[: _MOST_STEPS_BEFORE_A_WRITE + 1]):
-        if count and any(line.startswith(writes) for line in checkpoint.aspects["requests"]):
-            return recording.scenario.steps[:count]
-    return []
+async def _visit(stage: Stage, asking: Asking, outcome: Outcome) -> Recording:
+    usual = asking.recording
+    changes = {"steps": [], "outcome": outcome, "outcome_from": asking.index}
+    scenario = usual.scenario.model_copy(update=changes)
+    steps = asking.steps + [_UNTIL_IT_COMES] * (outcome == "slow")
+    async with visiting(stage, scenario, usual.viewport) as visit:
+        visit.pictured = usual.checkpoints[: asking.index]
+        for index, step in enumerate([None, *steps]):
+            if not (checkpoint := await visit.advance(step)):
+                break
+            scenario.steps.extend([step] if step else [])
+            # What a failure leads to, such as an error page, answers for itself.
+            checkpoint.left_page = _place(checkpoint) != _place(usual.checkpoints[0])
+            if index <= asking.index:
+                checkpoint.label = usual.checkpoints[index].label
+            if checkpoint.left_page and index >= asking.index:
+                break
+    visit.recording.stopped = None  # The steps up to there stand.
+    return visit.recording
 
 
 def _place(checkpoint: Checkpoint) -> str:

@@ -11,6 +11,7 @@ from v2r.baselines.browser.brief_visit import BriefVisit
 from v2r.baselines.browser.visit import Stage, visiting
 from v2r.baselines.recording import Recording
 from v2r.specs.evidence import Coverage, Verdict
+from v2r.specs.logins import ANONYMOUS
 
 # Each counter reports at once, since a step may load another document.
 _RECEIVER = """(() => {
@@ -44,6 +45,9 @@ class Unmeasured:
 async def count(stage: Stage, recordings: list[Recording]) -> Counts:
     counts = Counts()
     for recording in recordings:
+        is_turned_away = all(each.left_page for each in recording.checkpoints)
+        if is_turned_away and recording.scenario.persona == ANONYMOUS:
+            continue
         problem = await _follow(stage, recording, counts)
         counts.problem = counts.problem or problem
     return counts

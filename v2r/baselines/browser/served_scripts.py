@@ -11,8 +11,8 @@ from pydantic import BaseModel, ConfigDict
 from v2r.baselines.browser.script_edits import EDITS, edited
 
 _PAGE_FILES = (
-    "settings clock random loading settle elements windows validation scrollers markup observe "
-    "databases vue displays fields controls samples gestures content index"
+    "settings clock random loading settle elements windows validation selectors scrollers markup "
+    "observe databases vue displays fields controls samples gestures content index"
 )
 _MODULE_SYNTAX = re.compile(r"^import [^;]+;|^export ", re.MULTILINE)
 

@@ -79,6 +79,8 @@ class Visit:
         self.traffic = traffic
         self.recording = recording
         self.page = page
+        self.pictured: list[Checkpoint] = []
+        """Those of an earlier visit to this build that began alike. They need no new pictures."""
         self.display = Display(page, cdp, recording.viewport)
         self.store = stage.store
         self.instruments = stage.instruments
@@ -152,11 +154,13 @@ class Visit:
         else:
             self.traffic.has_acted |= "wait" not in step
             self._address = self.page.url
+            if self.traffic.answering:
+                self.traffic.answering.step = len(self.recording.checkpoints)
             await self._act(step)
         return await self._checkpoint(await self._settle((step or {}).get("wait", 0), pause))
 
     async def _act(self, step: Step) -> None:
-        await self.ask("reseed", len(self.recording.checkpoints))
+        await self.ask("beginStep", len(self.recording.checkpoints))
         self._declines, self._label = "decline" in step, ""
         if "display" in step:
             await self.display.change(step["display"])
@@ -208,18 +212,24 @@ class Visit:
 
     async def _checkpoint(self, pause: Pause) -> Checkpoint:
         seen = await self.ask("observe")
-        png, tree = await asyncio.gather(
-            self._screenshot(seen["width"], seen["height"]),
-            self.page.locator(":root").aria_snapshot(timeout=_LOAD_TIMEOUT_MS),
-        )
+        if same := self._same_as_before(seen["aspects"]):
+            picture, tree = same.picture, same.aspects["accessibility"]
+            panes, scrolled = same.panes, same.scrolled
+        else:
+            png, snapshot = await asyncio.gather(
+                self._screenshot(seen["width"], seen["height"]),
+                self.page.locator(":root").aria_snapshot(timeout=_LOAD_TIMEOUT_MS),
+            )
+            picture, tree = self.store.add_picture(png), snapshot.splitlines()
+            panes, scrolled = await self._scrollers(seen["scrollers"], seen["height"])
+        if seen["has_joined_text"]:
+            await self.ask("release")
         missing = self.traffic.missing_stylesheets | {*seen["refused_stylesheets"]}
         unstyled = sorted(e.removeprefix(APP_ORIGIN) for e in missing if not is_font_list(e))
-        panes, scrolled = await self._scrollers(seen["scrollers"], seen["height"])
-        await self.ask("release")
         aspects = seen["aspects"] | {
             "missing stylesheets": unstyled,
             "markup": await self.ask("markup") if unstyled else [],
-            "accessibility": tree.splitlines(),
+            "accessibility": tree,
             "requests": self.traffic.take(),
             "dialogs": self._dialogs + seen["aspects"]["dialogs"],
             "downloads": [await _describe(download) for download in self._downloads],
@@ -228,7 +238,7 @@ class Visit:
             self._mask = self._mask.with_new_tokens(aspects["cookies"] + aspects["storage"])
         checkpoint = Checkpoint(
             aspects=self._mask.within(aspects),
-            picture=self.store.add_picture(png),
+            picture=picture,
             scrolled=scrolled,
             panes=panes,
             pause=pause,
@@ -240,6 +250,14 @@ class Visit:
         self._logged_here = []
         self._thrown, self._logged, self._dialogs, self._downloads = [], [], [], []
         return checkpoint
+
+    def _same_as_before(self, aspects: dict[str, list[str]]) -> Checkpoint | None:
+        for earlier in self.pictured[len(self.recording.checkpoints) :][:1]:
+            shown = self._mask.within(aspects).items()
+            if all(earlier.aspects[name] == lines for name, lines in shown if name != "dialogs"):
+                return earlier
+        self.pictured = []
+        return None
 
     async def _scrollers(self, state: str, page_height: int) -> tuple[list[Pane], str | None]:
         if state == "none":
@@ -304,7 +322,7 @@ async def visiting(
     visitor = stage.visitors[scenario.persona]
     recording = Recording(scenario=scenario, viewport=viewport)
     async with stage.contexts.lend(setting) as loan:
-        traffic = Traffic(loan.context, stage.site, visitor, stage.visitors.mask, scenario.outcome)
+        traffic = Traffic(loan.context, stage.site, visitor, stage.visitors.mask, scenario)
         try:
             await traffic.attach()
             page = await loan.context.new_page()

@@ -91,7 +91,6 @@ class Absence:
         )
         self.is_short = len(text) < _SHORT_PAGE
         self.lacks_rows = content.has_empty_table
-        self.complaint = next(iter(content.complaints), "").strip()[:80]
         self._has_login_url = bool(_LOGIN_URL.search(path))
         is_form = asks_password and not content.has_empty_list
         self._is_login_form = is_form and any(map(_LOGIN_NAME.search, [path, *content.names]))
@@ -102,6 +101,12 @@ class Absence:
     def shows_any(self, values: set[str]) -> bool:
         held = self._content.held.lower()
         return any(each.lower() in held for each in values)
+
+    def complaint(self, data: set[str]) -> str:
+        """A red notice that shows some of the `data` is content like any other."""
+        texts = [each for each in data if not each.isdigit()]
+        own = (e for e in self._content.complaints if not any(text in e for text in texts))
+        return " ".join(next(own, "").split())[:80]
 
     @property
     def plea(self) -> str | None:

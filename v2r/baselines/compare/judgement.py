@@ -1,6 +1,6 @@
 """Replays a page's baseline on the other build, and gives the verdict."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,7 +13,7 @@ from v2r.baselines.compare.frames import Change, Compared, frames_of, matching_f
 from v2r.baselines.compare.pictures import shots_of
 from v2r.baselines.explore.capture import Captured
 from v2r.baselines.logins.guards import login_advice
-from v2r.baselines.recording import Checkpoint, Recording, digest
+from v2r.baselines.recording import Checkpoint, Recording, digest, shared_start
 from v2r.specs.evidence import CHECKS, Difference, Frame, Shots, Sources, Verdict, circumstances
 from v2r.specs.sentences import sentence
 
@@ -26,10 +26,15 @@ _UNSTYLED = (
 
 
 async def replay(
-    stage: Stage, baseline: Recording, stops_at: Callable[[int, Checkpoint], bool]
+    stage: Stage,
+    baseline: Recording,
+    stops_at: Callable[[int, Checkpoint], bool],
+    earlier: Iterable[Recording] = (),
 ) -> Recording:
+    """`earlier` are visits to the same build."""
     steps = [None, *baseline.scenario.steps]
     async with visiting(stage, baseline.scenario, baseline.viewport) as visit:
+        visit.pictured = shared_start(baseline.scenario, baseline.viewport, earlier)
         for index, (step, expected) in enumerate(zip(steps, baseline.checkpoints, strict=True)):
             checkpoint = await visit.advance(step, expected.pause)
             if not checkpoint or stops_at(index, checkpoint):
@@ -155,7 +160,7 @@ class Trial:
             found.extend(mismatches(self.vue.store, baseline.checkpoints[index], actual, again))
             return bool(found)
 
-        actual = await replay(self.react, baseline, differs)
+        actual = await replay(self.react, baseline, differs, self._replays)
         return actual, [Mismatch("step", actual.stopped)] if actual.stopped else found
 
     async def _twin(self, baseline: Recording, last: int) -> Recording:

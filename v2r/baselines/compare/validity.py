@@ -180,8 +180,8 @@ def _unfilled(standing: Standing, visit: Visit) -> str | None:
     is_taken = absence.shows_any(values) or (standing.content.has_chart and not errors)
     if errors and reads and absence.looks_empty and (not is_taken or absence.lacks_rows):
         symptom = f"stays empty after the error “{errors[0][:200]}”"
-    elif own and absence.complaint:
-        symptom = f"shows the error “{absence.complaint}”"
+    elif own and (complaint := absence.complaint(answering.values_given_to(reads))):
+        symptom = f"shows the error “{complaint}”"
     elif own and not is_taken and (values or errors or absence.looks_empty):
         symptom = "shows nothing of its data"
     else:

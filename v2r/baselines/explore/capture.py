@@ -17,7 +17,7 @@ from v2r.baselines.explore.own_code import OwnCode
 from v2r.baselines.explore.walk import Walk
 from v2r.baselines.export.playwright_tests import with_moments
 from v2r.baselines.logins.access import PageAccess, WorthlessError
-from v2r.baselines.recording import Recording
+from v2r.baselines.recording import Recording, shared_start
 from v2r.specs.evidence import Baseline, Link, Scenario, Survey, Target
 from v2r.specs.logins import ANONYMOUS
 from v2r.specs.scenarios import Step
@@ -123,10 +123,14 @@ class _Session:
 
     async def _open(self, visit: Visit, *, may_wait: bool = True) -> bool:
         """False if the visitor does not reach the page."""
-        self.recordings.append(visit.recording)
-        url = visit.recording.scenario.url
+        recording = visit.recording
+        visit.pictured = shared_start(recording.scenario, recording.viewport, self.recordings)
+        self.recordings.append(recording)
+        url = recording.scenario.url
         if not await visit.advance(None):
-            raise WorthlessError(f"The Vue app does not load {url}: {visit.recording.stopped}.")
+            raise WorthlessError(f"The Vue app does not load {url}: {recording.stopped}.")
+        if answering := visit.traffic.answering:
+            answering.require_learning(recording)
         return await asyncio.wait_for(self._check(visit, may_wait=may_wait), STEP_DEADLINE_S)
 
     async def _check(self, visit: Visit, *, may_wait: bool) -> bool:

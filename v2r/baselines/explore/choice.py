@@ -31,6 +31,14 @@ class _History:
     """An action that the first click has shown to be possible."""
     answers_opener: bool = False
     is_popup: bool = False
+    shown_by: set[str] = field(default_factory=set)
+    """The kinds of the moves that have brought it into sight."""
+    has_new_work: bool = False
+    """Another has just done so, as Edit brings back the dialog of Add."""
+
+
+def _is_due(history: _History) -> bool:
+    return not history.tries or (history.has_new_work and history.tries < _MOST_TRIES)
 
 
 class Chooser:
@@ -61,7 +69,7 @@ class Chooser:
 
     def choose(self) -> Move | None:
         in_sight = self._in_sight.values()
-        waiting = {part for each in in_sight if not each.tries for part in each.move.parts}
+        waiting = {part for each in in_sight if _is_due(each) for part in each.move.parts}
         free = (e for e in in_sight if not (e.move.control and e.move.control.selector in waiting))
         best = min(filter(self._is_open, free), key=self._rank, default=None) or self._way_out()
         return best.move if best else None
@@ -80,7 +88,7 @@ class Chooser:
         history = self._last = self._in_sight[kind]
         history.steps[describe(step)] += 1
         history.tries += 1
-        history.is_spent = True
+        history.is_spent, history.has_new_work = True, False
         self._layout_share -= not history.in_page
         self._minor_left -= history.move.minor
         self._owners[history.move.owner] += 1
@@ -135,7 +143,19 @@ class Chooser:
         history = self._known.setdefault(key, _History(move, in_page, self._turn, opener))
         history.move, history.answers_opener = move, bool(is_answer)
         history.is_popup = bool(opener and is_stray and move.owner == opener.move.owner)
+        if move.kind not in self._in_sight:
+            history.has_new_work = self._is_shown_anew(history)
         return history
+
+    def _is_shown_anew(self, history: _History) -> bool:
+        move, first, last = history.move, history.opener, self._last
+        if not (first and last and last.move.control) or last.is_popup or last.opener is first:
+            return False
+        is_new = last.move.kind not in history.shown_by
+        history.shown_by.add(last.move.kind)
+        is_button = move.control and move.control.tag == "button" and move.control.handlers
+        sends = bool(move.parts or (is_button and not move.dismisses))
+        return is_new and sends and last is not first and not last.move.dismisses
 
     def _promise(self, history: _History) -> Promise:
         control = history.move.control
@@ -173,6 +193,8 @@ class Chooser:
             return False
         if move.minor:
             return self._minor_left > 0 and not history.tries
+        if history.has_new_work:
+            return True
         if not history.tries:
             # A library's widget has many parts. Two tell enough, once its handlers have run.
             is_early = self._owners[move.owner] < 2 or self._is_new(history)
@@ -197,6 +219,8 @@ class Chooser:
         move, effect, promise = history.move, history.effect, self._promise(history)
         if move.minor or not (history.in_page or self._layout_share > 0):
             return (5, move.minor, history.tries, -history.found_at)
+        if history.has_new_work:
+            return (0, False, False, -self._turn, -promise)
         if not history.tries:
             turns = self._owners[move.owner]
             is_fresh = history.opener and history.found_at == self._turn
@@ -205,6 +229,8 @@ class Chooser:
                 is_late = move.dismisses or move.narrows
                 is_choice = bool(is_fresh and move.control and settles(move.control))
                 return (0, waits, is_late, -history.found_at, -promise, not is_choice)
+            if not turns and move.is_authored and not move.dismisses:
+                return (1, 0.5)
             return (2 if turns < _USUAL_TRIES else 3, turns - 1, move.dismisses)
         if history.owed or history.tries < move.least_tries:
             return (1, 0)

@@ -43,6 +43,8 @@ class Displays:
         if walk.code.mentions(r"(before|after)print"):
             self._conditions.add("print")
         words = " ".join(self._conditions)
+        if re.search("orientation|container", words):
+            self._conditions.add(_ON_A_PHONE)
         modes = [("print", "print"), ("dark", "prefers-color-scheme")]
         looks = [mode for mode, sign in modes if sign in words and mode not in self._shown]
         widths = self._missing_widths(walk.viewport.width)[: self._most - len(self._widths)]

@@ -52,7 +52,8 @@ class Ending:
         return [{"back": True}, {"forward": True}] if walk.view.can_go_back else []
 
     def _needs_reload(self, walk: Walk) -> bool:
-        return self._has_changed(walk, "url", "storage", "cookies")
+        is_guarded = walk.code.mentions("beforeunload|pagehide")
+        return is_guarded or self._has_changed(walk, "url", "storage", "cookies")
 
     def _has_changed(self, walk: Walk, *aspects: str) -> bool:
         return any(self._start[each] != walk.checkpoints[-1].aspects[each] for each in aspects)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from v2r.baselines.explore.ending import SLOW_TIMERS
 from v2r.baselines.explore.moves import dismisses, is_option, name_of, narrows
 from v2r.baselines.explore.rules import rules_of
 from v2r.baselines.explore.values import file_names, valid_values
@@ -74,8 +75,11 @@ class Filling:
         return rules_of(field, self.walk.code).can_refuse
 
     async def _send(self) -> None:
-        form = self._form
-        if button := form and sender_of(form, self.walk.view.controls):
+        walk, form = self.walk, self._form
+        # A passing message may lie over the button.
+        if form and form.buttons and walk.view.timers and not sender_of(form, walk.view.controls):
+            await walk.take(SLOW_TIMERS)
+        if button := (form := self._form) and sender_of(form, walk.view.controls):
             await self.use(button, {"click": button.selector})
 
     async def _fill(self, form: Form, attempt: int) -> None:

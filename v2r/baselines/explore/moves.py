@@ -116,7 +116,7 @@ def _matters(name: str, control: Control) -> bool:
     if name == "hover":
         return control.pops_up or bool(control.authored & {"mouseenter", "mouseover"})
     if name == "drag":
-        return control.draggable or bool(control.authored) or not control.events
+        return control.draggable or bool(control.authored)
     if name in ("swipe", "tap"):
         slides = name == "swipe" and _SLIDES.search(control.hint)
         return bool(slides or control.authored & _TOUCHES)
@@ -172,7 +172,7 @@ def _gestures(control: Control, view: View) -> Iterator[tuple[str, list[Step]]]:
         yield "swipe", [{"swipe": [selector, way]} for way in ways]
         yield "tap", [{"tap": selector}]
     grips = events & {"mousedown", "pointerdown"} and "click" not in events and not control.editable
-    if control.draggable or grips or (control.tag == "li" and not events):
+    if control.draggable or grips:
         others = [each for each in view.controls if each is not control]
         targets = [each for each in others if "drop" in each.events and each.kind != control.kind]
         targets += [each for each in others if each.kind == control.kind]

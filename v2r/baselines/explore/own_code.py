@@ -43,6 +43,10 @@ class OwnCode:
     def __init__(self) -> None:
         self.functions: list[Function] = []
         self._scripts: dict[str, str] = {}
+        self.just_ran: set[Function] = set()
+        """Between the last two readings. A function that has no counters may have."""
+        self._probes: dict[str, list[Probe]] = {}
+        self._uncounted: set[Function] = set()
         self._unrun: set[Probe] = set()
         self._located = ""
         self._by_name: defaultdict[str, list[Function]] = defaultdict(list)
@@ -69,6 +73,9 @@ class OwnCode:
             self._scripts[url], units[url] = _texts(read_served(file, visit.instruments))
         for _, functions in groupby(self.functions, lambda each: each.component):
             self._unrun.update(probes_of(list(functions), units))
+        in_order = sorted(self._unrun, key=lambda each: (each.script, each.offset))
+        self._probes = {url: [*each] for url, each in groupby(in_order, lambda e: e.script)}
+        self._uncounted = {*self.functions} - {each.function for each in self._unrun}
         self._located = "\n".join({each.function.code for each in self._unrun})
         for function in self.functions:
             if not _HOOK.fullmatch(function.name):
@@ -76,14 +83,16 @@ class OwnCode:
 
     async def read(self, visit: Visit) -> bool:
         """Whether anything has run for the first time since the last reading."""
-        if not (self._unrun and visit.profiler):
+        if not (self._probes and visit.profiler):
+            self.just_ran = {*self.functions}
             return False
         counted = (await visit.profiler.send("Profiler.takePreciseCoverage"))["result"]
         ran = {probe for script in counted for probe in self._ran_in(script)}
-        if ran:
-            self._unrun -= ran
+        self.just_ran = self._uncounted | {each.function for each in ran}
+        if news := ran & self._unrun:
+            self._unrun -= news
             self._promises.clear()
-        return bool(ran)
+        return bool(news)
 
     def promise(self, handlers: tuple[str, ...]) -> Promise:
         for handler in handlers:
@@ -115,10 +124,8 @@ class OwnCode:
         return ""
 
     def _ran_in(self, script: dict[str, Any]) -> Iterator[Probe]:
-        probes = [each for each in self._unrun if each.script == script["url"]]
-        if not probes:
+        if not (probes := self._probes.get(script["url"])):
             return iter(())
-        probes.sort(key=lambda each: each.offset)
         offsets, counts = [each.offset for each in probes], [0] * len(probes)
         ranges = [each for function in script["functions"] for each in function["ranges"]]
         # The innermost range decides.

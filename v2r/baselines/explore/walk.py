@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from v2r.baselines.browser.visit import Visit
 from v2r.baselines.explore.own_code import OwnCode
+from v2r.baselines.explore.provisions import provisions_in
 from v2r.baselines.explore.view import View
 from v2r.baselines.recording import Checkpoint
 from v2r.specs.evidence import Link
@@ -67,6 +68,7 @@ class Walk:
     async def begin(self) -> None:
         await self._look()
         self._home = self.view.route
+        self.checkpoints[-1].provides_for = provisions_in(self.code.just_ran)
 
     async def take(
         self, step: Step, label: str = "", *, is_free: bool = False, is_link: bool = False
@@ -80,6 +82,7 @@ class Walk:
             left_page=after.left_page,
             dialogs=tuple(after.aspects["dialogs"]),
         )
+        after.provides_for = provisions_in(self.code.just_ran)
         if after.left_page:
             if self.view.route:
                 self.links.append(Link(url=after.aspects["url"][0], route=self.view.route))

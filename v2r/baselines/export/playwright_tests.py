@@ -86,7 +86,7 @@ def _test(page: str, verdict: Verdict, number: int, scenario: Scenario) -> str:
     if scenario.made_up:
         settings["answers"] = page
     if scenario.outcome:
-        settings["outcome"] = scenario.outcome
+        settings |= {"outcome": scenario.outcome, "outcomeFrom": scenario.outcome_from}
     if scenario.cdn_files:
         settings["cdn"] = scenario.cdn_files
     rows = [

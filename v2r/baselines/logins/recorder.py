@@ -128,7 +128,8 @@ class _Watcher:
         self, browser: Browser, proxy: str, recorder: Recorder, visitor: Visitor, url: str
     ) -> None:
         context = await new_context(browser, proxy, recorder.viewport)
-        self._traffic = Traffic(context, recorder.site, visitor, Mask({}))
+        scenario = Scenario(url=url, steps=[], explored=False)
+        self._traffic = Traffic(context, recorder.site, visitor, Mask({}), scenario)
         await self._traffic.attach()
         self._page = page = await context.new_page()
         await restore(page, visitor.admission.credentials)

@@ -25,11 +25,12 @@ from v2r.baselines.network.missing_data import (
 )
 from v2r.baselines.network.playback import Playback
 from v2r.baselines.network.policy import Fate, Reach
-from v2r.baselines.network.writes import is_static_file, turns_a_page
+from v2r.baselines.network.writes import is_static_file, looks_like_write, turns_a_page
 from v2r.baselines.recording import Recording, digest
 from v2r.environments.secrets.masking import Mask, secrets_in
 from v2r.environments.serving.static_server import APP_HOST, APP_ORIGIN, Site, content_type
-from v2r.specs.answers import DataSource, Outcome
+from v2r.specs.answers import DataSource
+from v2r.specs.evidence import Scenario
 
 _READ_DATA = ("xhr", "fetch", "eventsource")
 _DATA = (*_READ_DATA, "ping")
@@ -49,9 +50,9 @@ class Traffic:
         site: Site,
         visitor: Visitor,
         mask: Mask,
-        outcome: Outcome | None = None,
+        scenario: Scenario,
     ) -> None:
-        self.answering = visitor.backend and Answering(visitor.backend, outcome)
+        self.answering = visitor.backend and Answering(visitor.backend, scenario)
         """None if nothing is made up."""
         self.data: set[DataSource] = set()
         self.is_making_up_a_login = False
@@ -86,6 +87,8 @@ class Traffic:
         self._mask = mask
         self._sent: list[str] = []
         self._asked_on_load: set[Call] = set()
+        # To open such a page as /orders/7/cancel is itself an action.
+        self._is_an_action = looks_like_write(APP_ORIGIN + scenario.url.replace("#", ""))
         self._open: dict[Request, asyncio.Event] = {}
         self._turn = asyncio.Lock()
 
@@ -289,7 +292,7 @@ class Traffic:
         if self.is_making_up_a_login:
             # The app's own mocks may know a login, and no other server is to see the attempt.
             return await self._archive.live().answer(call, reach=Reach.NONE)
-        is_new = call not in self._asked_on_load
+        is_new = call not in self._asked_on_load or self._is_an_action
         return await self._archive.answer(
             call, after_action=is_new, reach=self._reach(request, call)
         )

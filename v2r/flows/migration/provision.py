@@ -70,7 +70,7 @@ def open_original(
             project.production_record = BuildRecord.read(shipped.record)
     backend = held.enter_context(data_server(repository, environment, build, folder / "vue", say))
     place = (build.dist, folder / "evidence", job.spec.acceptance, environment.network)
-    groundwork = Groundwork(hints_in(project.root, top, job.replies))
+    groundwork = Groundwork(hints_in(project.root, top, job.replies, job.spec.scope.forbids))
     resources = environment.resources
     if resources.dask_scheduler and not backend:
         from v2r.flows.prefect.cluster.dispatch import connected_to  # Dask takes seconds to load.

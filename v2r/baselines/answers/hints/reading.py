@@ -5,7 +5,7 @@ import os
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -49,20 +49,31 @@ _IMPORT = re.compile(
 _PARSED = re.compile(r"""JSON\.parse\([\w.]*Storage(?:\.getItem\(|\[|\.)\s*['"]?([\w.-]+)""")
 
 
-def hints_in(app: Path, repository: Path, replies: Mapping[str, Reply] | None = None) -> Hints:
+def hints_in(
+    app: Path,
+    repository: Path,
+    replies: Mapping[str, Reply] | None = None,
+    forbids: Callable[[str], bool] = lambda _: False,
+) -> Hints:
+    """`forbids` is asked about each path, from the app and from the top of the repository."""
+
+    def may_read(file: Path) -> bool:
+        tops = filter(file.is_relative_to, (app, repository))
+        return not any(forbids(file.relative_to(top).as_posix()) for top in tops)
+
     texts = {
         file.relative_to(app).as_posix(): file.read_text(encoding="utf-8", errors="replace")
-        for file in _files(app, _CODE, _LARGEST_CODE, _NO_SOURCE)
+        for file in filter(may_read, _files(app, _CODE, _LARGEST_CODE, _NO_SOURCE))
     }
     components = [name for name in texts if name.endswith(".vue")]
     rights = [each for text in texts.values() for each in _RIGHTS.finditer(text)]
     named = [(e["what"].lower(), name) for e in rights for name in _NAME.findall(e["names"])]
     roles = [name for what, name in named if re.search("role|access|authorit", what)]
+    data = _files(repository, (".json", ".yaml", ".yml"), _LARGEST_DESCRIPTION, {"node_modules"})
+    described = map(operations_in, _descriptions(filter(may_read, data)))
     return Hints(
         replies=dict(replies or {}),
-        operations={
-            k: e for each in _descriptions(repository) for k, e in operations_in(each).items()
-        },
+        operations={key: shape for each in described for key, shape in each.items()},
         types=types_in(text for name, text in texts.items() if name.endswith(".ts")),
         by_name=_by_name(texts),
         roles=sorted(set(roles), key=lambda role: ("admin" not in role.lower(), role)),
@@ -84,8 +95,7 @@ def _files(
                 yield file
 
 
-def _descriptions(repository: Path) -> Iterator[dict[str, object]]:
-    files = _files(repository, (".json", ".yaml", ".yml"), _LARGEST_DESCRIPTION, {"node_modules"})
+def _descriptions(files: Iterator[Path]) -> Iterator[dict[str, object]]:
     for file in files:
         if _DESCRIBES_AN_API.search(content := file.read_bytes()):
             with suppress(ValueError, yaml.YAMLError):

@@ -1,5 +1,5 @@
 // Turns marked JSON into probes, and keeps watching an object after the app has copied it.
-import { isField, MARK, spots, valueAt } from './probes.js';
+import { isField, MARK, mayHave, spots, valueAt } from './probes.js';
 import { fieldSpot, given, rootSpot, spotAt, use } from './spots.js';
 
 const { parse } = JSON;
@@ -57,8 +57,9 @@ export function watched(copy) {
     if (isField(name) && (value ?? '') === '') Reflect.set(copy, name, valueAt(fieldSpot(spot, name)));
   function get(prototype, key, receiver) {
     // A deep copy took it for an object. The next round knows better.
-    if (key === Symbol.iterator || /^(forEach|map|filter|reduce)$/.test(String(key))) use(spot, 'like-list');
-    if (!isField(key) || key in prototype || key in Array.prototype || /^\d$/.test(key))
+    if (key === Symbol.iterator || /^(forEach|map|filter|reduce|slice|some|findIndex)$/.test(String(key))) use(spot, 'like-list');
+    if (key === 'length') use(spot, 'sized');
+    if (!mayHave(spot, key) || key in prototype || key in Array.prototype || /^\d$/.test(key))
       return Reflect.get(prototype, key, receiver);
     const value = valueAt(fieldSpot(spot, key));
     Reflect.defineProperty(receiver, key, plain(value));

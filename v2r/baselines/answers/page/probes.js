@@ -12,8 +12,8 @@ import {
 
 /** Probe -> its spot. */
 export const spots = new WeakMap();
-/** This key names a probe's spot. Copies carry it along, and so do JSON texts. */
-export const MARK = '__v2rAnswer';
+/** This key names a probe's spot. JSON texts and copies carry it along, even one that respells keys. */
+export const MARK = 'vranswer';
 const { stringify } = JSON;
 /** The last flag or absent value that was read. A comparison of it follows at once, if at all. */
 export const recent = { spot: null, value: undefined };
@@ -32,6 +32,10 @@ const FIELDS = /^(link|anchor|bold|big|small|sub|sup|fixed|search|sort|values|ke
 
 export const isField = (key) =>
   typeof key === 'string' && !NO_FIELD.test(key) && !(key in Object.prototype);
+// A table of translations stays empty. The page then shows its keys, which say what a control does.
+const WORDING = /\/(lang|locale|i18n|translation)s?\/(\*|[a-z]{2}([-_][a-z]{2,4})?)(\.json)?$/i;
+const ENVELOPE = /^(data|result|code|status|success|errno)$/;
+export const mayHave = (spot, key) => isField(key) && (!WORDING.test(spot.path[0]) || ENVELOPE.test(key));
 export const isContainer = (spot) =>
   spot.kind === 'wrapper'
     ? !has(spot, 'text', 'number')
@@ -39,11 +43,12 @@ export const isContainer = (spot) =>
 const hasFields = (spot) => Object.keys(spot.shape.fields ?? {}).length > 0;
 const hasUsedFields = (spot) => Object.values(spot.shape.fields ?? {}).some((each) => Object.keys(each).length);
 
-/** A tree ends at its second level, and a chain of parents at its first. */
+/** A tree ends at its second level, and so does a chain of parents. */
 function isTooDeep({ path }) {
   const name = path.at(-1);
   const times = path.filter((each) => each === name).length;
-  return path.length > DEEPEST || times > (/^(data|result)$/.test(name) ? 3 : 1);
+  const isTree = path[path.indexOf(name) + 1] === ITEM;
+  return path.length > DEEPEST || times > (/^(data|result)$/.test(name) ? 3 : isTree ? 1 : 2);
 }
 
 function rowsOf(spot) {
@@ -160,15 +165,16 @@ function probe(spot, known, made) {
     if (mayBeList() && !(key in Object.prototype)) {
       const isIndex = /^\d$/.test(key);
       if (key === 'length') return rows?.length ?? (use(spot, 'sized'), spot.inList ? 2 : ROWS);
-      if (isIndex && isScalar(spot.kind)) return methodOf(spot, 'charAt')(key);
+      if (isIndex && (isScalar(spot.kind) || has(spot, 'text'))) return methodOf(spot, 'charAt')(key);
       const isCall = !FIELDS.test(key) || (looksLikeList() && isMethodOf(Array, key) && (rows || key === 'sort'));
       const isOfList = isMethodOf(Array, key) && (!BOTH.test(key) || looksLikeList());
       if (isIndex || (isCall && isOfList)) return fromList(key);
       const isOfScalar = [String, Number, Date].some((kind) => isMethodOf(kind, key));
       if (isOfScalar && (isCall || isScalar(spot.kind))) return methodOf(spot, key);
     }
-    if (key === 'constructor' && rows) return Array;
-    if (!isField(key) || rows || /^(length|indexOf|forEach|includes)$/.test(key)) return Reflect.get(target, key, receiver);
+    // A deep copy keeps what it takes for a text, and so the probe lives on.
+    if (key === 'constructor') return rows ? Array : known || isContainer(spot) ? Object : isNumeric(spot) ? Number : String;
+    if (!mayHave(spot, key) || rows || /^(length|indexOf|forEach|includes)$/.test(key)) return Reflect.get(target, key, receiver);
     return remembered(key, add(key));
   }
 
@@ -180,7 +186,7 @@ function probe(spot, known, made) {
   function holds(key) {
     if (key === Symbol.iterator) return mayBeList();
     if (rows) return key in rows;
-    if (!(key in target) && isField(key) && !isScalar(spot.kind) && !isMethodOf(Array, key) && !/^\d$/.test(key))
+    if (!(key in target) && mayHave(spot, key) && !isScalar(spot.kind) && !isMethodOf(Array, key) && !/^\d$/.test(key))
       return add(key) !== null;
     return key in target;
   }

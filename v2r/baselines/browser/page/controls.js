@@ -23,6 +23,8 @@ const MOST_OF_A_KIND = 6;
 
 const eventsOf = (target) => [...(listened.get(target) ?? [])].filter((type) => USER_EVENT.test(type));
 
+const isSortable = (list) => ['mousedown', 'pointerdown'].some((type) => listened.get(list)?.has(type));
+
 /** Each element that is drawn, with the page's element that holds it: itself, or its frame. */
 function* candidates() {
   for (const element of everything()) {
@@ -52,7 +54,9 @@ export function controls(withLayout) {
       (element.matches('li, tr') && eventsOf(element.parentElement).length > 0) ||
       (!element.previousElementSibling && /currentTarget/.test(origins.get(element.parentElement)?.direct.click));
     const native = element.matches(NATIVE);
-    if (!(events.length || native || delegated)) continue;
+    const list = element.parentElement;
+    const sorts = isSortable(list) && (element.matches('li') || listened.get(list).has('dragover'));
+    if (!(events.length || native || delegated || sorts)) continue;
     const { direct = {}, owner = {}, library } = origins.get(element) ?? {};
     const inPage = roots.some((root) => root.contains(holder));
     const link = element.closest('a[href]');
@@ -94,7 +98,7 @@ export function controls(withLayout) {
       clickable: native || delegated,
       submits: element.matches('[type=submit], form button:not([type])'),
       editable: element.matches(':read-write'),
-      draggable: element.getAttribute('draggable') === 'true',
+      draggable: sorts || element.getAttribute('draggable') === 'true',
       scrollable: element.scrollHeight > element.clientHeight + 8,
       chosen: element.matches(
         ':checked, [aria-selected=true], [aria-checked=true], .active, .is-active',

@@ -3,7 +3,7 @@ import { real } from './clock.js';
 import { pageRoots } from './vue.js';
 
 export const { mediaConditions, announcePrint, awaitSize } = (() => {
-  const TELLING = /width|print|prefers-color-scheme/;
+  const TELLING = /width|orientation|print|prefers-color-scheme/;
   // States and parts that no query can find an element by.
   const UNMATCHABLE = /::[\w-]+(\([^)]*\))?|:(before|after|hover|focus(-\w+)?|active|visited)\b/g;
   const asked = new Set();
@@ -13,7 +13,8 @@ export const { mediaConditions, announcePrint, awaitSize } = (() => {
   /** Condition -> selectors. */
   function gather(rules, conditions, found) {
     for (const rule of rules) {
-      const inner = rule.media?.mediaText ? [...conditions, rule.media.mediaText] : conditions;
+      const own = rule.media?.mediaText || (rule.containerQuery && 'container width');
+      const inner = own ? [...conditions, own] : conditions;
       for (const each of rule.selectorText ? inner.filter((text) => TELLING.test(text)) : [])
         found.set(each, (found.get(each) ?? new Set()).add(rule.selectorText.replace(UNMATCHABLE, '')));
       if (rule.media || (rule.cssRules && !rule.selectorText))

@@ -96,6 +96,8 @@ export function selectorOf(element) {
 function find(selector) {
   if (selector.includes(INTO_FRAME)) return undefined;
   const [, css, visible, index = 0] = /^(.*?)(:visible)?(?: >> nth=(\d+))?$/s.exec(selector);
+  // A user's selector may be of a kind that only Playwright knows.
+  if (!CSS.supports(`selector(${css})`)) return undefined;
   return [...document.querySelectorAll(css)].filter((each) => !visible || isVisible(each))[index];
 }
 

@@ -12,11 +12,17 @@ import { unfold, fold } from './scrollers.js';
 import { settle, rest } from './settle.js';
 import { addedRoutes, survey, standing, ownCode, storeCode, currentRoute } from './vue.js';
 
+let step = 0;
+
 Object.defineProperty(window, '__v2r', {
   value: {
     settle,
     rest,
-    reseed,
+    beginStep(number) {
+      step = number;
+      reseed(number);
+    },
+    step: () => step,
     track: loading.track,
     observe,
     release,

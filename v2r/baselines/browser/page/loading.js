@@ -4,6 +4,7 @@ import { real } from './clock.js';
 export const loading = (() => {
   const PATIENCE = 30_000;
   const NAVIGATION_PATIENCE = 1500;
+  const WORKER_PATIENCE = 3000;
   const jobs = new Set();
   const watched = new Set();
 
@@ -51,6 +52,7 @@ export const loading = (() => {
     untilEvent(transaction, ['complete', 'abort']);
     return transaction;
   });
+  after(Worker.prototype, ['postMessage'], (_, worker) => untilEvent(worker, ['message', 'error'], WORKER_PATIENCE));
   after(History.prototype, ['go', 'back', 'forward'], () =>
     untilEvent(window, ['popstate'], NAVIGATION_PATIENCE),
   );

@@ -89,6 +89,7 @@ export async function observe() {
     aspects[name] = lines.map((line) => line.toWellFormed());
   return {
     aspects,
+    has_joined_text: joined.length > 0,
     scrollers: scrollersState(),
     refused_stylesheets: refusedStylesheets(),
     width: Math.max(innerWidth, root.scrollWidth, document.body?.scrollWidth ?? 0),

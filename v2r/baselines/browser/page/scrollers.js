@@ -2,6 +2,7 @@
 // Each is lifted into the top layer, where nothing clips or covers it and it inherits as before.
 import { real } from './clock.js';
 import { everything, isVisible, nameOf } from './elements.js';
+import { rulesMatching } from './selectors.js';
 
 export const { unfold, fold, scrollersState } = (() => {
   const GAP = 8;
@@ -15,6 +16,7 @@ export const { unfold, fold, scrollersState } = (() => {
     animationstart animationcancel mousemove mouseover mouseout mouseenter mouseleave pointermove
     pointerover pointerout pointerenter pointerleave`.split(/\s+/);
   const frame = () => new Promise(real.requestAnimationFrame);
+  const isOn = window.matchMedia.bind(window);
   const touched = new Set();
   const lastly = [];
   let undo = null;
@@ -75,21 +77,31 @@ export const { unfold, fold, scrollersState } = (() => {
     }
   }
 
+  /** All that reaches the scrollers from outside: by a rule, or by inheritance. */
+  function surroundingsOf(scrollers, inside) {
+    const inherited = (each) => [[...each.computedStyleMap()].join(), backgroundOf(each)];
+    const rules = rulesMatching(scrollers, inside);
+    if (rules) return [rules, scrollers.map(inherited)];
+    const around = new Set([document.documentElement]);
+    for (let outer of scrollers)
+      for (; outer.parentElement; outer = outer.parentElement)
+        for (const sibling of outer.parentElement.children) around.add(sibling);
+    return [...around].map(stateOf);
+  }
+
   /** What the picture depends on. Null if the document does not tell. */
   function signatureOf(scrollers) {
     const inside = scrollers.flatMap((each) => [each, ...everything(each)]);
     const isOpaque = (each) =>
       each.shadowRoot || each.getRootNode() !== document || each.matches('canvas, video, iframe, object, embed');
     if (inside.some(isOpaque)) return null;
-    const around = new Set();
-    for (let outer of scrollers)
-      for (; outer.parentElement; outer = outer.parentElement)
-        for (const sibling of outer.parentElement.children) around.add(sibling);
     const stateful = inside.filter((each) => each.matches(':hover, :focus, img, input, textarea, option'));
     const animations = scrollers.flatMap((each) => each.getAnimations({ subtree: true }));
     return JSON.stringify([
       scrollers.map((each) => [each.outerHTML, each.getBoundingClientRect(), each.scrollLeft, each.scrollTop]),
-      [document.documentElement, ...around, ...stateful].map(stateOf),
+      surroundingsOf(scrollers, inside),
+      stateful.map(stateOf),
+      [innerWidth, innerHeight, isOn('print').matches, isOn('(prefers-color-scheme: dark)').matches],
       animations.map((each) => each.currentTime),
       [...document.styleSheets].map((each) => [each.disabled, ruleCount(each), each.ownerNode?.textContent]),
       [...document.fonts].map((font) => font.status),

@@ -204,6 +204,7 @@ export function ownCode() {
         /^(render|setup|data|created|mounted|updated|(de)?activated|destroyed|before(Mount|Update|Destroy|Route\w+))$/;
       if (runsOnThePage.test(name)) add(name, value);
     }
+    if (typeof options.template === 'string') found.push({ component, name: 'render', code: options.template.toWellFormed() });
     for (const part of [options.extends, ...(options.mixins ?? [])]) visit(part, component, true);
     for (const [name, child] of Object.entries(options.components ?? {})) visit(child, name, false);
   }

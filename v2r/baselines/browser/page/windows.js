@@ -9,9 +9,24 @@ window.open = (url = '') => {
   opened.push(`new window: ${addressOf(url)}`.replace(/blob:.*/, 'a blob'));
   const nothing = () => {};
   const document = window.document.implementation.createHTMLDocument();
-  return { document, location: {}, focus: nothing, close: nothing, print: nothing };
+  const go = (to) => void opened.push(`the new window goes to ${addressOf(to)}`.replace(/blob:.*/, 'a blob'));
+  const place = Object.defineProperty({ assign: go, replace: go }, 'href', { set: go });
+  const other = { document, focus: nothing, close: nothing, print: () => notePrinting(document) };
+  return Object.defineProperty(other, 'location', { get: () => place, set: go });
 };
 window.print = () => void opened.push('print');
+
+// Many apps write what they print into a hidden frame, and remove that at once.
+const notePrinting = ({ body }) => void opened.push(`print: ${body?.textContent.replace(/\s+/g, ' ').trim()}`);
+const frameWindow = Object.getOwnPropertyDescriptor(HTMLIFrameElement.prototype, 'contentWindow');
+Object.defineProperty(HTMLIFrameElement.prototype, 'contentWindow', {
+  ...frameWindow,
+  get() {
+    const inner = frameWindow.get.call(this);
+    if (this.contentDocument) inner.print = () => notePrinting(inner.document);
+    return inner;
+  },
+});
 
 // Nor does a service worker start. Apps expect its registration to succeed or fail, or to wait.
 if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {});

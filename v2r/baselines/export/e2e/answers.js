@@ -17,16 +17,16 @@ function replyTo(request, origin, replies) {
 }
 
 /** What the file does not answer goes on to the routes that were added before. */
-export async function answerFrom(page, origin, answers, outcome) {
+export async function answerFrom(page, origin, answers, { outcome, outcomeFrom = 0 }, currentStep) {
   const { messages, slow, outcomes = {} } = answers;
-  const replies = { ...answers.replies, ...outcomes[outcome] };
+  const replies = () => ({ ...answers.replies, ...(currentStep() >= outcomeFrom && outcomes[outcome]) });
   const headers = { 'access-control-allow-origin': origin, 'access-control-allow-credentials': 'true' };
-  await page.addInitScript(answerInPage, { messages, slow: outcome === 'slow' ? slow : [] });
+  await page.addInitScript(answerInPage, { messages, slow: outcome === 'slow' ? slow : [], slowFrom: outcomeFrom });
   await page.route('**/*', (route) => {
     const request = route.request();
     if (PICTURE.test(request.url())) return route.fulfill({ contentType: 'image/svg+xml', body: SVG });
     if (request.headers().accept === 'text/event-stream') return route.fulfill({ headers, body: '' });
-    const reply = !request.isNavigationRequest() && replyTo(request, origin, replies);
+    const reply = !request.isNavigationRequest() && replyTo(request, origin, replies());
     if (!reply) return route.fallback();
     const { status = 200, body = null } = reply;
     if (typeof body === 'string') return route.fulfill({ status, headers, body });

@@ -1,16 +1,17 @@
 // The answers that must come on the page's own clock: messages, and slow answers.
 // `messages` maps "WebSocket PATH", "WebSocket PATH#METHOD" and "EventSource PATH" to what is sent.
-// `slow` are patterns of paths. While v2r is learning, `probing` sends marks instead.
-export function answerInPage({ messages = {}, slow = [], probing = false }) {
+// `slow` are patterns of paths, which hold from the step `slowFrom`.
+// While v2r is learning, `probing` sends marks instead.
+export function answerInPage({ messages = {}, slow = [], slowFrom = 0, probing = false }) {
   const [SOON, LATE] = [20, 2000];
   const pathOf = (url) => new URL(url, location.href).pathname;
-  const isSlow = (url) => slow.some((pattern) => new RegExp(pattern).test(pathOf(url)));
+  const isSlow = (url) => window.__v2r?.step() >= slowFrom && slow.some((pattern) => new RegExp(pattern).test(pathOf(url)));
   const keyOf = (kind, url) => `${kind} ${pathOf(url).replace(/[^/]*\d{3}[^/]*|\b\d+\b/g, '*')}`;
   const { stringify, parse } = JSON;
 
   function send(target, key, type = 'message', echo = undefined) {
     const made = messages[key] ?? [];
-    const mark = (row) => ({ __v2rAnswer: stringify([row, key, '[]']), made$: made[row] });
+    const mark = (row) => ({ vranswer: stringify([row, key, '[]']), made$: made[row] });
     const rows = Array.from({ length: Math.max(made.length, 3) }, (_, row) => row);
     const all = probing ? rows.map(mark) : made;
     for (const each of echo ? all.slice(0, 1) : all) {

@@ -152,7 +152,8 @@ export async function replay(page, baseURL, settings, moments) {
   await page.addInitScript(read('world.txt'));
   await page.route('**/*', (route) => answer(route, origin, cdn));
   await page.routeWebSocket(/./, () => {});
-  if (answers) await answerFrom(page, origin, answers, settings.outcome);
+  let current = 0;
+  if (answers) await answerFrom(page, origin, answers, settings, () => current);
   let agrees = acceptDialogs;
   page.on('dialog', (dialog) => (agrees ? dialog.accept('Maple') : dialog.dismiss()));
   const session = await page.context().newCDPSession(page);
@@ -160,7 +161,8 @@ export async function replay(page, baseURL, settings, moments) {
 
   for (const [index, { step, ms, at, shows = [], hides = [] }] of moments.entries()) {
     if (step) {
-      await page.evaluate((number) => window.__v2r.reseed(number), index);
+      current = index;
+      await page.evaluate((number) => window.__v2r.beginStep(number), index);
       agrees = acceptDialogs && !step.decline;
       await perform(page, step, viewport);
     } else await page.goto(url, { waitUntil: 'commit' });
