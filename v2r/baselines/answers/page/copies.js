@@ -1,6 +1,6 @@
 // Turns marked JSON into probes, and keeps watching an object after the app has copied it.
 import { isField, MARK, mayHave, spots, valueAt } from './probes.js';
-import { fieldSpot, given, rootSpot, spotAt, use } from './spots.js';
+import { fieldSpot, given, rootSpot, spotAt, noteUse } from './spots.js';
 
 const { parse } = JSON;
 const { assign, create, defineProperty, getPrototypeOf } = Object;
@@ -17,7 +17,7 @@ function revived(_, value) {
 JSON.parse = function (text, reviver) {
   const spot = spots.get(text);
   if (spot) {
-    if (spot.path.length > 1) use(spot, 'json');
+    if (spot.path.length > 1) noteUse(spot, 'json');
     return text;
   }
   if (typeof text !== 'string') return parse(text, reviver);
@@ -51,14 +51,14 @@ export function watched(copy) {
   if (copy._isVue || Array.isArray(copy)) return copy;
   copies.add(copy);
   const spot = spotAt(parse(copy[MARK]));
-  use(spot, 'object');
+  noteUse(spot, 'object');
   // A form's empty fields are there to be filled by the answer.
   for (const [name, value] of Object.entries(copy))
     if (isField(name) && (value ?? '') === '') Reflect.set(copy, name, valueAt(fieldSpot(spot, name)));
   function get(prototype, key, receiver) {
     // A deep copy took it for an object. The next round knows better.
-    if (key === Symbol.iterator || /^(forEach|map|filter|reduce|slice|some|findIndex)$/.test(String(key))) use(spot, 'like-list');
-    if (key === 'length') use(spot, 'sized');
+    if (key === Symbol.iterator || /^(forEach|map|filter|reduce|slice|some|findIndex)$/.test(String(key))) noteUse(spot, 'like-list');
+    if (key === 'length') noteUse(spot, 'sized');
     if (!mayHave(spot, key) || key in prototype || key in Array.prototype || /^\d$/.test(key))
       return Reflect.get(prototype, key, receiver);
     const value = valueAt(fieldSpot(spot, key));

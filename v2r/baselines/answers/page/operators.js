@@ -1,7 +1,7 @@
 // What watching.py puts in place of the operators that a proxy cannot see.
 import { watched } from './copies.js';
 import { isContainer, recent, spots } from './probes.js';
-import { has, isNumeric, isScalar, note, TAG, taggedSpot, use } from './spots.js';
+import { has, isNumeric, isScalar, note, TAG, taggedSpot, noteUse } from './spots.js';
 
 // The bits of a comparison's `site`, as in watching.py.
 const [NEGATED, LOOSE, LITERAL, FAILS, NEEDED] = [1, 2, 4, 8, 16];
@@ -32,13 +32,13 @@ function equalsConstant(spot, value, site) {
   const isCast = spot.wasEmpty && !(site & LITERAL) && /^[a-z-]+$/.test(value);
   spot.wasEmpty = value === '';
   if (isCast || value === '' || value === false || (value === true && !(site & LITERAL))) return false;
-  if (value === true) return !isScalar(spot.kind) && !isContainer(spot) && (use(spot, 'flag'), true);
+  if (value === true) return !isScalar(spot.kind) && !isContainer(spot) && (noteUse(spot, 'flag'), true);
   if (site & LITERAL) {
     note(spot, 'equals', value);
     return !spot.isLast && spot.shape.equals[spot.row] === value;
   }
   if (spot.kind === 'id') return String(value) === String(101 + spot.row);
-  if (typeof value === 'number') use(spot, 'like-number');
+  if (typeof value === 'number') noteUse(spot, 'like-number');
   if (value) note(spot, 'matched', value);
   // The first row is whatever the app looks for, be it a menu's entry or a permission.
   return Boolean(value) && spot.row === 0 && !isNumeric(spot);
@@ -47,14 +47,14 @@ function equalsConstant(spot, value, site) {
 function equalsProbe(one, other) {
   const isPlain = (spot) => !isContainer(spot) && isScalar(spot.kind);
   if (one.shape === other.shape || !isPlain(one) || !isPlain(other)) return false;
-  for (const spot of [one, other]) use(spot, 'linked');
+  for (const spot of [one, other]) noteUse(spot, 'linked');
   return one.row === other.row;
 }
 
 function equals(spot, other, site) {
   if (spots.has(other)) return equalsProbe(spot, spots.get(other));
   // Vue compares a value with the one that it replaces.
-  if (Array.isArray(other) && !isContainer({ ...spot, kind: '' })) use(spot, 'like-list');
+  if (Array.isArray(other) && !isContainer({ ...spot, kind: '' })) noteUse(spot, 'like-list');
   if (isConstant(other)) return !has(spot, 'list') && equalsConstant(spot, other, site);
   const [tag, number] = (typeof other === 'string' && TAG.exec(other)) || [];
   return tag === other && tag ? taggedSpot(number) === spot || equalsProbe(spot, taggedSpot(number)) : false;
@@ -111,8 +111,8 @@ function keyIn(table, key) {
   const isChoice = /^(choice|small|)$/.test(spot.kind) && keys.length > 1 && keys.length <= MOST_CHOICES;
   const isComponent = /component$/i.test(spot.path.at(-1));
   if (!keys.length || !(isPath || isChoice || isComponent)) return key;
-  if (views.length) use(spot, 'view');
-  if (Array.isArray(table)) use(spot, 'like-number');
+  if (views.length) noteUse(spot, 'view');
+  if (Array.isArray(table)) noteUse(spot, 'like-number');
   for (const each of keys) note(spot, 'choices', each.slice(before.length, each.length - after.length));
   return isComponent && !isPath && spot.isLast ? key : keys[spot.row % keys.length];
 }
@@ -149,14 +149,14 @@ Array.isArray = (value) => isArray(value) || (spots.has(value) && spots.get(valu
 Object.defineProperty(Array, Symbol.hasInstance, {
   value(value) {
     const spot = this === Array && spots.get(value);
-    if (spot && !isScalar(spot.kind) && spot.kind !== '') use(spot, 'like-list');
+    if (spot && !isScalar(spot.kind) && spot.kind !== '') noteUse(spot, 'like-list');
     return spot ? spot.isList() : Function.prototype[Symbol.hasInstance].call(this, value);
   },
 });
 
 const { setAttribute } = Element.prototype;
 Element.prototype.setAttribute = function (name, value) {
-  if (name === 'src' && this.localName === 'img' && spots.has(value)) use(spots.get(value), 'kind picture');
+  if (name === 'src' && this.localName === 'img' && spots.has(value)) noteUse(spots.get(value), 'kind picture');
   return setAttribute.call(this, name, value);
 };
 

@@ -7,7 +7,7 @@ import {
   ITEM,
   itemSpot,
   tagOf,
-  use,
+  noteUse,
 } from './spots.js';
 
 /** Probe -> its spot. */
@@ -25,6 +25,7 @@ const FAR_FUTURE = 4102444800000;
 // Frameworks and promises ask every value for these.
 const NO_FIELD =
   /^(_(?!id$)|\$|@@|zq\d+qz|\[object )|^(then|catch|prototype|nodeType|tagName|asymmetricMatch|jquery|window|callee|isAxiosError|isComment|componentOptions|componentInstance|isRootInsert|elm|pipe|buffer|byteLength|undefined|null|NaN|toJSON|)$/;
+const PLAINLY_TEXT = /^(text|prose|word|email|phone|link)$/;
 const BOTH = /^(slice|indexOf|lastIndexOf|includes|concat|at)$/;
 const isMethodOf = (kind, key) => key in kind.prototype && !(key in Object.prototype);
 // These are no methods that anyone calls on an answer, but common names of fields.
@@ -74,11 +75,11 @@ export function valueAt(spot, known, made) {
   if (known !== undefined && Object.keys(spot.shape).length) return known;
   if (spot.kind in FIXED && !isContainer(spot)) {
     // A shape without a use counts as unknown.
-    use(spot, 'fixed');
+    noteUse(spot, 'fixed');
     return FIXED[spot.kind](spot);
   }
   if (spot.path.at(-1) !== ITEM && isTooDeep(spot)) {
-    use(spot, 'end');
+    noteUse(spot, 'end');
     return /list|plural/.test(spot.kind) ? [] : null;
   }
   return has(spot, 'list') && !has(spot, 'json') && !hasUsedFields(spot) ? rowsOf(spot) : probe(spot, undefined, made);
@@ -98,23 +99,23 @@ function primitive(spot, hint) {
 }
 
 function shown(spot, hint) {
-  use(spot, hint === 'number' ? 'number' : 'shown');
+  noteUse(spot, hint === 'number' ? 'number' : 'shown');
   return primitive(spot, hint);
 }
 
 /** A method of text, numbers or dates. */
 function methodOf(spot, key) {
   if (isMethodOf(Number, key)) {
-    use(spot, 'number');
+    noteUse(spot, 'number');
     return Number.prototype[key].bind(primitive(spot, 'number'));
   }
   if (isMethodOf(Date, key)) {
-    use(spot, 'date');
+    noteUse(spot, 'date');
     return Date.prototype[key].bind(new Date());
   }
-  use(spot, 'text');
+  noteUse(spot, 'text');
   return (...args) => {
-    if (key === 'split' && typeof args[0] === 'string') use(spot, `split ${args[0]}`);
+    if (key === 'split' && typeof args[0] === 'string') noteUse(spot, `split ${args[0]}`);
     return String(primitive(spot))[key](...args);
   };
 }
@@ -127,7 +128,7 @@ function probe(spot, known, made) {
   let rows;
   let isBeingObserved = false;
 
-  const asList = () => (use(spot, 'list'), (rows ??= rowsOf(spot)));
+  const asList = () => (noteUse(spot, 'list'), (rows ??= rowsOf(spot)));
   // Code may look for a list in a field first, and then take the value itself for one.
   const mayBeList = () => !known && !hasUsedFields(spot);
   const looksLikeList = () => rows || /wrapper|list|rights|plural/.test(spot.kind) || has(spot, 'like-list');
@@ -150,6 +151,7 @@ function probe(spot, known, made) {
     if (key === Symbol.toPrimitive) return (hint) => (rows ? String(rows) : shown(spot, hint));
     if (key === Symbol.toStringTag)
       return rows ? 'Array' : isContainer(spot) ? undefined : isNumeric(spot) ? 'Number' : 'String';
+    if (key === Symbol.iterator && PLAINLY_TEXT.test(spot.kind) && !has(spot, 'list')) return methodOf(spot, key);
     if (key === Symbol.iterator && mayBeList()) return fromList(key);
     if (key === Symbol.isConcatSpreadable && mayBeList() && looksLikeList()) return !!asList();
     return target[key];
@@ -164,7 +166,7 @@ function probe(spot, known, made) {
       return () => String(shown(spot, key === 'toString' ? 'string' : 'default'));
     if (mayBeList() && !(key in Object.prototype)) {
       const isIndex = /^\d$/.test(key);
-      if (key === 'length') return rows?.length ?? (use(spot, 'sized'), spot.inList ? 2 : ROWS);
+      if (key === 'length') return rows?.length ?? (noteUse(spot, 'sized'), spot.inList ? 2 : ROWS);
       if (isIndex && (isScalar(spot.kind) || has(spot, 'text'))) return methodOf(spot, 'charAt')(key);
       const isCall = !FIELDS.test(key) || (looksLikeList() && isMethodOf(Array, key) && (rows || key === 'sort'));
       const isOfList = isMethodOf(Array, key) && (!BOTH.test(key) || looksLikeList());
@@ -207,7 +209,7 @@ function probe(spot, known, made) {
       return Reflect.getOwnPropertyDescriptor(target, key);
     },
     ownKeys() {
-      if (!isBeingObserved && !hasFields(spot)) use(spot, 'keyed');
+      if (!isBeingObserved && !hasFields(spot)) noteUse(spot, 'keyed');
       isBeingObserved = false;
       return Reflect.ownKeys(target);
     },

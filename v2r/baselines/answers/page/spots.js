@@ -54,7 +54,7 @@ export function note(spot, group, value) {
   const values = (spot.shape[group] ??= []);
   if (values.length < MOST_VALUES && !values.some((each) => each === value)) values.push(value);
 }
-export const use = (spot, how) => note(spot, 'uses', how);
+export const noteUse = (spot, how) => note(spot, 'uses', how);
 export const has = (spot, ...uses) => spot.shape.uses?.some((e) => uses.some((how) => how === e));
 
 // A probe that is made into text gives a tag, by which it is known again in a key or a URL.

@@ -7,6 +7,9 @@ const COMPLAINTS = ['message', 'toast', 'notif', 'snack']
   .map((kind) => `[class*=${kind}]:is([class*=error], [class*=danger], [class*=fail]):not(form *)`)
   .join();
 
+const floats = (element) =>
+  Boolean(element) && (getComputedStyle(element).position === 'fixed' || floats(element.parentElement));
+
 export function content() {
   const roots = pageRoots().filter(Boolean);
   const within = (selector) =>
@@ -22,6 +25,9 @@ export function content() {
   const strings = (values) => values.map((each) => String(each ?? '').toWellFormed());
   const hasEmptyTable = (tables.length > 0 || heads.length > 0) && tables.every(isBare);
   const hasText = (each) => isVisible(each) && each.innerText?.trim();
+  // A banner of the layout says nothing about this page.
+  const isAboutThePage = (each) => floats(each) || roots.some((root) => root.contains(each));
+  const complaints = [...document.querySelectorAll(COMPLAINTS)].filter(hasText).filter(isAboutThePage);
   return {
     has_empty_list: lists.some(isBare) || hasEmptyTable,
     has_empty_table: hasEmptyTable,
@@ -31,7 +37,7 @@ export function content() {
       ...within('input, textarea').map((field) => field.value),
       ...within('img').map((picture) => picture.src),
     ]).join(' '),
-    complaints: strings([...document.querySelectorAll(COMPLAINTS)].filter(hasText).map((each) => each.innerText)),
+    complaints: strings(complaints.map((each) => each.innerText)),
     ways_on: within('a[href], button, input, select, textarea')
       .filter(isVisible)
       .map((each) => each.closest('a')?.getAttribute('href') ?? ''),
