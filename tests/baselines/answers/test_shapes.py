@@ -67,6 +67,13 @@ def test_openapi_shapes_an_endpoint_that_nobody_has_seen(answer):
     tool = answer("/api/v1/tools/7")
     assert (tool["grip"], type(tool["teeth"]), tool["parts"]) == ("ash", int, [])
     assert tool["bought"].startswith("2025-")
+    assert answer("/api/rented/tools/7") == {}
+
+
+def test_a_text_whose_characters_are_counted_is_no_list(answer):
+    counted = {"uses": ["list", "shown"], "item": {"uses": ["shown"]}}
+    body = answer("/mail", {"fields": {"host": counted, "hosts": counted}})
+    assert (type(body["host"]), type(body["hosts"])) == (str, list)
 
 
 def test_a_forbidden_file_gives_no_hints(answer, tmp_path):

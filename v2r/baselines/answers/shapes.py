@@ -51,6 +51,10 @@ class Shape(BaseModel):
         kind = kind_of(name)
         has_rows = self.item is not None and self.item != Shape()
         has_fields = any(each != Shape() for each in self.fields.values())
+        # A field counts its text's characters by looping over them.
+        is_spelt_out = self.has("shown", "text") and not (self.item and self.item.fields)
+        if self.has("list") and is_spelt_out and kind not in ("wrapper", *COLLECTIONS):
+            return "scalar"
         if self.has("list") and (has_rows or not has_fields):
             return "list"
         if self.fields and not (is_scalar(kind) and self.has("shown", "text", "number", "date")):

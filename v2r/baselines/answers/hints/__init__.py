@@ -11,6 +11,7 @@ from v2r.specs.answers import Reply
 
 _LEAST_SHARED = 2
 _ROLES = re.compile(r"role|access|authorit", re.IGNORECASE)
+_PREFIX = re.compile(r"api|rest|^v\d", re.IGNORECASE)
 _ORDINARY_ROLES = ["admin"]
 
 
@@ -42,7 +43,10 @@ class Hints(BaseModel, frozen=True):
             theirs = key.rstrip("/").split("/")[1:]
             pairs = zip(reversed(theirs), reversed(parts), strict=False)
             is_alike = all(one in (other, "*") for one, other in pairs)
-            return key.startswith(f"{method} ") and len(theirs) < len(parts) and is_alike
+            if not (key.startswith(f"{method} ") and len(theirs) < len(parts) and is_alike):
+                return False
+            # `/lists` describes /shop/api/v2/lists, but not /api/roles/lists.
+            return all(map(_PREFIX.search, parts[2 : len(parts) - len(theirs)]))
 
         def precision(key: str) -> tuple[int, int]:
             return key.count("/") - key.count("*"), key.count("/")

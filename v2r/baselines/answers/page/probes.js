@@ -41,6 +41,7 @@ export const isContainer = (spot) =>
   spot.kind === 'wrapper'
     ? !has(spot, 'text', 'number')
     : has(spot, 'list', 'object') || hasFields(spot);
+const isText = (spot) => !has(spot, 'list') && (PLAINLY_TEXT.test(spot.kind) || has(spot, 'text'));
 const hasFields = (spot) => Object.keys(spot.shape.fields ?? {}).length > 0;
 const hasUsedFields = (spot) => Object.values(spot.shape.fields ?? {}).some((each) => Object.keys(each).length);
 
@@ -151,7 +152,7 @@ function probe(spot, known, made) {
     if (key === Symbol.toPrimitive) return (hint) => (rows ? String(rows) : shown(spot, hint));
     if (key === Symbol.toStringTag)
       return rows ? 'Array' : isContainer(spot) ? undefined : isNumeric(spot) ? 'Number' : 'String';
-    if (key === Symbol.iterator && PLAINLY_TEXT.test(spot.kind) && !has(spot, 'list')) return methodOf(spot, key);
+    if (key === Symbol.iterator && isText(spot)) return methodOf(spot, key);
     if (key === Symbol.iterator && mayBeList()) return fromList(key);
     if (key === Symbol.isConcatSpreadable && mayBeList() && looksLikeList()) return !!asList();
     return target[key];
