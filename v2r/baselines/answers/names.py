@@ -13,6 +13,7 @@ KINDS = {
     "no": rf"{_LAST}(?:disabled|hidden|deleted|locked|expired|banned|blocked|failed|readonly"
     r"|suspended|maintenance|archived|muted|anonymous|guest|error|empty|external|frame|required)"
     r"|(?:needs?|must|requires?|force|hide|no|disable|first)_(?!name|\w*(?:id|time|date)$)\w+"
+    r"|(?:is|has|should)_(?:first|new_user|\w*(?:modify|change|reset|default)_p(?:wd|assword))\w*"
     r"|has_children|(?:is_)?(?:checked|selected|expanded|always_show)",
     "yes": r"(?:is|has|can|allow|enable|should)_\w+|success|succeeded|ok|valid|active|visible"
     rf"|{_LAST}(?:enabled|verified|published|favou?rited|liked|following|authenticated|logged_in"
