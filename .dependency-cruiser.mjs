@@ -3,7 +3,7 @@ const RUNTIME = '^v2r/migrators/runtime/';
 const LAYERS = [
   'helpers/',
   'types.ts|names.ts|dom/|jsx/|root/plain.ts',
-  'kit/',
+  'kit/|kits/',
   'reactivity/|errors.ts|scheduler.ts',
   'model/|component/',
   'builtins/',

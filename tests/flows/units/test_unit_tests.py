@@ -73,6 +73,58 @@ export default {
 }
 </script>
 """,
+    "src/components/Desk.vue": """\
+<template>
+  <div>
+    <h1>{{ $greet($store.state.name) }} at {{ $route.path }}</h1>
+    <router-link to="/fines">Fines</router-link>
+    <day-count :most="most" @day-added="most += $event" />
+    <button id="leave" @click="$store.commit('leave'); $router.push('/fines')">Leave</button>
+    <slot>Empty</slot><slot name="row" :row="{ most }" />
+  </div>
+</template>
+<script>
+import DayCount from './Days.vue'
+export default { components: { DayCount }, data: () => ({ most: 2 }) }
+</script>
+""",
+    "tests/Desk.spec.js": """\
+import { createLocalVue, mount, RouterLinkStub, shallowMount } from '@vue/test-utils'
+import VueRouter from 'vue-router'
+import Vuex from 'vuex'
+import Days from '../src/components/Days.vue'
+import Desk from '../src/components/Desk.vue'
+const $greet = (name) => `Hi ${name}`
+it('has a store and a router', async () => {
+  const localVue = createLocalVue().use(Vuex).use(VueRouter)
+  const mutations = { leave(state) { state.name = 'nobody' } }
+  const store = new Vuex.Store({ state: { name: 'Ada' }, mutations })
+  const router = new VueRouter({ routes: [{ path: '/' }, { path: '/fines' }] })
+  const desk = mount(Desk, { localVue, store, router, mocks: { $greet }, stubs: ['day-count'] })
+  expect(desk.find('a').attributes('href')).toBe('#/fines')
+  expect(desk.find('input').exists()).toBe(false)
+  await desk.find('#leave').trigger('click')
+  await new Promise((resolve) => setTimeout(resolve))
+  expect([desk.find('h1').text(), desk.vm.$route.path]).toEqual(['Hi nobody at /fines', '/fines'])
+})
+it('has mocks, slots and stubs', async () => {
+  const [$store, push] = [{ state: { name: 'Bo' }, commit() {} }, jest.fn()]
+  const desk = shallowMount(Desk, {
+    mocks: { $greet, $store, $route: { path: '/desk' }, $router: { push } },
+    stubs: { RouterLink: RouterLinkStub },
+    slots: { default: '<em class="note">Closed</em>' },
+    scopedSlots: { row: '<i slot-scope="given">{{ given.row.most }}</i>' },
+  })
+  expect([desk.find('h1').text(), desk.find('.note').text()]).toEqual(['Hi Bo at /desk', 'Closed'])
+  expect(desk.findComponent(RouterLinkStub).props('to')).toBe('/fines')
+  const days = desk.findComponent(Days)
+  days.vm.$emit('day-added', 3)
+  await desk.find('#leave').trigger('click')
+  expect([days.props('most'), days.attributes('most')]).toEqual([5, '5'])
+  expect(desk.find('i').text()).toBe('5')
+  expect(push).toHaveBeenCalledWith('/fines')
+})
+""",
     "tests/setup.js": """\
 import { config } from '@vue/test-utils'
 config.showDeprecationWarnings = false
@@ -130,7 +182,8 @@ def test_the_apps_own_tests_and_commands_guard_its_pages(tmp_path):
     assert {page["status"] for page in run["pages"]} == {"verified"}
     [now] = tmp_path.glob("home/runs/*/logs/react-test.log")
     [before] = tmp_path.glob("home/runs/*/vue/unit-tests.log")
-    assert "1 failed, 7 passed" in before.read_text(), now.read_text()
+    assert "1 failed, 9 passed" in before.read_text(), before.read_text()
+    assert "1 failed | 8 passed | 1 todo" in now.read_text(), now.read_text()
     said = json.dumps(run["diagnostics"], ensure_ascii=False)
     assert "“fines > were once cheaper” fails, and did not pass on the Vue app either" in said
     assert "The test 'starts at none' is left to do" in said

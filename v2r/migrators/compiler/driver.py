@@ -156,6 +156,9 @@ class _Run:
         marked, shape = write_module(module)
         code = lines.unmarked(marked)
         code = self.tools.format(code, is_typed=module.is_typed) if module.is_translated else code
+        beside = {
+            e: self.tools.format(v, is_typed=module.is_typed) for e, v in module.beside.items()
+        }
         styles = source.ported_styles
         diagnostics = [*source.diagnostics, *module.diagnostics, *styles.diagnostics]
         stops = (
@@ -167,7 +170,11 @@ class _Run:
         return FileResult(
             source=path,
             output=output,
-            files={output: code, **{e: app.kits_restyled(css) for e, css in styles.files.items()}},
+            files={
+                output: code,
+                **beside,
+                **{e: app.kits_restyled(css) for e, css in styles.files.items()},
+            },
             lines=lines.source_lines(marked, code, source.placement.line),
             shape=shape,
             obstacles=module.obstacles,

@@ -93,7 +93,7 @@ def _port_setup(
             for path in project.reach([request], stop=project.sources):
                 script = Script(path, project)
                 left = statements_needing_vue(script, results)
-                ported.files[output_path(path, project)] = _ported(script, left, [])
+                ported.files[output_path(path, project)] = _ported(script, left, [], results)
                 ported.diagnostics += [
                     diagnostic("test-setup-left", path, syntax.line(node), reason=reason)
                     for node, reason in left.items()
@@ -126,7 +126,7 @@ def _port_test(script: Script, output: str, results: Mapping[str, FileResult]) -
 
     mocks = _mock_files(script)
     implied = [] if script.is_for_vitest else _root_mocks(project)
-    moved.files[output] = _ported(script, left, implied)
+    moved.files[output] = _ported(script, left, implied, results)
     for path in project.reach([script.path, *mocks], stop=project.sources)[1:]:
         if not path.endswith(SCRIPTS):
             raise _LeftError(script.path, 1, f"needs {path}, which is no part of the app")
@@ -134,12 +134,14 @@ def _port_test(script: Script, output: str, results: Mapping[str, FileResult]) -
         mounts = [(call, "mounts a component") for call in helper.mounts]
         for node, reason in [*obstacles_in(helper, results), *mounts]:
             raise _LeftError(path, syntax.line(node), reason)
-        moved.files[output_path(path, project)] = _ported(helper, {}, [])
+        moved.files[output_path(path, project)] = _ported(helper, {}, [], results)
     return moved
 
 
-def _ported(script: Script, left: Mapping[Node, str], mocks: list[str]) -> str:
-    ported = port_module(for_vitest(script, left, mocks), script.path, script.project)
+def _ported(
+    script: Script, left: Mapping[Node, str], mocks: list[str], results: Mapping[str, FileResult]
+) -> str:
+    ported = port_module(for_vitest(script, left, mocks, results), script.path, script.project)
     for error in (each for each in ported.diagnostics if each.severity == "error"):
         written = port_module(script.project.read(script.path), script.path, script.project)
         line = next((e.line for e in written.diagnostics if e.message == error.message), 1)

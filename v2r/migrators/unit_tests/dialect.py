@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.names import key
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
 from v2r.migrators.js.syntax import FUNCTIONS, arguments, field, items, string_value, text
@@ -13,6 +14,7 @@ from v2r.migrators.project.evaluator.modules import imported_names
 from v2r.migrators.project.files import language
 from v2r.migrators.project.layout import specifier_for
 from v2r.migrators.project.requests import callee
+from v2r.migrators.unit_tests.mounts import Mount
 from v2r.migrators.unit_tests.script import (
     TEST_UTILS,
     Script,
@@ -21,8 +23,10 @@ from v2r.migrators.unit_tests.script import (
     is_group,
     mocked_by,
 )
+from v2r.specs.translation import FileResult
 
 IN_RUNTIME = {"vue": "@v2r", "vuex": "@v2r/store", "vue-router": "@v2r/router"}
+IN_RUNTIME |= {"vue-i18n": "@v2r/i18n"}
 JEST_FUNCTIONS = frozenset(
     {"fn", "spyOn", "mock", "unmock", "mocked", "isMockFunction", "setTimeout", "setSystemTime"}
     | {"clearAllMocks", "resetAllMocks", "restoreAllMocks", "useFakeTimers", "useRealTimers"}
@@ -37,13 +41,28 @@ _RENAMED = {"context": "describe", "specify": "it", "before": "beforeAll", "afte
 _TAKES_DONE = re.compile(r"it|test|specify|(before|after)(All|Each)?")
 _GLOBALS = {"describe", "it", "test", "expect", "vi"}
 _GLOBALS |= {"beforeAll", "beforeEach", "afterAll", "afterEach"}
+_STUBBING = """vi.mock('react/jsx-dev-runtime', async (original) => {
+  const { withStubs } = await import('@v2r/testing/stubs');
+  return withStubs(await original());
+});
+"""
 
 
-def for_vitest(script: Script, left: Mapping[Node, str], mocks: list[str]) -> str:
+def kit_in_place_of(package: str, script: Script, results: Mapping[str, FileResult]) -> str | None:
+    """The specifier of the kit through which the app has all that it uses of a library."""
+    kit = next((each for each in script.project.kits.available if each.package == package), None)
+    is_mixed = any(package in (*each.libraries, *each.translated) for each in results.values())
+    return kit.specifier if kit and not is_mixed else None
+
+
+def for_vitest(
+    script: Script, left: Mapping[Node, str], mocks: list[str], results: Mapping[str, FileResult]
+) -> str:
     """`left` holds the tests to leave as to-dos, with reasons. `mocks` were implied under Jest."""
-    rewriter = _Rewriter(script, left)
+    rewriter = _Rewriter(script, left, results)
     implied = "".join(f"vi.mock({quote(each)});\n" for each in mocks if each not in script.mocked)
-    code = implied + rewriter.port(script.root)
+    body = rewriter.port(script.root)
+    code = implied + _STUBBING * rewriter.has_stubs + body
     root = syntax.parse(code, language(script.path))
     used = {text(each) for each in syntax.walk(root) if each.type == "identifier"}
     rewriter.imports["vitest"] |= used & _GLOBALS - _declared(root)
@@ -58,6 +77,10 @@ def for_vitest(script: Script, left: Mapping[Node, str], mocks: list[str]) -> st
     return "".join(lines) + code.lstrip("\n")
 
 
+def _listed(names: list[str]) -> str:
+    return f"[{', '.join(map(quote, names))}]"
+
+
 def _declared(root: Node) -> set[str]:
     """The names that top-level imports and variables bind, as `const { expect } = chai` does."""
     binders = [
@@ -69,7 +92,11 @@ def _declared(root: Node) -> set[str]:
 
 
 class _Rewriter:
-    def __init__(self, script: Script, left: Mapping[Node, str]) -> None:
+    def __init__(
+        self, script: Script, left: Mapping[Node, str], results: Mapping[str, FileResult]
+    ) -> None:
+        self.has_stubs = False
+        self._results = results
         self.imports: defaultdict[str, set[str]] = defaultdict(set)
         self._script = script
         self._left = left
@@ -101,6 +128,8 @@ class _Rewriter:
     def _import(self, statement: Node) -> str | None:
         source = field(statement, "source")
         specifier = string_value(source)
+        if specifier == TEST_UTILS and "RouterLinkStub" in imported_names(import_clause(statement)):
+            self._helper("RouterLinkStub", "@v2r/testing/stubs")
         if specifier in (TEST_UTILS, "@jest/globals"):
             return ""
         if specifier == "vue":
@@ -109,8 +138,9 @@ class _Rewriter:
                 home = "@v2r" if exported in ("Runtime", "nextTick") else "@v2r/composition"
                 self._helper(local if local == exported else f"{exported} as {local}", home)
             return ""
-        if specifier in IN_RUNTIME and source:
-            return syntax.rewrite(statement, {source: quote(IN_RUNTIME[specifier])}.get)
+        kit = kit_in_place_of(specifier or "", self._script, self._results)
+        if source and (other := kit or IN_RUNTIME.get(specifier or "")):
+            return syntax.rewrite(statement, {source: quote(other)}.get)
         return text(statement)
 
     def _utility(self, call: Node) -> str | None:
@@ -119,10 +149,16 @@ class _Rewriter:
             return self._helper("Runtime", "@v2r")
         if call not in script.mounts:
             return None
-        given = [self.port(each) for each in arguments(call)]
-        if events := sorted({event for each in script.calls if (event := event_asked_by(each))}):
-            given = [*[*given, "{}"][:2], f"[{', '.join(map(quote, events))}]"]
-        return f"{self._helper('mount', '@v2r/testing/mount')}({', '.join(given)})"
+        mount, given = Mount(call, script, self._results), [*map(self.port, arguments(call))]
+        events = sorted({event for each in script.calls if (event := event_asked_by(each))})
+        stubs = [f"{key(tag)}: {_listed(names)}" for tag, names in mount.stubs.items()]
+        known = [f"events: {_listed(events)}"] * bool(events)
+        known += [f"stubs: {{ {', '.join(stubs)} }}"] * bool(stubs)
+        self.has_stubs |= bool(stubs)
+        if known:
+            given = [*[*given, "{}"][:2], f"{{ {', '.join(known)} }}"]
+        name = "mountInApp" if mount.needs_an_app else "mount"
+        return f"{self._helper(name, f'@v2r/testing/{name}')}({', '.join(given)})"
 
     def _mock(self, call: Node) -> str | None:
         name, given = callee(call), arguments(call)

@@ -7,6 +7,7 @@ from functools import cached_property
 from tree_sitter import Node
 
 from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import IDENTIFIERS, declared_in
 from v2r.migrators.js.syntax import ancestors, arguments, field, items, string_value, text, walk
 from v2r.migrators.project import Project
 from v2r.migrators.project.evaluator.modules import imported_names
@@ -57,6 +58,11 @@ class Script:
         """The function of Vue's test utilities that is called, if it is one."""
         specifier, name = self.imports.get(callee(call), ("", ""))
         return name if specifier == TEST_UTILS else None
+
+    def value_of(self, node: Node) -> Node:
+        """What the nearest variable of this name starts as, or the node itself."""
+        blocks = ancestors(node) if node.type in IDENTIFIERS else ()
+        return next(filter(None, (declared_in(each, text(node)) for each in blocks)), node)
 
     def component(self, node: Node) -> str | None:
         """The `.vue` file that a name was imported from."""

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from v2r.migrators.compiler.analyse.app import App
+from v2r.migrators.compiler.analyse.app import App, is_native, tag_of
+from v2r.migrators.compiler.analyse.assets import Export, global_asset
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.facts import letters
 from v2r.migrators.compiler.names import registered_under, words
@@ -23,8 +24,15 @@ from v2r.migrators.js.syntax import (
     string_value,
     text,
 )
+from v2r.migrators.kits import Kit
 
 BUILT_IN_DIRECTIVES = words("bind on model show html text once")
+# A ref gets its element on the page, after each render. Vue calls `bind` and `update` before that.
+_TELL_THE_MOMENT = words("""after append appendChild before children childNodes clientHeight
+    clientWidth closest firstChild getBoundingClientRect innerHTML innerText insertBefore
+    isConnected offsetHeight offsetLeft offsetParent offsetTop offsetWidth parentElement parentNode
+    prepend querySelector querySelectorAll remove removeChild replaceChild replaceWith scrollHeight
+    scrollWidth textContent update componentUpdated rawName expression def""")
 
 
 def local_directive(name: str, component: Component) -> Member | None:
@@ -78,6 +86,9 @@ class _Definitions:
             for given in filter(None, map(arguments, source.script.calls("directive"))):
                 name = string_value(given[0])
                 self._registering[name and letters(name)].append(path)
+
+    def is_named(self, name: str) -> bool:
+        return bool(self._registering[letters(name)])
 
     def of_global(self, name: str) -> _Code | None:
         files = (*self._registering[letters(name)], *self._registering[None])
@@ -139,3 +150,45 @@ def needs_name(directive: Directive, component: Component, app: App) -> bool:
     is_local = local_directive(directive.name, component) is not None
     code = _code_of(directive, component, app) if is_local else None
     return code is not None and code.reads_name
+
+
+def kit_component_for(
+    directive: Directive, component: Component, app: App
+) -> tuple[Kit, str] | None:
+    """A kit's component that does what its library's directive does."""
+    name, path = directive.name, component.source.path
+    is_own = local_directive(name, component) or app.remembered(_Definitions).is_named(name)
+    if is_own or directive.argument or component.definition.bases:
+        return None
+    uses = (each for each in app.kits.uses if path not in each.on_vue)
+    found = ((each.kit, each.kit.directive_components.get(name)) for each in uses)
+    return next(((kit, part) for kit, part in found if part), None)
+
+
+def global_directive(directive: Directive, component: Component, app: App) -> Export | None:
+    is_hidden = local_directive(directive.name, component) or component.definition.bases
+    return None if is_hidden else global_asset("directive", directive.name, app)
+
+
+def suits_a_ref(directive: Directive, element: Element, component: Component, app: App) -> bool:
+    """Whether its hooks, run from a ref, would do as they do in Vue."""
+    found = global_directive(directive, component, app)
+    if not is_native(tag_of(element)) or not (found or local_directive(directive.name, component)):
+        return False
+    definitions = app.remembered(_Definitions)
+    code = (
+        definitions.starting_at((found.source,)) if found else _code_of(directive, component, app)
+    )
+    local = local_directive(directive.name, component)
+    is_inline = local and local.node.type == "object"
+    names = names_in(local.node) if local and is_inline else code.names if code else set()
+    if code is None or code.reads_components or code.reads_name or names & _TELL_THE_MOMENT:
+        return False
+    # Vue's `bind` cannot move the focus, and one that is a function also runs for each update.
+    has_hooks = not names.isdisjoint(("bind", "inserted"))
+    return has_hooks and not {"bind", "focus"} <= names and not _takes_a_node(code)
+
+
+def _takes_a_node(code: _Code) -> bool:
+    functions = (each for source in code.sources for each in source.script.of_type(*FUNCTIONS))
+    return any("node" in text(e).lower() for each in functions for e in parameters(each)[2:3])

@@ -44,6 +44,16 @@ def passed_slots(element: Element) -> Iterator[tuple[str | None, bool]]:
         yield "default", False
 
 
+def is_optional_prop(content: Element, target: Component) -> bool:
+    """Whether a slot under a `v-if` can be a prop that is undefined while the test fails."""
+    siblings = content.parent.elements if content.parent else []
+    names = [each.slot.name if each.slot else "default" for each in siblings]
+    is_alone = (
+        content.slot and names.count(content.slot.name) == 1 and content.slot.name != "default"
+    )
+    return bool(is_alone and not (content.branches or content.is_else or target.reads_slots))
+
+
 def may_leave_slot_empty(element: Element) -> bool:
     """A router view with no route to show is no content, to the component that it is passed to."""
     if hyphenate(element.tag) != "router-view":

@@ -18,7 +18,7 @@ def needs_observer(component: Component, app: App, passed: Passed) -> bool:
     """It does if the runtime must stand between it and its parent, or it may read reactive data."""
     definition = component.definition
     is_looked_up = component.is_routed or component.is_shown_bare or app.names_matter
-    if is_looked_up or passed.is_irregular or passed.lazy_slots:
+    if is_looked_up or passed.obstacles or passed.lazy_slots:
         return True
     if definition.hooks or definition.watchers or any(map(_calls_out, component.elements)):
         return True

@@ -43,8 +43,18 @@ def _note_registrations(app: App, source: Source) -> Iterator[tuple[Node, str, C
             name = component.definition.name
         if name and rest:
             app.registered[name] = None if name in app.registered else component
-        if name and component and string_value(first) and _is_statement(call):
+        if name and component and _is_statement(call):
             yield rest[0], name, component
+
+
+def name_read(node: Node, source: Source, app: App) -> str | None:
+    """The value of `Card.name`, which a minifier would change on a function."""
+    holder = field(node, "object")
+    if holder is None or text(field(node, "property")) != "name" or holder.type != "identifier":
+        return None
+    is_read = field(node.parent, "left") != node and not is_local(text(holder), holder)
+    component = app.component_behind(text(holder), source) if is_read else None
+    return component.definition.name if component else None
 
 
 def _is_statement(call: Node) -> bool:
@@ -85,9 +95,10 @@ def _note_mentions(app: App, source: Source, by_name: set[Node], *, extends_any:
     listed = {*user.definition.components.values()} if user else set()
     for node in walk(source.root, lambda each: each.type != "import_statement"):
         component = behind.get(text(node)) if node.type in IDENTIFIERS else None
-        is_listed = node in listed or node in by_name
-        if component and not is_listed and not is_local(text(node), node):
-            _note_mention(node, component, extends_any=extends_any)
+        if component and not is_local(text(node), node):
+            is_listed = node in listed or node in by_name
+            if not is_listed and not name_read(node.parent or node, source, app):
+                _note_mention(node, component, extends_any=extends_any)
 
 
 def _note_mention(node: Node, component: Component, *, extends_any: bool) -> None:

@@ -62,6 +62,8 @@ class Stylesheets:
     def __init__(self, project: Project, sources: Iterable[Source], outline: Outliner) -> None:
         self.selects_numbers = False
         """Whether a selector names a class that starts with a digit, which CSS must escape."""
+        self.selects_values = False
+        """Whether one asks for a field's `value` or `checked` attribute."""
         self._affected: dict[str, set[str]] = {effect: set() for effect in _EFFECTS}
         self._keeps_runs: dict[Element, bool] = {}
         self._known: set[str] = set()
@@ -98,6 +100,7 @@ class Stylesheets:
 
     def _note_selectors(self, written: str) -> None:
         self._known |= set(re.findall(r"[.#]([\w-]+)", written))
+        self.selects_values |= bool(re.search(r"\[\s*(value|checked)\b", written))
         self.selects_numbers |= bool(re.search(r"\.\\0*3\d", written))
 
     def _note_statements(self, written: str, subjects: set[str]) -> None:

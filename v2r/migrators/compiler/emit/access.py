@@ -53,6 +53,11 @@ class Access:
         """The function that sets the member, if it is React state."""
         return None
 
+    @property
+    def sets_at_once(self) -> bool:
+        """Whether a setter is React's own, so that a controlled input can use it."""
+        return False
+
     def ref(self, name: str, *, in_loop: bool) -> str:
         return f"{self.model}.$ref({name}{', { list: true }' * in_loop})"
 

@@ -3,17 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
-from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.shapes import LIFECYCLE_HOOKS
-from v2r.migrators.compiler.analyse.sites import root_elements
 from v2r.migrators.compiler.analyse.tracking import needs_observer
 from v2r.migrators.compiler.emit.functions import Function, accessors, as_expression
 from v2r.migrators.compiler.emit.locals import SERVICES, LocalAccess
 from v2r.migrators.compiler.emit.signature import parameters, props_type
 from v2r.migrators.compiler.emit.template.jsx import entry_of, object_of
-from v2r.migrators.compiler.emit.template.structure import write_template
+from v2r.migrators.compiler.emit.template.structure import write_markup
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import capitalize
 from v2r.migrators.compiler.parse.definition import Member, Watcher, returned
@@ -34,11 +31,7 @@ class FunctionComponent:
 
     def write(self) -> str:
         view, name = self.view, self.view.own_name
-        forwarded = self._forwarded()
-        view.forwarded = forwarded if self._has_plain_roots else {}
-        markup = write_template(view)
-        if forwarded and not self._has_plain_roots:
-            markup = view.call("withAttrs", forwarded["..."], markup)
+        markup, forwarded = write_markup(view)
         groups = [self._data(), *self._functions(), *self._effects()]
         # What runs on creation may change what the derived values are made of.
         runs_first = "created" in self.definition.hooks or self.definition.watchers
@@ -56,24 +49,6 @@ class FunctionComponent:
         else:
             exported = f"export default function {name}{function}"
         return f"{declared}\n\n{exported}".strip()
-
-    @cached_property
-    def _has_plain_roots(self) -> bool:
-        """Whether they can take what falls through as props, with no help from the runtime."""
-        return not self.view.passed.is_irregular and all(
-            is_native(each.tag)
-            and each.tag not in ("template", "slot")
-            and not each.attribute("is")
-            for each in root_elements(self.component)
-        )
-
-    def _forwarded(self) -> dict[str, str]:
-        passed = self.view.passed
-        wanted = {"className": passed.class_name, "style": passed.style, "...": passed.attributes}
-        if not self._has_plain_roots:
-            wanted = {"...": not passed.is_empty}
-        names = {prop: "attrs" if prop == "..." else prop for prop in wanted if wanted[prop]}
-        return {p: self.module.claim(name, f"root{capitalize(name)}") for p, name in names.items()}
 
     def _options(self) -> str:
         app, name, options = self.view.app, self.definition.name, []
@@ -119,11 +94,7 @@ class FunctionComponent:
         return f"{data.comments}const {name} = {value};{data.trailing}"
 
     def _state_hook(self) -> str:
-        """React's own renders at once, which only shows to code outside the component."""
-        uses, is_late = self.component.uses, self.access.timing.is_late
-        calls_out = any(use.name[:1] == "$" or (use.is_write and is_late(use)) for use in uses)
-        tags = {tag_of(each) for each in self.component.elements} - {"slot"}
-        if calls_out or not all(map(is_native, tags)):
+        if not self.access.sets_at_once:
             return self.module.helper("useQueuedState")
         return self.module.helper("useState", "react")
 

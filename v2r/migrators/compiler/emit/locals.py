@@ -6,6 +6,7 @@ from functools import cached_property
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.homes import Home
 from v2r.migrators.compiler.analyse.timing import Timing
 from v2r.migrators.compiler.analyse.uses import key_read, this_member
@@ -177,6 +178,14 @@ class LocalAccess(Access):
 
     def setter(self, name: str) -> str | None:
         return self.setters.get(name)
+
+    @property
+    def sets_at_once(self) -> bool:
+        """React's own state renders at once, which only shows to code outside the component."""
+        uses, is_late = self.component.uses, self.timing.is_late
+        calls_out = any(use.name[:1] == "$" or (use.is_write and is_late(use)) for use in uses)
+        tags = {tag_of(each) for each in self.component.elements} - {"slot"}
+        return not calls_out and all(map(is_native, tags))
 
     @cached_property
     def timing(self) -> Timing:

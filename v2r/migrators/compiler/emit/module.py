@@ -47,6 +47,8 @@ class Module:
     """What it asked for with `require`, under the React app's specifiers."""
     preamble: dict[str, str] = field(default_factory=dict)
     """What must follow the opening imports: each value with its name or pattern."""
+    beside: dict[str, str] = field(default_factory=dict)
+    """Scripts that are split off from it, by path."""
     dropped: set[Node] = field(default_factory=set)
     """The author's statements that React has no use for."""
     is_translated: bool = False

@@ -7,8 +7,10 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.internals import InternalUse, vue_only_options
+from v2r.migrators.compiler.analyse.usage import name_read
 from v2r.migrators.compiler.emit import bundler
 from v2r.migrators.compiler.emit.access import Access
+from v2r.migrators.compiler.emit.filters import move_filters
 from v2r.migrators.compiler.emit.imports import replacement_for
 from v2r.migrators.compiler.emit.kit_imports import changes_of_defaults
 from v2r.migrators.compiler.emit.model import ModelClass, is_base, library_base
@@ -41,6 +43,10 @@ class Script:
     def _for_kits(self) -> dict[Node, syntax.Parts]:
         return changes_of_defaults(self.module)
 
+    @cached_property
+    def _moved(self) -> dict[Node, str]:
+        return move_filters(self.module)
+
     def rule(self, node: Node) -> syntax.Edit | None:
         """Translates what is Vue's, ports what is the bundler's, and marks the other lines."""
         if node.type == "expression_statement" and node in self._for_kits:
@@ -56,6 +62,10 @@ class Script:
 
     def _translate(self, node: Node) -> str | None:
         module, kind = self.module, node.type
+        if kind == "expression_statement" and node in self._moved:
+            return self._moved[node]
+        if kind == "member_expression" and (name := name_read(node, module.source, module.app)):
+            return quote(name)
         specifier = field(node, "source") if kind == "export_statement" else None
         if package := specifier and replacement_for(syntax.string_value(specifier) or ""):
             return syntax.rewrite(node, {specifier: quote(package)}.get)

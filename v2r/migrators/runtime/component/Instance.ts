@@ -30,6 +30,8 @@ export class Instance {
   model: Loose = null;
   definition: Loose = null;
   output: ReactNode = null;
+  /** The props that `output` was made from. */
+  renderedWith?: object;
   /** Whether the next render is one that the app asked for, and so has update hooks. */
   isDue = false;
   /** Whether it was destroyed because React did not commit its first render. */

@@ -1,4 +1,5 @@
 // Two-way bindings to a key of reactive data.
+import { controlHandlers } from '../dom/controls';
 import { bindControl, castInput, type Modifiers } from '../helpers/inputs';
 import { set } from '../reactivity/observe';
 import type { Loose, Props } from '../types';
@@ -9,6 +10,7 @@ export const bindInput = (target: Loose, key: Loose, modifiers: Modifiers = {}) 
     () => target[key],
     (value) => set(target, key, value),
     modifiers,
+    controlHandlers,
   );
 
 /** `<Field {...bind(vm.form, 'name')} />` binds a component, whatever its prop and event are called. */

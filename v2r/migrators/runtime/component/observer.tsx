@@ -18,10 +18,11 @@ const increment = (count: number) => count + 1;
 function output(instance: Instance, view: View): ReactNode {
   const { model, inputs } = instance;
   if (!model) return instance.render(() => view(inputs.props));
-  return withAttrs(
-    inputs.fallThrough,
-    instance.render(() => view({ ...inputs.props, vm: model })),
-  );
+  // StrictMode repeats each render, and a render function may change the nodes of its slots.
+  const isRepeat = view === renderOf && !model._draw && !instance.isDue && instance.renderedWith === inputs.props;
+  const content = isRepeat ? instance.output : instance.render(() => view({ ...inputs.props, vm: model }));
+  instance.renderedWith = inputs.props;
+  return withAttrs(inputs.fallThrough, content);
 }
 
 /** StrictMode, Suspense and Activity end the other effects of an element that stays. They leave this kind alone. */

@@ -14,6 +14,7 @@ import { observer } from './observer';
 import { inPlaceOf } from '../jsx/occupants';
 import { isAttribute, mergeProps } from '../jsx/props';
 import { type Component, made, makers } from './registry';
+import { isBare, takingAnySpelling } from './spelling';
 
 /** A React component for a component, an object of options, a model class or a loader. */
 export function toComponent(definition: Loose): Component {
@@ -22,7 +23,8 @@ export function toComponent(definition: Loose): Component {
 }
 
 function make(definition: Loose): Component {
-  if (isComponent(definition) && !definition.prototype?._isModel) return definition;
+  if (isComponent(definition) && !definition.prototype?._isModel)
+    return isBare(definition) ? takingAnySpelling(definition) : definition;
   if (typeof definition === 'function' && !isComponent(definition)) return lazyComponent(definition);
   return makers.fromOptions(definition);
 }

@@ -1,10 +1,9 @@
 // Attributes that are only known at run time, as React props for an element.
 import clsx from 'clsx';
-import { address } from '../helpers/addresses';
 import { rawAttributes } from '../helpers/attributes';
 import { domProps } from '../helpers/inputs';
 import { css } from '../helpers/styles';
-import { attr, flag } from '../helpers/values';
+import { address, attr, flag } from '../helpers/values';
 import { camelize, hyphenate } from '../names';
 import type { Props } from '../types';
 import { toggle } from './values';

@@ -1,8 +1,8 @@
 import { cloneElement, isValidElement, type ReactNode } from 'react';
-import { listen } from './events';
-import type { Loose, Props } from './host';
+import { listen, withNativeEvent } from './events';
+import { host, type Loose, type Props } from './host';
 import { css, hyphenate } from './styles';
-import { flag } from './values';
+import { attr, flag } from './values';
 
 /** For an element that needs more than one ref. */
 export function mergeRefs(...refs: Loose[]): (target: unknown) => () => void {
@@ -25,22 +25,66 @@ export const rawAttributes = (attributes: Props) => (element: Element | null) =>
   }
 };
 
-const NOT_AN_ATTRIBUTE = /^(on[A-Z].*|.+Slot|children|ref|slots|listeners|modelValue|writtenAs)$/;
+/** `ref={directive(focus, { value })}` calls a directive's hooks with the element. */
+export function directive(definition: Loose, given: Props = {}) {
+  const hooks = typeof definition === 'function' ? { bind: definition, update: definition } : definition;
+  return (element: Loose) => {
+    const bound: Map<unknown, Props> = (element._directives ??= new Map());
+    const last = bound.get(definition);
+    const binding = { modifiers: {}, ...given, oldValue: last?.value, oldArg: last?.arg };
+    const call = (hook: string) => host.guarded(() => void hooks[hook]?.(element, binding));
+    bound.set(definition, given);
+    // StrictMode attaches the same ref again, which is no update.
+    if (last !== given) (last ? ['update', 'componentUpdated'] : ['bind', 'inserted']).forEach(call);
+    return () => queueMicrotask(() => element.isConnected || (bound.delete(definition) && call('unbind')));
+  };
+}
 
-/** Puts the classes, styles, attributes and `nativeOn` listeners that a parent passed on the root element. */
+const NOT_AN_ATTRIBUTE = /^(on[A-Z].*|.+Slot|children|ref|slots|listeners|modelValue|writtenAs|vnodeKey)$/;
+const REFUSED = /^(value|checked|autofocus|muted|href|src|on[a-z]+)$/;
+const SWITCH = /^(autofocus|autoplay|checked|controls|disabled|hidden|loop|multiple|muted|open|readonly|required)$/;
+const TOGGLE = /^(contenteditable|draggable|spellcheck)$/;
+const CAMEL_CASE = 'tabIndex readOnly maxLength autoComplete spellCheck contentEditable colSpan rowSpan'.split(' ');
+const EVENTS = 'Click ContextMenu Submit KeyDown KeyUp KeyPress MouseDown MouseUp MouseOver MouseOut'.split(' ');
+
+function attributeName(prop: string): string {
+  if (/^(attr-|viewBox$)/.test(prop)) return prop.replace('attr-', '');
+  return CAMEL_CASE.includes(prop) ? prop.toLowerCase() : hyphenate(prop);
+}
+
+function onElement(own: Props, attributes: Props, { ...native }: Props): Props {
+  const [props, raw]: Props[] = [{}, {}];
+  for (const [name, value] of Object.entries(attributes)) {
+    const toggled = TOGGLE.test(name) && value !== undefined ? String(flag(value) && value !== 'false') : value;
+    const prop = CAMEL_CASE.find((each) => each.toLowerCase() === name) ?? name;
+    if (name === 'innerHTML') Object.assign(props, { children: undefined, dangerouslySetInnerHTML: { __html: value } });
+    else (REFUSED.test(name) ? raw : props)[prop] = attr(SWITCH.test(name) ? flag(value) && name : toggled);
+  }
+  // A listener on the element itself would run before React's handlers further in.
+  for (const name of EVENTS.filter((each) => native[each.toLowerCase()])) {
+    const [first, second] = [own[`on${name}`], withNativeEvent(native[name.toLowerCase()])];
+    props[`on${name}`] = (event: Event) => (first?.(event), second(event));
+    delete native[name.toLowerCase()];
+  }
+  return Object.keys({ ...raw, ...native }).length
+    ? { ...props, ref: mergeRefs(own.ref, rawAttributes(raw), listen(native)) }
+    : props;
+}
+
+/** Puts the classes, styles, attributes and `nativeOn` listeners that a parent passed on the root. */
 export function withRootProps({ className, style, nativeOn, inheritedAttrs, ...rest }: Props, root: ReactNode) {
   if (!isValidElement<Props>(root)) return root;
-  const named = Object.entries(rest).filter(([name]) => !NOT_AN_ATTRIBUTE.test(name));
-  const scopes = named.filter(([name]) => name.startsWith('data-v-'));
-  const spelt = named.map(([name, value]) => [/^(tabIndex|readOnly)$/.test(name) ? name : hyphenate(name), value]);
-  return cloneElement(root, {
-    ...Object.fromEntries(scopes),
-    className: [root.props.className, className].filter(Boolean).join(' ') || undefined,
-    style: css(root.props.style, style),
-    ref: mergeRefs(
-      root.props.ref,
-      rawAttributes({ ...Object.fromEntries(spelt), ...inheritedAttrs }),
-      listen(nativeOn),
-    ),
-  });
+  const { props: own, type } = root;
+  const [props, named]: Props[] = [{}, {}];
+  for (const [prop, value] of Object.entries(rest))
+    if (prop.startsWith('data-v-')) props[prop] = value;
+    else if (!NOT_AN_ATTRIBUTE.test(prop)) named[attributeName(prop)] = value;
+  if (className) props.className = [own.className, className].filter(Boolean).join(' ');
+  if (style) props.style = css(own.style, style);
+  const attributes = { ...named, ...inheritedAttrs };
+  if (typeof type === 'string') return cloneElement(root, { ...props, ...onElement(own, attributes, nativeOn ?? {}) });
+  if (Object.keys(attributes).length) props.inheritedAttrs = { ...own.inheritedAttrs, ...attributes };
+  for (const name in nativeOn)
+    (props.nativeOn ??= { ...own.nativeOn })[name] = [own.nativeOn?.[name] ?? [], nativeOn[name]].flat();
+  return cloneElement(root, props);
 }

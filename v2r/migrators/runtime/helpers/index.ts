@@ -1,10 +1,9 @@
 // All that a plain component needs beside React: pure functions and small hooks.
-export { address } from './addresses';
-export { mergeRefs, rawAttributes, withRootProps } from './attributes';
+export { directive, mergeRefs, rawAttributes, withRootProps } from './attributes';
 export { listen, withNativeEvent } from './events';
 export { useChange, useInit, useMount, useNextTick, useUnmount } from './effects';
 export { type Loose, type Props, reporting } from './host';
-export { bindState, castInput, domProps } from './inputs';
+export { bindText, castInput, domProps } from './inputs';
 export { setIn, useLiveState, useLiveValue, useStableCallback } from './state';
 export { css } from './styles';
-export { attr, each, flag, hasContent, renderSlot, text } from './values';
+export { address, attr, each, flag, hasContent, renderSlot, text } from './values';

@@ -20,6 +20,10 @@ export const attr = (value: Loose): Loose => (value == null || value === false ?
 /** A boolean attribute's value: `0` and `''` switch it on. */
 export const flag = (value: unknown): boolean => value != null && value !== false;
 
+const EMPTY = { toString: () => '' };
+/** The value of a `src`. React leaves out the empty string, but writes any other value as its text. */
+export const address = <T>(value: T): T => (value === '' ? (EMPTY as T) : value);
+
 type Render<Item, Key> = (item: Item, key: Key, index: number) => ReactNode;
 
 /** Maps an array, a count, a string, an iterable or an object's values; nothing for null. */

@@ -6,7 +6,7 @@ import { withoutNumbers } from '../dom/values';
 import { guarded } from '../errors';
 import { rawAttributes } from '../helpers/attributes';
 import { listen } from '../helpers/events';
-import { bindState } from '../helpers/inputs';
+import { bindState } from '../dom/controls';
 import { css } from '../helpers/styles';
 import { mergeProps, toProps } from '../jsx/props';
 import { definitions } from '../model/options';

@@ -1,6 +1,7 @@
 // What a compiled template calls on its component, under the names that the compiled code uses.
 import { config } from '../errors';
-import { isAlike, toNumber } from '../helpers/inputs';
+import { isAlike } from '../dom/controls';
+import { toNumber } from '../helpers/inputs';
 import { each, text } from '../helpers/values';
 import { findAsset } from '../model/assets';
 import { camelize, hyphenate } from '../names';

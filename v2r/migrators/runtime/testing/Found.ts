@@ -1,8 +1,9 @@
 // An element that a test has found, and what the test can ask of it or do to it.
 import { act, fireEvent } from '@testing-library/react/pure';
-import { capitalize } from '../names';
+import { camelize, capitalize } from '../names';
 import { nextTick, runJobs, runPostJobs } from '../scheduler';
 import type { Loose, Props } from '../types';
+import { emit, propsOf, stubbed } from './stubs';
 
 const KEYS: Record<string, [key: string, keyCode: number]> = {
   backspace: ['Backspace', 8],
@@ -32,15 +33,17 @@ function modifierOf(name: string, type: string): Props {
   return ['ctrl', 'shift', 'alt', 'meta'].includes(name) ? { [`${name}Key`]: true } : { key: capitalize(name) };
 }
 
+type Selector = string | object;
+
 export class Found {
   constructor(
     private readonly locate: () => Element | null | undefined,
-    private readonly selector: string,
+    private readonly selector: Selector,
   ) {}
 
   get element(): Loose {
     const element = this.locate();
-    if (!element) throw new Error(`Nothing matches ${this.selector}`);
+    if (!element) throw new Error(`Nothing matches ${(this.selector as Loose).name ?? this.selector}`);
     return element;
   }
 
@@ -48,24 +51,43 @@ export class Found {
     return Boolean(this.locate());
   }
 
-  /** The element itself counts, as well as those inside it. */
-  findAll(selector: string) {
+  /** The element itself counts, as well as those inside it. A component finds its stubs. */
+  findAll(selector: Selector) {
     const own = this.locate();
-    const elements = own ? [...(own.matches(selector) ? [own] : []), ...own.querySelectorAll(selector)] : [];
+    const matches = (element: Element) =>
+      typeof selector === 'string' ? element.matches(selector) : stubbed.get(element)?.type === selector;
+    const elements = own ? [own, ...own.querySelectorAll('*')].filter(matches) : [];
     return listOf(elements.map((element) => new Found(() => element, selector)));
   }
 
-  find(selector: string): Found {
+  find(selector: Selector): Found {
     return this.findAll(selector).wrappers[0] ?? new Found(() => null, selector);
   }
 
-  get(selector: string): Found {
+  get(selector: Selector): Found {
     return this.findAll(selector).at(0);
   }
 
-  contains(selector: string): boolean {
+  contains(selector: Selector): boolean {
     return this.find(selector).exists();
   }
+
+  findComponent = this.find;
+  findAllComponents = this.findAll;
+  getComponent = this.get;
+
+  /** Of a stub. */
+  props(name?: string): Loose {
+    const all = propsOf(stubbed.get(this.element)!.props);
+    return name ? all[camelize(name)] : all;
+  }
+
+  vm: Loose = {
+    $emit: (event: string, ...args: unknown[]) => {
+      act(() => emit(stubbed.get(this.element)!.props, event, args));
+      void settled();
+    },
+  };
 
   text(): string {
     return this.element.textContent.trim();

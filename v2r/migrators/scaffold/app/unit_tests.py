@@ -25,7 +25,7 @@ def write_unit_tests(draft: Draft, results: Mapping[str, FileResult]) -> None:
     draft.tools |= needed & {*draft.project.dependencies} - {*draft.packages}
     if ported.files:
         draft.tools |= {"vitest", "jsdom"}
-    if "@v2r/testing/mount" in draft.runtime_names:
+    if any(each.startswith("@v2r/testing/mount") for each in draft.runtime_names):
         draft.tools.add("@testing-library/dom")
 
 

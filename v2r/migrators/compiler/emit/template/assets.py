@@ -1,12 +1,17 @@
 """How a template finds its filters and directives."""
 
+from v2r.migrators.compiler.analyse.assets import Export, global_asset
 from v2r.migrators.compiler.emit.access import Access
+from v2r.migrators.compiler.emit.filters import import_moved
 from v2r.migrators.compiler.emit.functions import as_expression
+from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.names import camelize, capitalize, member, registered_under
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import identifier, quote
 from v2r.migrators.js.scopes import IDENTIFIERS
+from v2r.migrators.project import AutoImport
+from v2r.migrators.project.resolver import relative
 
 
 def _local(option: str, name: str, access: Access, script: syntax.Rule) -> str | None:
@@ -36,7 +41,16 @@ def filter_named(name: str, access: Access, script: syntax.Rule, keeps: set[str]
     if _may_have_more("filters", access):
         keeps.add("filters")
         return member(f"{access.model}.$filters", name)
+    if found := global_asset("filter", name, access.module.app):
+        return imported_asset(found, name, access.module)
     return member(access.module.helper("filters"), name)
+
+
+def imported_asset(found: Export, name: str, module: Module) -> str:
+    if found.call:
+        return import_moved(found, module)
+    wanted = AutoImport(relative(found.source, module.path), found.name)
+    return module.import_from_app(wanted, identifier(name))
 
 
 def directive_named(name: str, access: Access, script: syntax.Rule, keeps: set[str]) -> str:

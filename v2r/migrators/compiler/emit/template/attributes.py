@@ -7,15 +7,15 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.kinds import TEXTS
 from v2r.migrators.compiler.emit.bundler.requires import required
-from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
+from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.emit.template.visit import Visit
 from v2r.migrators.compiler.names import camelize, hyphenate, vocabulary, words
 from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Attribute, Element
 from v2r.migrators.js.names import quote
 from v2r.migrators.js.syntax import field, items, text, unwrap
 
-SPECIAL_ATTRIBUTES = words("class style key ref is")
 # React differs from Vue only for `true`, which none of these is given.
 _TAKE_TEXT = words("""action alt colSpan d fill height href htmlFor id max maxLength min name
     poster rel rowSpan rows src step stroke target type width xlinkHref""")
@@ -45,7 +45,8 @@ def computed_name(view: View, attribute: Attribute, element: Element) -> str:
     return f"{name} && {{ [{name}]: {view.value(attribute.bound, element)} }}"
 
 
-def add_attributes(view: View, element: Element, tag: Tag, attributes: list[Attribute]) -> None:
+def add_attributes(visit: Visit) -> None:
+    view, element, tag = visit.view, visit.element, visit.tag
     live: list[tuple[str, str]] = []
     raw: list[tuple[str, str]] = []
     control = quote(tag.name) if tag.name in ("input", "textarea", "select", "option") else ""
@@ -56,7 +57,7 @@ def add_attributes(view: View, element: Element, tag: Tag, attributes: list[Attr
                 live.append(("...", spread))
             else:
                 tag.defaults.append(view.call("toAttributes", spread, control))
-    for attribute in attributes:
+    for attribute in visit.attributes:
         name = camelize(attribute.name) if "camel" in attribute.modifiers else attribute.name
         bound = attribute.bound and view.value(attribute.bound, element)
         if attribute.dynamic_name:
@@ -87,7 +88,7 @@ def _is_live(view: View, attribute: Attribute, element: Element, tag: str) -> bo
         return f"{tag} {attribute.name}" in ("input checked", "option selected", "video muted")
     if tag == "option" and attribute.bound:
         select = next((each for each in element.ancestors if each.tag == "select"), None)
-        keeps_type = select is None or select.directive("model") is not None
+        keeps_type = not select or bool(select.directive("model") and select not in view.controlled)
         return keeps_type and view.kind(attribute.bound, element) != "string"
     return tag in ("input", "textarea", "select") and element.static("type") != "button"
 

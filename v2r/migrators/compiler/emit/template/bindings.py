@@ -1,4 +1,4 @@
-"""`v-model` and `.sync`."""
+"""`v-model` and `.sync`: where the value is written, and how on a component."""
 
 from tree_sitter import Node
 
@@ -6,8 +6,7 @@ from v2r.migrators.compiler.emit.template.handlers import Handler
 from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.faults import UntranslatableError
-from v2r.migrators.compiler.names import camelize
-from v2r.migrators.compiler.parse.template import Attribute, Directive, Element
+from v2r.migrators.compiler.parse.template import Directive, Element
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
 from v2r.migrators.js.syntax import field, text, unwrap
@@ -16,7 +15,7 @@ from v2r.migrators.js.syntax import field, text, unwrap
 _IGNORED = "() => {}"
 
 
-def _place(view: View, target: Node, element: Element) -> tuple[str, str]:
+def place_of(view: View, target: Node, element: Element) -> tuple[str, str]:
     """The object and the key that are written to."""
     target = unwrap(target)
     if (name := view.component.member_at(target)) and (holder := view.access.holder(name)):
@@ -35,49 +34,27 @@ def _place(view: View, target: Node, element: Element) -> tuple[str, str]:
     return view.code(holder_node, element), key
 
 
-def _setter(view: View, target: Node) -> str | None:
+def setter_of(view: View, target: Node) -> str | None:
     target = unwrap(target)
     if target.type == "identifier" and not view.component.member_at(target):
         return _IGNORED
     return view.access.setter(view.component.member_at(target) or "")
 
 
-def _modifiers(model: Directive, *known: str) -> list[tuple[str, str]]:
+def modifiers_of(model: Directive, *known: str) -> list[tuple[str, str]]:
     return [(each, "true") for each in model.modifiers if each in known]
-
-
-def bind_control(view: View, model: Directive, element: Element, tag: Tag) -> list[Attribute]:
-    """Returns the attributes that the binding takes over."""
-    assert model.value
-    options = _modifiers(model, "lazy", "number", "trim")
-    control = element.attribute("type")
-    is_choice = control and (control.bound or control.static in ("checkbox", "radio"))
-    taken = []
-    for each in element.attributes:
-        is_own_value = each.name == "value" and each.bound
-        if is_choice and (is_own_value or each.name in ("true-value", "false-value")):
-            options.append((camelize(each.name), view.attribute(each, element)))
-            taken += [each] if is_own_value else []
-        elif is_own_value or each.name == "checked":
-            taken.append(each)
-    settings = object_of(options) if options else ""
-    if setter := _setter(view, model.value):
-        tag.refs.append(view.call("bindState", view.code(model.value, element), setter, settings))
-    else:
-        tag.refs.append(view.call("bindInput", *_place(view, model.value, element), settings))
-    return taken
 
 
 def write_back(view: View, target: Node, element: Element, model: Directive | None) -> Handler:
     """The handler that stores a component's new value."""
     name = view.free_name(element, [target], "value", "newValue")
-    options = _modifiers(model, "number", "trim") if model else []
+    options = modifiers_of(model, "number", "trim") if model else []
     value = view.call("castInput", name, object_of(options)) if options else name
-    if setter := _setter(view, target):
+    if setter := setter_of(view, target):
         return Handler(name, [] if setter == _IGNORED else [f"{setter}({value})"])
     if view.component.member_at(target) or _has_key(view, unwrap(target)):
         return Handler(name, [f"{view.code(target, element)} = {value}"])
-    return Handler(name, [view.call("set", *_place(view, target, element), value)])
+    return Handler(name, [view.call("set", *place_of(view, target, element), value)])
 
 
 def _has_key(view: View, target: Node) -> bool:
@@ -95,13 +72,13 @@ def _has_key(view: View, target: Node) -> bool:
 def bind_any(view: View, model: Directive, element: Element, tag: Tag) -> None:
     """For a component whose prop and event are not known."""
     assert model.value
-    if _setter(view, model.value):
+    if setter_of(view, model.value):
         tag.add("modelValue", view.code(model.value, element))
         tag.add(
             "onModelChange",
             write_back(view, model.value, element, model).write(view),
         )
         return
-    options = _modifiers(model, "number", "trim")
-    place = _place(view, model.value, element)
+    options = modifiers_of(model, "number", "trim")
+    place = place_of(view, model.value, element)
     tag.add("...", view.call("bind", *place, object_of(options) if options else ""))

@@ -6,6 +6,7 @@ from itertools import chain
 
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.library_tags import props_like_listeners
+from v2r.migrators.compiler.analyse.passing import takes_model
 from v2r.migrators.compiler.analyse.sites import root_elements
 from v2r.migrators.compiler.emit.template.attributes import asset_url, computed_name, react_name
 from v2r.migrators.compiler.emit.template.bindings import bind_any, write_back
@@ -18,6 +19,7 @@ from v2r.migrators.compiler.emit.template.handlers import (
 )
 from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
 from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.emit.template.visit import Visit
 from v2r.migrators.compiler.names import (
     SVG_TAGS,
     camelize,
@@ -32,20 +34,13 @@ from v2r.migrators.js.names import is_identifier, quote
 Heard = Iterator[tuple[str, Handler]]
 
 
-def add_props(
-    view: View,
-    element: Element,
-    tag: Tag,
-    target: Component | None,
-    attributes: list[Attribute],
-    *,
-    is_bridged: bool = False,
-) -> None:
+def add_props(visit: Visit) -> None:
+    view, element, tag, target = visit.view, visit.element, visit.tag, visit.target.component
     for each in element.directives:
         if each.name == "bind" and each.value:
             tag.defaults.append(view.call("toProps", view.code(each.value, element)))
     addresses = view.module.app.project.build.asset_attributes.get(element.tag, [])
-    for attribute in attributes:
+    for attribute in visit.attributes:
         if attribute.dynamic_name:
             tag.additions.append(view.call("toProps", computed_name(view, attribute, element)))
         elif attribute.bound:
@@ -54,7 +49,7 @@ def add_props(
             tag.add(
                 prop_name(attribute.name, target), asset_url(view, attribute.static, attribute.line)
             )
-        elif attribute.is_bare and is_bridged:
+        elif attribute.is_bare and visit.target.is_bridged:
             # Only a Boolean prop takes it as true, and Vue knows which are.
             tag.add(prop_name(attribute.name, target), "''")
         else:
@@ -63,6 +58,15 @@ def add_props(
     if bare and view.app.libraries and "is" in dict(tag.props):
         # They are true for the app's plain components, and empty for a library's.
         tag.add("bareAttrs", quote(" ".join(bare)))
+
+
+def add_origin(visit: Visit) -> None:
+    """For a component whose tag is looked at, or that asks whose template names it."""
+    view, element, target = visit.view, visit.element, visit.target.component
+    if target and target.is_inspected and view.app.reads("tag"):
+        visit.tag.add("writtenAs", quote(element.tag))
+    if view.access.model and view.app.asks_for_its_writer(element, view.component):
+        visit.tag.add("writtenIn", view.access.model)
 
 
 def prop_name(written: str, target: Component | None) -> str:
@@ -76,7 +80,8 @@ def prop_name(written: str, target: Component | None) -> str:
         return f"attr-{written}" if is_exact else written.lower()
     if re.match(r"(data|aria)-(?!current-value)", written):
         return written
-    return passed_as(camelize(react_name(written)) if target and target.is_plain else name)
+    is_respelt = target and target.is_plain and written in ("tabindex", "readonly")
+    return passed_as(react_name(written) if is_respelt else name)
 
 
 def _keeps_its_spelling(written: str, target: Component) -> bool:
@@ -95,6 +100,10 @@ def _static_value(attribute: Attribute, target: Component | None) -> str:
         is_true = value in ("", hyphenate(prop.name)) and not prefers_string
         return "true" if is_true else quote(value)
     return "true" if attribute.is_bare and target is None else quote(value)
+
+
+def add_component_events(visit: Visit) -> None:
+    add_events(visit.view, visit.element, visit.tag, visit.target.component)
 
 
 def add_events(
@@ -131,7 +140,7 @@ def _model(view: View, element: Element, tag: Tag, target: Component | None) -> 
     if model is None or model.value is None:
         return
     prop, event = target.definition.model if target else ("", "")
-    if target and prop in target.definition.props and event in target.emitted:
+    if target and takes_model(target):
         tag.add(passed_as(prop), view.code(model.value, element))
         yield event, write_back(view, model.value, element, model)
     else:
@@ -151,7 +160,7 @@ def _listeners(
         wanted = "event" if {"stop", "prevent"} & {*listener.modifiers} else "value"
         handler = make_handler(view, listener, element, wanted)
         # A model or a library's component reports a rejection. A plain function only calls.
-        may_be_plain = target and not (target.is_reached or view.app.needs_models)
+        may_be_plain = target and not view.app.needs_models
         if may_be_plain and gives_promise(view, listener):
             code = view.call("reporting", handler.write(view))
             handler = Handler("...args", [f"{code}(...args)"], code, takes_more=True)

@@ -16,9 +16,10 @@ from v2r.migrators.compiler.emit.template.handlers import (
     named_function,
     reports_itself,
 )
-from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
+from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.modifiers import OPTIONS, event_of
 from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.emit.template.visit import Visit
 from v2r.migrators.compiler.names import vocabulary, words
 from v2r.migrators.compiler.parse.template import Element, Listener, all_elements
 from v2r.migrators.js import syntax
@@ -54,7 +55,8 @@ def handlers_by_event(view: View, listeners: list[Listener], element: Element) -
     return object_of([(k, f"[{', '.join(v)}]" if v[1:] else v[0]) for k, v in grouped.items()])
 
 
-def add_listeners(view: View, element: Element, tag: Tag) -> None:
+def add_listeners(visit: Visit) -> None:
+    view, element, tag = visit.view, visit.element, visit.tag
     # Only an error hook is told which component a handler belongs to.
     owner = (view.app.captures_errors and view.access.model) or ""
     native: list[Listener] = []

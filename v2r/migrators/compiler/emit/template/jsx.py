@@ -96,7 +96,7 @@ class Tag:
         if refs:
             joined = ", ".join(refs)
             ref = f"{module.helper('mergeRefs')}({joined})" if refs[1:] else joined
-            props.insert(len([each for each in props if each[0] != "..."]), ("ref", ref))
+            props.append(("ref", ref))
         if self.defaults or self.additions:
             own = [each for each in props if _MERGEABLE.match(each[0])]
             parts = [*self.defaults, *([object_of(own)] if own else []), *self.additions]

@@ -3,22 +3,22 @@
 from v2r.migrators.compiler.emit.template.attributes import asset_url, computed_name
 from v2r.migrators.compiler.emit.template.bindings import write_back
 from v2r.migrators.compiler.emit.template.components import add_events, prop_name
-from v2r.migrators.compiler.emit.template.jsx import Tag
-from v2r.migrators.compiler.emit.template.slots import Writer, add_slots
+from v2r.migrators.compiler.emit.template.slots import add_slots
 from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.emit.template.visit import Visit
 from v2r.migrators.compiler.names import camelize, hyphenate, listener_prop
 from v2r.migrators.compiler.parse.template import Attribute, Element
 from v2r.migrators.js.names import quote
 from v2r.migrators.kits import KitTag
 
 
-def fill_kit_tag(
-    view: View, element: Element, tag: Tag, mapped: KitTag, given: list[Attribute], writer: Writer
-) -> None:
+def fill_kit_tag(visit: Visit) -> None:
+    view, element, tag, mapped = visit.view, visit.element, visit.tag, visit.target.mapped
+    assert mapped
     for each in element.directives:
         if each.name == "bind" and each.value:
             tag.defaults.append(_spread(view, view.code(each.value, element), mapped))
-    for attribute in given:
+    for attribute in visit.attributes:
         if attribute.dynamic_name:
             tag.additions.append(_spread(view, computed_name(view, attribute, element), mapped))
         else:
@@ -35,7 +35,7 @@ def fill_kit_tag(
         if each.event not in mapped.events and listener_prop(each.event) in spelt
     ]
     add_events(view, element, tag, None, bound=bound, unheard=unheard)
-    add_slots(view, element, tag, None, writer, known=mapped.slots)
+    add_slots(view, element, tag, None, visit.writer, known=mapped.slots)
 
 
 def _spread(view: View, code: str, mapped: KitTag) -> str:

@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import is_native
 from v2r.migrators.compiler.analyse.component import Component
-from v2r.migrators.compiler.analyse.sites import is_lazy_slot
+from v2r.migrators.compiler.analyse.sites import is_lazy_slot, is_optional_prop
 from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, as_one, object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import camelize, slot_name, slot_prop
@@ -88,7 +88,9 @@ def _has_type_or_default(parameter: Node) -> bool:
     return bool(field(parameter, "type") or field(parameter, "value"))
 
 
-def _scoped(view: View, element: Element, writer: Writer) -> list[tuple[str, str]]:
+def _scoped(
+    view: View, element: Element, writer: Writer, target: Component | None
+) -> list[tuple[str, str]]:
     """The entries for one slot that is a function, and for its `v-else` branches."""
     chain = [element, *element.branches]
     tests = [each.condition and view.operand(each.condition, each) for each in chain]
@@ -107,6 +109,8 @@ def _scoped(view: View, element: Element, writer: Writer) -> list[tuple[str, str
         if branch.loop:
             each = " && ".join([*conditions, entry])
             entries.append(("...", f"Object.assign({{}}, ...{writer.repeated(branch, each)})"))
+        elif conditions and target and is_optional_prop(element, target):
+            entries.append((name, f"{conditions[0]} ? ({value}) : undefined"))
         elif conditions:
             entries.append(("...", f"({' && '.join(conditions)} && {entry})"))
         else:
@@ -146,7 +150,7 @@ def add_slots(
     entries = [(name, as_one(writer.children(element, _filling(view, name)))) for name in named]
     for child in element.children:
         if isinstance(child, Element) and _is_function(child):
-            entries += _scoped(view, child, writer)
+            entries += _scoped(view, child, writer, target)
     _pass(entries, tag, target, known)
 
 

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from v2r.migrators.compiler.analyse.literals import primitives
 from v2r.migrators.compiler.analyse.siblings import lists_paired_by_tag
 from v2r.migrators.compiler.analyse.sites import may_leave_slot_empty
-from v2r.migrators.compiler.emit.template import wrappers
 from v2r.migrators.compiler.emit.template.elements import build_tag
 from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, as_one
+from v2r.migrators.compiler.emit.template.once import once
+from v2r.migrators.compiler.emit.template.root import with_fall_through
 from v2r.migrators.compiler.emit.template.slots import Wanted, Writer, outlet
 from v2r.migrators.compiler.emit.template.text import text_piece, tidy_spaces
 from v2r.migrators.compiler.emit.template.view import View
@@ -23,6 +25,11 @@ from v2r.migrators.compiler.parse.template import (
 
 def _everything(_: Child) -> bool:
     return True
+
+
+def write_markup(view: View) -> tuple[str, dict[str, str]]:
+    """For a function: its markup, and the props that it must take for its root."""
+    return with_fall_through(view, write_template)
 
 
 def write_template(view: View) -> str:
@@ -75,7 +82,7 @@ class _Structure:
 
     def element(self, element: Element, wanted: Wanted) -> Piece:
         if element.loop:
-            return wrappers.once(self.view, element, self._loop(element, wanted))
+            return once(self.view, element, self._loop(element, wanted))
         return self._chain(element, wanted, None)
 
     def _loop(self, element: Element, wanted: Wanted, *, is_branch: bool = False) -> Piece:
@@ -90,9 +97,14 @@ class _Structure:
         index = given[-1] if given[1:] else None
         body = (self._alone if is_branch else self._chain)(element, wanted, index)
         # `each` also copes with keys that repeat.
-        keys = (self._key(each) for each in keyed if each)
-        is_unique = all(each == index or each.endswith(".id") for each in keys)
+        is_unique = all(self._is_unique(each, index) for each in keyed if each)
         return Piece(self._map(element, given, body.code, is_unique=is_unique))
+
+    def _is_unique(self, row: Element, index: str | None) -> bool:
+        code, key = self._key(row), row.attribute("key")
+        values = key and key.bound and primitives(key.bound.node, row, self.view.component)
+        names = [str(each).removesuffix(".0") for each in values or ()]
+        return code == index or code.endswith(".id") or 1 < len(names) == len({*names})
 
     def _key(self, element: Element) -> str:
         key = element.attribute("key")
@@ -145,7 +157,7 @@ class _Structure:
             piece = tag.write(self.view.module)
             if may_leave_slot_empty(element):
                 piece = self._if_routed(element, piece)
-        return piece if element.loop else wrappers.once(self.view, element, piece)
+        return piece if element.loop else once(self.view, element, piece)
 
     def _if_routed(self, element: Element, router_view: Piece) -> Piece:
         name = element.attribute("name")

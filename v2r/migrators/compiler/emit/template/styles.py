@@ -5,9 +5,10 @@ import re
 from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.kinds import Kind
-from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
+from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.view import View
-from v2r.migrators.compiler.names import camelize
+from v2r.migrators.compiler.emit.template.visit import Visit
+from v2r.migrators.compiler.names import camelize, hyphenate
 from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
@@ -21,7 +22,9 @@ def _bound(element: Element, name: str) -> list[Expression]:
     return [each.bound for each in element.attributes if each.name == name and each.bound]
 
 
-def add_classes(view: View, element: Element, tag: Tag, forwarded: str | None) -> None:
+def add_classes(visit: Visit) -> None:
+    view, element, tag = visit.view, visit.element, visit.tag
+    forwarded = view.forwarded_to(element).get("className")
     static = " ".join((element.static("class") or "").split())
     parts = [quote(static)] if static else []
     is_plain = True
@@ -47,10 +50,9 @@ def _class_value(view: View, code: str, kind: Kind) -> str:
     return view.call("withoutNumbers", code) if could_show and may_be_number else code
 
 
-def add_style(
-    view: View, element: Element, tag: Tag, forwarded: str | None, *, shows: bool
-) -> None:
-    """`shows` says whether `v-show` is this element's to apply."""
+def add_style(visit: Visit) -> None:
+    view, element, tag = visit.view, visit.element, visit.tag
+    forwarded = view.forwarded_to(element).get("style")
     parts: list[Declarations | str] = []
     if (static := element.static("style")) and (declared := _declarations(static)):
         parts.append(quote(" ".join(static.split())) if "!important" in static else declared)
@@ -63,15 +65,35 @@ def add_style(
     if is_plain and parts:
         codes = [object_of([*dict(each for part in lists for each in part).items()])]
     codes += [forwarded] if forwarded else []
-    if shows and (show := element.directive("show")) and show.value:
+    if (show := element.directive("show")) and show.value and not _is_shown_by_parent(element):
         display = dict(each for part in lists for each in part).get("display")
+        shown = view.operand(show.value, element)
         if display and tag.name.islower() and view.app.project.vue_version >= (2, 7, 16):
             tag.refs.append(view.call("show", view.code(show.value, element), display))
+        elif is_plain and visit.target.is_element and not (forwarded or display):
+            hidden = ("display", f"{shown} ? undefined : 'none'")
+            codes = [object_of([*dict(each for part in lists for each in part).items(), hidden])]
         else:
-            shown = view.operand(show.value, element)
             codes.append(f"{shown} ? undefined : {{ display: 'none' }}")
     if codes:
         tag.add("style", codes[0] if is_plain and not codes[1:] else view.call("css", *codes))
+
+
+def add_show_of_child(visit: Visit) -> None:
+    for child in filter(_is_shown_by_parent, visit.element.elements):
+        show = child.directive("show")
+        visit.tag.add(
+            "show", visit.view.code(show.value, child) if show and show.value else "false"
+        )
+
+
+def _is_shown_by_parent(element: Element) -> bool:
+    """A transition applies `v-show` itself, since it must hide the element only at its end."""
+    parent = element.parent
+    is_only_child = (
+        parent and hyphenate(parent.tag) == "transition" and parent.elements == [element]
+    )
+    return bool(is_only_child and element.directive("show") and not element.loop)
 
 
 def _property(name: str) -> str:

@@ -66,6 +66,8 @@ def resolve_tag(view: View, element: Element) -> Target:
     if known is view.component:
         view.is_recursive = True
         return Target(view.own_name, component=known)
+    if not view.access.model and _is_simple_transition(element):
+        return Target(module.helper("Transition", "@v2r/kits/transition"))
     if package := _BUILT_IN.get(hyphenate(tag)):
         return Target(module.helper(pascal_case(tag), package))
     is_registered = any(each in view.app.registered for each in spellings(tag))
@@ -77,8 +79,7 @@ def resolve_tag(view: View, element: Element) -> Target:
     if found := view.app.project.auto_component(tag, module.source.path):
         is_bridged = not found.specifier.startswith((".", "~icons/"))
         return Target(_auto_imported(view, tag, found), component=known, is_bridged=is_bridged)
-    # Importing a component with styles here would change the order of the stylesheets.
-    if known and not view.app.has_styles(known.source.path):
+    if known and _may_import(view, known.source.path):
         found = AutoImport(relative(known.source.path, module.source.path))
         return Target(module.import_from_app(found, pascal_case(tag)), component=known)
     if not is_registered and not view.app.registers_in_bulk:
@@ -91,6 +92,25 @@ def resolve_tag(view: View, element: Element) -> Target:
         view.call("registered", quote(tag)), name, f"{name}Component"
     )
     return Target(found_late, component=known, is_bridged=is_bridged)
+
+
+def _may_import(view: View, path: str) -> bool:
+    """Importing a component with styles any earlier would change the order of the stylesheets."""
+    return not view.app.has_styles(path) or view.app.loads_before(path, view.module.path)
+
+
+def _is_simple_transition(element: Element) -> bool:
+    """Whether it holds one element, which is there or not."""
+    inner, mode = element.elements, element.attribute("mode")
+    if (
+        hyphenate(element.tag) != "transition"
+        or len(inner) != 1
+        or (mode and mode.static != "out-in")
+    ):
+        return False
+    only = inner[0]
+    is_element = is_native(only.tag) and only.tag not in ("template", "slot")
+    return is_element and not (only.loop or only.attribute("is") or only.attribute("key"))
 
 
 def _dynamic(view: View, chosen: str) -> Target:

@@ -8,8 +8,10 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
-from v2r.migrators.compiler.analyse.kinds import Kind
+from v2r.migrators.compiler.analyse.kinds import Kind, join
+from v2r.migrators.compiler.analyse.literals import primitives
 from v2r.migrators.compiler.analyse.passing import Passed, passed_to
+from v2r.migrators.compiler.analyse.sites import root_elements
 from v2r.migrators.compiler.analyse.uses import template_member
 from v2r.migrators.compiler.emit.access import Access
 from v2r.migrators.compiler.emit.bundler.requires import port_require
@@ -37,6 +39,8 @@ class View:
     """Which of `components`, `directives` and `filters` are looked up in the model."""
     name_their_slot: set[Element] = field(default_factory=set)
     """The elements that stay among a library component's children, with a `slot` attribute."""
+    controlled: set[Element] = field(default_factory=set)
+    """Each `<select>` whose value React keeps."""
 
     @property
     def module(self) -> Module:
@@ -53,6 +57,9 @@ class View:
     @cached_property
     def passed(self) -> Passed:
         return passed_to(self.component, self.app)
+
+    def forwarded_to(self, element: Element) -> dict[str, str]:
+        return self.forwarded if self.forwarded and element in root_elements(self.component) else {}
 
     def call(self, helper: str, *arguments: str) -> str:
         package = helper if helper == "clsx" else "@v2r"
@@ -102,6 +109,8 @@ class View:
         if isinstance(expression, Expression):
             return "unknown" if expression.filters else self.kind(expression.node, element)
         kind = self.component.kind(expression, element)
+        if kind == "unknown" and (values := primitives(expression, element, self.component)):
+            kind = join(*("string" if isinstance(each, str) else "number" for each in values))
         # These rest on what other components pass, which a demoted one no longer trusts.
         return "unknown" if self.module.is_exact and kind in ("text", "flag") else kind
 

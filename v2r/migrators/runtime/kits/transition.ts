@@ -1,0 +1,2 @@
+// `<transition>` around one element, as plain React.
+export { Transition } from '../kit/Transition';
