@@ -34,6 +34,7 @@ ROWS = {
     "start": commands.start,
     "report": commands.report,
     "app": generated_app.timing,
+    "plain": generated_app.plain_timing,
     "size": generated_app.size,
 }
 

@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from playwright.sync_api import Browser, CDPSession, sync_playwright
 
@@ -16,6 +17,11 @@ from v2r.environments.react.app import ReactApp
 from v2r.environments.serving.static_server import open_site, serve
 
 _ROUNDS, _PAGES = 5, 10
+Scenarios = dict[str, list[dict[str, Any]]]
+_PLAIN_CLICKS: Scenarios = {
+    "/": [{"click": "#in-stock"}] * 10,
+    "/tools/2": [{"click": each} for each in ("#borrow", "nav >> text=Loans", ".return")],
+}
 _PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 _SPLITTING = """\
 import { mergeConfig } from 'vite';
@@ -32,21 +38,34 @@ export default (env) => mergeConfig(typeof shared === 'function' ? shared(env) :
 
 def timing(subject: Subject) -> Iterator[Row]:
     """The CPU time of the page's main thread. The two apps take turns."""
-    dists = [Path(subject.run[name]) for name in ("react_dist", "vue_dist")]
-    executable = find_browser()
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=executable)
-        rounds = [[_visit(browser, dist) for dist in dists] for _ in range(_ROUNDS)]
-    for part, work in enumerate(("Loading a page", "Updating after a click")):
-        react, vue = (median(each[app][part] for each in rounds) * 1000 for app in (0, 1))
+    times = _medians(subject.run, dict([*SCENARIOS.items()][:_PAGES]))
+    for work, (react, vue) in zip(("Loading a page", "Updating after a click"), times, strict=True):
         yield Row(f"{work}, React against Vue", react, vue, "CPU ms", 1.2)
 
 
-def _visit(browser: Browser, dist: Path) -> tuple[float, float]:
+def plain_timing(subject: Subject) -> Iterator[Row]:
+    """The bundled example, each of whose components is plain."""
+    run = subject.small_run
+    assert run["plain"]["share"] == 1, "The example is no longer a plain app."
+    _, (react, vue) = _medians(run, _PLAIN_CLICKS)
+    yield Row("Updating a plain app after a click, React against Vue", react, vue, "CPU ms", 1.1)
+
+
+def _medians(run: Any, scenarios: Scenarios) -> list[list[float]]:
+    """For loads and for clicks, React's milliseconds and Vue's."""
+    dists = [Path(run[name]) for name in ("react_dist", "vue_dist")]
+    executable = find_browser()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=executable)
+        rounds = [[_visit(browser, dist, scenarios) for dist in dists] for _ in range(_ROUNDS)]
+    return [[median(e[app][part] for e in rounds) * 1000 for app in (0, 1)] for part in (0, 1)]
+
+
+def _visit(browser: Browser, dist: Path, scenarios: Scenarios) -> tuple[float, float]:
     """The mean of the loads, and that of the clicks."""
     loads, clicks = [], []
     with serve(open_site(dist)) as origin:
-        for url, steps in [*SCENARIOS.items()][:_PAGES]:
+        for url, steps in scenarios.items():
             with browser.new_page() as page:
                 session = page.context.new_cdp_session(page)
                 session.send("Performance.enable", {"timeDomain": "threadTicks"})

@@ -71,11 +71,13 @@ class Subject:
         return install.wall + cost("npm", "run", "build", cwd=app).wall
 
     @cached_property
+    def small_run(self) -> Any:
+        """The bundled example's migration, which also installs v2r's own tools."""
+        return json.loads(self.v2r("migrate", self.repository("example", EXAMPLE), "--json").output)
+
+    @property
     def small(self) -> Path:
-        """The bundled example, migrated, which also installs v2r's own tools."""
-        app = self.repository("example", EXAMPLE)
-        self.v2r("migrate", app)
-        return app
+        return Path(self.small_run["source"])
 
     @cached_property
     def app(self) -> Path:

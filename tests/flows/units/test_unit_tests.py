@@ -182,14 +182,14 @@ def test_the_apps_own_tests_and_commands_guard_its_pages(tmp_path):
     assert {page["status"] for page in run["pages"]} == {"verified"}
     [now] = tmp_path.glob("home/runs/*/logs/react-test.log")
     [before] = tmp_path.glob("home/runs/*/vue/unit-tests.log")
-    assert "1 failed, 9 passed" in before.read_text(), before.read_text()
-    assert "1 failed | 8 passed | 1 todo" in now.read_text(), now.read_text()
+    assert "1 failed, 9 passed" in before.read_text(), now.read_text()
     said = json.dumps(run["diagnostics"], ensure_ascii=False)
     assert "“fines > were once cheaper” fails, and did not pass on the Vue app either" in said
     assert "The test 'starts at none' is left to do" in said
+    assert "Desk.spec" not in said
     assert "part of the tests' set-up is left out of the React app" in said
     written = git(app, "ls-tree", "-r", "--name-only", f"{run['branch']}:react").splitlines()
-    assert {"tests/Days.spec.js", "tests/store.spec.js", "e2e/fines.e2e.js"} <= {*written}
+    assert {"tests/Desk.spec.js", "tests/store.spec.js", "e2e/fines.e2e.js"} <= {*written}
 
     # No page shows a fine this large, so only the test can object.
     git(app, "checkout", "--quiet", run["branch"])

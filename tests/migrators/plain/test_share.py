@@ -17,6 +17,7 @@ export default function A({ a }) { return <i>{text(a)}</i>; }""",
     "Disguised": "\nimport { wrap } from './near';\nexport default wrap(() => <i />);",
     "Mutating": "export default function A({ a }) {\n  a.b = 1;\n  return <i />;\n}",
     "OptedOut": "export default function A() {\n  'use no memo';\n  return <i />;\n}",
+    "AllOut": "'use no memo';\nexport default function A() { return <i />; }",
     "Suppressed": """import { useEffect } from 'react';
 export default function A({ a }) {
   /* eslint-disable */ useEffect(() => alert(a), []);
@@ -82,6 +83,7 @@ def share(tmp_path_factory):
         ),
         ("Mutating", "react/src/Mutating.jsx:2: React Compiler refuses it"),
         ("OptedOut", "react/src/OptedOut.jsx:1: React Compiler refuses it: It opts out."),
+        ("AllOut", "react/src/AllOut.jsx:1: React Compiler refuses it: It opts out."),
         ("Suppressed", "react/src/Suppressed.jsx:3: The hooks lint objects"),
         ("Hooked", "react/src/last.js:4: React Compiler refuses it"),
         ("Registering", "react/src/Registering.jsx:1: It needs @v2r/kits/element/bridged."),
@@ -98,8 +100,8 @@ def test_shares_are_of_the_vue_lines(share):
     document = share.document()
     plain = [each["source"] for each in document["components"] if each["plain"]]
     assert plain == ["src/Clean.vue", "src/Parent.vue"]
-    assert (document["share"], document["without_class"]) == (round(6 / 45, 4), 0.8)
-    assert share.sentence.startswith("Plain React: 2 of 12 components, with 13% of the Vue lines.")
+    assert (document["share"], document["without_class"]) == (6 / 48, 39 / 48)
+    assert share.sentence.startswith("Plain React: 2 of 13 components, with 12% of the Vue lines.")
 
 
 def test_the_helpers_stay_small_and_need_only_react():

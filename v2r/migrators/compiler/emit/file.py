@@ -10,6 +10,7 @@ from v2r.migrators.compiler.emit.component import write_component, write_variant
 from v2r.migrators.compiler.emit.imports import write_import
 from v2r.migrators.compiler.emit.layout import assemble, constants_of
 from v2r.migrators.compiler.emit.module import Module
+from v2r.migrators.compiler.emit.opt_out import opt_out
 from v2r.migrators.compiler.emit.script import Script
 from v2r.migrators.js import lines, syntax
 from v2r.migrators.js.index import Index
@@ -56,7 +57,7 @@ def write_module(module: Module) -> tuple[str, Shape | None]:
         declarations="\n\n".join(filter(None, declarations)),
         component=written,
     )
-    return code, shape
+    return opt_out(module) + code, shape
 
 
 def _provided(module: Module) -> list[str]:

@@ -33,7 +33,7 @@ def move_filters(module: Module) -> dict[Node, str]:
             f"export const {e.name} = {text(arguments(call)[1])};" for call, e in moved.items()
         )
         module.beside[path] = "\n\n".join(lines)
-    is_registered = moved and module.app.remembered(finds_filters_by_name)
+    is_registered = bool(moved) and module.app.remembered(finds_filters_by_name)
     return {
         call.parent: _registration(each, module) if is_registered else ""
         for call, each in moved.items()

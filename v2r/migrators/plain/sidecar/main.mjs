@@ -19,13 +19,17 @@ function compile(code, name) {
     const message = kind === 'CompileSkip' ? 'It opts out' : firstLine(detail?.reason ?? data);
     problems.push({ tool: 'compiler', line, message });
   }
-  babel.transformSync(code, {
+  const { ast } = babel.transformSync(code, {
     ...NO_SETTINGS,
     filename: name,
+    ast: true,
     code: false,
     parserOpts: { plugins: syntaxOf(name) },
     plugins: [[compiler, { logger: { logEvent } }]],
   });
+  // The compiler logs nothing for a whole module that opts out.
+  for (const { value, loc } of ast.program.directives)
+    if (/^use no (memo|forget)$/.test(value.value)) logEvent(name, { kind: 'CompileSkip', fnLoc: loc });
   return problems;
 }
 

@@ -31,12 +31,12 @@ export function directive(definition: Loose, given: Props = {}) {
   return (element: Loose) => {
     const bound: Map<unknown, Props> = (element._directives ??= new Map());
     const last = bound.get(definition);
-    const binding = { modifiers: {}, ...given, oldValue: last?.value, oldArg: last?.arg };
+    const binding = { modifiers: {}, ...given, oldValue: last?.value, oldArg: last?.arg, given };
     const call = (hook: string) => host.guarded(() => void hooks[hook]?.(element, binding));
-    bound.set(definition, given);
+    bound.set(definition, binding);
     // StrictMode attaches the same ref again, which is no update.
-    if (last !== given) (last ? ['update', 'componentUpdated'] : ['bind', 'inserted']).forEach(call);
-    return () => queueMicrotask(() => element.isConnected || (bound.delete(definition) && call('unbind')));
+    if (last?.given !== given) (last ? ['update', 'componentUpdated'] : ['bind', 'inserted']).forEach(call);
+    return () => queueMicrotask(() => bound.get(definition) === binding && bound.delete(definition) && call('unbind'));
   };
 }
 

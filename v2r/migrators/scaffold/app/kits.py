@@ -11,7 +11,7 @@ from v2r.migrators.project.resolver import Resolver, package_name
 from v2r.migrators.scaffold.app.draft import RUNTIME_FOLDER, Draft
 from v2r.migrators.scaffold.app.kit_gaps import single_modules
 from v2r.migrators.scaffold.app.packages import version_of
-from v2r.migrators.scaffold.app.runtime import requests_in
+from v2r.migrators.scaffold.app.runtime import requests_in, uncompiled
 from v2r.migrators.scaffold.names import quote
 
 
@@ -52,7 +52,7 @@ def _copy(kit: Kit, modules: dict[str, str], draft: Draft) -> None:
         code = _borrowing(kit, modules.get(path) or resolver.files.read(path), draft)
         if kit.package in draft.project.translated:
             code = re.sub(rf"(?<= from ')(?={re.escape(kit.package)}['/])", PREFIX, code)
-        draft.files[f"{home}/{path}"] = code
+        draft.files[f"{home}/{path}"] = uncompiled(path, code)
         draft.note_runtime_names(path, code)
         for specifier, target in requests_in(path, code, resolver):
             if target and target not in queue:
