@@ -31,6 +31,8 @@ class FileResult(BaseModel):
     lines: list[int] = []
     """For each line of that module, the line of the source that it comes from; 0 for none."""
     shape: Shape | None = None
+    homes: dict[str, str] = {}
+    """For each member of a component with no class, where it lives, in words."""
     obstacles: list[Obstacle] = []
     """Why the compiler could not make the component plain."""
     diagnostics: list[Diagnostic] = []

@@ -15,6 +15,7 @@ from v2r.migrators.compiler.analyse.libraries import library_of
 from v2r.migrators.compiler.analyse.library_tags import note_library_parents
 from v2r.migrators.compiler.analyse.reach import note_reach
 from v2r.migrators.compiler.analyse.usage import note_usage
+from v2r.migrators.compiler.decide.explain import homes_in_words
 from v2r.migrators.compiler.emit.bundler.commonjs import is_commonjs
 from v2r.migrators.compiler.emit.file import write_module
 from v2r.migrators.compiler.emit.imports import replacement_for
@@ -93,7 +94,9 @@ class _Run:
         # A component that fails changes what may be assumed by those around it.
         while True:
             failed = frozenset(self.failures)
-            app = App(self.project, sources, failed, self._kept, outline=self.tools.outline)
+            app = App(
+                self.project, sources, failed, self._kept, self.demoted, outline=self.tools.outline
+            )
             note_usage(app)
             note_reach(app)
             reasons = reasons_to_keep(app)
@@ -153,7 +156,7 @@ class _Run:
             is_commonjs=is_commonjs(path, self.project),
             style_modules=source.ported_styles.modules,
         )
-        marked, shape = write_module(module)
+        marked, decisions = write_module(module)
         code = lines.unmarked(marked)
         code = self.tools.format(code, is_typed=module.is_typed) if module.is_translated else code
         beside = {
@@ -176,7 +179,8 @@ class _Run:
                 **{e: app.kits_restyled(css) for e, css in styles.files.items()},
             },
             lines=lines.source_lines(marked, code, source.placement.line),
-            shape=shape,
+            shape=decisions.shape if decisions else None,
+            homes=homes_in_words(decisions) if decisions else {},
             obstacles=module.obstacles,
             diagnostics=[*diagnostics, *(e for e in app.kits.diagnostics if e.file == path)],
             libraries=sorted(used - self.project.translated),

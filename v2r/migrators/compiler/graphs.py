@@ -37,3 +37,36 @@ def reversed_edges(edges: Mapping[T, Iterable[T]]) -> defaultdict[T, list[T]]:
         for end in ends:
             found[end].append(start)
     return found
+
+
+def spread_bits(seeds: Mapping[T, int], following: Mapping[T, Iterable[T]]) -> defaultdict[T, int]:
+    """For each node, the bits of all the seeds that lead to it."""
+    found: defaultdict[T, int] = defaultdict(int, seeds)
+    for group in _rings(seeds, following):
+        bits = 0
+        for each in group:
+            bits |= found[each]
+        for each in group:
+            found[each] = bits
+            for inner in following.get(each, ()):
+                found[inner] |= bits
+    return found
+
+
+def _rings(starts: Iterable[T], following: Mapping[T, Iterable[T]]) -> list[list[T]]:
+    """The strongly connected groups, each before those that it leads to (Kosaraju)."""
+    order = ordered(starts, lambda each: following.get(each, ()))
+    before, left = reversed_edges({each: following.get(each, ()) for each in order}), {*order}
+    groups = []
+    for start in reversed(order):
+        if start in left:
+            groups.append([*reachable([start], lambda at: (e for e in before[at] if e in left))])
+            left.difference_update(groups[-1])
+    return groups
+
+
+def ordered(starts: Iterable[T], following: Callable[[T], Iterable[T]]) -> list[T]:
+    """The starts in their order, but each after all that it leads to."""
+    top: list[T | None] = [*starts]
+    found = post_order(None, lambda each: top if each is None else following(each))
+    return [each for each in found if each is not None]

@@ -16,28 +16,29 @@ _NAMED = frozenset(
     | {"interface_declaration", "type_alias_declaration"}
 )
 _BLOCKS = frozenset({"statement_block", "switch_case", "switch_default", "for_statement"})
-_SCOPES = FUNCTIONS | _BLOCKS | {"for_in_statement", "catch_clause"}
+BLOCKS = _BLOCKS | {"for_in_statement", "catch_clause"}
+_SCOPES = FUNCTIONS | BLOCKS
 _BINDS_THIS = (FUNCTIONS - {"arrow_function"}) | {"field_definition", "public_field_definition"}
 
 
 def pattern_names(node: Node | None) -> Iterator[str]:
-    return map(text, _bound_by(node))
+    return map(text, bound_by(node))
 
 
-def _bound_by(pattern: Node | None) -> Iterator[Node]:
+def bound_by(pattern: Node | None) -> Iterator[Node]:
     if pattern is None:
         return
     if pattern.type in ("identifier", "shorthand_property_identifier_pattern"):
         yield pattern
     elif pattern.type == "pair_pattern":
-        yield from _bound_by(field(pattern, "value"))
+        yield from bound_by(field(pattern, "value"))
     elif pattern.type in ("assignment_pattern", "object_assignment_pattern"):
-        yield from _bound_by(field(pattern, "left"))
+        yield from bound_by(field(pattern, "left"))
     elif pattern.type in ("required_parameter", "optional_parameter"):
-        yield from _bound_by(field(pattern, "pattern"))
+        yield from bound_by(field(pattern, "pattern"))
     elif pattern.type in ("object_pattern", "array_pattern", "rest_pattern", "formal_parameters"):
         for each in items(pattern):
-            yield from _bound_by(each)
+            yield from bound_by(each)
 
 
 def parameters(function: Node) -> list[Node]:
@@ -54,7 +55,7 @@ def _declared_by(statement: Node) -> Iterator[Node]:
         statement = field(statement, "declaration") or statement
     if statement.type in ("lexical_declaration", "variable_declaration"):
         for declarator in items(statement):
-            yield from _bound_by(field(declarator, "name"))
+            yield from bound_by(field(declarator, "name"))
     elif statement.type in _NAMED and (name := field(statement, "name")):
         yield name
 
@@ -67,11 +68,11 @@ def _declared_for(scope: Node) -> Iterator[Node]:
             if inner.type == "variable_declaration":
                 yield from _declared_by(inner)
         for parameter in parameters(scope):
-            yield from _bound_by(parameter)
+            yield from bound_by(parameter)
     elif scope.type == "for_in_statement":
-        yield from _bound_by(field(scope, "left") if field(scope, "kind") else None)
+        yield from bound_by(field(scope, "left") if field(scope, "kind") else None)
     elif scope.type == "catch_clause":
-        yield from _bound_by(field(scope, "parameter"))
+        yield from bound_by(field(scope, "parameter"))
     else:
         for statement in items(scope):
             yield from _declared_by(statement)
@@ -80,25 +81,26 @@ def _declared_for(scope: Node) -> Iterator[Node]:
 
 
 @lru_cache(maxsize=4096)
-def _bindings(scope: Node) -> dict[str, Node]:
+def bindings(scope: Node) -> dict[str, Node]:
+    """By name, what a function, a block or the module declares."""
     return {text(each): each for each in _declared_for(scope)}
 
 
 def _scope_of(name: str, at: Node) -> Node | None:
     """The innermost function or block around `at` that declares the name, or else the module."""
     scopes = (each for each in ancestors(at) if each.type in _SCOPES or each.type == "program")
-    return next((each for each in scopes if name in _bindings(each)), None)
+    return next((each for each in scopes if name in bindings(each)), None)
 
 
 def is_local(name: str, at: Node) -> bool:
     """Whether a function or block around `at` declares the name."""
-    return any(each.type in _SCOPES and name in _bindings(each) for each in ancestors(at))
+    return any(each.type in _SCOPES and name in bindings(each) for each in ancestors(at))
 
 
 def binding_of(mention: Node) -> Node | None:
     """The name, in a declaration, parameter or import, that a mention means. None for a global."""
     scope = _scope_of(text(mention), mention)
-    return _bindings(scope)[text(mention)] if scope else None
+    return bindings(scope)[text(mention)] if scope else None
 
 
 def free_names(root: Node, among: Container[str]) -> list[str]:

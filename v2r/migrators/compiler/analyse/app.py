@@ -30,7 +30,7 @@ from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import root_identifier
-from v2r.migrators.js.syntax import arguments, items, members, text, unwrap
+from v2r.migrators.js.syntax import arguments, items, text, unwrap
 from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
 
@@ -54,6 +54,7 @@ class App:
     """Files that stay Vue or fail: nothing may be assumed about their components."""
     kept: frozenset[str] = frozenset()
     """Those of them that go on running as Vue."""
+    demoted: frozenset[str] = frozenset()
     components: dict[str, Component] = field(default_factory=dict)
     registered: dict[str, Component | None] = field(default_factory=dict)
     """Global components by tag name; None where the definition is not a `.vue` file."""
@@ -216,17 +217,15 @@ class App:
         return not self.facts.names.isdisjoint(("errorCaptured", "onErrorCaptured"))
 
     @cached_property
-    def needs_models(self) -> bool:
-        """Whether something global acts on every component, or is told of each one's errors."""
-        opens_cache = any({"$vnode", "cache"} <= e.members for e in self.sources.values())
-        if self.captures_errors or opens_cache or self.reads("__vue__"):
-            return True
+    def needs_models(self) -> tuple[Source, str] | None:
+        """A file and a name by which it may open any component, or is told of each one's errors."""
         for source in self.sources.values():
-            for call in global_calls(source, "mixin"):
-                given = self.options_behind(arguments(call)[0], source)
-                if given is None or members(given).keys() - {"methods", "computed", "filters"}:
-                    return True
-        return False
+            found = source.names & {"errorCaptured", "onErrorCaptured"} or source.members & {
+                "__vue__"
+            }
+            if found or {"$vnode", "cache"} <= source.members:
+                return source, min(found, default="$vnode")
+        return None
 
     def options_behind(self, node: Node, source: Source) -> Node | None:
         """The object literal that an expression stands for, here or in another module."""

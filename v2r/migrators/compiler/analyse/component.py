@@ -72,6 +72,22 @@ class Component:
         return [each for each in self.elements if each.tag == "slot"]
 
     @cached_property
+    def held_elements(self) -> dict[str | None, list[Element]]:
+        """By the name of their ref, or None where that is computed."""
+        found = defaultdict(list)
+        for each in self.elements:
+            if each.attribute("ref"):
+                found[each.static("ref")].append(each)
+        return {**found}
+
+    @cached_property
+    def _refs_read(self) -> set[str | None]:
+        return {syntax.key_read(use.parent) or None for use in self.uses_of("$refs")}
+
+    def reads_ref(self, name: str) -> bool:
+        return not self._refs_read.isdisjoint((name, None))
+
+    @cached_property
     def _use_at(self) -> dict[Node, Use]:
         return {use.node: use for use in self.uses}
 

@@ -79,12 +79,6 @@ class Facts:
         )
 
     @cached_property
-    def members_reading_their_holder(self) -> set[str]:
-        """Those that code adds to a prototype, and that use `this`."""
-        found = (pair for source in self._sources for pair in _added_to_prototypes(source))
-        return {name for name, value in found if _reads_this(value)}
-
-    @cached_property
     def names_router_tags(self) -> bool:
         """Whether a link or a view may be looked up by its name."""
         strings = {string for each in self._sources for string in each.code.strings}
@@ -140,7 +134,7 @@ def _is_listed(node: Node) -> bool:
     return after is not None and after.type == ","
 
 
-def _added_to_prototypes(source: Source) -> Iterator[tuple[str, Node]]:
+def added_to_prototypes(source: Source) -> Iterator[tuple[str, Node]]:
     for prototype in source.script.accesses("prototype"):
         around = prototype.parent or prototype
         if around.type == "arguments":
@@ -149,14 +143,6 @@ def _added_to_prototypes(source: Source) -> Iterator[tuple[str, Node]]:
             yield from syntax.members(name).items()
         elif field(around.parent, "left") == around and (value := field(around.parent, "right")):
             yield key_read(around) or "", value
-
-
-def _reads_this(value: Node) -> bool:
-    """Any component's `$root` is the same."""
-    if value.type not in (FUNCTIONS - {"arrow_function"}) | {"object"}:
-        return False
-    uses = (each for each in syntax.walk(value) if each.type == "this")
-    return any(key_read(each.parent or each) != "$root" for each in uses)
 
 
 def _returns_promises(source: Source) -> bool:

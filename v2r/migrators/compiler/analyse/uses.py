@@ -16,15 +16,18 @@ from v2r.migrators.compiler.parse.template import (
     expressions_of,
 )
 from v2r.migrators.js import syntax
-from v2r.migrators.js.scopes import IDENTIFIERS, is_local, outermost, this_owner
+from v2r.migrators.js.scopes import IDENTIFIERS, is_local, outermost, references, this_owner
 from v2r.migrators.js.syntax import FUNCTIONS, field, text, unwrap, walk
 from v2r.migrators.js.syntax import key_read as key_read
 
 TEMPLATE_GLOBALS = words("""Infinity undefined NaN isFinite isNaN parseFloat parseInt decodeURI
     decodeURIComponent encodeURI encodeURIComponent Math Number Date Array Object Boolean String
     RegExp Map Set JSON Intl BigInt require arguments $event""")
-_RUN_AT_ONCE = words("""map filter forEach some every find findIndex findLast reduce reduceRight
+RUN_AT_ONCE = words("""map filter forEach some every find findIndex findLast reduce reduceRight
     sort flatMap replace from""")
+SPELLING = "(this)"
+"""The name of a use that only gives `this` another spelling: `const self = this` or `.bind(this)`."""
+_NAMED_ENTRIES = ("shorthand_property_identifier_pattern", "pair_pattern")
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,37 +100,74 @@ def _is_in_loop(node: Node) -> bool:
     return any(each.type.startswith(("for", "while", "do_")) for each in syntax.ancestors(node))
 
 
-def _is_later(node: Node, top: Node) -> bool:
+def is_run_at_once(callback: Node) -> bool:
+    """Whether it is given to `map` or one of its kin."""
+    given = outermost(callback).parent
+    call = given.parent if given and given.type == "arguments" else None
+    return text(field(field(call, "function"), "property")) in RUN_AT_ONCE
+
+
+def is_later(node: Node, run: Node | None) -> bool:
+    """`run` is the function whose call counts as now."""
     for function in syntax.ancestors(node):
         if function.type not in FUNCTIONS:
             continue
         first_pause = _first_pause(function)
         if first_pause is not None and (first_pause <= node.start_byte or _is_in_loop(node)):
             return True
-        if function == top:
+        if function == run:
             return False
-        call = function.parent.parent if function.parent else None
-        if text(field(field(call, "function"), "property")) not in _RUN_AT_ONCE:
+        if not is_run_at_once(function):
             return True
     return False
 
 
-def script_uses(top: Node, owner: object) -> Iterator[Use]:
-    """`top` is a member's function, or the value of a field."""
-    home = top if top.type in FUNCTIONS - {"arrow_function"} else this_owner(top)
+def script_uses(top: Node, owner: object, *, is_value: bool = False) -> Iterator[Use]:
+    """`top` is a member's function, or with `is_value` the value of a field."""
+    is_own = top.type in FUNCTIONS - {"arrow_function"} and not is_value
+    home = top if is_own else this_owner(top)
     for node in walk(top):
-        if node.type != "this":
-            continue
-        binder, around = this_owner(node), outermost(node).parent
-        if binder != home:
-            # These call a plain function with the component as its `this`.
-            call = binder.parent.parent if binder and binder.parent else None
-            if text(field(call, "function")).endswith(("$nextTick", "$watch", "$on", "$once")):
-                yield Use("", node, owner)
-        elif around and (name := this_member(around)):
-            yield Use(name, around, owner, _is_later(node, top))
-        else:
-            yield Use("", node, owner)
+        if node.type == "this" and _stands_for(this_owner(node), home):
+            for name, found in _read_from(node):
+                yield Use(name, found, owner, is_later(found, home if is_value else top))
+
+
+def _stands_for(binder: Node | None, home: Node | None) -> bool:
+    """Whether a function's `this` is that of `home`, by `bind` or because Vue calls it so."""
+    while binder is not None and binder != home:
+        call = outermost(binder).parent
+        call = call and call.parent
+        callee = field(call, "function")
+        is_given = callee and this_member(callee) in ("$nextTick", "$watch", "$on", "$once")
+        if not call or not (is_given or _binds_this(call)):
+            return False
+        binder = this_owner(call)
+    return binder == home
+
+
+def _binds_this(call: Node) -> bool:
+    given = [text(each) for each in syntax.arguments(call)]
+    return given == ["this"] and text(field(field(call, "function"), "property")) == "bind"
+
+
+def _read_from(mention: Node) -> Iterator[tuple[str, Node]]:
+    """The members that are taken from `this`, or from a variable that holds it."""
+    whole = outermost(mention)
+    around = whole.parent or whole
+    target = field(around, "name") if field(around, "value") == whole else None
+    entries = syntax.items(target) if target and target.type == "object_pattern" else []
+    if field(around, "object") == whole and (name := key_read(around)):
+        yield name, around
+    elif around.type == "arguments" and around.parent and _binds_this(around.parent):
+        yield SPELLING, around.parent
+    elif around.type == "variable_declarator" and target and target.type == "identifier":
+        yield SPELLING, around
+        for each in references(target):
+            yield from _read_from(each)
+    elif entries and all(each.type in _NAMED_ENTRIES for each in entries):
+        yield from ((text(field(each, "key") or each), each) for each in entries)
+    else:
+        yield "", mention
 
 
 def bound_targets(element: Element) -> list[Node]:
@@ -139,7 +179,7 @@ def _uses_in(top: Node, element: Element, bound: set[str], owner: Listener | Non
     targets = bound_targets(element)
     for node in walk(top):
         if name := template_member(node, bound):
-            yield Use(name, node, owner, _is_later(node, top), element, node in targets)
+            yield Use(name, node, owner, is_later(node, top), element, node in targets)
         elif node.type == "this" and not (node.parent and this_member(node.parent)):
             yield Use("", node, owner, element=element)
 
@@ -159,11 +199,15 @@ def template_uses(template: list[Child]) -> Iterator[Use]:
 
 def all_uses(definition: Definition) -> list[Use]:
     uses = [*template_uses(definition.template or [])]
-    tables = (definition.data, definition.computed, definition.methods, definition.hooks)
-    functions = [definition.data_function] if definition.data_function else []
-    for member in [*(each for table in tables for each in table.values()), *functions]:
-        for node in filter(None, (member.node, member.setter)):
-            uses += script_uses(node, member)
+    for value in (*definition.data_locals, *definition.data.values()):
+        uses += script_uses(value.node, value, is_value=True)
+    tables = (definition.computed, definition.methods, definition.hooks)
+    for member in [
+        *(each for table in tables for each in table.values()),
+        definition.data_function,
+    ]:
+        for each in filter(None, (member, member and member.as_setter)):
+            uses += script_uses(each.node, each)
     for watcher in definition.watchers:
         uses += script_uses(watcher.handler, watcher)
     return uses

@@ -8,6 +8,7 @@ from tree_sitter import Node
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.names import hyphenate, member, slot_prop
+from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js.names import is_identifier, quote
 
 Inner = Callable[[Node], str]
@@ -29,7 +30,7 @@ class Access:
     slots: dict[str, str] = field(default_factory=dict)
     """The local name of each slot prop in use."""
 
-    def read(self, name: str) -> str:
+    def read(self, name: str, mention: Node | None = None) -> str:
         if name in self.module.style_modules:
             return self.module.style_modules[name]
         definition = self.component.definition
@@ -52,6 +53,18 @@ class Access:
     def setter(self, name: str) -> str | None:
         """The function that sets the member, if it is React state."""
         return None
+
+    def write(self, target: Node, value: str, inner: Inner) -> str | None:
+        """The statement that stores a binding's value, if its target is a path in React state."""
+        return None
+
+    def more_refs(self, element: Element) -> list[str]:
+        """Those that the script needs on an element, beside the one that the author wrote."""
+        return []
+
+    def more_props(self, element: Element, prop: str, value: Node) -> list[tuple[str, str]]:
+        """What a kit's component needs beside a prop that it would change in place."""
+        return []
 
     @property
     def sets_at_once(self) -> bool:

@@ -4,27 +4,27 @@ from functools import cache
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.decide import Decisions
 from v2r.migrators.compiler.emit import kit_imports
 from v2r.migrators.compiler.emit.bundler.imports import library_styles, port_import
-from v2r.migrators.compiler.emit.component import write_component, write_variant
 from v2r.migrators.compiler.emit.imports import write_import
 from v2r.migrators.compiler.emit.layout import assemble, constants_of
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.opt_out import opt_out
 from v2r.migrators.compiler.emit.script import Script
+from v2r.migrators.compiler.emit.shapes import write_component, write_variant
 from v2r.migrators.js import lines, syntax
 from v2r.migrators.js.index import Index
 from v2r.migrators.js.names import quote
-from v2r.specs.translation import Shape
 
 
-def write_module(module: Module) -> tuple[str, Shape | None]:
+def write_module(module: Module) -> tuple[str, Decisions | None]:
     """The code has marks of its lines."""
     source, app, rule = module.source, module.app, Script(module).rule
     component = app.components.get(source.path)
-    written, shape = write_component(component, module, rule) if component else ("", None)
+    written, decisions = write_component(component, module, rule) if component else ("", None)
     if source.path in app.variants:
-        written, shape = write_variant(module, rule), "function"
+        written, decisions = write_variant(module, rule), Decisions("function")
     imports = source.script.of_type("import_statement")
     left_out: set[Node] = {*imports, *source.replaced}
     nodes = source.root.named_children
@@ -57,7 +57,7 @@ def write_module(module: Module) -> tuple[str, Shape | None]:
         declarations="\n\n".join(filter(None, declarations)),
         component=written,
     )
-    return opt_out(module) + code, shape
+    return opt_out(module) + code, decisions
 
 
 def _provided(module: Module) -> list[str]:

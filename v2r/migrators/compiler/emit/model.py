@@ -1,4 +1,4 @@
-"""The `model` shape: a class for the state and logic, and a function for the markup."""
+"""A model class: the state and logic of a component or a mixin."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -132,11 +132,12 @@ class ModelClass:
             written = given.comments + Function.of(given.node, self.rule).method("initialState")
             return "\n".join([written, *map(self._field, definition.data.values())])
         others = {*definition.props, *definition.computed, *definition.methods, *_NOT_METHODS}
-        if any(name in others or name[0] in "_$" for name in definition.data):
+        if definition.data_locals or any(n in others or n[0] in "_$" for n in definition.data):
+            before = "".join(f"{e.comments}{self._code(e.node)}\n" for e in definition.data_locals)
             entries = "".join(
                 f"{self._entry(each)},{each.trailing}\n" for each in definition.data.values()
             )
-            return f"initialState() {{\nreturn {{\n{entries}}};\n}}"
+            return f"initialState() {{\n{before}return {{\n{entries}}};\n}}"
         return "\n".join(map(self._field, definition.data.values()))
 
     def _field(self, member: Member) -> str:

@@ -1,6 +1,7 @@
 """What a component declares, whether written as options, as a class or in `<script setup>`."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from tree_sitter import Node
 
@@ -35,6 +36,10 @@ class Member:
     def is_function(self) -> bool:
         return self.node.type in FUNCTIONS
 
+    @cached_property
+    def as_setter(self) -> "Member | None":
+        return self.setter and Member(self.name, self.setter)
+
 
 @dataclass(eq=False)
 class Prop:
@@ -64,6 +69,8 @@ class Definition:
     is_functional: bool = False
     props: dict[str, Prop] = field(default_factory=dict)
     data: dict[str, Member] = field(default_factory=dict)
+    data_locals: list[Member] = field(default_factory=list)
+    """The statements of `data` before its `return`, each of which declares a function."""
     data_function: Member | None = None
     """A `data` that does more than return an object."""
     computed: dict[str, Member] = field(default_factory=dict)

@@ -1,5 +1,7 @@
 """Reads a component that is an object of options."""
 
+from itertools import takewhile
+
 from tree_sitter import Node
 
 from v2r.migrators.compiler.names import camelize
@@ -65,7 +67,10 @@ def _read_option(definition: Definition, option: Member) -> None:
 
 
 def _read_data(definition: Definition, option: Member) -> None:
-    result = returned(option.node)
+    *before, last = items(syntax.field(option.node, "body")) or [option.node]
+    functions = [*map(_local_function, before)]
+    has_locals = functions and all(functions) and last.type == "return_statement"
+    result = next(iter(items(last)), None) if has_locals else returned(option.node)
     entries = items(result) if result else []
     names = [key_name(each) for each in entries]
     if not items(syntax.field(option.node, "body")):
@@ -77,15 +82,33 @@ def _read_data(definition: Definition, option: Member) -> None:
         text(syntax.field(each.parent, "property"))
         for each in syntax.walk(option.node)
         if each.type == "this" and this_owner(each) == option.node
+        if not _is_in_callback(each, option.node)
     }
     has_methods = any(each.type == "method_definition" for each in entries)
     if not is_plain or None in names or reads & {*names} or has_methods:
         definition.data_function = option
         return
+    definition.data_locals = [each for each in functions if each and has_locals]
     for name, entry in zip(names, entries, strict=True):
         member = member_of(str(name), entry)
         member.node = syntax.field(entry, "value") or entry
         definition.data[str(name)] = member
+
+
+def _local_function(statement: Node) -> Member | None:
+    declarators = items(statement) if statement.type.endswith("_declaration") else []
+    declared = declarators[0] if len(declarators) == 1 else statement
+    value = syntax.field(declared, "value") or declared
+    name = text(syntax.field(declared, "name"))
+    is_function = name and value.type in syntax.FUNCTIONS
+    return Member(name, statement, *comments_around(statement)) if is_function else None
+
+
+def _is_in_callback(node: Node, top: Node) -> bool:
+    """Inside a function that is kept, and not given to a call that may run it at once."""
+    around = takewhile(top.__ne__, syntax.ancestors(node))
+    functions = (each for each in around if each.type in syntax.FUNCTIONS)
+    return any(each.parent and each.parent.type != "arguments" for each in functions)
 
 
 def _read_members(definition: Definition, option: Member) -> None:

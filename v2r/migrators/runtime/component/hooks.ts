@@ -1,11 +1,12 @@
 // Hooks for components that need no model class. All but `useQueuedState` need an `observer`.
-import { type Dispatch, type SetStateAction, useRef, useState } from 'react';
+import { type Dispatch, type SetStateAction, useImperativeHandle, useRef, useState } from 'react';
 import { guarded } from '../errors';
 import { computed } from '../reactivity/computed';
 import { observe } from '../reactivity/observe';
 import { untracked } from '../reactivity/tracking';
 import { watch, type WatchOptions } from '../reactivity/watch';
 import { nextId, queueJob } from '../scheduler';
+import type { Props } from '../types';
 import { currentInstance } from './Instance';
 
 /**
@@ -63,18 +64,29 @@ export function useWatch<T>(
   });
 }
 
+/** The props that `observer` was told of, as one reactive object, for watchers and callbacks that outlive a render. */
+export const useProps = (): Props => currentInstance('useProps').inputs.declared;
+
+/** Gives a parent's `ref` these methods. */
+export function useHandle(methods: Props): void {
+  useImperativeHandle(currentInstance('useHandle').inputs.ref, () => methods);
+}
+
 /** Runs once, before the first render shows anything. */
 export function useCreated(callback: () => unknown): void {
   useOnce(() => void guarded(callback, undefined, 'created hook'));
 }
 
 function useLifecycle(name: string, callback: () => unknown): void {
-  const { hooks } = currentInstance(`The ${name} hook`);
+  const { hooks, job } = currentInstance(`The ${name} hook`);
+  job.waitsForCommit ||= name === 'beforeUpdate' || name === 'updated';
   useOnce(() => (hooks[name] ??= []).push(callback));
 }
 
 /** Runs once the component and all inside it are on the page. */
 export const useMounted = (callback: () => unknown): void => useLifecycle('mounted', callback);
+export const useBeforeUpdate = (callback: () => unknown): void => useLifecycle('beforeUpdate', callback);
+export const useUpdated = (callback: () => unknown): void => useLifecycle('updated', callback);
 export const useActivated = (callback: () => unknown): void => useLifecycle('activated', callback);
 export const useDeactivated = (callback: () => unknown): void => useLifecycle('deactivated', callback);
 export const useBeforeDestroy = (callback: () => unknown): void => useLifecycle('beforeDestroy', callback);

@@ -47,6 +47,8 @@ export class Inputs {
   options: Props = {};
   occupant: Props = {};
   given: Props = {};
+  /** The props that `options` declares, where there is no model to hold them. */
+  readonly declared: Props = {};
 
   private undeclared: Props = {};
   private attributes: Props = {};
@@ -65,7 +67,7 @@ export class Inputs {
     const given = (this.given = this.expandModel(passed));
     const undeclared = (this.undeclared = { ...given });
     for (const name in this.options.props) delete undeclared[passedAs(name)];
-    if (this.model) this.setProps(propsData ? { ...given, ...asPassed(propsData) } : given);
+    if (this.model || this.options.props) this.setProps(propsData ? { ...given, ...asPassed(propsData) } : given);
 
     const previous = this.props;
     const listeners = this.stableListeners();
@@ -117,7 +119,7 @@ export class Inputs {
   }
 
   private setProps(given: Props): void {
-    const { $props, $parent } = this.model;
+    const $props = this.model?.$props ?? this.declared;
     const { options } = this;
     options.propsData = {};
     for (const name in options.props) if (passedAs(name) in given) options.propsData[name] = given[passedAs(name)];
@@ -128,7 +130,7 @@ export class Inputs {
       else if ('default' in definition) value = this.defaults[name] ??= this.defaultOf(definition);
       const isNew = !Object.hasOwn($props, name);
       $props[name] = value;
-      if (isNew) defineReactive($props, name, { deep: !$parent });
+      if (isNew) defineReactive($props, name, { deep: Boolean(this.model) && !this.model.$parent });
     }
   }
 

@@ -3,7 +3,7 @@
 import { type ComponentType, Fragment, memo, type ReactNode } from 'react';
 import { useContext, useInsertionEffect, useLayoutEffect, useReducer, useRef } from 'react';
 import { withAttrs } from '../jsx/props';
-import { definitions, ownOptions } from '../model/options';
+import { definitions, mergeOptions, ownOptions } from '../model/options';
 import { untracked } from '../reactivity/tracking';
 import { afterCommit, Commit, duringRender } from '../scheduler';
 import type { Loose, Props } from '../types';
@@ -105,12 +105,12 @@ export function named<T extends object>(component: T, definition: Loose, fallbac
 
 /**
  * Renders `view` again when reactive data that it read changes.
- * `options` can hold its `name`, and the `model` prop and event that `bind` uses.
+ * `options` can hold its `name`, the `props` that `useProps` gives, and the `model` prop and event that `bind` uses.
  */
 export function observer<P = Loose>(view: (props: P) => ReactNode, options: Props = {}): ComponentType<P & Props> {
   function Observer(passed: Props) {
     const { instance, version } = useInstance(view, passed, ({ inputs }) => {
-      inputs.options = options;
+      inputs.options = options.props ? mergeOptions({}, options) : options;
       inputs.receive(passed);
     });
     return <Rendered key={instance.key} instance={instance} view={view} version={version} />;

@@ -1,14 +1,22 @@
 import { type SetStateAction, useCallback, useInsertionEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Loose } from './host';
 
 /** `useState`, plus a getter for code that reads after a write or after an `await`. Never call it in render. */
 export function useLiveState<T = Loose>(initial?: T | (() => T)): [T, (next: SetStateAction<T>) => void, () => T] {
   const [value, setValue] = useState(initial as T);
   const latest = useRef(value);
-  const set = useCallback((next: Loose) => {
-    latest.current = typeof next === 'function' ? next(latest.current) : next;
-    setValue(latest.current);
-  }, []);
+  const shown = useLiveValue(value);
+  const set = useCallback(
+    (next: Loose) => {
+      latest.current = typeof next === 'function' ? next(latest.current) : next;
+      const show = () => setValue(() => latest.current);
+      show();
+      // After a timer or a promise, React would let other tasks run first.
+      queueMicrotask(() => Object.is(shown(), latest.current) || flushSync(show));
+    },
+    [shown],
+  );
   return [value, set, useCallback(() => latest.current, [])];
 }
 

@@ -4,6 +4,7 @@ import { currentInstance } from '../component/Instance';
 import { observer } from '../component/observer';
 import { mergeProps, toProps, withAttrs } from '../jsx/props';
 import { toComponent } from '../component/resolve';
+import { isBare } from '../component/spelling';
 import type { Loose, Props } from '../types';
 import { loaded } from './loaders';
 import { withMatches } from './provider';
@@ -40,7 +41,7 @@ function expand(
     registerView(record, name, model);
     return () => void (record.instances[name] === model && registerView(record, name, undefined));
   }
-  const props = mergeProps(passed, toProps(routeProps(route, record.props?.[name])), { ref });
+  const props = mergeProps(passed, toProps(routeProps(route, record.props?.[name])), isBare(component) ? {} : { ref });
   return (memory.last = <Routed shownRoute={route}>{createElement(toComponent(component), props)}</Routed>);
 }
 

@@ -41,6 +41,13 @@ def setter_of(view: View, target: Node) -> str | None:
     return view.access.setter(view.component.member_at(target) or "")
 
 
+def stored(view: View, target: Node, element: Element, value: str) -> str | None:
+    """The statement that puts a value in React state, if that is where the target is."""
+    if setter := setter_of(view, target):
+        return "" if setter == _IGNORED else f"{setter}({value})"
+    return view.access.write(target, value, lambda part: view.code(part, element))
+
+
 def modifiers_of(model: Directive, *known: str) -> list[tuple[str, str]]:
     return [(each, "true") for each in model.modifiers if each in known]
 
@@ -50,8 +57,8 @@ def write_back(view: View, target: Node, element: Element, model: Directive | No
     name = view.free_name(element, [target], "value", "newValue")
     options = modifiers_of(model, "number", "trim") if model else []
     value = view.call("castInput", name, object_of(options)) if options else name
-    if setter := setter_of(view, target):
-        return Handler(name, [] if setter == _IGNORED else [f"{setter}({value})"])
+    if (statement := stored(view, target, element, value)) is not None:
+        return Handler(name, [statement] if statement else [])
     if view.component.member_at(target) or _has_key(view, unwrap(target)):
         return Handler(name, [f"{view.code(target, element)} = {value}"])
     return Handler(name, [view.call("set", *place_of(view, target, element), value)])
@@ -72,7 +79,7 @@ def _has_key(view: View, target: Node) -> bool:
 def bind_any(view: View, model: Directive, element: Element, tag: Tag) -> None:
     """For a component whose prop and event are not known."""
     assert model.value
-    if setter_of(view, model.value):
+    if stored(view, model.value, element, "value") is not None:
         tag.add("modelValue", view.code(model.value, element))
         tag.add(
             "onModelChange",

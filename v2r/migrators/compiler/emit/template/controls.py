@@ -1,7 +1,15 @@
 """`v-model` on a form control."""
 
+from functools import partial
+
 from v2r.migrators.compiler.analyse.controls import control_of, may_be_controlled, options_of
-from v2r.migrators.compiler.emit.template.bindings import modifiers_of, place_of, setter_of
+from v2r.migrators.compiler.emit.template.bindings import (
+    modifiers_of,
+    place_of,
+    setter_of,
+    stored,
+    write_back,
+)
 from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.visit import Visit
 from v2r.migrators.compiler.names import camelize
@@ -16,14 +24,20 @@ def bind_control(visit: Visit) -> None:
         return
     options = modifiers_of(model, "lazy", "number", "trim") + _take_values(visit)
     settings = object_of(options) if options else ""
-    setter = setter_of(view, model.value)
-    if not setter:
+    statement = stored(view, model.value, element, "value")
+    if statement is None:
         visit.tag.refs.append(
             view.call("bindInput", *place_of(view, model.value, element), settings)
         )
-    elif view.access.sets_at_once and may_be_controlled(element, view.component, view.app):
-        _control(visit, model, setter)
+    elif (
+        statement
+        and view.access.sets_at_once
+        and may_be_controlled(element, view.component, view.app)
+    ):
+        _control(visit, model)
     else:
+        write = write_back(view, model.value, element, None)
+        setter = setter_of(view, model.value) or write.write(view)
         helper = "bindText" if control_of(element) == "text" else "bindState"
         visit.tag.refs.append(view.call(helper, view.code(model.value, element), setter, settings))
 
@@ -41,27 +55,26 @@ def _take_values(visit: Visit) -> list[tuple[str, str]]:
     return options
 
 
-def _control(visit: Visit, model: Directive, setter: str) -> None:
+def _control(visit: Visit, model: Directive) -> None:
     assert model.value
     view, element, tag = visit.view, visit.element, visit.tag
+    store = partial(stored, view, model.value, element)
     value, control = view.code(model.value, element), control_of(element)
     event = view.free_name(element, [model.value], "event", "e")
     if control == "radio":
         own = quote(element.static("value") or "")
         tag.add("checked", f"{value} === {own}")
-        tag.add("onChange", f"() => {setter}({own})")
+        tag.add("onChange", f"() => {store(own)}")
     elif control == "checkbox":
         tag.add("checked", value)
-        tag.add("onChange", f"({event}) => {setter}({event}.target.checked)")
+        tag.add("onChange", f"({event}) => {store(f'{event}.target.checked')}")
     elif control == "select":
         chosen = f"{event}.target.value"
         is_number = all(isinstance(e, float) for e in options_of(element, view.component) or ())
         view.controlled.add(element)
         tag.add("value", value)
-        tag.add(
-            "onChange", f"({event}) => {setter}({f'Number({chosen})' if is_number else chosen})"
-        )
+        tag.add("onChange", f"({event}) => {store(f'Number({chosen})' if is_number else chosen)}")
     else:
         is_string = view.kind(model.value, element) == "string"
         tag.add("value", value if is_string else f"{value} ?? ''")
-        tag.add("onChange", f"({event}) => {setter}({event}.target.value)")
+        tag.add("onChange", f"({event}) => {store(f'{event}.target.value')}")

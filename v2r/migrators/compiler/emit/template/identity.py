@@ -14,6 +14,7 @@ def add_ref(visit: Visit) -> None:
     if ref := element.attribute("ref"):
         in_loop = any(each.loop for each in (element, *element.ancestors))
         visit.tag.refs.append(view.access.ref(view.attribute(ref, element), in_loop=in_loop))
+    visit.tag.refs += view.access.more_refs(element)
 
 
 def add_slot_name(visit: Visit) -> None:

@@ -23,6 +23,8 @@ def fill_kit_tag(visit: Visit) -> None:
             tag.additions.append(_spread(view, computed_name(view, attribute, element), mapped))
         else:
             tag.add(prop_name(attribute.name, None), _value(view, element, attribute, mapped))
+        if attribute.bound:
+            tag.props += view.access.more_props(element, attribute.name, attribute.bound.node)
     bound = []
     if (model := element.directive("model")) and model.value:
         tag.add(camelize(mapped.model.prop), view.code(model.value, element))

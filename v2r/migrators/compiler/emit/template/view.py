@@ -78,7 +78,7 @@ class View:
             if renamed and name in renamed and not is_local(name, inner):
                 value = renamed[name]
             elif member := template_member(inner, bound):
-                value = self.access.read(member)
+                value = self.access.read(member, inner)
             elif inner.type == "this":
                 return self.access.model
             else:

@@ -1,9 +1,9 @@
 """The props that a function component takes, with their defaults and types."""
 
 from v2r.migrators.compiler.emit.functions import as_expression
-from v2r.migrators.compiler.emit.locals import LocalAccess
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.names import listener_prop, passed_as
+from v2r.migrators.compiler.emit.shapes.members import LocalAccess
+from v2r.migrators.compiler.names import capitalize, listener_prop, passed_as
 from v2r.migrators.compiler.parse.definition import Prop, returned
 from v2r.migrators.js import syntax
 
@@ -14,7 +14,8 @@ def parameters(access: LocalAccess, rule: syntax.Rule, forwarded: dict[str, str]
     """`forwarded` holds the local names of what the root element takes; `...` is the rest."""
     rest, declared = forwarded.get("..."), access.component.definition.props.values()
     # What is not named here would end up among the rest.
-    props = [each for each in declared if rest or each.name in access.read_names]
+    taken = (each for each in declared if access.homes[each.name] == "prop")
+    props = [each for each in taken if rest or each.name in access.read_names]
     unread = map(listener_prop, filter(None, access.component.emitted)) if rest else ()
     named = {each: each for each in unread} | access.listeners | access.slots | forwarded
     entries = [_prop(each, access, rule) for each in props]
@@ -32,7 +33,11 @@ def _prop(prop: Prop, access: LocalAccess, rule: syntax.Rule) -> str:
     if prop.default is None:
         return f"{entry} = false" if "Boolean" in prop.types else entry
     is_factory = prop.default.type in syntax.FUNCTIONS and prop.types != ["Function"]
-    default = as_expression((is_factory and returned(prop.default)) or prop.default, rule)
+    made = returned(prop.default) if is_factory else prop.default
+    default = as_expression(made, rule) if made else "undefined"
+    if made and syntax.unwrap(made).type in ("array", "object", *syntax.FUNCTIONS):
+        # Made anew for each render, it would count as a change.
+        default = access.module.hoist(default, f"default{capitalize(prop.name)}")
     return entry if default == "undefined" else f"{entry} = {default}"
 
 

@@ -1,0 +1,195 @@
+"""What only a model class can do."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from v2r.migrators.compiler.analyse.app import is_native, tag_of
+from v2r.migrators.compiler.analyse.plugins import Plugins
+from v2r.migrators.compiler.analyse.sites import root_elements
+from v2r.migrators.compiler.analyse.uses import SPELLING, Use, key_read, tested_slot
+from v2r.migrators.compiler.decide import markup, services
+from v2r.migrators.compiler.decide.subject import CREATION, Subject, root_of
+from v2r.migrators.compiler.names import hyphenate, listener_prop, slot_prop, words
+from v2r.migrators.compiler.parse.definition import Member
+from v2r.migrators.compiler.parse.template import Element
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import is_identifier
+from v2r.migrators.js.scopes import is_local
+from v2r.migrators.js.syntax import FUNCTIONS, text
+from v2r.specs.plain import Obstacle
+
+HOOKS = (
+    *(*CREATION, "mounted", "beforeUpdate", "updated"),
+    *("activated", "deactivated", "beforeDestroy", "destroyed"),
+)
+_OPTIONS = words("props components directives filters model inheritAttrs")
+_OF_AN_INSTANCE = words("""$attrs $listeners $slots $scopedSlots $parent $children $options $data
+    $props $on $off $once $watch $forceUpdate $destroy $mount $createElement $vnode $isServer
+    $apollo $bvModal $bvToast $v $validator $meta""")
+_OF_A_VALIDATOR = ("errors", "fields")
+
+
+def obstacles(subject: Subject) -> Iterator[Obstacle]:
+    yield from _of_the_app(subject)
+    yield from _of_options(subject)
+    yield from _of_members(subject)
+    yield from markup.needs_class(subject)
+    for use in subject.component.uses:
+        if use.name != SPELLING and (found := _of_use(use, subject)):
+            yield subject.obstacle(found[0], use.node, found[1])
+
+
+def _of_the_app(subject: Subject) -> Iterator[Obstacle]:
+    component, app = subject.component, subject.app
+    if component.source.path in app.demoted:
+        yield subject.obstacle("demoted", 1, "It was demoted, as a page differed without a class.")
+    if cause := app.needs_models:
+        source, name = cause
+        node = next(iter(source.code.accesses(name)), source.root)
+        why = f"Code that uses `{name}` may ask for the instance of any component."
+        yield Obstacle(code="every-instance", line=source.line(node), message=why, file=source.path)
+    if mixin := app.remembered(Plugins).acting_on(component):
+        line, why = mixin.source.line(mixin.call), "A global mixin acts on it."
+        yield Obstacle(code="global-mixin", line=line, message=why, file=mixin.source.path)
+    if component.is_inherited:
+        yield subject.obstacle("inherited", None, "Other code extends it, or mounts it by hand.")
+    if subject.exposed is None:
+        why = "Other code gets hold of its instance, for more than calling its methods."
+        yield subject.obstacle("reached", None, why)
+
+
+def _of_options(subject: Subject) -> Iterator[Obstacle]:
+    definition = subject.definition
+    for name, option in definition.options.items():
+        if name not in _OPTIONS:
+            code = "mixins" if name in ("mixins", "extends") else "option"
+            yield subject.obstacle(code, option.node, f"It has the option `{name}`.")
+    for name, hook in definition.hooks.items():
+        if name not in HOOKS:
+            yield subject.obstacle("hook", hook.node, f"It has `{name}`.")
+        elif name == "beforeCreate" and subject.component.uses_in(hook):
+            yield subject.obstacle("hook", hook.node, "It uses `this` in `beforeCreate`.")
+    if definition.template is None:
+        yield subject.obstacle("hook", None, "It has no template.")
+    if given := definition.data_function:
+        why = "Its `data` does more than declare functions and return an object."
+        yield subject.obstacle("unlisted-members", given.node, why)
+    for node in () if definition.is_expanded else next(iter(definition.leftovers.values())):
+        yield subject.obstacle(
+            "unlisted-members", node, "Some members are only known when it runs."
+        )
+    for each in definition.watchers:
+        is_named = syntax.string_value(each.handler) in definition.methods
+        is_known = definition.declares(root_of(each)) or root_of(each) in services.NAMES
+        if not (is_named or each.handler.type in FUNCTIONS) or not is_known:
+            yield subject.obstacle("watcher", each.handler, f"`{each.path}` is watched indirectly.")
+    for node in subject.component.source.script.of_type("jsx_element", "jsx_self_closing_element"):
+        if not is_local("h", node):
+            yield subject.obstacle(
+                "script-jsx", node, "Its script makes nodes with `$createElement`."
+            )
+
+
+def _of_members(subject: Subject) -> Iterator[Obstacle]:
+    component, definition = subject.component, subject.definition
+    names = [*definition.props, *definition.data, *definition.computed, *definition.methods]
+    names += [listener_prop(each) for each in dict.fromkeys(component.emitted) if each]
+    names += [each.name for each in definition.data_locals if each.name not in definition.data]
+    for name, count in Counter(names).items():
+        is_hidden = name in definition.data and name[0] in "_$"
+        if count > 1 or is_hidden or not is_identifier(name):
+            yield subject.obstacle("member-name", None, f"`{name}` cannot name a variable.")
+    for method in definition.methods.values():
+        if not (method.is_function or _is_plain_import(method, subject)):
+            why = f"The method `{method.name}` is made by other code, which may use `this`."
+            yield subject.obstacle("wrapped-method", method.node, why)
+    for prop in definition.props.values():
+        is_odd = not prop.is_understood or prop.name.endswith("Slot")
+        if is_odd or syntax.contains(prop.default, "this"):
+            why = f"The prop `{prop.name}` has a definition or a name that only a model takes."
+            yield subject.obstacle("prop-definition", definition.options["props"].node, why)
+    for use in subject.timing.uses_run_by(subject.values):
+        if use.name in definition.data or use.name in definition.computed:
+            yield subject.obstacle("data-order", use.node, f"Its data is made from `{use.name}`.")
+
+
+def _is_plain_import(method: Member, subject: Subject) -> bool:
+    origin = subject.app.origin(text(method.node), subject.component.source)
+    holder, name = origin or (subject.component.source, text(method.node))
+    declared = holder.declaration(name)
+    return bool(declared and declared.type in FUNCTIONS and not syntax.contains(declared, "this"))
+
+
+def _of_use(use: Use, subject: Subject) -> tuple[str, str] | None:
+    name, definition = use.name, subject.definition
+    if not name:
+        return "this", "It hands `this` to other code."
+    if slot := tested_slot(use):
+        return None if is_identifier(slot_prop(slot)) else ("slot", "A slot's name is unusual.")
+    if definition.declares(name) or name in definition.visible_imports:
+        is_replaced = use.is_write and name in definition.methods
+        return ("member-name", f"The method `{name}` is replaced.") if is_replaced else None
+    if name in subject.undeclared:
+        is_shared = name in _OF_AN_INSTANCE or name in services.NAMES or subject.shared(name)
+        is_shown = name in subject.followed or is_shared or not is_identifier(name)
+        return ("undeclared", f"`{name}` is assigned to, but not declared.") if is_shown else None
+    if name == "$emit":
+        emitted = subject.component.emitted
+        is_named = use.is_call and all(e and is_identifier(listener_prop(e)) for e in emitted)
+        return None if is_named else ("event-name", "An event's name is computed or unusual.")
+    if name in ("$refs", "$el"):
+        why = _of_root(subject) if name == "$el" else _of_ref(use, subject)
+        return ("refs", why) if why else None
+    return _of_a_plugin(use, subject)
+
+
+def _of_a_plugin(use: Use, subject: Subject) -> tuple[str, str] | None:
+    name, shared = use.name, subject.shared(use.name)
+    is_validated = name in _OF_A_VALIDATOR and "vee-validate" in subject.app.libraries
+    if (
+        name in _OF_AN_INSTANCE
+        or name[0] == "_"
+        or is_validated
+        or services.needs_class(use, subject)
+    ):
+        return "instance-member", f"It uses `{name}`."
+    if shared and shared.asks_for == {"$refs"} and use.is_call:
+        why = _of_ref(use, subject)
+        return ("refs", why) if why else None
+    if shared and shared.asks_for:
+        return "instance-member", f"`{name}` reads the component that it is called on."
+    return None
+
+
+def _of_root(subject: Subject) -> str:
+    roots, members = root_elements(subject.component), subject.component.source.members
+    if members & {"append", "appendChild", "insertBefore", "removeChild"}:
+        return "It may move its `$el`."
+    is_fixed = (
+        len(roots) == 1 and not roots[0].condition and roots[0].tag not in ("template", "slot")
+    )
+    return (
+        "" if is_fixed and is_native(tag_of(roots[0])) else "Its `$el` is not always one element."
+    )
+
+
+def _of_ref(use: Use, subject: Subject) -> str:
+    if use.name == "$refs" and syntax.field(use.parent, "object") is None:
+        return "It hands `$refs` to other code."
+    wanted = key_read(use.parent) if use.name == "$refs" else None
+    held = subject.component.held_elements
+    if None in held:
+        return "A ref's name is computed."
+    for name in [wanted] if wanted else held:
+        elements = held.get(name, [])
+        around = [each for element in elements for each in (element, *element.ancestors)]
+        if any(each.loop for each in around) or not _are_alternatives(elements):
+            return f"Several elements share the ref `{name}`."
+        if any(hyphenate(each.tag) == "keep-alive" for each in around):
+            return f"The ref `{name}` follows the child that is on show."
+    return ""
+
+
+def _are_alternatives(elements: list[Element]) -> bool:
+    first, *others = elements or [None]
+    return all(first and each in first.branches for each in others)

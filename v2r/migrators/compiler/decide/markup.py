@@ -1,0 +1,38 @@
+"""What a template, and the tags that render a component, ask of it."""
+
+from collections.abc import Iterator
+
+from v2r.migrators.compiler.analyse.directives import BUILT_IN_DIRECTIVES, needs_context
+from v2r.migrators.compiler.analyse.passing import passed_to
+from v2r.migrators.compiler.analyse.sites import may_leave_slot_empty
+from v2r.migrators.compiler.decide.subject import Subject
+from v2r.migrators.compiler.names import slot_prop
+from v2r.migrators.js.names import is_identifier
+from v2r.specs.plain import Obstacle
+
+
+def needs_class(subject: Subject) -> Iterator[Obstacle]:
+    component, app = subject.component, subject.app
+    for element in component.elements:
+        name = element.attribute("name") if element.tag == "slot" else None
+        if name and (name.bound or not is_identifier(slot_prop(name.static or "default"))):
+            yield subject.obstacle("slot", element.line, "A slot's name is computed.")
+        for each in (e for e in element.directives if e.name not in BUILT_IN_DIRECTIVES):
+            if needs_context(each, component, app):
+                yield subject.obstacle(
+                    "directive", each.line, f"`v-{each.name}` reads its component."
+                )
+    inherits = subject.definition.options.get("inheritAttrs")
+    if inherits and inherits.node.type != "true":
+        yield subject.obstacle("option", inherits.node, "It has the option `inheritAttrs`.")
+
+
+def needs_observer(subject: Subject) -> Iterator[Obstacle]:
+    component = subject.component
+    yield from passed_to(component, subject.app).obstacles
+    for element in component.elements:
+        if element.directive("once"):
+            yield subject.obstacle("v-once", element.line, "It has `v-once`.")
+        if may_leave_slot_empty(element):
+            why = "A router view in a slot counts as content only while it shows a page."
+            yield subject.obstacle("service", element.line, why)

@@ -1,0 +1,30 @@
+"""A component's own name, and its default export."""
+
+from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.emit.module import Module
+from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.js import syntax
+
+
+def claim_name(component: Component, module: Module) -> str:
+    # A class component's own name goes to the function that replaces it.
+    module.taken.discard(syntax.text(syntax.field(component.definition.node, "name")))
+    wanted = module.app.name_of(component)
+    return module.claim(wanted, f"{wanted}Component")
+
+
+def export_wrapped(
+    view: View, function: str, wrapper: str, argument: str, *, as_type: bool = False
+) -> str:
+    """`function` is its parameters and body. With `as_type`, the name stands for the class too."""
+    name = view.own_name
+    if not view.is_recursive and not as_type:
+        return f"function {name}{function}\n\nexport default {view.call(wrapper, name, argument)};"
+    # One that renders itself must render the wrapper.
+    inner = view.module.claim(f"{name}View")
+    lines = [
+        f"function {inner}{function}\n",
+        f"const {name} = {view.call(wrapper, inner, argument)};",
+    ]
+    lines += [f"type {name} = {argument};"] if as_type else []
+    return "\n".join([*lines, f"export default {name};"])

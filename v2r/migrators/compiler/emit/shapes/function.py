@@ -1,0 +1,85 @@
+"""The `function` and `hooks` shapes: the whole component as one function."""
+
+from collections.abc import Iterable
+
+from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.decide import Decisions
+from v2r.migrators.compiler.emit.functions import as_expression
+from v2r.migrators.compiler.emit.module import Module
+from v2r.migrators.compiler.emit.shapes.declarations import Declaration, Declarations
+from v2r.migrators.compiler.emit.shapes.effects import write_effects
+from v2r.migrators.compiler.emit.shapes.exports import claim_name, export_wrapped
+from v2r.migrators.compiler.emit.shapes.members import LocalAccess
+from v2r.migrators.compiler.emit.shapes.signature import parameters, props_type
+from v2r.migrators.compiler.emit.template.jsx import object_of
+from v2r.migrators.compiler.emit.template.structure import write_markup
+from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.js import syntax
+from v2r.migrators.js.names import quote
+
+
+def write_function(
+    component: Component, decisions: Decisions, module: Module, script: syntax.Rule
+) -> str:
+    name = claim_name(component, module)
+    access = LocalAccess(module, component, None, decisions=decisions)
+    view, rule = View(access, script, name), access.rule_around(script)
+    markup, forwarded = write_markup(view)
+    body = f"{_body(access, script)}\n\nreturn ({markup});".lstrip()
+    given, declared = parameters(access, rule, forwarded), ""
+    if given and module.is_typed:
+        type_name = module.claim(f"{name}Props", f"{name}Inputs")
+        given += f": {type_name}"
+        declared = props_type(type_name, [*component.definition.props.values()], module)
+    function = f"({given}) {{\n{body}\n}}"
+    if decisions.is_observed:
+        exported = export_wrapped(view, function, "observer", _options(view, decisions, script))
+    else:
+        exported = f"export default function {name}{function}\n\n{_names(view)}"
+    # Whoever holds a class component by a ref may name it as that ref's type.
+    if module.is_typed and component.is_reached:
+        exported = f"type {name} = {module.helper('type Loose')};\n\n{exported}"
+    return f"{declared}\n\n{exported}".strip()
+
+
+def _body(access: LocalAccess, script: syntax.Rule) -> str:
+    declarations = Declarations(access, script)
+    fields, rest = declarations.in_order()
+    effects = [*write_effects(access, declarations.rule)]
+    leading = [f"const {name} = {code};" for name, code in access.leading.items()]
+    groups = ["\n".join(leading), _joined(fields)]
+    if access.decisions.is_observed and effects:
+        # Its creation runs in the first render, and may change what the derived values are made of.
+        groups += [_joined(each for each in rest if each.is_function), *effects]
+        groups.append(_joined(each for each in rest if not each.is_function))
+    else:
+        groups += [_joined(rest), *effects]
+    return "\n\n".join(filter(None, groups))
+
+
+def _joined(declarations: Iterable[Declaration]) -> str:
+    return "\n".join(f"\n{e.code}\n" if e.is_function else e.code for e in declarations).strip()
+
+
+def _is_name_asked(view: View) -> bool:
+    """As by a loop that registers each component under its own name."""
+    return view.component.is_open and view.app.facts.reads_names
+
+
+def _names(view: View) -> str:
+    name, lines = view.component.definition.name, []
+    if name and (view.app.names_matter or _is_name_asked(view)):
+        lines.append(f"{view.own_name}.displayName = {quote(name)};")
+    if name and _is_name_asked(view):
+        lines.append(f"Object.defineProperty({view.own_name}, 'name', {{ value: {quote(name)} }});")
+    return "\n".join(lines)
+
+
+def _options(view: View, decisions: Decisions, rule: syntax.Rule) -> str:
+    definition, options = view.component.definition, []
+    if definition.name and (_is_name_asked(view) or view.app.names_matter):
+        options.append(("name", quote(definition.name)))
+    kept = ["model", *["props"] * bool(decisions.named("observed-prop"))]
+    given = {name: definition.options[name] for name in kept if name in definition.options}
+    options += [(name, as_expression(each.node, rule)) for name, each in given.items()]
+    return object_of(options) if options else ""
