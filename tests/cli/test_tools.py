@@ -67,6 +67,24 @@ def test_convert_takes_one_file_of_an_app(user, tmp_path):
     assert (file["source"], file["output"]) == (str(card), str(tmp_path / "out/ToolCard.jsx"))
 
 
+def test_convert_explains_each_home_and_obstacle(user, tmp_path):
+    component = """<template><p @click="grow">{{ size }} {{ rows }}</p></template>
+<script>
+export default {
+  data: () => ({ size: 1, rows: [1] }),
+  methods: { grow() { this.size = 2
+    this.rows[0] = 2 } },
+}
+</script>"""
+    source = write(tmp_path / "src", {"Grow.vue": component})
+    [file] = user.json("convert", "--explain", source / "Grow.vue")["files"]
+    assert (file["shape"], file["homes"]["size"]) == ("hooks", "React state")
+    assert file["homes"]["rows"] == "a field of the observable"
+    assert [(each["code"], each["line"]) for each in file["obstacles"]] == [("changed-in-place", 6)]
+    assert "either --out or --explain" in user.refusal("convert", source)
+    assert [path.name for path in source.iterdir()] == ["Grow.vue"]
+
+
 def test_convert_never_writes_over_its_input(user, tmp_path):
     source = write(tmp_path / "src", {"Hello.vue": HELLO, "sum.js": "export const a = 1"})
     assert "sum.js" in user.refusal("convert", source, "--out", source)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tests.migrators.compiler.generated.controls import controls
+from tests.migrators.compiler.generated.homes import homes
 from tests.migrators.compiler.generated.idioms import idioms
 from tests.migrators.compiler.generated.state_changes import state_changes
 from tests.migrators.compiler.generated.templates import templates
@@ -12,5 +13,6 @@ GENERATORS: dict[str, Callable[[int], Case]] = {
     "templates": templates,
     "changes": state_changes,
     "idioms": idioms,
+    "homes": homes,
     "controls": controls,
 }
