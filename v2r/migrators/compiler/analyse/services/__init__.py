@@ -1,0 +1,254 @@
+"""The router, the store and the translations: React's own libraries, or the runtime's stand-ins."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import TypeVar
+
+from tree_sitter import Node
+
+from v2r.migrators.compiler.analyse.app import App
+from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.services.loading import can_import, tested
+from v2r.migrators.compiler.analyse.services.members import mentions_of_members
+from v2r.migrators.compiler.analyse.services.places import At, RefusedError, around
+from v2r.migrators.compiler.analyse.services.root import Service, find_service
+from v2r.migrators.compiler.analyse.services.router import data_router, tags
+from v2r.migrators.compiler.analyse.services.router.hooks import OF_THE_TABLE, Router
+from v2r.migrators.compiler.analyse.services.store.flow import function_around
+from v2r.migrators.compiler.analyse.services.store.hooks import Store
+from v2r.migrators.compiler.analyse.services.store.modules import StoreModule
+from v2r.migrators.compiler.analyse.services.translations import Translations
+from v2r.migrators.compiler.analyse.services.uses import GetterRead, StateRead, StoreCall, Use
+from v2r.migrators.compiler.names import hyphenate
+from v2r.migrators.compiler.parse.template import Element
+from v2r.migrators.js import syntax
+from v2r.specs.plain import Obstacle
+
+MEMBERS = {"$route": "router", "$router": "router", "$store": "store", "$t": "i18n", "$i18n": "i18n"}
+_PACKAGES = {"router": "vue-router", "store": "vuex", "i18n": "vue-i18n"}
+_NAMES = {"router": "router", "store": "store", "i18n": "translations"}
+
+T = TypeVar("T")
+StoreUse = StateRead | GetterRead | StoreCall
+
+
+def services_of(app: App) -> "Services":
+    return app.remembered(Services)
+
+
+class Services:
+    """Components ask it what their uses become. `settle` then chooses for the app as a whole."""
+
+    def __init__(self, app: App) -> None:
+        self.app, self._held = app, app.project.stand_ins
+        self.obstacles: dict[str, list[Obstacle]] = {name: [] for name in _PACKAGES}
+        """What keeps each on the runtime, in whole or in part."""
+        self.router = self._analysed("router", Router)
+        self.store = self._analysed("store", Store)
+        self.translations = self._analysed("i18n", Translations)
+        if self.router:
+            found = data_router.refusals(self.router)
+            if why := self._held.get("routes"):
+                found.insert(0, RefusedError(self.router.service.creation, why))
+            self.obstacles["router"] += [each.obstacle("router") for each in found]
+        self.converted: list[StoreModule] = []
+        """The modules that are Zustand stores."""
+        self.in_scripts: dict[str, list[StoreUse]] = {}
+        """By script that uses them directly."""
+        self.with_hooks: set[Component] = set()
+        self.is_ordinary = False
+        """Whether no module loads the runtime. It is known once all but the entry are written."""
+        self._uses: dict[Node, Use | Obstacle] = {}
+        self._tags: dict[Element, str | None] = {}
+
+    def _analysed(self, name: str, analyse: Callable[[App, Service], T]) -> T | None:
+        try:
+            service = find_service(self.app, name, _PACKAGES[name])
+            if service and name in self._held:
+                raise RefusedError(service.creation, self._held[name])
+            if service and name != "router" and service.creation.source.path in self._tested:
+                raise RefusedError(service.creation, "A unit test loads this module.")
+            return analyse(self.app, service) if service else None
+        except RefusedError as refused:
+            self.obstacles[name].append(refused.obstacle(name))
+            return None
+
+    @cached_property
+    def _tested(self) -> set[str]:
+        return tested(self.app)
+
+    @property
+    def has_data_router(self) -> bool:
+        return self.router is not None and not self.obstacles["router"]
+
+    def use_at(self, node: Node, component: Component) -> Use | Obstacle:
+        """`node` is a `this.$route`, a `$route`, or one of the other `MEMBERS`."""
+        if node not in self._uses:
+            name = component.member_at(node) or ""
+            try:
+                self._uses[node] = self._use(At(node, component.source), name, component)
+            except RefusedError as refused:
+                self._uses[node] = refused.obstacle(MEMBERS[name])
+        return self._uses[node]
+
+    def _use(self, at: At, name: str, component: Component) -> Use:
+        service = MEMBERS[name]
+        if why := self._why_not_for(component, service):
+            raise RefusedError(at, why)
+        element = next(each.element for each in component.uses_of(name) if each.node == at.node)
+        if self.store and name == "$store":
+            return self._of_store(self.store, at)
+        if self.translations and service == "i18n":
+            return self.translations.in_components[at]
+        assert self.router
+        if name == "$router":
+            return self.router.navigation_at(at, component, element)
+        read = self.router.read_at(at, element)
+        if read.part in OF_THE_TABLE and not self.has_data_router:
+            raise RefusedError(at, f"Only a data router gives a hook for `$route.{read.part}`.")
+        return read
+
+    def _of_store(self, store: Store, at: At, *, follows: bool = True) -> StoreUse:
+        use = store.use_of(at, follows=follows)
+        module = store.modules[use.module]
+        files = {e.at.source.path for e in module.handlers} | {module.at.source.path}
+        if unusable := files & (self._tested | self.app.opaque):
+            raise RefusedError(module.at, f"{min(unusable)} has unit tests, or is not translated.")
+        return use
+
+    def _why_not_for(self, component: Component, service: str) -> str | None:
+        if not {"router": self.router, "store": self.store, "i18n": self.translations}[service]:
+            first = next(iter(self.obstacles[service]), None)
+            why = f" {first.file}:{first.line}: {first.message}" if first else ""
+            return f"The app's {_NAMES[service]} {'are' if service == 'i18n' else 'is'} the runtime's.{why}"
+        if component.source.path in self._tested:
+            return f"A unit test may give it its own {_NAMES[service]}."
+        if component.is_inherited or component.definition.is_functional:
+            return "It may be made outside the app's tree."
+        return None
+
+    def why_not_tag(self, component: Component, element: Element) -> str | None:
+        """None for a `<router-link>` or `<router-view>` that React Router's can replace."""
+        if element not in self._tags:
+            why = self._why_not_for(component, "router")
+            if component.source.path in self.app.demoted:
+                why = "Its component was demoted."
+            elif element not in tags.router_tags(self.app, component):
+                why = "This template is not that of a `.vue` file."
+            elif not why and self.router and hyphenate(element.tag) == "router-link":
+                why = tags.why_not_link(self.router, component, element)
+            elif not why:
+                why = tags.why_not_outlet(self.app, component, element)
+            self._tags[element] = why
+        return self._tags[element]
+
+    def settle(self, has_hooks: Callable[[Component], bool]) -> bool:
+        """False if components were promised a data router, and must ask again."""
+        users = (e for e in self.app.components.values() if e.source.names & MEMBERS.keys() or e.uses_of("$store"))
+        self.with_hooks = {*filter(has_hooks, users)}
+        was_promised = self.has_data_router
+        if self.router:
+            self.obstacles["router"] += self._needing_the_router(self.router)
+        if was_promised and not self.has_data_router:
+            asked = (getattr(each, "part", "") for each in self._uses.values())
+            if not OF_THE_TABLE.isdisjoint(asked):
+                self._uses.clear()
+                return False
+        if self.store:
+            self._settle_store(self.store)
+        return True
+
+    def _without_hooks(self, *names: str) -> Iterator[At]:
+        for at in mentions_of_members(self.app, *names):
+            component = self.app.components.get(at.source.path)
+            if component not in self.with_hooks or not isinstance(self._uses.get(at.node), Use):
+                yield at
+
+    def _needing_the_router(self, router: Router) -> Iterator[Obstacle]:
+        app = self.app
+        for at in self._without_hooks("$route", "$router"):
+            own = self._uses.get(at.node)
+            why = "This is in code that cannot call React Router's hooks."
+            yield own if isinstance(own, Obstacle) else at.obstacle("router", why)
+        for path, source in app.sources.items():
+            component = app.components.get(path)
+            for each in (e for e in source.elements if hyphenate(e.tag) in ("router-link", "router-view")):
+                if refusal := self.why_not_tag(component, each) if component else "This stays Vue.":
+                    yield Obstacle(code="router", file=path, line=each.line, message=refusal)
+            keys = source.script.of_type("string", "property_identifier") if "$route" in source.names else []
+            for node in keys if component not in self.with_hooks else ():
+                if (syntax.string_value(node) or syntax.text(node)).partition(".")[0] == "$route" and around(node).type != "member_expression":
+                    yield At(node, source).obstacle("router", "This watches the route.")
+        if any(each.lazy_request or each.option("redirect") for each in router.table.routes):
+            yield from self._early_readers(router)
+
+    def _early_readers(self, router: Router) -> Iterator[Obstacle]:
+        """Until the first page has loaded, vue-router shows `/` where a data router shows the address."""
+        pages = [e.source.path for each in router.table.routes if (e := each.component(self.app))]
+        for path in self.app.project.reach(self.app.project.entries, stop=pages):
+            if component := self.app.components.get(path):
+                definition = component.definition
+                runs_once = definition.hooks or definition.watchers or definition.data
+                for each in component.uses_of("$route")[:1] if runs_once else ():
+                    why = "This may read the route before the first page has loaded."
+                    yield At(each.node, component.source).obstacle("router", why)
+
+    def _settle_store(self, store: Store) -> None:
+        self.in_scripts = dict(self._direct_scripts(store))
+        own = (
+            use
+            for component in self.with_hooks
+            for each in component.uses_of("$store")
+            if isinstance(use := self._uses.get(each.node), StoreUse)
+        )
+        used = {e.module for e in (*own, *(use for uses in self.in_scripts.values() for use in uses))}
+        found = [each.obstacle("store") for refused in store.refused.values() for each in refused]
+        for at in self._without_hooks("$store"):
+            asked = self._uses.get(at.node)
+            why = "This is in code that cannot call a store's hook."
+            found.append(asked if isinstance(asked, Obstacle) else at.obstacle("store", why))
+        others = [e for e in store.touches.imported if e.source.path not in self.in_scripts]
+        others += [at for at, _, _ in store.touches.by_name]
+        others += [e.at for m in store.modules.values() if m not in store.refused for e in m.handlers if e.table != "getters"]
+        found += [each.obstacle("store", "This needs the store's Vuex API.") for each in others]
+        if why := self._why_root_is_shared:
+            found.append(store.service.option.obstacle("store", why))
+        files = {e.at.source.path for m in store.modules.values() for e in (m, *m.handlers)}
+        if files & self._tested:
+            found.append(store.service.creation.obstacle("store", "A unit test loads a part of it."))
+        self.obstacles["store"] += found
+        self.converted = [each for each in store.refused if each.path in used or not found]
+
+    @property
+    def _why_root_is_shared(self) -> str | None:
+        if self.app.libraries or self.app.is_bridged:
+            return "A library, or a component that stays Vue, may use it."
+        return self._held.get("root")
+
+    @property
+    def shares_translations(self) -> bool:
+        """Whether models need `$t` and `$i18n` from i18next."""
+        return bool(self._why_root_is_shared or any(self._without_hooks("$t", "$i18n")))
+
+    def _direct_scripts(self, store: Store) -> Iterator[tuple[str, list[StoreUse]]]:
+        """Those whose reads no render can depend on, such as a guard's or an interceptor's."""
+        maker = store.service.creation.source.path
+        for path in dict.fromkeys(each.source.path for each in store.touches.imported):
+            mentions = [each for each in store.touches.imported if each.source.path == path]
+            if mentions[0].source.definition or path == maker or path in self.app.project.entries:
+                continue
+            try:
+                uses = [self._of_store(store, each, follows=False) for each in mentions]
+            except RefusedError:
+                continue
+            is_late = all(function_around(e.node) and (e.writes or _is_in_a_hook(e.node)) for e in uses)
+            if is_late and can_import(self.app, path, maker, maker):
+                yield path, uses
+
+
+def _is_in_a_hook(node: Node) -> bool:
+    """Whether it is in a function that a statement of the module hands to something, as `use` does."""
+    *_, outermost = (each for each in syntax.ancestors(node) if each.type in syntax.FUNCTIONS)
+    call = around(around(outermost))
+    name = syntax.key_read(syntax.field(call, "function") or call)
+    return name in ("use", "beforeEach", "afterEach", "beforeResolve") and around(call).type == "expression_statement"

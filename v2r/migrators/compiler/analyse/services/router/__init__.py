@@ -1,0 +1,1 @@
+"""vue-router: what React Router can do in its place."""
