@@ -4,6 +4,12 @@ from typing import Any
 
 from pydantic import BaseModel
 
+_SERVICES = {
+    "router": ("Routes", "React Router"),
+    "store": ("Store", "Zustand"),
+    "i18n": ("Translations", "react-i18next"),
+}
+
 
 class Obstacle(BaseModel, frozen=True):
     """One thing that keeps a component from being plain."""
@@ -14,6 +20,28 @@ class Obstacle(BaseModel, frozen=True):
     message: str
     file: str = ""
     """Where the line is, if not in the component's own Vue source."""
+
+
+class ServiceOutcome(BaseModel, frozen=True):
+    """What became of the app's router, store or translations."""
+
+    name: str
+    """`router`, `store` or `i18n`."""
+    is_used: bool
+    """Whether some code uses React Router, Zustand or i18next itself."""
+    obstacles: list[Obstacle] = []
+    """Each line that needs the runtime's stand-in."""
+
+    @property
+    def sentence(self) -> str:
+        what, library = _SERVICES[self.name]
+        if not self.obstacles:
+            return f"{what}: {library}."
+        first, more = self.obstacles[0], len(self.obstacles) - 1
+        return (
+            f"{what}: the runtime's stand-in{f', beside {library}' * self.is_used}. "
+            f"{first.file}:{first.line}: {first.message}{f' ({more} more)' * bool(more)}"
+        )
 
 
 class Standing(BaseModel, frozen=True):
@@ -43,6 +71,7 @@ class Standing(BaseModel, frozen=True):
 
 class PlainShare(BaseModel, frozen=True):
     components: list[Standing]
+    services: list[ServiceOutcome] = []
 
     @property
     def others(self) -> list[Standing]:
@@ -81,4 +110,4 @@ class PlainShare(BaseModel, frozen=True):
             for each in self.components
         ]
         shares = {"share": round(self.plain, 4), "without_class": round(self.without_class, 4)}
-        return shares | {"components": listed}
+        return shares | {"components": listed, "services": [e.model_dump() for e in self.services]}

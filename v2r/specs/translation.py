@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from v2r.specs.plain import Obstacle
+from v2r.specs.plain import Obstacle, ServiceOutcome
 
 Shape = Literal["function", "hooks", "model"]
 
@@ -35,6 +35,8 @@ class FileResult(BaseModel):
     """For each member of a component with no class, where it lives, in words."""
     obstacles: list[Obstacle] = []
     """Why the compiler could not make the component plain."""
+    services: list[ServiceOutcome] = []
+    """Those of the whole app, in the result of its entry."""
     diagnostics: list[Diagnostic] = []
     libraries: list[str] = []
     """The Vue libraries that this file runs through the bridge."""

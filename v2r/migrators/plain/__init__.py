@@ -23,7 +23,9 @@ def plain_share(
         files = {p: code.encode() for each in results.values() for p, code in each.files.items()}
     with Sidecar(SIDECAR) as sidecar:
         judge = _Judge(project, results, read_modules(project, files), sidecar)
-        return PlainShare(components=[*map(judge.standing, judge.components.values())])
+        standings = [*map(judge.standing, judge.components.values())]
+    services = [each for result in results.values() for each in result.services]
+    return PlainShare(components=standings, services=services)
 
 
 @dataclass

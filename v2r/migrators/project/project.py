@@ -61,6 +61,8 @@ class Project:
         self.translated: frozenset[str] = frozenset()
         """The Vue libraries that are translated. The others run on the bridge."""
         self.packages = Installed()
+        self.stand_ins: Mapping[str, str] = {}
+        """What must stay the runtime's, with the reason: `router`, `routes`, `store`, `i18n`, `root`."""
         self._imports: dict[str, list[Import]] = {}
 
     @cached_property

@@ -20,7 +20,8 @@ from v2r.migrators.js.names import quote
 
 def write_module(module: Module) -> tuple[str, Decisions | None]:
     """The code has marks of its lines."""
-    source, app, rule = module.source, module.app, Script(module).rule
+    script = Script(module)
+    source, app, rule, edits = module.source, module.app, script.rule, script.edits
     component = app.components.get(source.path)
     written, decisions = write_component(component, module, rule) if component else ("", None)
     if source.path in app.variants:
@@ -29,6 +30,7 @@ def write_module(module: Module) -> tuple[str, Decisions | None]:
     left_out: set[Node] = {*imports, *source.replaced}
     nodes = source.root.named_children
     codes = {each: "" if each in left_out else syntax.rewrite(each, rule) for each in nodes}
+    codes |= {each: edits.ahead_of(each) + codes[each] for each in edits.before}
 
     @cache
     def kept() -> Index:

@@ -50,12 +50,17 @@ def write_import(statement: Node, module: Module, kept_code: Callable[[], Index]
     }
     if package is not None or (source.definition and not app.kits.covering(specifier)):
         kept = {local: name for local, name in kept.items() if local in kept_code().variables}
+    spare = [each for each in own if each in module.spare_imports]
+    lost = {module.renamed.get(e, e) for e in spare} - kept_code().variables if spare else set()
+    kept = {local: name for local, name in kept.items() if local not in lost}
     module.is_translated |= package is not None or kept != own
     if package is not None:
         return _replaced(statement, package, kept, module) if kept else ""
     if own and not kept:
+        if not all(module.spare_imports[each] for each in spare):
+            return ""
         target = app.project.resolve(specifier, source.path) or ""
-        if module.is_typed or (target.endswith(".vue") and not app.has_styles(target)):
+        if (module.is_typed and not spare) or (target.endswith(".vue") and not app.has_styles(target)):
             return ""
     left = without_the_kits(specifier, kept, module, kept_code)
     styles = library_styles(specifier, kept, statement, module)

@@ -53,6 +53,10 @@ class Module:
     """The author's statements that React has no use for."""
     is_translated: bool = False
     """Whether more than its requests has changed. Otherwise it keeps the author's layout."""
+    spare_imports: dict[str, bool] = field(default_factory=dict)
+    """Names that may have lost their use, each with whether its module must still load here."""
+    data_router: str = ""
+    """In the entry, the name of React Router's."""
     renamed: dict[str, str] = field(default_factory=dict)
     style_modules: dict[str, str] = field(default_factory=dict)
     _hoisted: dict[str, str] = field(default_factory=dict)

@@ -17,6 +17,8 @@ from v2r.migrators.compiler.emit.model import ModelClass, is_base, library_base
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.render_jsx import JSX_ELEMENTS, translate_jsx
 from v2r.migrators.compiler.emit.roots import create_root, mounted_creation
+from v2r.migrators.compiler.emit.services import service_edits
+from v2r.migrators.compiler.emit.services.edits import Edits
 from v2r.migrators.compiler.emit.template.structure import write_template
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.emit.vue_api import VueApi
@@ -47,6 +49,10 @@ class Script:
     def _moved(self) -> dict[Node, str]:
         return move_filters(self.module)
 
+    @cached_property
+    def edits(self) -> Edits:
+        return service_edits(self.module, self.rule)
+
     def rule(self, node: Node) -> syntax.Edit | None:
         """Translates what is Vue's, ports what is the bundler's, and marks the other lines."""
         if node.type == "expression_statement" and node in self._for_kits:
@@ -66,6 +72,8 @@ class Script:
             return self._moved[node]
         if kind == "member_expression" and (name := name_read(node, module.source, module.app)):
             return quote(name)
+        if self.edits.replaced and node in self.edits.replaced:
+            return self.edits.replaced[node]()
         specifier = field(node, "source") if kind == "export_statement" else None
         if package := specifier and replacement_for(syntax.string_value(specifier) or ""):
             return syntax.rewrite(node, {specifier: quote(package)}.get)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.analyse.services.router.hooks import old_release
 from v2r.migrators.compiler.emit.imports import is_vue, replacement_for
 from v2r.migrators.compiler.emit.kit_imports import is_needless_registration
 from v2r.migrators.compiler.emit.libraries import as_component, installer
@@ -136,7 +137,7 @@ class VueApi:
             types = text(field(node, "type_arguments"))
             return f"{self.module.helper('createStore', package)}{types}({', '.join(given)})"
         options = given[0] if given else "{}"
-        if version := self._old_router_version():
+        if version := old_release(self.module.project.manifest):
             compat = f"compat: {quote(version)},"
             options = (
                 f"{{\n{compat}{options[1:]}"
@@ -144,11 +145,3 @@ class VueApi:
                 else f"{{ {compat} ...{options} }}"
             )
         return f"{self.module.helper('createRouter', package)}({options})"
-
-    def _old_router_version(self) -> str | None:
-        """Releases before 3.4 differ in ways that an app can see."""
-        manifest = self.module.app.project.manifest
-        wanted = manifest.locked.get("vue-router") or manifest.dependencies.get("vue-router", "")
-        if found := re.fullmatch(r"[=~]?((\d+)\.(\d+)\.\d+)", wanted):
-            return found[1] if (int(found[2]), int(found[3])) < (3, 4) else None
-        return "2.8.1" if manifest.major("vue-router") == 2 else None

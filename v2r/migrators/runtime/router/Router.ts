@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, createElement, type ReactNode } from 'react';
 import { supports } from './compat';
 import { isNavigationFailure, NavigationFailureType } from './failures';
 import { resolveLocation } from './location';
@@ -76,7 +76,7 @@ export class Router {
     if (!['hash', 'history', 'abstract'].includes(this.mode)) throw new Error(`Unknown router mode: ${this.mode}`);
     this.matcher = new Matcher(options);
     this.history = new Navigation(this);
-    this.Provider = createProvider(this);
+    this.Provider = createProvider(this, createElement(RouterView));
   }
 
   /** Reactive: observers that read it follow navigation. */

@@ -7,7 +7,7 @@ import { toComponent } from '../component/resolve';
 import { isBare } from '../component/spelling';
 import type { Loose, Props } from '../types';
 import { loaded } from './loaders';
-import { withMatches } from './provider';
+import { atRoute } from './provider';
 import type { RouteRecord } from './types';
 import { registerView, routeProps } from './views';
 
@@ -19,7 +19,7 @@ function Routed({ shownRoute, children, ...attrs }: Props) {
   return (
     <ScopeContext value={inner}>
       <LoaderData value={loaded.get(shownRoute)?.[scope.viewDepth]}>
-        {withMatches(shownRoute, withAttrs(attrs, children), <RouterView />)}
+        {atRoute(shownRoute, appOf(scope).$router, withAttrs(attrs, children), <RouterView />)}
       </LoaderData>
     </ScopeContext>
   );

@@ -18,11 +18,11 @@ from v2r.migrators.compiler.analyse.services.store.flow import function_around
 from v2r.migrators.compiler.analyse.services.store.hooks import Store
 from v2r.migrators.compiler.analyse.services.store.modules import StoreModule
 from v2r.migrators.compiler.analyse.services.translations import Translations
-from v2r.migrators.compiler.analyse.services.uses import GetterRead, StateRead, StoreCall, Use
+from v2r.migrators.compiler.analyse.services.uses import GetterRead, RouteRead, StateRead, StoreCall, Use
 from v2r.migrators.compiler.names import hyphenate
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
-from v2r.specs.plain import Obstacle
+from v2r.specs.plain import Obstacle, ServiceOutcome
 
 MEMBERS = {"$route": "router", "$router": "router", "$store": "store", "$t": "i18n", "$i18n": "i18n"}
 _PACKAGES = {"router": "vue-router", "store": "vuex", "i18n": "vue-i18n"}
@@ -56,6 +56,8 @@ class Services:
         self.in_scripts: dict[str, list[StoreUse]] = {}
         """By script that uses them directly."""
         self.with_hooks: set[Component] = set()
+        self.has_navigation = False
+        """Whether a module that was written imports the app's own links and hooks."""
         self.is_ordinary = False
         """Whether no module loads the runtime. It is known once all but the entry are written."""
         self._uses: dict[Node, Use | Obstacle] = {}
@@ -80,6 +82,39 @@ class Services:
     @property
     def has_data_router(self) -> bool:
         return self.router is not None and not self.obstacles["router"]
+
+    @property
+    def reads_route_names(self) -> bool:
+        return any(isinstance(e, RouteRead) and e.part == "name" for e in self._uses.values())
+
+    @property
+    def root_options_left_out(self) -> list[str]:
+        """Those that the runtime's root has no use for."""
+        is_gone = {
+            "router": self.has_data_router,
+            "store": self.converted and not self.obstacles["store"],
+            "i18n": self.translations,
+        }
+        return [name for name in is_gone if is_gone[name]]
+
+    @property
+    def outcomes(self) -> list[ServiceOutcome]:
+        """Of those that the app has."""
+        in_use = {
+            "router": self.has_data_router or self._has_router_hooks,
+            "store": self.converted,
+            "i18n": self.translations,
+        }
+        return [
+            ServiceOutcome(name=name, is_used=bool(in_use[name]), obstacles=[*dict.fromkeys(found)])
+            for name, found in self.obstacles.items()
+            if found or in_use[name]
+        ]
+
+    @property
+    def _has_router_hooks(self) -> bool:
+        names = (name for each in self.with_hooks for name in each.source.names)
+        return None in self._tags.values() or not {"$route", "$router"}.isdisjoint(names)
 
     def use_at(self, node: Node, component: Component) -> Use | Obstacle:
         """`node` is a `this.$route`, a `$route`, or one of the other `MEMBERS`."""
@@ -150,7 +185,7 @@ class Services:
         if self.router:
             self.obstacles["router"] += self._needing_the_router(self.router)
         if was_promised and not self.has_data_router:
-            asked = (getattr(each, "part", "") for each in self._uses.values())
+            asked = (e.part for e in self._uses.values() if isinstance(e, RouteRead))
             if not OF_THE_TABLE.isdisjoint(asked):
                 self._uses.clear()
                 return False

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
+from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.services import services_of
 from v2r.migrators.compiler.analyse.services.router.data_router import base_of
 from v2r.migrators.compiler.analyse.services.router.hooks import Router
@@ -17,8 +18,10 @@ from v2r.migrators.js.names import quote
 _TEMPLATE = Path(__file__).with_name("navigation.jsx.jinja")
 
 
-def navigation_path(router: Router) -> str:
+def navigation_path(app: App) -> str:
     """Beside the router's own module."""
+    router = services_of(app).router
+    assert router
     folder = posixpath.dirname(router.service.creation.source.path)
     names = chain(("navigation", "links"), (f"navigation{number}" for number in count(2)))
     stems = (posixpath.join(folder, each) for each in names)
@@ -30,15 +33,9 @@ def navigation_path(router: Router) -> str:
 def from_navigation(module: Module, name: str) -> str:
     """Imports one of its exports."""
     services = services_of(module.app)
-    assert services.router
     services.has_navigation = True
-    stem = module.app.remembered(_path).removesuffix(".jsx")
+    stem = module.app.remembered(navigation_path).removesuffix(".jsx")
     return module.helper(name, specifier_of(stem, module))
-
-
-def _path(app) -> str:
-    router = services_of(app).router
-    return navigation_path(router) if router else ""
 
 
 def write_navigation(router: Router) -> str:

@@ -1,5 +1,6 @@
 """Vuex modules as Zustand stores."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -157,7 +158,7 @@ class Conversion:
                 return called("get()", self.store.call_of(calls[node]), code)
             if node in touches:
                 return "get()" if node.type != "shorthand_property_identifier" else f"{text(node)}: get()"
-            if node.type == "statement_block" and (joined := _joined(node, written, code)):
+            if node.type == "statement_block" and (joined := _joined(node, written)):
                 return joined
             if change := written(node):
                 return f"set({object_of([change])})"
@@ -206,7 +207,7 @@ def _is_given_a_draft(listed: Node, mentions: list[Node]) -> bool:
     return any(each in mentions for each in syntax.arguments(around(access_of(listed) or listed)))
 
 
-def _joined(block: Node, written, code) -> str | None:
+def _joined(block: Node, written: Callable[[Node], tuple[str, str] | None]) -> str | None:
     """One `set` for a block that does nothing but write fields, none from another."""
     changes = [written(items(e)[0]) if e.type == "expression_statement" else None for e in block.named_children]
     found = [each for each in changes if each]

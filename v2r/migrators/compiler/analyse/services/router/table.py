@@ -22,6 +22,8 @@ class Route:
     """In full, and without a last slash."""
     parent: "Route | None"
     children: list["Route"] = field(default_factory=list)
+    lazy_request: At | None = None
+    """The `import(…)` of a component that is `() => import(…)`."""
 
     def option(self, name: str) -> At | None:
         value = members(self.at.node).get(name)
@@ -43,19 +45,11 @@ class Route:
     def parameters(self) -> list[str]:
         return re.findall(r":(\w+)", self.path)
 
-    @property
-    def lazy_request(self) -> At | None:
-        """The `import(…)` of `() => import(…)`."""
-        given = self.option("component")
-        call = given and given.node.type in syntax.FUNCTIONS and returned(given.node)
-        is_import = call and text(syntax.field(call, "function")) == "import"
-        return self.at.to(call) if call and is_import else None
-
     def component(self, app: App) -> Component | None:
         source = self.at.source
         if request := self.lazy_request:
             specifier = string_value(arguments(request.node)[0]) or ""
-            return app.components.get(app.project.resolve(specifier, source.path) or "")
+            return app.components.get(app.project.resolve(specifier, request.source.path) or "")
         given = self.option("component")
         return app.component_behind(text(given.node), source) if given else None
 
@@ -93,6 +87,10 @@ class Table:
             return None
         whole = f"{parent.path}/{own}" if parent and not own.startswith("/") else own
         route = Route(at, re.sub("/+", "/", whole).removesuffix("/"), parent)
+        page = (own_page := route.option("component")) and resolve(self._app, own_page)
+        call = page and page.node.type in syntax.FUNCTIONS and returned(page.node)
+        if page and call and text(syntax.field(call, "function")) == "import":
+            route.lazy_request = page.to(call)
         if children := route.option("children"):
             route.children = self._read(children, route)
         if route.option("name") and route.written("name") is None:

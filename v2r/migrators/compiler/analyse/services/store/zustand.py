@@ -176,13 +176,15 @@ def refusals(facts: Facts, module: StoreModule) -> list[RefusedError]:
 def _definition(facts: Facts, module: StoreModule) -> Refusals:
     if module.state is None:
         yield module.options.get("state", module.at), "This state is only known when the app runs."
-    parts = [module.given, *(e for name, e in module.options.items() if name != "namespaced")]
+    parts = [module.given, *(e for name, e in module.options.items() if name not in ("namespaced", "strict"))]
     for each in parts:
         value = resolve(facts.app, each)
         if value.source.lang != "js":
             yield value, "Vuex's types have no equivalent in Zustand."
-        if value.node.type == "object":
+        if value.node.type not in syntax.FUNCTIONS:
             sole_value(facts.app, each)
+        if around(value.node).type == "variable_declarator" and items(around(around(value.node)))[1:]:
+            yield value, "This statement declares more than a part of the store."
     if function_around(module.at.node) not in (None, around(around(around(module.at.node)))):
         yield module.at, "This module is made by a function."
     if sum(each.at == module.at for each in facts.touches.modules) > 1:
