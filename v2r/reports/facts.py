@@ -18,7 +18,7 @@ def facts_of(run: Run) -> list[str]:
     elif run.vue_kept_by is not None:
         facts.append("No Vue is in the bundle.")
     if run.plain:
-        facts.append(run.plain.sentence)
+        facts += [run.plain.sentence, *(each.sentence for each in run.plain.services)]
     if run.suite:
         facts.append(run.suite.summary)
     if run.added_routes:

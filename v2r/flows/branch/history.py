@@ -109,6 +109,11 @@ class History:
         paths = self._listed("diff", *_NAMES, generated, tip, "--", APP_FOLDER)
         return {path: self._text_at(tip, path) for path in paths if path.endswith(endings)}
 
+    def last_generated_text(self, path: str) -> str:
+        """Of a file of the React app, before any edit. It is empty if there was none."""
+        generated = self._last_generated()
+        return self._text_at(generated, path) if generated else ""
+
     def is_repaired(self, path: str) -> bool:
         """Whether the file's last edit was a model's."""
         last = ("log", "-1", "--no-merges", "--full-history", "--format=%b", *NOT_MOVES)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from v2r.baselines.verifier import Verifier
-from v2r.flows.branch.edits import imports_of_edits
+from v2r.flows.branch.edits import imports_of_edits, stand_ins_of_edits
 from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.coverage import SourceCoverage
 from v2r.flows.migration.intake import Job
@@ -94,10 +94,11 @@ def _tools(
     run, spec = migration.run, migration.job.spec
     timeout = spec.environment.resources.command_timeout.total_seconds()
     edits = imports_of_edits(migration.history)
+    held = stand_ins_of_edits(migration.history, original.project)
     return Tools(
         run=run,
         original=original,
-        coder=Coder(original.project, original.build, spec.scope, edits, spec.libraries),
+        coder=Coder(original.project, original.build, spec.scope, edits, spec.libraries, held),
         gates=Gates(run.folder, original.build, timeout),
         browser=Browser(original.verifier, migration.options.again),
         targets=targets,

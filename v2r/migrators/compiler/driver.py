@@ -1,5 +1,6 @@
 """Takes every source through the passes. What goes wrong in one file is that file's result."""
 
+import re
 import sys
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
@@ -14,12 +15,14 @@ from v2r.migrators.compiler.analyse.kits.families import choose_kits
 from v2r.migrators.compiler.analyse.libraries import library_of
 from v2r.migrators.compiler.analyse.library_tags import note_library_parents
 from v2r.migrators.compiler.analyse.reach import note_reach
+from v2r.migrators.compiler.analyse.services import services_of
 from v2r.migrators.compiler.analyse.usage import note_usage
 from v2r.migrators.compiler.decide.explain import homes_in_words
 from v2r.migrators.compiler.emit.bundler.commonjs import is_commonjs
 from v2r.migrators.compiler.emit.file import write_module
 from v2r.migrators.compiler.emit.imports import replacement_for
 from v2r.migrators.compiler.emit.module import Module
+from v2r.migrators.compiler.emit.services.navigation import navigation_path, write_navigation
 from v2r.migrators.compiler.fallback import as_warning, can_stay_vue, keep_as_vue, vue_builds
 from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.node_tools import NodeTools
@@ -39,6 +42,7 @@ _RECURSION_LIMIT = 10_000  # Each level of a template or script takes a dozen fr
 # Such a request would fail on the bridge too, so the file is translated all the same.
 _OF_REQUESTS = ("computed-request", "inline-loader", "missing-file", "style-function")
 _ASSIGNABLE = ("identifier", "member_expression", "subscript_expression")
+_RUNTIME = re.compile(r"""['"]@v2r(?!/(helpers|root)['"])""")
 
 T = TypeVar("T")
 
@@ -105,13 +109,30 @@ class _Run:
                 continue
             choose_kits(app)
             note_library_parents(app)
+            services_of(app).settle(lambda _: False)
             results = self._translate_all([sources[e] for e in wanted if e not in failed], app)
             if self.failures.keys() == failed:
                 break
-        for path, result in results.items():
-            if result:
-                result.diagnostics += reasons.get(path, [])
-        return {path: results.get(path) or self._substitute(path) for path in wanted}
+        whole = {path: results.get(path) or self._substitute(path) for path in wanted}
+        self._finish_services(whole, app)
+        for path in filter(results.get, results):
+            whole[path].diagnostics += reasons.get(path, [])
+        return whole
+
+    def _finish_services(self, results: dict[str, FileResult], app: App) -> None:
+        """What depends on how all the other modules came out."""
+        services, entry = services_of(app), self.project.entry
+        if entry in results and entry not in self.failures:
+            is_whole = results.keys() >= {*self.project.sources}
+            codes = (e.files.get(e.output, "") for e in map(results.get, self.project.reach([entry])) if e)
+            if is_whole and "root" not in self.project.stand_ins and not any(map(_RUNTIME.search, codes)):
+                services.is_ordinary = True
+                results[entry] = self._translate(app.sources[entry], app)
+            results[entry].services = services.outcomes
+        if services.router and services.has_navigation:
+            owner = results.get(services.router.service.creation.source.path) or [*results.values()][0]
+            code = self.tools.format(write_navigation(services.router), is_typed=False)
+            owner.files[navigation_path(app)] = code
 
     def _translate_all(self, sources: list[Source], app: App) -> dict[str, FileResult | None]:
         """Those that may well fail go first, and a failure among them spares all the others."""

@@ -21,6 +21,7 @@ def earlier_choices(earlier: Run | None, run: Run, past: Past, options: Options)
     before = Draft.model_validate_json(stored.read_bytes()).choices
     # Only the browser shows that a package needs this. The build finds the rest again.
     choices = choices.keeping(Kept(packages=before.kept.packages) if past.changed else before.kept)
+    choices = choices.standing_in(before.stand_ins)
     return choices.bridging(before.on_bridge).keeping_on_vue(
         {e: why for e, why in before.on_vue.items() if e not in past.changed}, before.fault_lines
     )

@@ -85,6 +85,11 @@ RETRIES = (
     ),
     Retry("as models", _simple_components, lambda _, choices, names: choices.demoting(names)),
     Retry(
+        "on the runtime's stand-in",
+        lambda versions, _failure: versions.adopted.draft.replaced_stand_ins,
+        lambda choices, names: choices.standing_in(dict.fromkeys(sorted(names), _DIFFERED)),
+    ),
+    Retry(
         "without the kit",
         _users_of_a_kit,
         lambda _, choices, sources: choices.leaving_the_kit(sources),

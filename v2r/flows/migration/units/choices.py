@@ -23,6 +23,8 @@ class Choices(BaseModel, frozen=True):
     """For those of them whose translation failed at one place, the source's line."""
     on_bridge: dict[str, str] = {}
     """Libraries whose translation has failed, each with the reason."""
+    stand_ins: dict[str, str] = {}
+    """Those of `router`, `store` and `i18n` that stay the runtime's, each with the reason."""
     kept: Kept = Kept()
     """Stylesheets and packages that are as the original's build had them."""
     placeholders: dict[str, Diagnostic] = {}
@@ -46,6 +48,9 @@ class Choices(BaseModel, frozen=True):
 
     def bridging(self, reasons: Mapping[str, str]) -> Self:
         return self.model_copy(update={"on_bridge": {**reasons} | self.on_bridge})
+
+    def standing_in(self, reasons: Mapping[str, str]) -> Self:
+        return self.model_copy(update={"stand_ins": {**reasons} | self.stand_ins})
 
     def keeping(self, kept: Kept) -> Self:
         return self.model_copy(update={"kept": kept})

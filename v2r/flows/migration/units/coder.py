@@ -67,6 +67,12 @@ class Draft(BaseModel, frozen=True):
         """Those that the app itself imports."""
         return {name for each in self.results.values() for name in each.translated}
 
+    @property
+    def replaced_stand_ins(self) -> set[str]:
+        """The services that are a data router, Zustand's or i18next's."""
+        found = (each for result in self.results.values() for each in result.services)
+        return {e.name for e in found if e.is_used and not (e.name == "router" and e.obstacles)}
+
     def files_of(self, sources: Iterable[str]) -> dict[str, bytes]:
         results = (self.results[source] for source in sources if source in self.results)
         return {path: text.encode() for each in results for path, text in each.files.items()}
@@ -101,15 +107,17 @@ class Coder:
         scope: Scope,
         edits: Iterable[str] = (),
         ways: Mapping[str, Way] = MappingProxyType({}),
+        stand_ins: Mapping[str, str] = MappingProxyType({}),
     ) -> None:
-        """`edits` is code written by hand, for which the runtime's parts are kept."""
-        self._edits, self._ways = [*edits], ways
+        """`edits` is code written by hand, for which the runtime's parts and `stand_ins` are kept."""
+        self._edits, self._ways, self._stand_ins = [*edits], ways, stand_ins
         self.project, self._build, self._scope = project, build, scope
         self._compiled: dict[object, dict[str, FileResult]] = {}
 
     def write(self, choices: Choices) -> Draft:
         project = copy(self.project)
         project.kits = replace(project.kits, fallen_back=choices.without_kit)
+        project.stand_ins = {**self._stand_ins, **choices.stand_ins}
         bridged = self._bridged(project, choices)
         project.translated = _libraries(project).difference(bridged)
         results = {
@@ -150,7 +158,8 @@ class Coder:
 
     def _compile(self, project: Project, choices: Choices) -> dict[str, FileResult]:
         on_vue = frozenset(choices.on_vue.items())
-        key = choices.demoted, choices.without_kit, on_vue, project.translated
+        held = frozenset(choices.stand_ins.items())
+        key = choices.demoted, choices.without_kit, on_vue, project.translated, held
         if key not in self._compiled:
             results = compile_project(project, demote=choices.demoted, keep=choices.on_vue)
             self._compiled[key] = results

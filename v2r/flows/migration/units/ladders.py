@@ -1,5 +1,6 @@
 """The next step down for a file that fails on its own: in the lint, the build or on loading."""
 
+import re
 from dataclasses import dataclass
 
 from v2r.flows.migration.units.choices import Choices
@@ -11,6 +12,12 @@ from v2r.migrators.project import Project
 from v2r.migrators.project.files import STYLES
 from v2r.migrators.scaffold.keeping import after_build_problem
 from v2r.specs.builds import Problem
+
+_SIGNS = {
+    "router": r"react-router|\bComponent:",
+    "store": r"zustand|\.getState\(\)|\(set\b",
+    "i18n": r"i18next",
+}
 
 
 @dataclass(frozen=True)
@@ -50,10 +57,19 @@ def plainer(choices: Choices, draft: Draft, fault: Fault, project: Project) -> C
         return None
     if can_demote(source, draft):
         return choices.demoting([source])
+    if not source.endswith(".vue") and (names := _services_in(file, draft)):
+        return choices.standing_in(dict.fromkeys(names, str(fault)))
     if not can_stay_vue(source, draft):
         return None
     line = line_behind(file, fault.problem.line, draft)
     return choices.keeping_on_vue({source: str(fault)}, {source: line})
+
+
+def _services_in(file: str, draft: Draft) -> list[str]:
+    """Those that a script may have failed for, as it defines or uses them in React's way."""
+    code = draft.files.get(file, b"").decode(errors="replace")
+    used = (each for result in draft.results.values() for each in result.services if each.is_used)
+    return [each.name for each in used if re.search(_SIGNS[each.name], code)]
 
 
 def _plainer_library(

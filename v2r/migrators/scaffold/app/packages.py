@@ -46,6 +46,14 @@ TOOLS = {
 }
 """The version of each package that v2r chooses itself."""
 
+_SUCCESSORS = {
+    "i18next": "27.2.17",
+    "immer": "11.2.26",
+    "react-i18next": "18.0.5",
+    "zustand": "5.1.1",
+}
+"""Those that take the place of Vuex and vue-i18n, which few apps need among their tools."""
+
 _STAND_IN_VERSIONS = dict(STAND_INS.values())
 _REGISTRY = re.compile(r"(?m)^(?:@[\w.-]+:)?registry *= *https?://([^/@\s]+)[^@$\s]*\s*$")
 _ALWAYS = {"@eslint/js", "@vitejs/plugin-react", "esbuild", "eslint", "eslint-plugin-react-hooks"}
@@ -169,6 +177,8 @@ def version_of(name: str, draft: Draft) -> str:
     declared = project.dependencies.get(name) or draft.ranges.get(name, "")
     installed = draft.build.versions.get(name) if draft.build else None
     had = installed or project.manifest.locked.get(name) or declared
+    if name in _SUCCESSORS and not had:
+        return _SUCCESSORS[name]
     if name == "sass" and re.match(r"\^?1\.(79|[89]\d|\d{3})\.", had):
         return had
     if name in _STAND_IN_VERSIONS or (name in TOOLS and not (name == "autoprefixer" and had)):

@@ -22,6 +22,7 @@ from v2r.migrators.compiler.analyse.services.uses import GetterRead, RouteRead, 
 from v2r.migrators.compiler.names import hyphenate
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
+from v2r.specs.errors import named
 from v2r.specs.plain import Obstacle, ServiceOutcome
 
 MEMBERS = {"$route": "router", "$router": "router", "$store": "store", "$t": "i18n", "$i18n": "i18n"}
@@ -73,7 +74,11 @@ class Services:
             return analyse(self.app, service) if service else None
         except RefusedError as refused:
             self.obstacles[name].append(refused.obstacle(name))
-            return None
+        except Exception as error:  # The stand-in works whatever the app does.
+            why = f"v2r failed to analyse it: {named(error)}"
+            entry = self.app.project.entry or ""
+            self.obstacles[name].append(Obstacle(code=name, file=entry, line=1, message=why))
+        return None
 
     @cached_property
     def _tested(self) -> set[str]:

@@ -1,0 +1,3 @@
+<template>
+  <p>At {{ $route.fullPath }}</p>
+</template>

@@ -1,0 +1,3 @@
+<template>
+  <section><router-view /></section>
+</template>

@@ -1,0 +1,5 @@
+import Vue from 'vue'
+import Main from './Main.vue'
+import router from './router'
+
+new Vue({ router, render: (h) => h(Main) }).$mount('#app')

@@ -1,0 +1,9 @@
+<template>
+  <div>
+    <router-link id="list" to="/?page=2">List</router-link>
+    <router-link id="locked" to="/detail/locked">Locked</router-link>
+    <router-link id="named" :to="{ name: 'detail', params: { id: 5 } }">Named</router-link>
+    <p>{{ $route.fullPath }}</p>
+    <router-view />
+  </div>
+</template>

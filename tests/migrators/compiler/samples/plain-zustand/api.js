@@ -1,0 +1,5 @@
+import store from './store'
+
+export function expire() {
+  store.commit('session/setName', 'nobody')
+}

@@ -1,0 +1,5 @@
+import Vue from 'vue'
+import store from './store'
+import Main from './Main.vue'
+
+new Vue({ store, render: (h) => h(Main) }).$mount('#app')
