@@ -47,9 +47,9 @@ TOOLS = {
 """The version of each package that v2r chooses itself."""
 
 _SUCCESSORS = {
-    "i18next": "27.2.17",
+    "i18next": "25.9.0",
     "immer": "11.2.26",
-    "react-i18next": "18.0.5",
+    "react-i18next": "16.6.6",
     "zustand": "5.1.1",
 }
 """Those that take the place of Vuex and vue-i18n, which few apps need among their tools."""
