@@ -109,7 +109,7 @@ class _Run:
                 continue
             choose_kits(app)
             note_library_parents(app)
-            services_of(app).settle(lambda _: False)
+            services_of(app).settle(lambda _: {})
             results = self._translate_all([sources[e] for e in wanted if e not in failed], app)
             if self.failures.keys() == failed:
                 break

@@ -1,6 +1,6 @@
 """The router, the store and the translations: React's own libraries, or the runtime's stand-ins."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import TypeVar
 
@@ -13,15 +13,18 @@ from v2r.migrators.compiler.analyse.services.members import mentions_of_members
 from v2r.migrators.compiler.analyse.services.places import At, RefusedError, around
 from v2r.migrators.compiler.analyse.services.root import Service, find_service
 from v2r.migrators.compiler.analyse.services.router import data_router, tags
-from v2r.migrators.compiler.analyse.services.router.hooks import OF_THE_TABLE, Router
+from v2r.migrators.compiler.analyse.services.router.hooks import OF_THE_ADDRESS, OF_THE_TABLE, Router
 from v2r.migrators.compiler.analyse.services.store.flow import function_around
 from v2r.migrators.compiler.analyse.services.store.hooks import Store
 from v2r.migrators.compiler.analyse.services.store.modules import StoreModule
 from v2r.migrators.compiler.analyse.services.translations import Translations
 from v2r.migrators.compiler.analyse.services.uses import GetterRead, RouteRead, StateRead, StoreCall, Use
 from v2r.migrators.compiler.names import hyphenate
+from v2r.migrators.compiler.parse.definition import Watcher
+from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
+from v2r.migrators.js.scopes import parameters
 from v2r.specs.errors import named
 from v2r.specs.plain import Obstacle, ServiceOutcome
 
@@ -56,7 +59,8 @@ class Services:
         """The modules that are Zustand stores."""
         self.in_scripts: dict[str, list[StoreUse]] = {}
         """By script that uses them directly."""
-        self.with_hooks: set[Component] = set()
+        self._taken: dict[Node, Use] = {}
+        """By mention, the uses that components write with hooks."""
         self.has_navigation = False
         """Whether a module that was written imports the app's own links and hooks."""
         self.is_ordinary = False
@@ -90,7 +94,7 @@ class Services:
 
     @property
     def reads_route_names(self) -> bool:
-        return any(isinstance(e, RouteRead) and e.part == "name" for e in self._uses.values())
+        return any(isinstance(e, RouteRead) and e.part == "name" for e in self._taken.values())
 
     @property
     def root_options_left_out(self) -> list[str]:
@@ -118,8 +122,8 @@ class Services:
 
     @property
     def _has_router_hooks(self) -> bool:
-        names = (name for each in self.with_hooks for name in each.source.names)
-        return None in self._tags.values() or not {"$route", "$router"}.isdisjoint(names)
+        is_called = any("$route" in (each.reads, each.writes) for each in self._taken.values())
+        return is_called or None in self._tags.values()
 
     def use_at(self, node: Node, component: Component) -> Use | Obstacle:
         """`node` is a `this.$route`, a `$route`, or one of the other `MEMBERS`."""
@@ -167,6 +171,20 @@ class Services:
             return "It may be made outside the app's tree."
         return None
 
+    def watched(self, watcher: Watcher, component: Component) -> Use | Obstacle:
+        """For one whose path starts at one of the `MEMBERS`."""
+        name, *path = watcher.path.split(".")
+        at, why = At(watcher.handler, component.source), f"No hook tells of each change to `{watcher.path}`."
+        part = path[0] if path else "fullPath"
+        is_text = len(path) == 1 + (part in ("query", "params")) and part in OF_THE_ADDRESS
+        if not path:
+            method = component.definition.methods.get(syntax.string_value(at.node) or "")
+            function = method.node if method else at.node
+            is_text = component.is_routed and function.type in syntax.FUNCTIONS and not parameters(function)
+        if name == "$route" and is_text and not (why := self._why_not_for(component, "router") or ""):
+            return RouteRead(at.node, part)
+        return at.obstacle(MEMBERS[name], why)
+
     def why_not_tag(self, component: Component, element: Element) -> str | None:
         """None for a `<router-link>` or `<router-view>` that React Router's can replace."""
         if element not in self._tags:
@@ -182,27 +200,23 @@ class Services:
             self._tags[element] = why
         return self._tags[element]
 
-    def settle(self, has_hooks: Callable[[Component], bool]) -> bool:
-        """False if components were promised a data router, and must ask again."""
-        users = (e for e in self.app.components.values() if e.source.names & MEMBERS.keys() or e.uses_of("$store"))
-        self.with_hooks = {*filter(has_hooks, users)}
-        was_promised = self.has_data_router
+    def settle(self, taken_by: Callable[[Component], Mapping[Node, Use]]) -> bool:
+        """False if components were promised a data router, and must be decided again."""
+        components = self.app.components.values()
+        users = (e for e in components if e.source.names & MEMBERS.keys() or e.uses_of("$store"))
+        self._taken = {node: use for each in users for node, use in taken_by(each).items()}
         if self.router:
             self.obstacles["router"] += self._needing_the_router(self.router)
-        if was_promised and not self.has_data_router:
-            asked = (e.part for e in self._uses.values() if isinstance(e, RouteRead))
-            if not OF_THE_TABLE.isdisjoint(asked):
-                self._uses.clear()
-                return False
+        asked = (each.part for each in self._taken.values() if isinstance(each, RouteRead))
+        if not self.has_data_router and not OF_THE_TABLE.isdisjoint(asked):
+            self._uses.clear()
+            return False
         if self.store:
             self._settle_store(self.store)
         return True
 
     def _without_hooks(self, *names: str) -> Iterator[At]:
-        for at in mentions_of_members(self.app, *names):
-            component = self.app.components.get(at.source.path)
-            if component not in self.with_hooks or not isinstance(self._uses.get(at.node), Use):
-                yield at
+        return (at for at in mentions_of_members(self.app, *names) if at.node not in self._taken)
 
     def _needing_the_router(self, router: Router) -> Iterator[Obstacle]:
         app = self.app
@@ -215,10 +229,10 @@ class Services:
             for each in (e for e in source.elements if hyphenate(e.tag) in ("router-link", "router-view")):
                 if refusal := self.why_not_tag(component, each) if component else "This stays Vue.":
                     yield Obstacle(code="router", file=path, line=each.line, message=refusal)
-            keys = source.script.of_type("string", "property_identifier") if "$route" in source.names else []
-            for node in keys if component not in self.with_hooks else ():
-                if (syntax.string_value(node) or syntax.text(node)).partition(".")[0] == "$route" and around(node).type != "member_expression":
-                    yield At(node, source).obstacle("router", "This watches the route.")
+            watchers = component.definition.watchers if component else []
+            taken = sum(e.path.startswith("$route") for e in watchers if e.handler in self._taken)
+            for node in [*_watched_routes(source)][taken:]:
+                yield At(node, source).obstacle("router", "This watches the route without a hook.")
         if any(each.lazy_request or each.option("redirect") for each in router.table.routes):
             yield from self._early_readers(router)
 
@@ -235,12 +249,7 @@ class Services:
 
     def _settle_store(self, store: Store) -> None:
         self.in_scripts = dict(self._direct_scripts(store))
-        own = (
-            use
-            for component in self.with_hooks
-            for each in component.uses_of("$store")
-            if isinstance(use := self._uses.get(each.node), StoreUse)
-        )
+        own = (each for each in self._taken.values() if isinstance(each, StoreUse))
         used = {e.module for e in (*own, *(use for uses in self.in_scripts.values() for use in uses))}
         found = [each.obstacle("store") for refused in store.refused.values() for each in refused]
         for at in self._without_hooks("$store"):
@@ -284,6 +293,15 @@ class Services:
             is_late = all(function_around(e.node) and (e.writes or _is_in_a_hook(e.node)) for e in uses)
             if is_late and can_import(self.app, path, maker, maker):
                 yield path, uses
+
+
+def _watched_routes(source: Source) -> Iterator[Node]:
+    """Each key and each string that names the route, or a part of it."""
+    if "$route" in source.names:
+        for node in source.script.of_type("string", "property_identifier"):
+            is_meant = (syntax.string_value(node) or syntax.text(node)).partition(".")[0] == "$route"
+            if is_meant and around(node).type not in ("member_expression", "subscript_expression"):
+                yield node
 
 
 def _is_in_a_hook(node: Node) -> bool:

@@ -241,14 +241,19 @@ def _writes(facts: Facts, module: StoreModule) -> Refusals:
     for each in facts.of_kind("escape", "write"):
         if starts_with(module.path, each.path):
             yield each.at, "This hands the whole state on."
+    inside: list[tuple[At, Handler]] = []
     for each in _own(facts, module, "write"):
         mutation, node = facts.mutation_around(each.at), each.at.node
         if mutation is None or mutation.module is not module:
             yield each.at, "This changes the state outside a mutation."
         elif facts.depth(each.path) > 1:
             yield from _write_in_depth(facts, each, mutation)
-        elif text(syntax.field(around(node), "operator")) == "delete" or not _is_statement(node):
-            yield each.at, "This write is not a statement of its own."
+        elif text(syntax.field(around(node), "operator")) == "delete":
+            yield each.at, "This takes a field out of the state."
+        elif not _is_statement(node):
+            inside.append((each.at, mutation))
+    # On a draft, a write stays as it is written.
+    yield from ((at, "This write is not a statement of its own.") for at, e in inside if e not in facts.drafts)
     for mutation in (each for each in facts.drafts if each.module is module):
         yield from _draft(facts, mutation)
 
