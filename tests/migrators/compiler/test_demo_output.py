@@ -1,0 +1,55 @@
+"""The bundled example needs nothing of the runtime, and takes routes that are written by hand."""
+
+import gzip
+import json
+import subprocess
+from dataclasses import replace
+
+import pytest
+
+from tests.migrators.compiler.harness.cases import load_app
+from v2r.flows.demo import EXAMPLE
+
+MINE = """import { Outlet, useLoaderData, useNavigate } from 'react-router';
+
+export function Account() {
+  const navigate = useNavigate();
+  return <div><button id="mine" onClick={() => navigate('/account/7')}>Open</button><Outlet /></div>;
+}
+
+export const Invoice = () => <p>Invoice {useLoaderData()}</p>;
+"""
+ROUTE = """{ path: '/account', Component: Account, children: [
+  { path: ':id', Component: Invoice, loader: async ({ params }) => params.id * 6 },
+] },"""
+
+
+@pytest.fixture(scope="module")
+def demo(bench):
+    case = replace(load_app(EXAMPLE), pixels=False)
+    assert bench.compare(case) == []
+    return bench.translations[case.name].folder
+
+
+def test_it_ships_under_3_kb_of_our_code(demo):
+    """That is the runtime's folder and the module of links, as far as the app reaches them."""
+    command = ["node_modules/esbuild/bin/esbuild", "src/main.jsx", "--bundle", "--format=esm"]
+    options = ["--packages=external", "--alias:@v2r=./v2r", "--loader:.css=empty", "--jsx=automatic"]
+    code = subprocess.run([*command, *options], cwd=demo, check=True, capture_output=True, text=True)
+    parts = code.stdout.split("\n// ")
+    ours = [f"// {each}" for each in parts if each.startswith(("v2r/", "src/navigation"))]
+    assert {each.split("/")[3] for each in ours if each.startswith("// v2r/")} <= {"helpers"}
+    assert "zustand" in json.loads((demo / "package.json").read_text())["dependencies"]
+    scope = (demo / "v2r/jsx/scope.ts").read_text()
+    assert len(gzip.compress(("\n".join(ours) + scope).encode())) < 3000
+
+
+def test_a_route_with_an_outlet_and_a_loader_fits_in(demo, bench):
+    (demo / "src/Account.jsx").write_text(MINE)
+    table = (demo / "src/router.js").read_text().replace("default [", f"default [{ROUTE}")
+    (demo / "src/router.js").write_text(f"import {{ Account, Invoice }} from './Account';\n{table}")
+    steps = [{"click": "#mine"}, {"click": "nav >> text=Loans"}]
+    trace = bench.browser.record(bench.build_react(demo), "/account", steps, pixels=False)
+    shown = [each.state for each in trace.checkpoints]
+    assert "Invoice 42" in shown[1]["text"] and "Your loans" in shown[2]["text"]
+    assert not any(each["errors"] for each in shown)
