@@ -15,8 +15,17 @@ from v2r.specs.spec import Viewport
 _IS_DRAWN = """() => [...document.querySelectorAll('body *')].some((element) =>
   Object.keys(element).some((key) => key === '__vue__' || key.startsWith('__reactFiber$')))"""
 _KEEP_ROUTER = "addEventListener('v2r:router', ({ detail }) => (window.__v2rRouter ??= detail))"
-_ROUTES = """() => (window.__v2rRouter?.getRoutes() ?? [])
-  .filter((record) => !record.matchAs).map((record) => record.path || '/')"""
+_ROUTES = """() => {
+  const { getRoutes, routes = [] } = window.__v2rRouter ?? {};
+  if (getRoutes) return __v2rRouter.getRoutes().filter((e) => !e.matchAs).map((e) => e.path || '/');
+  // A data router has a tree. Its route without an element only keeps other addresses blank.
+  const within = (parent) => ({ path = '', index, element, children = [] }) => {
+    const whole = (path.startsWith('/') ? path : `${parent}/${path}`).replace(/[/]+$/, '');
+    const own = (path || index) && element !== null ? [whole || '/'] : [];
+    return [...own, ...children.flatMap(within(whole))];
+  };
+  return routes.flatMap(within(''));
+}"""
 _LANDMARK = 40
 
 

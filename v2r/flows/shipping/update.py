@@ -126,7 +126,7 @@ def _add_packages(files: Files, support: Support, merge: Merge) -> list[str]:
     """The versions of those that the app has are the team's to choose."""
     manifest = read_manifest(files.root)
     had = {name for section in SECTIONS for name in manifest.get(section) or {}}
-    added = []
+    added: list[str] = []
     for section, needed in support.packages.items():
         if missing := {name: each for name, each in needed.items() if name not in had}:
             manifest[section] = dict(sorted(((manifest.get(section) or {}) | missing).items()))

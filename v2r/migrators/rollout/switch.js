@@ -57,6 +57,12 @@ function follow(router) {
   });
 }
 
+/** React Router writes the address and then tells its subscribers, who must not show the other app's page. */
+function followDataRouter(router) {
+  const { subscribe } = router;
+  router.subscribe = (listener) => subscribe((...given) => appFor(currentPath()) === running && listener(...given));
+}
+
 /** Vue announces no router, but leaves each component on its element. */
 function followVueOnceMounted() {
   const observer = new MutationObserver(() => {
@@ -79,7 +85,7 @@ for (const method of ['pushState', 'replaceState']) {
 for (const event of ['popstate', 'hashchange']) addEventListener(event, () => isFollowing || leaveIfMisplaced());
 addEventListener('pageshow', leaveIfMisplaced);
 
-if (running === 'react') addEventListener('v2r:router', (event) => follow(event.detail));
+if (running === 'react') addEventListener('v2r:router', ({ detail }) => (detail.subscribe ? followDataRouter : follow)(detail));
 else if (site.mode !== 'none') followVueOnceMounted();
 
 document.documentElement.dataset.servedBy = running;
