@@ -65,6 +65,9 @@ def test_a_route_and_a_component_written_by_hand_keep_what_they_import(app, earl
 
 def test_an_edit_to_the_new_output_does_not_bring_the_stand_ins_back(app, earlier):
     _, files = migrate_again(app, earlier)
-    edits = {f"react/src/{e}": f"// Mine.\n{files[f'src/{e}']}" for e in ("router.js", "store.js", "main.jsx")}
+    edits = {
+        f"react/src/{e}": f"// Mine.\n{files[f'src/{e}']}"
+        for e in ("router.js", "store.js", "main.jsx")
+    }
     edit_by_hand(app, edits)
     assert stand_ins_of_edits(joined(app), PROJECT) == {}

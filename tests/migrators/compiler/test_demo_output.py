@@ -34,8 +34,15 @@ def demo(bench):
 def test_it_ships_under_3_kb_of_our_code(demo):
     """That is the runtime's folder and the module of links, as far as the app reaches them."""
     command = ["node_modules/esbuild/bin/esbuild", "src/main.jsx", "--bundle", "--format=esm"]
-    options = ["--packages=external", "--alias:@v2r=./v2r", "--loader:.css=empty", "--jsx=automatic"]
-    code = subprocess.run([*command, *options], cwd=demo, check=True, capture_output=True, text=True)
+    options = [
+        "--packages=external",
+        "--alias:@v2r=./v2r",
+        "--loader:.css=empty",
+        "--jsx=automatic",
+    ]
+    code = subprocess.run(
+        [*command, *options], cwd=demo, check=True, capture_output=True, text=True
+    )
     parts = code.stdout.split("\n// ")
     ours = [f"// {each}" for each in parts if each.startswith(("v2r/", "src/navigation"))]
     assert {each.split("/")[3] for each in ours if each.startswith("// v2r/")} <= {"helpers"}

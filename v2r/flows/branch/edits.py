@@ -26,7 +26,9 @@ class _StandIn:
 _STAND_INS = {
     "routes": _StandIn("vue-router", "@v2r/router", ("$route", "$router"), "react-router/dom"),
     "store": _StandIn("vuex", "@v2r/store", ("$store",), '"zustand"'),
-    "i18n": _StandIn("vue-i18n", "@v2r/i18n", ("$t", "$tc", "$te", "$d", "$n", "$i18n"), '"i18next"'),
+    "i18n": _StandIn(
+        "vue-i18n", "@v2r/i18n", ("$t", "$tc", "$te", "$d", "$n", "$i18n"), '"i18next"'
+    ),
 }
 
 

@@ -124,13 +124,23 @@ class _Run:
         services, entry = services_of(app), self.project.entry
         if entry in results and entry not in self.failures:
             is_whole = results.keys() >= {*self.project.sources}
-            codes = (e.files.get(e.output, "") for e in map(results.get, self.project.reach([entry])) if e)
-            if is_whole and "root" not in self.project.stand_ins and not any(map(_RUNTIME.search, codes)):
+            codes = (
+                e.files.get(e.output, "")
+                for e in map(results.get, self.project.reach([entry]))
+                if e
+            )
+            if (
+                is_whole
+                and "root" not in self.project.stand_ins
+                and not any(map(_RUNTIME.search, codes))
+            ):
                 services.is_ordinary = True
                 results[entry] = self._translate(app.sources[entry], app)
             results[entry].services = services.outcomes
         if services.router and services.has_navigation:
-            owner = results.get(services.router.service.creation.source.path) or [*results.values()][0]
+            owner = (
+                results.get(services.router.service.creation.source.path) or [*results.values()][0]
+            )
             code = self.tools.format(write_navigation(services.router), is_typed=False)
             owner.files[navigation_path(app)] = code
 

@@ -44,9 +44,13 @@ def _table(random: Random) -> tuple[list[str], list[str]]:
         fixed = f"{{ path: 'new', component: {random.choice(_PAGES)} }}"
         children = [fixed, own, *random.choice([[], ["{ path: '', component: Page }"]])]
         redirect = random.choice(["", f"redirect: '/{name}/new', "])
-        routes.append(f"{{ path: '/{name}', component: Frame, {redirect}children: [{', '.join(children)}] }}")
+        routes.append(
+            f"{{ path: '/{name}', component: Frame, {redirect}children: [{', '.join(children)}] }}"
+        )
         addresses += [f"/{name}", f"/{name}/new", f"/{name}/{random.randint(1, 3)}"]
-    routes += random.choice([[], ["{ path: '*', component: Page }"], ["{ path: '*', redirect: '/' }"]])
+    routes += random.choice(
+        [[], ["{ path: '*', component: Page }"], ["{ path: '*', redirect: '/' }"]]
+    )
     return routes, addresses
 
 
@@ -68,7 +72,9 @@ def navigation(seed: int) -> Case:
         target, flag = _target(random, addresses), random.choice(["", "", "exact", "replace"])
         method = "replace" if flag == "replace" else "push"
         link = f'<router-link id="c{number}" :to="{target}" {flag}>{number}</router-link>'
-        button = f'<b id="c{number}" @click="$router.{method}({target}).catch(() => {{}})">{number}</b>'
+        button = (
+            f'<b id="c{number}" @click="$router.{method}({target}).catch(() => {{}})">{number}</b>'
+        )
         controls.append(random.choice([link, link, button]))
     options = random.choice(_OPTIONS)
     guard = "" if seed % 2 else "router.beforeEach((to, from, next) => next(to.params.id !== '3'))"
@@ -82,7 +88,8 @@ def navigation(seed: int) -> Case:
     steps = [{"click": f"#c{random.randrange(10)}"} for _ in range(12)]
     # So that Back stays in the app.
     sources["Main.vue"] = sources["Main.vue"].replace(
-        "<router-view />", '<router-link id="out" to="/ash/new?far=1">Out</router-link><router-view />'
+        "<router-view />",
+        '<router-link id="out" to="/ash/new?far=1">Out</router-link><router-view />',
     )
     steps = [{"click": "#out"}, *steps, {"back": True}, {"forward": True}]
     return make_case(f"navigation-{seed}", sources, steps, "/shop/" if "base" in options else "/")

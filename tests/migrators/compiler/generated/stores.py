@@ -15,7 +15,10 @@ _SAFE = [
     ("(state) { state.rows.push({ id: ++state.count + 10, n: 0 }) }", ""),
     ("(state) { state.rows = state.rows.filter((row) => row.n < 2) }", ""),
     ("(state) { for (const row of state.rows) row.n++ }", ""),
-    ("(state, id) { const row = state.rows.find((each) => each.id === id); if (row) row.n = 5 }", "1"),
+    (
+        "(state, id) { const row = state.rows.find((each) => each.id === id); if (row) row.n = 5 }",
+        "1",
+    ),
     ("(state) { state.rows.reverse() }", ""),
 ]
 _OF_A_ROW = [
@@ -77,7 +80,9 @@ new Vue({{ store: new Vuex.Store({{ modules: {{ {names} }} }}), render: (h) => h
 
 def _pair(random: Random, name: str, *, is_safe: bool) -> tuple[str, str]:
     """A module, and the component that uses it."""
-    chosen = random.sample(_SAFE, 4) + random.sample(_UNSAFE, 0 if is_safe else random.randint(0, 1))
+    chosen = random.sample(_SAFE, 4) + random.sample(
+        _UNSAFE, 0 if is_safe else random.randint(0, 1)
+    )
     first = chosen[0][1] or "null"
     bodies = [
         f"this.$store.commit('{name}/m{at}'{given and f', {given}'}); log(this.count, this.title)"

@@ -60,7 +60,9 @@ def write_import(statement: Node, module: Module, kept_code: Callable[[], Index]
         if not all(module.spare_imports[each] for each in spare):
             return ""
         target = app.project.resolve(specifier, source.path) or ""
-        if (module.is_typed and not spare) or (target.endswith(".vue") and not app.has_styles(target)):
+        if (module.is_typed and not spare) or (
+            target.endswith(".vue") and not app.has_styles(target)
+        ):
             return ""
     left = without_the_kits(specifier, kept, module, kept_code)
     styles = library_styles(specifier, kept, statement, module)

@@ -1,6 +1,5 @@
 """`new Vue(…)`: the start of the app, or a model with no component, such as an event bus."""
 
-import re
 
 from tree_sitter import Node
 
@@ -9,8 +8,6 @@ from v2r.migrators.compiler.analyse.services.entry import owns_body
 from v2r.migrators.compiler.analyse.services.places import At
 from v2r.migrators.compiler.analyse.services.root import rendered_name, root_options
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.names import registered_under
-from v2r.migrators.compiler.parse.definition import returned
 from v2r.migrators.js import syntax
 from v2r.migrators.js.syntax import arguments, field, items, key_name, members, text
 
@@ -43,7 +40,9 @@ def create_root(
         return None
     given = syntax.rewrite(options, rule) if options and not unused else ""
     if options and unused:
-        kept = (syntax.rewrite(each, rule) for each in items(options) if key_name(each) not in unused)
+        kept = (
+            syntax.rewrite(each, rule) for each in items(options) if key_name(each) not in unused
+        )
         given = "{\n" + ",\n".join(kept) + "}"
     return f"{module.helper('createModel')}({given})"
 

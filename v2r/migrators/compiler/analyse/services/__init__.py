@@ -13,12 +13,22 @@ from v2r.migrators.compiler.analyse.services.members import mentions_of_members
 from v2r.migrators.compiler.analyse.services.places import At, RefusedError, around
 from v2r.migrators.compiler.analyse.services.root import Service, find_service
 from v2r.migrators.compiler.analyse.services.router import data_router, tags
-from v2r.migrators.compiler.analyse.services.router.hooks import OF_THE_ADDRESS, OF_THE_TABLE, Router
+from v2r.migrators.compiler.analyse.services.router.hooks import (
+    OF_THE_ADDRESS,
+    OF_THE_TABLE,
+    Router,
+)
 from v2r.migrators.compiler.analyse.services.store.flow import function_around
 from v2r.migrators.compiler.analyse.services.store.hooks import Store
 from v2r.migrators.compiler.analyse.services.store.modules import StoreModule
 from v2r.migrators.compiler.analyse.services.translations import Translations
-from v2r.migrators.compiler.analyse.services.uses import GetterRead, RouteRead, StateRead, StoreCall, Use
+from v2r.migrators.compiler.analyse.services.uses import (
+    GetterRead,
+    RouteRead,
+    StateRead,
+    StoreCall,
+    Use,
+)
 from v2r.migrators.compiler.names import hyphenate
 from v2r.migrators.compiler.parse.definition import Watcher
 from v2r.migrators.compiler.parse.source import Source
@@ -28,7 +38,13 @@ from v2r.migrators.js.scopes import parameters
 from v2r.specs.errors import named
 from v2r.specs.plain import Obstacle, ServiceOutcome
 
-MEMBERS = {"$route": "router", "$router": "router", "$store": "store", "$t": "i18n", "$i18n": "i18n"}
+MEMBERS = {
+    "$route": "router",
+    "$router": "router",
+    "$store": "store",
+    "$t": "i18n",
+    "$i18n": "i18n",
+}
 _PACKAGES = {"router": "vue-router", "store": "vuex", "i18n": "vue-i18n"}
 _NAMES = {"router": "router", "store": "store", "i18n": "translations"}
 
@@ -174,14 +190,25 @@ class Services:
     def watched(self, watcher: Watcher, component: Component) -> Use | Obstacle:
         """For one whose path starts at one of the `MEMBERS`."""
         name, *path = watcher.path.split(".")
-        at, why = At(watcher.handler, component.source), f"No hook tells of each change to `{watcher.path}`."
+        at, why = (
+            At(watcher.handler, component.source),
+            f"No hook tells of each change to `{watcher.path}`.",
+        )
         part = path[0] if path else "fullPath"
         is_text = len(path) == 1 + (part in ("query", "params")) and part in OF_THE_ADDRESS
         if not path:
             method = component.definition.methods.get(syntax.string_value(at.node) or "")
             function = method.node if method else at.node
-            is_text = component.is_routed and function.type in syntax.FUNCTIONS and not parameters(function)
-        if name == "$route" and is_text and not (why := self._why_not_for(component, "router") or ""):
+            is_text = (
+                component.is_routed
+                and function.type in syntax.FUNCTIONS
+                and not parameters(function)
+            )
+        if (
+            name == "$route"
+            and is_text
+            and not (why := self._why_not_for(component, "router") or "")
+        ):
             return RouteRead(at.node, part)
         return at.obstacle(MEMBERS[name], why)
 
@@ -226,7 +253,9 @@ class Services:
             yield own if isinstance(own, Obstacle) else at.obstacle("router", why)
         for path, source in app.sources.items():
             component = app.components.get(path)
-            for each in (e for e in source.elements if hyphenate(e.tag) in ("router-link", "router-view")):
+            for each in (
+                e for e in source.elements if hyphenate(e.tag) in ("router-link", "router-view")
+            ):
                 if refusal := self.why_not_tag(component, each) if component else "This stays Vue.":
                     yield Obstacle(code="router", file=path, line=each.line, message=refusal)
             watchers = component.definition.watchers if component else []
@@ -250,7 +279,9 @@ class Services:
     def _settle_store(self, store: Store) -> None:
         self.in_scripts = dict(self._direct_scripts(store))
         own = (each for each in self._taken.values() if isinstance(each, StoreUse))
-        used = {e.module for e in (*own, *(use for uses in self.in_scripts.values() for use in uses))}
+        used = {
+            e.module for e in (*own, *(use for uses in self.in_scripts.values() for use in uses))
+        }
         found = [each.obstacle("store") for refused in store.refused.values() for each in refused]
         for at in self._without_hooks("$store"):
             asked = self._uses.get(at.node)
@@ -258,13 +289,21 @@ class Services:
             found.append(asked if isinstance(asked, Obstacle) else at.obstacle("store", why))
         others = [e for e in store.touches.imported if e.source.path not in self.in_scripts]
         others += [at for at, _, _ in store.touches.by_name]
-        others += [e.at for m in store.modules.values() if m not in store.refused for e in m.handlers if e.table != "getters"]
+        others += [
+            e.at
+            for m in store.modules.values()
+            if m not in store.refused
+            for e in m.handlers
+            if e.table != "getters"
+        ]
         found += [each.obstacle("store", "This needs the store's Vuex API.") for each in others]
         if why := self._why_root_is_shared:
             found.append(store.service.option.obstacle("store", why))
         files = {e.at.source.path for m in store.modules.values() for e in (m, *m.handlers)}
         if files & self._tested:
-            found.append(store.service.creation.obstacle("store", "A unit test loads a part of it."))
+            found.append(
+                store.service.creation.obstacle("store", "A unit test loads a part of it.")
+            )
         self.obstacles["store"] += found
         self.converted = [each for each in store.refused if each.path in used or not found]
 
@@ -290,7 +329,9 @@ class Services:
                 uses = [self._of_store(store, each, follows=False) for each in mentions]
             except RefusedError:
                 continue
-            is_late = all(function_around(e.node) and (e.writes or _is_in_a_hook(e.node)) for e in uses)
+            is_late = all(
+                function_around(e.node) and (e.writes or _is_in_a_hook(e.node)) for e in uses
+            )
             if is_late and can_import(self.app, path, maker, maker):
                 yield path, uses
 
@@ -299,7 +340,9 @@ def _watched_routes(source: Source) -> Iterator[Node]:
     """Each key and each string that names the route, or a part of it."""
     if "$route" in source.names:
         for node in source.script.of_type("string", "property_identifier"):
-            is_meant = (syntax.string_value(node) or syntax.text(node)).partition(".")[0] == "$route"
+            is_meant = (syntax.string_value(node) or syntax.text(node)).partition(".")[
+                0
+            ] == "$route"
             if is_meant and around(node).type not in ("member_expression", "subscript_expression"):
                 yield node
 
@@ -309,4 +352,7 @@ def _is_in_a_hook(node: Node) -> bool:
     *_, outermost = (each for each in syntax.ancestors(node) if each.type in syntax.FUNCTIONS)
     call = around(around(outermost))
     name = syntax.key_read(syntax.field(call, "function") or call)
-    return name in ("use", "beforeEach", "afterEach", "beforeResolve") and around(call).type == "expression_statement"
+    return (
+        name in ("use", "beforeEach", "afterEach", "beforeResolve")
+        and around(call).type == "expression_statement"
+    )

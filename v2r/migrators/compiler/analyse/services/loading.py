@@ -28,7 +28,9 @@ def can_import(app: App, importer: str, wanted: str, maker: str) -> bool:
     begun = {path for path, place in order.items() if place <= order[importer]}
     early = reachable([wanted], lambda path: (e for e in _eager(app, path) if e not in begun))
     return (maker == wanted or maker not in early) and not any(
-        path not in app.sources or app.sources[path].definition for path in early if not path.endswith(".json")
+        path not in app.sources or app.sources[path].definition
+        for path in early
+        if not path.endswith(".json")
     )
 
 

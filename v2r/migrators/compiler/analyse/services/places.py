@@ -103,7 +103,9 @@ def _step(app: App, at: At) -> At | None:
     if node.type == "member_expression":
         whole = source.imports.get(text(field(node, "object")))
         target = whole and whole.name == "*" and app.project.resolve(whole.specifier, source.path)
-        return _exported(app.sources[target], key_read(node) or "") if target in app.sources else None
+        return (
+            _exported(app.sources[target], key_read(node) or "") if target in app.sources else None
+        )
     if node.type not in IDENTIFIERS:
         return None
     if value := declared_value(node):

@@ -31,7 +31,9 @@ class Service:
 
     @property
     def options(self) -> At:
-        return self.creation.to(syntax.unwrap([*arguments(self.creation.node), self.creation.node][0]))
+        return self.creation.to(
+            syntax.unwrap([*arguments(self.creation.node), self.creation.node][0])
+        )
 
     @property
     def holder(self) -> At:
@@ -57,7 +59,9 @@ def creations(app: App, package: str) -> list[At]:
         if any(each.specifier == package for each in source.imports.values())
         for node in source.script.of_type("new_expression")
     )
-    return [e for e in found if package_behind(e.to(field(e.node, "constructor") or e.node)) == package]
+    return [
+        e for e in found if package_behind(e.to(field(e.node, "constructor") or e.node)) == package
+    ]
 
 
 def root_options(app: App) -> list[At]:

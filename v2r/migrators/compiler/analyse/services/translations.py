@@ -76,12 +76,20 @@ class Translations:
                 raise RefusedError(at, f"i18next spells the language {locale} in another way.")
             if not isinstance(message, str) or _SPECIAL.search(_PLACEHOLDER.sub("", message)):
                 raise RefusedError(at, f"The message {'.'.join(key)} is more than text with names.")
-            self._placeholders.setdefault(".".join(key), set()).update(_PLACEHOLDER.findall(message))
+            self._placeholders.setdefault(".".join(key), set()).update(
+                _PLACEHOLDER.findall(message)
+            )
 
-    def _messages(self, given: At, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any, At]]:
+    def _messages(
+        self, given: At, path: tuple[str, ...]
+    ) -> Iterator[tuple[tuple[str, ...], Any, At]]:
         at, project = resolve(self.app, given), self.app.project
         imported = at.source.imports.get(text(at.node))
-        file = imported and imported.name == "default" and project.resolve(imported.specifier, at.source.path)
+        file = (
+            imported
+            and imported.name == "default"
+            and project.resolve(imported.specifier, at.source.path)
+        )
         if file and file.endswith(".json"):
             try:
                 yield from ((*each, at) for each in _leaves(json.loads(project.read(file)), path))

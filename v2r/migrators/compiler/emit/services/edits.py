@@ -71,4 +71,8 @@ def specifier_of(path: str, module: Module) -> str:
     if written.startswith("../") and path.startswith(f"{folder}/"):
         written = "@" + path.removeprefix(folder)
     is_source = path in module.app.sources
-    return specifier_for(path, written.removesuffix("/index.js"), module.path, project) if is_source else written
+    return (
+        specifier_for(path, written.removesuffix("/index.js"), module.path, project)
+        if is_source
+        else written
+    )

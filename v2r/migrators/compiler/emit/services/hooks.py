@@ -37,8 +37,13 @@ class Hooks:
         """They go first in the component."""
         lines = [f"const {name} = {call};" for call, name in self._declared.items()]
         if self._of_translation:
-            names = (own if own == name else f"{own}: {name}" for own, name in self._of_translation.items())
-            lines.append(f"const {{ {', '.join(names)} }} = {self.module.helper('useTranslation', 'react-i18next')}();")
+            names = (
+                own if own == name else f"{own}: {name}"
+                for own, name in self._of_translation.items()
+            )
+            lines.append(
+                f"const {{ {', '.join(names)} }} = {self.module.helper('useTranslation', 'react-i18next')}();"
+            )
         return lines
 
     def _declare(self, call: str, *wanted: str) -> str:
@@ -56,7 +61,9 @@ class Hooks:
             return self._store(use, inner, is_live=is_live)
         own = "t" if isinstance(use, Translation) and not is_live else "i18n"
         if own not in self._of_translation:
-            self._of_translation[own] = self.module.claim(own, "translate" if own == "t" else "translations")
+            self._of_translation[own] = self.module.claim(
+                own, "translate" if own == "t" else "translations"
+            )
         name = self._of_translation[own]
         return write_use(use, name if own == "t" else f"{name}.t", name, inner)
 
@@ -69,7 +76,10 @@ class Hooks:
         elif part == "params":
             call, names = self._of_router("useParams"), ("params", "routeParams")
         elif part in ("meta", "name"):
-            call, names = f"{self._of_router('useMatches')}.at(-1).handle ?? {{}}", ("meta", "routeMeta")
+            call, names = (
+                f"{self._of_router('useMatches')}.at(-1).handle ?? {{}}",
+                ("meta", "routeMeta"),
+            )
         else:
             call, names = self._of_router("useLocation"), ("location", "routeLocation")
         value = self._declare(call, *names)
@@ -86,7 +96,11 @@ class Hooks:
         if given is None or use.method == "go":
             steps = text(given) or ("-1" if use.method == "back" else "1")
             return f"{self._declare(self._of_router('useNavigate'), 'navigate')}({steps})"
-        if len(items(given)) == 1 and "path" in members(given) and _is_absolute(members(given)["path"]):
+        if (
+            len(items(given)) == 1
+            and "path" in members(given)
+            and _is_absolute(members(given)["path"])
+        ):
             given = members(given)["path"]
         # React Router's own would add the current address to the history again.
         if _is_absolute(given) and not self._services.has_data_router:
@@ -115,7 +129,9 @@ class Hooks:
             return f"{store_uses.selector_of(self.module, store, use)}({self._declare(f'{hook}()', name, f'{name}State')})"
         own = use.path[0] if isinstance(use, StateRead) else use.function
         name = own if is_identifier(own) and not own.isupper() else identifier(own.lower())
-        value = self._declare(f"{hook}((state) => {member('state', own)})", name, f"store{capitalize(name)}")
+        value = self._declare(
+            f"{hook}((state) => {member('state', own)})", name, f"store{capitalize(name)}"
+        )
         if isinstance(use, StateRead):
             return store_uses.under(value, use.path[1:])
         return store_uses.call_through(value, use, inner)

@@ -26,7 +26,9 @@ def navigation_path(app: App) -> str:
     names = chain(("navigation", "links"), (f"navigation{number}" for number in count(2)))
     stems = (posixpath.join(folder, each) for each in names)
     taken = [each.lower() for each in router.app.project.files.under(folder)]
-    free = (e for e in stems if not any(p.startswith((f"{e}.".lower(), f"{e}/".lower())) for p in taken))
+    free = (
+        e for e in stems if not any(p.startswith((f"{e}.".lower(), f"{e}/".lower())) for p in taken)
+    )
     return f"{next(free)}.jsx"
 
 
@@ -46,12 +48,15 @@ def write_navigation(router: Router) -> str:
     exact = router.written("linkExactActiveClass")
     active = router.written("linkActiveClass")
     named = reversed(router.table.named.items())
-    environment = Environment(trim_blocks=True, undefined=StrictUndefined, keep_trailing_newline=True)
+    environment = Environment(
+        trim_blocks=True, undefined=StrictUndefined, keep_trailing_newline=True
+    )
     return environment.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(
         is_data=is_data,
         paths={key(name): quote(each.path or "/") for name, each in named if each.is_simple},
         active_class=quote("router-link-active" if active is None else active),
-        exact_class=router.is_since(2, 5) and quote("router-link-exact-active" if exact is None else exact),
+        exact_class=router.is_since(2, 5)
+        and quote("router-link-exact-active" if exact is None else exact),
         marks_current=router.is_since(3, 2),
         shown=shown if router.written("mode") == "history" else "window.location.hash.slice(1)",
         without_base=without_base,

@@ -35,7 +35,9 @@ def add_edits(edits: Edits, router: Router) -> None:
     if edits.is_here(listed) and service.creation.statement == holder.parent:
         # The variable now holds the routes.
         is_named = listed.node.type in IDENTIFIERS and len(items(holder.parent)) == 1
-        module.renamed[text(items(holder)[0])] = text(listed.node) if is_named else module.claim("routes", "routeTable")
+        module.renamed[text(items(holder)[0])] = (
+            text(listed.node) if is_named else module.claim("routes", "routeTable")
+        )
         if is_named:
             edits.replaced[service.creation.statement] = str
     if edits.is_here(service.option):

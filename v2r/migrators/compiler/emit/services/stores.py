@@ -33,17 +33,32 @@ def add_edits(edits: Edits, store: Store, services: Services) -> None:
     if is_shared and root not in services.converted:
         edits.replace(root.at, lambda: "{\n" + "\n".join(_kept_options(edits, root)) + "\n}")
     if not is_shared:
-        getters = (resolve(app, e.options["getters"]) for e in store.modules.values() if "getters" in e.options)
+        getters = (
+            resolve(app, e.options["getters"])
+            for e in store.modules.values()
+            if "getters" in e.options
+        )
         given = resolve(app, store.service.option)
         made = [given] if around(given.node).type == "variable_declarator" else []
-        for at in (store.service.creation, *made, *getters, *(e.at for e in store.modules.values())):
+        for at in (
+            store.service.creation,
+            *made,
+            *getters,
+            *(e.at for e in store.modules.values()),
+        ):
             edits.drop(at)
         if edits.is_here(store.service.option):
-            module.spare_imports |= dict.fromkeys(module.source.imports.keys() & syntax.names_in(given.node if made else store.service.option.node), True)
+            module.spare_imports |= dict.fromkeys(
+                module.source.imports.keys()
+                & syntax.names_in(given.node if made else store.service.option.node),
+                True,
+            )
     for use in services.in_scripts.get(module.path, ()):
         edits.replaced[use.node] = partial(live, module, store, use, edits.code)
     if module.path in services.in_scripts:
-        module.spare_imports |= {text(e.node): False for e in store.touches.imported if edits.is_here(e)}
+        module.spare_imports |= {
+            text(e.node): False for e in store.touches.imported if edits.is_here(e)
+        }
 
 
 def _kept_options(edits: Edits, module: StoreModule, *others: str) -> list[str]:
@@ -76,14 +91,18 @@ class Conversion:
         parts = [self._state()]
         for name in (each for each in _FUNCTIONS if each in options):
             is_inline = options[name].node.type == "object"
-            parts.append(self._functions(name) if is_inline else f"...{text(options[name].node)}(set, get),")
+            parts.append(
+                self._functions(name) if is_inline else f"...{text(options[name].node)}(set, get),"
+            )
         creator, setting = _creator("\n\n".join(filter(None, parts))), ""
         if any(each.module is self.module for each in self.store.facts.drafts):
             creator = f"{helper('immer', 'zustand/middleware/immer')}({creator})"
             setting = "// What a mutation is given may still belong to its caller.\n"
             setting += f"{helper('setAutoFreeze', 'immer')}(false);\n\n"
         name = self.store.hook_name(self.module)
-        return f"{setting}export const {name} = {edits.module.helper('create', 'zustand')}({creator});"
+        return (
+            f"{setting}export const {name} = {edits.module.helper('create', 'zustand')}({creator});"
+        )
 
     def _state(self) -> str:
         given, literal = self.module.options["state"], self.module.state
@@ -120,7 +139,9 @@ class Conversion:
             mentions, path = references(payload), draft.item_of[len(self.module.path) :]
             index = f"{under('get()', path)}.indexOf({text(payload)})"
             taken = syntax.names_in(mutation.at.node) | module.source.module_names
-            item = next(each for each in ("item", "draft", "itemDraft", "_item") if each not in taken)
+            item = next(
+                each for each in ("item", "draft", "itemDraft", "_item") if each not in taken
+            )
             lookup = f"const {item} = {under(state, path)}[{index}];\n"
 
         def rule(node: Node) -> syntax.Edit | None:
@@ -143,7 +164,11 @@ class Conversion:
 
         def written(node: Node) -> tuple[str, str] | None:
             """The field and its new value, for a write to one."""
-            target = items(node)[0] if node.type.endswith(("assignment_expression", "update_expression")) else None
+            target = (
+                items(node)[0]
+                if node.type.endswith(("assignment_expression", "update_expression"))
+                else None
+            )
             if target is None or field(target, "object") not in touches:
                 return None
             name, operator = str(key_read(target)), text(field(node, "operator"))
@@ -157,12 +182,18 @@ class Conversion:
             if node in calls:
                 return called("get()", self.store.call_of(calls[node]), code)
             if node in touches:
-                return "get()" if node.type != "shorthand_property_identifier" else f"{text(node)}: get()"
+                return (
+                    "get()"
+                    if node.type != "shorthand_property_identifier"
+                    else f"{text(node)}: get()"
+                )
             if node.type == "statement_block" and (joined := _joined(node, written)):
                 return joined
             if change := written(node):
                 return f"set({object_of([change])})"
-            first = next(iter(syntax.arguments(node)), None) if node.type == "call_expression" else None
+            first = (
+                next(iter(syntax.arguments(node)), None) if node.type == "call_expression" else None
+            )
             if first and first in touches and is_merge(self.store.app, touches[first], self.module):
                 return f"set({code(syntax.arguments(node)[1])})"
             return self.edits.rule(node)
@@ -188,9 +219,13 @@ class Conversion:
         """The same store as a module of the runtime's, for the code that still has Vuex's API."""
         entries = _kept_options(self.edits, self.module, "state", *_FUNCTIONS)
         for table in _FUNCTIONS:
-            names = {name: self.store.function_name(e) for name, e in self.module.tables[table].items()}
+            names = {
+                name: self.store.function_name(e) for name, e in self.module.tables[table].items()
+            }
             if any(name != own for name, own in names.items()):
-                entries.append(f"{table}: {object_of([(n, quote(own)) for n, own in names.items()])},")
+                entries.append(
+                    f"{table}: {object_of([(n, quote(own)) for n, own in names.items()])},"
+                )
             elif names:
                 entries.append(f"{table}: [{', '.join(map(quote, names))}],")
         adapt = self.edits.module.helper("fromZustand", "@v2r/store")
@@ -209,7 +244,12 @@ def _is_given_a_draft(listed: Node, mentions: list[Node]) -> bool:
 
 def _joined(block: Node, written: Callable[[Node], tuple[str, str] | None]) -> str | None:
     """One `set` for a block that does nothing but write fields, none from another."""
-    changes = [written(items(e)[0]) if e.type == "expression_statement" else None for e in block.named_children]
+    changes = [
+        written(items(e)[0]) if e.type == "expression_statement" else None
+        for e in block.named_children
+    ]
     found = [each for each in changes if each]
     is_apart = not any("(" in value for _, value in found[1:]) and len(dict(found)) == len(found)
-    return f"{{\nset({object_of(found)});\n}}" if found[1:] and found == changes and is_apart else None
+    return (
+        f"{{\nset({object_of(found)});\n}}" if found[1:] and found == changes and is_apart else None
+    )

@@ -16,10 +16,14 @@ def router_component(view: View, element: Element) -> str | None:
         return None
     if hyphenate(element.tag) == "router-view":
         return view.module.helper("Outlet", "react-router")
-    return from_navigation(view.module, "AppLink" if element.static("tag") in (None, "a") else "LinkBox")
+    return from_navigation(
+        view.module, "AppLink" if element.static("tag") in (None, "a") else "LinkBox"
+    )
 
 
-def add_link_props(view: View, element: Element, tag: Tag, attributes: list[Attribute]) -> list[Attribute]:
+def add_link_props(
+    view: View, element: Element, tag: Tag, attributes: list[Attribute]
+) -> list[Attribute]:
     """Returns the attributes that are left for its element."""
     own = [each for each in attributes if camelize(each.name) in LINK_PROPS]
     for each in (e for e in own if (e.name, e.static) != ("tag", "a")):

@@ -39,7 +39,9 @@ def add_edits(edits: Edits, translations: Translations, services: Services) -> N
 
 def _instance(edits: Edits) -> str:
     module = edits.module
-    return module.helpers.local_for("i18next", "default") or module.helpers.add("i18next", "default", module.claim("i18next"))
+    return module.helpers.local_for("i18next", "default") or module.helpers.add(
+        "i18next", "default", module.claim("i18next")
+    )
 
 
 def _start(edits: Edits, translations: Translations, services: Services) -> str:
@@ -61,7 +63,9 @@ interpolation: {{ prefix: '{{', suffix: '}}', escapeValue: false }},
 
 def _resources(edits: Edits, messages: Node) -> str:
     if messages.type == "object" and all(map(key_name, items(messages))):
-        each = (f"{key(n)}: {{ translation: {edits.code(e)} }}" for n, e in members(messages).items())
+        each = (
+            f"{key(n)}: {{ translation: {edits.code(e)} }}" for n, e in members(messages).items()
+        )
         return f"{{ {', '.join(each)} }}"
     pairs = f"Object.entries({edits.code(messages)})"
     return f"Object.fromEntries({pairs}.map(([language, translation]) => [language, {{ translation }}]))"

@@ -75,7 +75,9 @@ def _holders(router: Router) -> Refusals:
         access = access_of(each.node)
         what = f"`{key_read(access)}`" if access else "the router as a whole"
         yield each, f"A data router has nothing in place of {what}."
-    root = service.option.to(next(e for e in syntax.ancestors(service.option.node) if e.type == "object"))
+    root = service.option.to(
+        next(e for e in syntax.ancestors(service.option.node) if e.type == "object")
+    )
     shell = app.component_behind(rendered_name(root.node), root.source)
     if not is_held_plainly(app, service) or service.holder != service.creation:
         yield service.creation, "The router is made by a function."
@@ -171,16 +173,22 @@ def _values(router: Router) -> Refusals:
             route = router.table.named.get(string_value(given.get("name")) or "")
             if "params" in given and "name" in given:
                 params = given["params"]
-                is_listed = route and params.type == "object" and all(map(syntax.key_name, items(params)))
+                is_listed = (
+                    route and params.type == "object" and all(map(syntax.key_name, items(params)))
+                )
                 if not (route and is_listed and members(params).keys() <= {*route.parameters}):
                     yield At(params, source), "These parameters may not all be in the address."
                 elif is_told and _kinds(params) - {"string"}:
                     yield At(params, source), "These parameters may not be text, as in an address."
             if "query" in given and given.keys() <= {"query", "path", "name", "params", "hash"}:
                 kinds = _kinds(given["query"])
-                if kinds & {"array", "object"} or (kinds - {"string"} and not router.is_since(3, 4)):
+                if kinds & {"array", "object"} or (
+                    kinds - {"string"} and not router.is_since(3, 4)
+                ):
                     yield At(given["query"], source), "This query holds more than text."
-        for node in (e for e in source.code.accesses("meta") if (a := access_of(e)) and is_assigned(a)):
+        for node in (
+            e for e in source.code.accesses("meta") if (a := access_of(e)) and is_assigned(a)
+        ):
             yield At(node, source), "This changes a route's `meta`."
 
 

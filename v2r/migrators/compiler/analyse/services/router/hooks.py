@@ -89,7 +89,9 @@ class Router:
     def _require_own_methods(self) -> None:
         """Many apps wrap `push` only to silence its rejections, which changes no navigation."""
         for source in self.app.sources.values():
-            replaced = (e for name in _METHODS for e in source.script.accesses(name) if is_assigned(e))
+            replaced = (
+                e for name in _METHODS for e in source.script.accesses(name) if is_assigned(e)
+            )
             for node in (e for e in replaced if "router" in text(e).lower()):
                 wrapper = items(around(node))[-1]
                 calls = (e for e in syntax.walk(wrapper) if e.type == "call_expression")
@@ -147,7 +149,7 @@ class Router:
         if component.kind(node, element) == "string":
             return
         keys = {syntax.key_name(each) for each in items(node)} if node.type == "object" else None
-        if keys and not keys <= _TARGET_KEYS or keys == {"params"}:
+        if (keys and not keys <= _TARGET_KEYS) or keys == {"params"}:
             raise RefusedError(at, "React Router has no such kind of target.")
         if keys is not None and "name" not in keys:
             return

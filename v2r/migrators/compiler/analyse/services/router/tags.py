@@ -131,5 +131,7 @@ def _names_of_page_roots(app: App) -> set[str]:
             for each in (e for e in root.attributes if e.name in ("class", "id")):
                 keys = [*map(syntax.key_name, syntax.items(each.bound.node))] if each.bound else []
                 is_listed = not each.bound or (each.bound.node.type == "object" and all(keys))
-                found.update(" ".join(filter(None, [each.static, *keys])).split() if is_listed else "*")
+                found.update(
+                    " ".join(filter(None, [each.static, *keys])).split() if is_listed else "*"
+                )
     return found

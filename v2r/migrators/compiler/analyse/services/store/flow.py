@@ -145,7 +145,11 @@ class Flow:
     def _member(self, component: Component, name: str, value: Value, at: At) -> Events:
         definition = component.definition
         is_seen = component.is_reached or component.is_inherited or definition.bases
-        if is_seen or component.uses_of("") or component.source.names & {"$props", "$watch", "setup"}:
+        if (
+            is_seen
+            or component.uses_of("")
+            or component.source.names & {"$props", "$watch", "setup"}
+        ):
             yield Event("escape", value, at)
         for watcher in (e for e in definition.watchers if e.path.split(".")[0] == name):
             watched = replace(value, path=(*value.path, *watcher.path.split(".")[1:]))
@@ -198,7 +202,9 @@ class Flow:
             yield Event("put", value, at)
         else:
             component = self._app.components.get(at.source.path)
-            place = component and places_in(component).get(outer if holder.type == "pair" else holder)
+            place = component and places_in(component).get(
+                outer if holder.type == "pair" else holder
+            )
             yield Event("read" if place and place.role == "shown" else "escape", value, at)
 
     def _opened(self, at: At, value: Value) -> Events:
@@ -214,7 +220,11 @@ class Flow:
         kind: Kind = "write" if name in CHANGE and not value.wraps else "read"
         # A method of a string reads nothing that could change in place.
         is_of_arrays = name in CHANGE | GIVE_ITEMS | GIVE_AN_ITEM | _ITERATE | {"reduce", "join"}
-        yield Event("search" if name in _SEARCH else kind, item if is_of_arrays or name in _SEARCH else value, at)
+        yield Event(
+            "search" if name in _SEARCH else kind,
+            item if is_of_arrays or name in _SEARCH else value,
+            at,
+        )
         if name in _ITERATE or name == "reduce":
             yield from self._iterated(at.to(call), item, name)
         if name in GIVE_AN_ITEM | GIVE_ITEMS:
@@ -240,8 +250,12 @@ class Flow:
             for each in items(node):
                 key = text(field(each, "key") or field(each, "left") or each)
                 inner = field(each, "value") or field(each, "left") or each
-                yield from self._bind(pattern.to(inner), value.under(key if key.isidentifier() else "*"))
-        elif "identifier" in node.type and (function_around(node) or around(node).type in FUNCTIONS):
+                yield from self._bind(
+                    pattern.to(inner), value.under(key if key.isidentifier() else "*")
+                )
+        elif "identifier" in node.type and (
+            function_around(node) or around(node).type in FUNCTIONS
+        ):
             yield Event("read", value, pattern)
             for each in references(node):
                 if _may_be_stale(node, each):
@@ -253,7 +267,10 @@ class Flow:
 
     def _returned(self, at: At, value: Value) -> Events:
         function = function_around(at.node) or at.node
-        component, handler = self._app.components.get(at.source.path), self._touches.handler_of.get(function)
+        component, handler = (
+            self._app.components.get(at.source.path),
+            self._touches.handler_of.get(function),
+        )
         tables = (component.definition.computed, component.definition.methods) if component else ()
         name = next((n for table in tables for n, e in table.items() if e.node == function), None)
         if component and name:
@@ -301,7 +318,9 @@ def _writes_to_first(callee: Node) -> bool:
 
 def _is_alone(at: At) -> bool:
     """Whether it is all of an expression that was parsed on its own."""
-    return around(at.node).type == "expression_statement" and around(at.node).parent != at.source.root
+    return (
+        around(at.node).type == "expression_statement" and around(at.node).parent != at.source.root
+    )
 
 
 def _may_be_stale(binding: Node, mention: Node) -> bool:
@@ -313,7 +332,9 @@ def _may_be_stale(binding: Node, mention: Node) -> bool:
         if each.type in FUNCTIONS and not is_callback(each):
             return True
     inside = syntax.walk(home) if home else ()
-    before = (e for e in inside if binding.end_byte < e.start_byte and e.end_byte <= mention.start_byte)
+    before = (
+        e for e in inside if binding.end_byte < e.start_byte and e.end_byte <= mention.start_byte
+    )
     return any(
         each.type == "await_expression"
         or (each.type == "call_expression" and _may_commit(field(each, "function") or each))

@@ -35,7 +35,9 @@ class Store:
         for source in app.sources.values():
             for each in source.imports.values():
                 if each.specifier in ("vuex-class", "vuex-module-decorators"):
-                    raise RefusedError(At(each.node, source), "This uses the store through decorators.")
+                    raise RefusedError(
+                        At(each.node, source), "This uses the store through decorators."
+                    )
         self.modules = {each.path: each for each in read_modules(app, service.options)}
         self.touches = Touches(app, service, [*self.modules.values()])
         self.facts = Facts(app, self.touches)
@@ -77,7 +79,9 @@ class Store:
         if module not in self.refused:
             raise RefusedError(handle, "This module has no state.")
         if not can_import(self.app, handle.source.path, home, self.service.creation.source.path):
-            raise RefusedError(handle, f"To import {home} here would load modules in another order.")
+            raise RefusedError(
+                handle, f"To import {home} here would load modules in another order."
+            )
         if follows and use.reads:
             self._require_unchanging(touch, use)
         return use
@@ -91,10 +95,14 @@ class Store:
             if not (path := self.picked_by(getters[0])):
                 if getters[0] not in self.selectors:
                     raise RefusedError(getters[0].at, "This getter reads more than its own module.")
-                return GetterRead(node, getters[0].module.path, getters[0].name), getters[0].at.source.path
+                return GetterRead(node, getters[0].module.path, getters[0].name), getters[
+                    0
+                ].at.source.path
         elif touch.member == "state":
             node, path = touch.at.node, touch.module.path
-            while path in self.modules and (access := access_of(node)) and (key := key_read(access)):
+            while (
+                path in self.modules and (access := access_of(node)) and (key := key_read(access))
+            ):
                 node, path = access, (*path, key)
         else:
             call = self.touches.call_at(touch)
@@ -111,7 +119,9 @@ class Store:
         handler = call.handlers[0]
         is_awaited = around(call.at.node).type in ("expression_statement", "await_expression")
         needs_promise = handler.table == "actions" and not is_awaited
-        needs_promise = needs_promise and not _gives_promise(handler.at.node) and self._is_chained(call.at)
+        needs_promise = (
+            needs_promise and not _gives_promise(handler.at.node) and self._is_chained(call.at)
+        )
         name = self.function_name(handler)
         return StoreCall(call.at.node, handler.module.path, name, call.payload, needs_promise)
 
@@ -135,7 +145,11 @@ class Store:
     def selectors(self) -> list[Handler]:
         """The getters that can be functions of their own module's state."""
         getters = self.touches.handlers("getters")
-        found = [e for e in getters if not self.picked_by(e) and e.entry in (e.at.node, around(e.at.node))]
+        found = [
+            e
+            for e in getters
+            if not self.picked_by(e) and e.entry in (e.at.node, around(e.at.node))
+        ]
         while (kept := [each for each in found if self._reads_own(each, found)]) != found:
             found = kept
         return found
@@ -150,7 +164,9 @@ class Store:
                 other = module.tables["getters"].get(name or "")
                 path = other and self.picked_by(other)
                 is_picked = path and self.touches.module_at(path) is module
-                is_own = bool(other and (is_picked or other in selectors) and is_identifier(other.name))
+                is_own = bool(
+                    other and (is_picked or other in selectors) and is_identifier(other.name)
+                )
                 is_own = is_own and self.touches.getters_at(touch)[1] == [other]
             if not is_own:
                 return False
@@ -168,7 +184,9 @@ class Store:
                     name = ".".join(outer).replace(".*", "[]")
                     raise RefusedError(holder, f"This may keep `{name}` and change it in place.")
         if isinstance(use, GetterRead):
-            self._require_uncached(touch.at.to(use.node), self.modules[use.module].tables["getters"][use.name])
+            self._require_uncached(
+                touch.at.to(use.node), self.modules[use.module].tables["getters"][use.name]
+            )
 
     def _require_uncached(self, at: At, getter: Handler) -> None:
         """Vuex keeps a getter's result, and a selector makes another for each render."""
@@ -177,8 +195,14 @@ class Store:
         if (place and not place.wraps) or (value and _is_primitive(value)):
             return
         for each in Flow(self.app, self.touches).follow(at, Value(("",))):
-            if each.kind in ("escape", "hold", "put") and each.path == ("",) and not each.value.wraps:
-                raise RefusedError(each.at, "This may keep a getter's result, which a selector renews.")
+            if (
+                each.kind in ("escape", "hold", "put")
+                and each.path == ("",)
+                and not each.value.wraps
+            ):
+                raise RefusedError(
+                    each.at, "This may keep a getter's result, which a selector renews."
+                )
 
 
 def _is_primitive(value: Node) -> bool:

@@ -102,7 +102,9 @@ class Origins:
             return [None]
         found: list[At | None] = []
         for site in component.sites:
-            given = next((e.bound for e in site.element.attributes if camelize(e.name) == name), None)
+            given = next(
+                (e.bound for e in site.element.attributes if camelize(e.name) == name), None
+            )
             is_plain = given and not given.filters and not site.element.directive("bind")
             found.append(At(given.node, site.user.source) if given and is_plain else None)
         return found or [None]
@@ -115,7 +117,11 @@ class Origins:
         index = given.index(parameter.node)
         if handler := self.touches.handler_of.get(function):
             sent = self.touches.calls_of(handler)
-            return [e.at.to(e.payload) if e.payload else None for e in sent if e.payload or not e.is_known]
+            return [
+                e.at.to(e.payload) if e.payload else None
+                for e in sent
+                if e.payload or not e.is_known
+            ]
         calls = self.calls_of_method(parameter.to(function))
         if calls is None:
             return []
@@ -145,7 +151,11 @@ class Origins:
         if element and element.loop:
             return at.to(element.loop.source)
         binding = binding_of(at.node)
-        if binding and is_part(binding, "left") and text(field(around(binding), "operator")) == "of":
+        if (
+            binding
+            and is_part(binding, "left")
+            and text(field(around(binding), "operator")) == "of"
+        ):
             return at.to(field(around(binding), "right") or binding)
         function = binding and function_around(binding)
         if not function or not is_callback(function):
@@ -176,14 +186,18 @@ class Origins:
             yield from [] if keys else [Maker("primitive", at)]
         elif place := self.place_of(at):
             is_new = len(keys) < place.wraps
-            yield Maker("new", at) if is_new else Maker("state", at, place.path + keys[place.wraps :])
+            yield (
+                Maker("new", at) if is_new else Maker("state", at, place.path + keys[place.wraps :])
+            )
         elif not steps:
             yield Maker("shared", at)
         elif node.type in ("object", "array"):
             yield from self._in_literal(at, keys, steps - 1)
         else:
             for inner, below in self._parts(at, keys):
-                yield from [inner] if isinstance(inner, Maker) else self.makers(inner, below, steps - 1)
+                yield from (
+                    [inner] if isinstance(inner, Maker) else self.makers(inner, below, steps - 1)
+                )
 
     def _in_literal(self, at: At, keys: Path, steps: int) -> Iterator[Maker]:
         if not keys:
@@ -194,7 +208,11 @@ class Origins:
             if each.type == "spread_element":
                 is_found = True
                 yield from self.makers(at.to(items(each)[0]), keys, steps)
-            elif at.node.type == "array" or keys[0] == "*" or syntax.key_name(each) in (keys[0], None):
+            elif (
+                at.node.type == "array"
+                or keys[0] == "*"
+                or syntax.key_name(each) in (keys[0], None)
+            ):
                 is_found = True
                 value = each if at.node.type == "array" else syntax.member_value(each)
                 yield from self.makers(at.to(value), keys[1:], steps)
@@ -235,7 +253,11 @@ class Origins:
         binding = binding_of(at.node)
         function = binding and function_around(binding)
         if binding is None or function is None or any(map(_is_kept, references(binding))):
-            own = binding and (value := declared_value(at.node)) and kind_of(value, lambda _: "unknown")
+            own = (
+                binding
+                and (value := declared_value(at.node))
+                and kind_of(value, lambda _: "unknown")
+            )
             is_stored_only = binding and function and self._is_only_stored(at.to(binding))
             if not is_stored_only:
                 yield Maker("primitive" if own in PRIMITIVES else "shared", at), ()

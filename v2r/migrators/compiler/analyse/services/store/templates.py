@@ -43,7 +43,10 @@ def _places(element: Element) -> Iterator[tuple[Node, Place]]:
     for each in element.attributes:
         if each.bound and not each.bound.filters and element.tag != "slot":
             is_shown = only_shows or each.name in ("key", "class", "style")
-            yield each.bound.node, Place("shown" if is_shown else "prop", element, camelize(each.name))
+            yield (
+                each.bound.node,
+                Place("shown" if is_shown else "prop", element, camelize(each.name)),
+            )
     yield from ((each, Place("shown", element)) for each in shown if each)
     yield from ((each, Place("bound", element)) for each in bound_targets(element))
     for listener in (each for each in element.listeners if len(each.statements) == 1):

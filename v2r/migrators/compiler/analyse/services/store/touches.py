@@ -103,7 +103,9 @@ class Touches:
         if given.type == "object_pattern":
             for each in items(given):
                 name = text(field(each, "key") or each)
-                found += [(name, e) for e in self._mentions(action.at.to(field(each, "value") or each))]
+                found += [
+                    (name, e) for e in self._mentions(action.at.to(field(each, "value") or each))
+                ]
         else:
             accesses = (access_of(e) or e for e in self._mentions(action.at.to(given)))
             found = [(key_read(each), each) for each in accesses]
@@ -159,7 +161,12 @@ class Touches:
         table, call = _SENDS[touch.member], call_of(touch.at.node)
         first, *rest = (call and arguments(call)) or [touch.at.node]
         name = constant_text(self._app, touch.at.to(first)) if call else None
-        if call is None or name is None or rest[1:] or any(e.type == "spread_element" for e in rest):
+        if (
+            call is None
+            or name is None
+            or rest[1:]
+            or any(e.type == "spread_element" for e in rest)
+        ):
             return Call(touch.at.to(call or first), (*self.handlers(table),), None, is_known=False)
         handlers = self._by_type[table, touch.module.namespace + name]
         return Call(touch.at.to(call), (*handlers,), rest[0] if rest else None)

@@ -147,9 +147,15 @@ class Facts:
     def is_primitive(self, path: Path) -> bool:
         """It starts as a text, a number or a flag, and nothing shows that it may be an object."""
         makers = self.makers(path)
-        shown = (e for e in makers if e.kind == "primitive" and e.at.node.type not in ("null", "undefined"))
+        shown = (
+            e
+            for e in makers
+            if e.kind == "primitive" and e.at.node.type not in ("null", "undefined")
+        )
         is_opened = any(
-            len(each.path) > len(path) and starts_with(each.path, path) and each.path[-1] != "length"
+            len(each.path) > len(path)
+            and starts_with(each.path, path)
+            and each.path[-1] != "length"
             for each in self.events
             if each.kind != "search"
         )
@@ -176,14 +182,20 @@ def refusals(facts: Facts, module: StoreModule) -> list[RefusedError]:
 def _definition(facts: Facts, module: StoreModule) -> Refusals:
     if module.state is None:
         yield module.options.get("state", module.at), "This state is only known when the app runs."
-    parts = [module.given, *(e for name, e in module.options.items() if name not in ("namespaced", "strict"))]
+    parts = [
+        module.given,
+        *(e for name, e in module.options.items() if name not in ("namespaced", "strict")),
+    ]
     for each in parts:
         value = resolve(facts.app, each)
         if value.source.lang != "js":
             yield value, "Vuex's types have no equivalent in Zustand."
         if value.node.type not in syntax.FUNCTIONS:
             sole_value(facts.app, each)
-        if around(value.node).type == "variable_declarator" and items(around(around(value.node)))[1:]:
+        if (
+            around(value.node).type == "variable_declarator"
+            and items(around(around(value.node)))[1:]
+        ):
             yield value, "This statement declares more than a part of the store."
     if function_around(module.at.node) not in (None, around(around(around(module.at.node)))):
         yield module.at, "This module is made by a function."
@@ -219,7 +231,10 @@ def _touch_in_handler(facts: Facts, touch: Touch, module: StoreModule) -> Refusa
     elif access := access_of(touch.at.node):
         if key_read(access) not in module.fields:
             yield touch.at, "This is not one of the fields that the state starts with."
-    elif not is_merge(facts.app, touch, module) and around(touch.at.node).type != "variable_declarator":
+    elif (
+        not is_merge(facts.app, touch, module)
+        and around(touch.at.node).type != "variable_declarator"
+    ):
         yield touch.at, "This hands the whole state on."
 
 
@@ -253,14 +268,20 @@ def _writes(facts: Facts, module: StoreModule) -> Refusals:
         elif not _is_statement(node):
             inside.append((each.at, mutation))
     # On a draft, a write stays as it is written.
-    yield from ((at, "This write is not a statement of its own.") for at, e in inside if e not in facts.drafts)
+    yield from (
+        (at, "This write is not a statement of its own.")
+        for at, e in inside
+        if e not in facts.drafts
+    )
     for mutation in (each for each in facts.drafts if each.module is module):
         yield from _draft(facts, mutation)
 
 
 def _is_statement(target: Node) -> bool:
     write = around(around(target)) if around(target).type == "arguments" else around(target)
-    is_write = write.type.endswith(("assignment_expression", "update_expression", "call_expression"))
+    is_write = write.type.endswith(
+        ("assignment_expression", "update_expression", "call_expression")
+    )
     return is_write and (around(write).type == "expression_statement" or is_part(write, "body"))
 
 
@@ -296,7 +317,9 @@ def _draft(facts: Facts, mutation: Handler) -> Refusals:
     draft, function = facts.drafts[mutation], mutation.at.node
     for node in syntax.walk(function):
         is_late = node != function and node.type in syntax.FUNCTIONS and not is_callback(node)
-        gives = node.type == "return_statement" and items(node) and function_around(node) == function
+        gives = (
+            node.type == "return_statement" and items(node) and function_around(node) == function
+        )
         if is_late or gives or node.type == "await_expression":
             yield mutation.at.to(node), "This mutation changes the state in depth, and does more."
     for each in facts.of_kind("escape", "compare", "search"):
