@@ -1,4 +1,4 @@
-"""A branch that was made with the runtime's router and store takes React's, unless an edit needs them."""
+"""A branch with the runtime's router and store takes React's, unless an edit needs them."""
 
 import shutil
 

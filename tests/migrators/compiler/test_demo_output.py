@@ -14,7 +14,8 @@ MINE = """import { Outlet, useLoaderData, useNavigate } from 'react-router';
 
 export function Account() {
   const navigate = useNavigate();
-  return <div><button id="mine" onClick={() => navigate('/account/7')}>Open</button><Outlet /></div>;
+  const open = () => navigate('/account/7');
+  return <div><button id="mine" onClick={open}>Open</button><Outlet /></div>;
 }
 
 export const Invoice = () => <p>Invoice {useLoaderData()}</p>;

@@ -92,7 +92,7 @@ def _outcomes(asking: Asking, knowledge: Knowledge, *, has_layout: bool) -> list
 
 async def _visit(stage: Stage, asking: Asking, outcome: Outcome) -> Recording:
     usual = asking.recording
-    changes = {"steps": [], "outcome": outcome, "outcome_from": asking.index}
+    changes: dict[str, object] = {"steps": [], "outcome": outcome, "outcome_from": asking.index}
     scenario = usual.scenario.model_copy(update=changes)
     steps = asking.steps + [_UNTIL_IT_COMES] * (outcome == "slow")
     async with visiting(stage, scenario, usual.viewport) as visit:

@@ -4,12 +4,14 @@ import re
 import sys
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 from typing import TypeVar
 
 from v2r.environments.process.sidecar import SidecarError, shared_sidecar
 from v2r.migrators.compiler.analyse.app import App
+from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.keeping import reasons_to_keep
 from v2r.migrators.compiler.analyse.kits.families import choose_kits
 from v2r.migrators.compiler.analyse.libraries import library_of
@@ -17,6 +19,7 @@ from v2r.migrators.compiler.analyse.library_tags import note_library_parents
 from v2r.migrators.compiler.analyse.reach import note_reach
 from v2r.migrators.compiler.analyse.services import services_of
 from v2r.migrators.compiler.analyse.usage import note_usage
+from v2r.migrators.compiler.decide import Decisions, decide, decide_all
 from v2r.migrators.compiler.decide.explain import homes_in_words
 from v2r.migrators.compiler.emit.bundler.commonjs import is_commonjs
 from v2r.migrators.compiler.emit.file import write_module
@@ -109,7 +112,7 @@ class _Run:
                 continue
             choose_kits(app)
             note_library_parents(app)
-            services_of(app).settle(lambda _: {})
+            decide_all(app, partial(self._decide, app))
             results = self._translate_all([sources[e] for e in wanted if e not in failed], app)
             if self.failures.keys() == failed:
                 break
@@ -119,30 +122,28 @@ class _Run:
             whole[path].diagnostics += reasons.get(path, [])
         return whole
 
+    def _decide(self, app: App, component: Component) -> Decisions | None:
+        return self._attempt(component.source.path, decide, component, app)
+
     def _finish_services(self, results: dict[str, FileResult], app: App) -> None:
         """What depends on how all the other modules came out."""
         services, entry = services_of(app), self.project.entry
         if entry in results and entry not in self.failures:
-            is_whole = results.keys() >= {*self.project.sources}
-            codes = (
-                e.files.get(e.output, "")
-                for e in map(results.get, self.project.reach([entry]))
-                if e
-            )
-            if (
-                is_whole
-                and "root" not in self.project.stand_ins
-                and not any(map(_RUNTIME.search, codes))
-            ):
+            if not self._loads_the_runtime(entry, results):
                 services.is_ordinary = True
                 results[entry] = self._translate(app.sources[entry], app)
             results[entry].services = services.outcomes
         if services.router and services.has_navigation:
-            owner = (
-                results.get(services.router.service.creation.source.path) or [*results.values()][0]
-            )
+            owner = results.get(services.router.service.creation.source.path)
             code = self.tools.format(write_navigation(services.router), is_typed=False)
-            owner.files[navigation_path(app)] = code
+            (owner or next(iter(results.values()))).files[navigation_path(app)] = code
+
+    def _loads_the_runtime(self, entry: str, results: dict[str, FileResult]) -> bool:
+        """True too where only a part of the app is at hand."""
+        if "root" in self.project.stand_ins or results.keys() < {*self.project.sources}:
+            return True
+        reached = filter(None, map(results.get, self.project.reach([entry])))
+        return any(_RUNTIME.search(each.files.get(each.output, "")) for each in reached)
 
     def _translate_all(self, sources: list[Source], app: App) -> dict[str, FileResult | None]:
         """Those that may well fail go first, and a failure among them spares all the others."""

@@ -110,3 +110,14 @@ def helper_names() -> frozenset[str]:
     """What a plain component may import."""
     index = (_RUNTIME / "helpers" / "index.ts").read_text(encoding="utf-8")
     return frozenset(read_exports(syntax.parse(index, "ts")))
+
+
+def object_of(entries: list[tuple[str, str]]) -> str:
+    return "{ " + ", ".join(entry_of(*each) for each in entries) + " }"
+
+
+def entry_of(name: str, value: str) -> str:
+    """A name in brackets is computed, and `...` is a spread."""
+    if name == "...":
+        return f"...{value}"
+    return name if name == value else f"{name if name[:1] == '[' else key(name)}: {value}"

@@ -109,7 +109,7 @@ def _draft_pages(
     routes = sorted([*table.routes, *unread], key=lambda route: route.path == "*")
 
     def added_later(route: Route) -> dict[str, list[str]]:
-        if (view := known_views.get(route.path)) not in graph:
+        if (view := known_views.get(route.path, "")) not in graph:
             return {"uses": spare}
         others = reachable(graph, known_views.values()) - reachable(graph, [*entry, view])
         return {"components": [view], "uses": sorted({*spare, *reachable(graph, [view])} - others)}

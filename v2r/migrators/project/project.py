@@ -62,7 +62,7 @@ class Project:
         """The Vue libraries that are translated. The others run on the bridge."""
         self.packages = Installed()
         self.stand_ins: Mapping[str, str] = {}
-        """What must stay the runtime's, with the reason: `router`, `routes`, `store`, `i18n`, `root`."""
+        """Why `router`, `routes`, `store`, `i18n` or `root` must stay the runtime's."""
         self._imports: dict[str, list[Import]] = {}
 
     @cached_property

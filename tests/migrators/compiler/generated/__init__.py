@@ -5,7 +5,9 @@ from collections.abc import Callable
 from tests.migrators.compiler.generated.controls import controls
 from tests.migrators.compiler.generated.homes import homes
 from tests.migrators.compiler.generated.idioms import idioms
+from tests.migrators.compiler.generated.navigation import navigation
 from tests.migrators.compiler.generated.state_changes import state_changes
+from tests.migrators.compiler.generated.stores import stores
 from tests.migrators.compiler.generated.templates import templates
 from tests.migrators.compiler.harness.cases import Case
 
@@ -15,4 +17,6 @@ GENERATORS: dict[str, Callable[[int], Case]] = {
     "idioms": idioms,
     "homes": homes,
     "controls": controls,
+    "navigation": navigation,
+    "stores": stores,
 }

@@ -41,8 +41,10 @@ _HAZARDS = [
 ]
 _COMPONENT = """<template>
   <div>
-    {{{{ count }}}} {{{{ title }}}} {{{{ user.name }}}} {{{{ user.age }}}} {{{{ total }}}} {{{{ kept.length }}}}
-    <i v-for="(row, at) in rows" :key="at" :data-act="at || undefined" @click="one(row)">{{{{ row.id }}}}:{{{{ row.n }}}}</i>
+    {{{{ count }}}} {{{{ title }}}} {{{{ user.name }}}} {{{{ user.age }}}}
+    {{{{ total }}}} {{{{ kept.length }}}}
+    <i v-for="(row, at) in rows" :key="at" :data-act="at || undefined"
+      @click="one(row)">{{{{ row.id }}}}:{{{{ row.n }}}}</i>
     {buttons}
   </div>
 </template>
@@ -53,7 +55,10 @@ import {{ log }} from './log'
 
 export default {{
   data: () => ({{ draft: {{ name: 'draft' }}, kept: [] }}),
-  computed: {{ ...mapState('{name}', ['count', 'title', 'user', 'rows']), ...mapGetters('{name}', ['total']) }},
+  computed: {{
+    ...mapState('{name}', ['count', 'title', 'user', 'rows']),
+    ...mapGetters('{name}', ['total']),
+  }},
   watch: {{ count(now) {{ log('{name}', now) }} }},
   methods: {{ ...mapMutations('{name}', ['one']), {methods} }},
 }}
@@ -61,10 +66,17 @@ export default {{
 """
 _MODULE = """export default {{
   namespaced: true,
-  state: () => ({{ count: 0, title: '', user: {{ name: 'Ada' }}, rows: [{{ id: 1, n: 0 }}, {{ id: 2, n: 1 }}, {{ id: 3, n: 0 }}] }}),
+  state: () => ({{
+    count: 0, title: '', user: {{ name: 'Ada' }},
+    rows: [{{ id: 1, n: 0 }}, {{ id: 2, n: 1 }}, {{ id: 3, n: 0 }}],
+  }}),
   getters: {{ total: (state) => state.rows.reduce((sum, row) => sum + row.n, 0) }},
   mutations: {{ {mutations} }},
-  actions: {{ later({{ commit, state }}) {{ return Promise.resolve().then(() => {{ commit('m0', {first}); return state.count }}) }} }},
+  actions: {{
+    later({{ commit, state }}) {{
+      return Promise.resolve().then(() => {{ commit('m0', {first}); return state.count }})
+    }},
+  }},
 }}
 """
 _MAIN = """import Vue from 'vue'
@@ -74,7 +86,10 @@ import Main from './Main.vue'
 
 Vue.use(Vuex)
 
-new Vue({{ store: new Vuex.Store({{ modules: {{ {names} }} }}), render: (h) => h(Main) }}).$mount('#app')
+new Vue({{
+  store: new Vuex.Store({{ modules: {{ {names} }} }}),
+  render: (h) => h(Main),
+}}).$mount('#app')
 """
 
 

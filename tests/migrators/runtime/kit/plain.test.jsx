@@ -2,7 +2,7 @@
 import { fireEvent, render, screen, waitFor } from '@testing-library/react/pure';
 import { host } from '@v2r/kit';
 import { mountApp } from '@v2r/root/plain';
-import { useEffect, useRef, useState } from 'react';
+import { createElement, useEffect, useRef, useState } from 'react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Button } from '../../../../v2r/migrators/kits/element/button/Button';
 import { Checkbox } from '../../../../v2r/migrators/kits/element/checkbox/Checkbox';
@@ -40,7 +40,7 @@ afterEach(() => {
   errors.mockRestore();
 });
 
-const show = (Page) => (page = render(<Page />, { reactStrictMode: true }));
+const show = (component) => (page = render(createElement(component), { reactStrictMode: true }));
 const eventually = (check) => waitFor(check, { timeout: 10_000 });
 const texts = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
 const press = async (text) => fireEvent.click(await screen.findByText(text));

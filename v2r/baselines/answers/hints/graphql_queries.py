@@ -30,7 +30,7 @@ class Operation:
     ) -> Shape:
         nodes = list(self._nodes(selection, spread))
         kinds = (condition for _, condition in nodes if condition)
-        fields = {}
+        fields: dict[str, Shape] = {}
         for node, _ in nodes:
             name = (node.alias or node.name).value
             shape = self._field(node, seen.fields.get(name, Shape()), spread)

@@ -87,7 +87,7 @@ RETRIES = (
     Retry(
         "on the runtime's stand-in",
         lambda versions, _failure: versions.adopted.draft.replaced_stand_ins,
-        lambda choices, names: choices.standing_in(dict.fromkeys(sorted(names), _DIFFERED)),
+        lambda _, choices, names: choices.standing_in(dict.fromkeys(sorted(names), _DIFFERED)),
     ),
     Retry(
         "without the kit",

@@ -109,7 +109,7 @@ class Coder:
         ways: Mapping[str, Way] = MappingProxyType({}),
         stand_ins: Mapping[str, str] = MappingProxyType({}),
     ) -> None:
-        """`edits` is code written by hand, for which the runtime's parts and `stand_ins` are kept."""
+        """`edits` is code written by hand, which needs `stand_ins` and parts of the runtime."""
         self._edits, self._ways, self._stand_ins = [*edits], ways, stand_ins
         self.project, self._build, self._scope = project, build, scope
         self._compiled: dict[object, dict[str, FileResult]] = {}

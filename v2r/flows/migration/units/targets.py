@@ -98,7 +98,7 @@ class Targets:
             if page.components and {*page.components} <= {*each.layouts}
         )
         child = next(children, None)
-        return child and Link(url=self.urls(child)[0], route=child.own_route)
+        return Link(url=self.urls(child)[0], route=child.own_route) if child else None
 
     def _made_up_url(self, page: PlannedPage) -> str | None:
         url = (path := made_up_path(page.own_route)) and (page.prefix or self._prefix) + path

@@ -62,7 +62,6 @@ class App:
     """By file, the library whose component it extends while bringing no markup of its own."""
     kits: Choice = field(default_factory=Choice)
     outline: Outliner = lambda *_: None
-    demoted: frozenset[str] = frozenset()
     _rendered: dict[Element, Component | None] = field(default_factory=dict)
     _results: dict[object, object] = field(default_factory=dict)
     _inheriting: dict[Definition, bool] = field(default_factory=dict)

@@ -26,7 +26,7 @@ TEMPLATE_GLOBALS = words("""Infinity undefined NaN isFinite isNaN parseFloat par
 RUN_AT_ONCE = words("""map filter forEach some every find findIndex findLast reduce reduceRight
     sort flatMap replace from""")
 SPELLING = "(this)"
-"""The name of a use that only gives `this` another spelling: `const self = this` or `.bind(this)`."""
+"""Names a use that only gives `this` another spelling: `const self = this` or `.bind(this)`."""
 _NAMED_ENTRIES = ("shorthand_property_identifier_pattern", "pair_pattern")
 
 

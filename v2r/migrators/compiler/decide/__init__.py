@@ -4,10 +4,14 @@ A component is plain hooks unless something is in the way of that. It is then a 
 `observer` follows, with only its hard fields in an observable, unless something needs a class.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+
+from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component, Site
+from v2r.migrators.compiler.analyse.services import services_of
+from v2r.migrators.compiler.analyse.services.uses import ServiceUse
 from v2r.migrators.compiler.analyse.sites import passed_slots
 from v2r.migrators.compiler.analyse.timing import Timing
 from v2r.migrators.compiler.decide import classes, effects, markup, rendering, services
@@ -23,7 +27,7 @@ from v2r.migrators.js import syntax
 from v2r.specs.plain import Obstacle
 from v2r.specs.translation import Shape
 
-__all__ = ["Decisions", "decide"]
+__all__ = ["Decisions", "decide", "decide_all"]
 
 _UNDER_WAY = Decisions("model")
 
@@ -40,6 +44,16 @@ def decide(component: Component, app: App) -> Decisions:
     return made[component]
 
 
+def decide_all(app: App, attempt: Callable[[Component], Decisions | None]) -> None:
+    """Settles the app's services, for which each of their users must be decided."""
+
+    def hooks_of(component: Component) -> dict[Node, ServiceUse]:
+        return (attempt(component) or _UNDER_WAY).hooks
+
+    while not services_of(app).settle(hooks_of):
+        app.remembered(_made).clear()
+
+
 def _made(_: App) -> dict[Component, Decisions]:
     return {}
 
@@ -52,7 +66,7 @@ def _decide(subject: Subject) -> Decisions:
         return Decisions("model", found, is_observed=True)
     starts = first_values(subject)
     fields, computed = place_fields(subject, starts), Computed(subject)
-    others = {
+    others: dict[str, Home] = {
         **dict.fromkeys(subject.definition.props, "prop"),
         **computed.homes,
         **_methods(subject),
@@ -90,6 +104,7 @@ def _decide(subject: Subject) -> Decisions:
         (*(subject.exposed or ()),) if is_held or subject.exposed else None,
         frozenset(use.node for use in subject.rendered if not freshness.is_late(use)),
         provided_members(subject),
+        {} if found else services.taken(subject),
     )
 
 
@@ -146,7 +161,7 @@ def _of_observed_refs(subject: Subject) -> Iterator[Obstacle]:
 
 
 def _of_users(subject: Subject) -> Iterator[Obstacle]:
-    """A function that a parent passes runs in this component's render, which must then follow it."""
+    """A parent's function runs in this component's render, which must then follow it."""
     component, app = subject.component, subject.app
     calls_a_prop = any(e.is_call and e.name in subject.definition.props for e in subject.rendered)
     for site in component.sites:

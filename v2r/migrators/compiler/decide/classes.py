@@ -191,5 +191,4 @@ def _of_ref(use: Use, subject: Subject) -> str:
 
 
 def _are_alternatives(elements: list[Element]) -> bool:
-    first, *others = elements or [None]
-    return all(first and each in first.branches for each in others)
+    return all(each in elements[0].branches for each in elements[1:])

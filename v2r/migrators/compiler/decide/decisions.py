@@ -6,6 +6,7 @@ from typing import Literal
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.analyse.services.uses import ServiceUse
 from v2r.specs.plain import Obstacle
 from v2r.specs.translation import Shape
 
@@ -85,6 +86,8 @@ class Decisions:
     """The methods that a parent's ref gets, if one is read."""
     rendered: frozenset[Node] = frozenset()
     provided: dict[str, Provided] = field(default_factory=dict)
+    hooks: dict[Node, ServiceUse] = field(default_factory=dict)
+    """By mention of a service, or by watcher, what is written without the runtime's stand-in."""
 
     @cached_property
     def copied(self) -> set[str]:

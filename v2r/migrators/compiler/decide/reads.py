@@ -251,6 +251,29 @@ class Freshness:
             stale[use.name] += [use] if is_stale else []
         return self._resolve(stale, recomputed)
 
+    @cached_property
+    def _outside_renders(self) -> dict[Owner, None]:
+        """What an event, a hook or a watcher runs."""
+        rendering = self.subject.rendering
+        starts = [each for each in self._timing.owners if each not in rendering]
+        return reachable([*starts, *self._late], self._runs_again)
+
+    def _of_services(self) -> Iterator[Use]:
+        """A store or a language may have changed since the render, whenever other code runs."""
+        for use in self._component.uses:
+            hook, owner = self.subject.hook_at(use), use.owner
+            if isinstance(owner, Member) and self.homes.get(owner.name) == "inline":
+                continue  # Its readers each say when it runs.
+            is_outside = owner in self._outside_renders and not self._is_value(owner)
+            if hook and hook.reads == "$route":
+                is_live = self.is_late(use)
+            elif (hook and hook.reads) or self.homes.get(use.name) == "inline":
+                is_live = is_outside or self.is_late(use)
+            else:
+                continue
+            if is_live:
+                yield use
+
     def _resolve(self, stale: dict[str, list[Use]], recomputed: set[str]) -> Reads:
         getters, named = {*self._always_live()}, dict[Node, Node]()
         again = self._with_their_sources(recomputed)
@@ -265,6 +288,7 @@ class Freshness:
             else:
                 getters.add(name)
         live = [use for uses in stale.values() for use in uses]
+        live += () if self.is_observed else self._of_services()
         self._check(live)
         computed = frozenset(again & self.subject.definition.computed.keys())
         return Reads(frozenset(e.node for e in live), frozenset(getters), computed, named)

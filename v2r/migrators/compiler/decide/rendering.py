@@ -1,4 +1,4 @@
-"""What keeps a component from rendering as any React function does: often, and following nothing."""
+"""What keeps a component from rendering as a React function does: often, following nothing."""
 
 from collections.abc import Iterator
 
@@ -26,8 +26,8 @@ _NOT_DATA = words("$emit $nextTick $set $delete $slots $scopedSlots $style")
 def obstacles(subject: Subject, computed: Computed) -> Iterator[Obstacle]:
     definition = subject.definition
     for use in subject.rendered:
-        if why := _of_use(use, subject, computed):
-            yield subject.obstacle(why[0], use.node, why[1])
+        if found := _of_use(use, subject, computed):
+            yield subject.obstacle(found[0], use.node, found[1])
     members = (each for each in subject.rendering if isinstance(each, Member))
     for each in (*members, *definition.filters.values()):
         traits = subject.traits(each.node)

@@ -10,6 +10,8 @@ from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.handles import asked_of
 from v2r.migrators.compiler.analyse.plugins import Plugins, SharedMember
+from v2r.migrators.compiler.analyse.services import MEMBERS, services_of
+from v2r.migrators.compiler.analyse.services.uses import ServiceUse
 from v2r.migrators.compiler.analyse.timing import Owner, Timing
 from v2r.migrators.compiler.analyse.traits import Trait, Traits
 from v2r.migrators.compiler.analyse.uses import SPELLING, Use
@@ -56,6 +58,24 @@ class Subject:
         return asked_of(self.component, self.app) if self.component.is_reached else []
 
     @cached_property
+    def hooks(self) -> dict[Node, ServiceUse | Obstacle]:
+        """What a hook makes of each mention of a service, and of each watcher of one."""
+        services, component = services_of(self.app), self.component
+        names = MEMBERS.keys() - {name for name in MEMBERS if self.definition.declares(name)}
+        mentions = (use.node for use in component.uses if use.name in names)
+        watchers = (each for each in self.definition.watchers if root_of(each) in names)
+        found = {node: services.use_at(node, component) for node in mentions}
+        return found | {each.handler: services.watched(each, component) for each in watchers}
+
+    def hook_at(self, use: Use) -> ServiceUse | None:
+        found = self.hooks.get(use.node)
+        return found if isinstance(found, ServiceUse) else None
+
+    def writes_to_a_service(self, use: Use) -> bool:
+        hook = self.hook_at(use)
+        return bool(hook and hook.writes)
+
+    @cached_property
     def undeclared(self) -> list[str]:
         """The members that exist only because they are assigned to."""
         written = (use.name for use in self.component.uses if use.is_write or use.is_bound)
@@ -84,7 +104,11 @@ class Subject:
     def acting(self) -> dict[Owner, None]:
         """Those that write or emit, now or later, themselves or through others."""
         acts = ("$emit", "$router", "$refs", "$nextTick")
-        own = (use.owner for use in self.component.uses if self.writes(use) or use.name in acts)
+        own = (
+            use.owner
+            for use in self.component.uses
+            if self.writes(use) or self.writes_to_a_service(use) or use.name in acts
+        )
         return reachable(own, lambda each: self.timing.mentioning.get(each, ()))
 
     def renders_with(self, use: Use) -> bool:

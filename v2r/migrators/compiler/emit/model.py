@@ -9,9 +9,8 @@ from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.emit.functions import Function, accessors, as_expression
 from v2r.migrators.compiler.emit.libraries import as_base
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.emit.template.jsx import entry_of, object_of
 from v2r.migrators.compiler.faults import UntranslatableError
-from v2r.migrators.compiler.names import key, words
+from v2r.migrators.compiler.names import entry_of, key, object_of, words
 from v2r.migrators.compiler.names import member as dotted
 from v2r.migrators.compiler.parse.definition import SPECIAL_METHODS, Member, Watcher
 from v2r.migrators.js import lines as marks

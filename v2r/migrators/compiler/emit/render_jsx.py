@@ -7,8 +7,8 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import is_native
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, object_of
-from v2r.migrators.compiler.names import words
+from v2r.migrators.compiler.emit.template.jsx import Piece, Tag
+from v2r.migrators.compiler.names import object_of, words
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
 from v2r.migrators.js.scopes import is_local, this_owner

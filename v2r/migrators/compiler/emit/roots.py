@@ -1,6 +1,5 @@
 """`new Vue(…)`: the start of the app, or a model with no component, such as an event bus."""
 
-
 from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.services import services_of
@@ -32,7 +31,8 @@ def create_root(
         # A root that has no options, and that nothing keeps, needs no model.
         is_bare = not rest and _is_unused(creation, is_mounted=bool(mount_point))
         if is_bare and _is_ordinary(creation, target, module):
-            return f"{module.helper('createRoot', 'react-dom/client')}(document.body).render({content})"
+            create = module.helper("createRoot", "react-dom/client")
+            return f"{create}(document.body).render({content})"
         settings = f", {{ {', '.join(rest)} }}" if rest else ""
         mount = module.helper("mountApp", "@v2r/root" if is_bare else "@v2r")
         return f"{mount}({content}, {syntax.rewrite(target, rule)}{settings})"

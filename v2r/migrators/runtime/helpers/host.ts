@@ -5,7 +5,7 @@ export type Props = Record<string, Loose>;
 /** The runtime, where an app loads it, puts its error handling and its order of `mounted` hooks here. */
 export const host = {
   /** Runs the app's code. An error, thrown or rejected, is reported and the caller goes on. */
-  guarded(callback: () => Loose, _owner?: Loose, _info?: string): Loose {
+  guarded(callback: () => Loose, _model?: Loose, _info?: string): Loose {
     try {
       const result = callback();
       if (typeof result?.then === 'function') result.catch?.(console.error);

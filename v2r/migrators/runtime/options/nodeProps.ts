@@ -69,6 +69,7 @@ export function elementProps(node: VNode, owner: Loose): Props {
   return mergeProps(
     data.react,
     attributes && toAttributes(attributes),
+    attributes?.slot && { slot: attributes.slot },
     Object.keys(state).length ? { ref: rawAttributes(state) } : undefined,
     modelOf(node),
     toListeners(delegated),

@@ -46,7 +46,7 @@ def copy_libraries(draft: Draft, edits: list[str]) -> None:
 
 def _requests(draft: Draft, edits: list[str]) -> dict[str, set[str]]:
     edited = {f"edit-{index}.tsx": code for index, code in enumerate(edits)}
-    found = defaultdict(set)
+    found: dict[str, set[str]] = defaultdict(set)
     for path, code in (draft.files | draft.generated | edited).items():
         if isinstance(code, str) and path.endswith(SCRIPTS) and PREFIX in code:
             for request, names in library_requests(syntax.parse(code, language(path))):

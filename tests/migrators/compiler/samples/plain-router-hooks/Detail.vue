@@ -21,10 +21,9 @@ export default {
     this.first = this.$route.path
   },
   methods: {
-    async late() {
+    late() {
+      setTimeout(() => log('later', this.$route.params.id), 20)
       this.$router.replace({ path: '/detail/9' })
-      await new Promise((resolve) => setTimeout(resolve, 20))
-      log('later', this.$route.params.id)
     },
   },
 }

@@ -25,9 +25,9 @@ from v2r.migrators.compiler.analyse.services.translations import Translations
 from v2r.migrators.compiler.analyse.services.uses import (
     GetterRead,
     RouteRead,
+    ServiceUse,
     StateRead,
     StoreCall,
-    Use,
 )
 from v2r.migrators.compiler.names import hyphenate
 from v2r.migrators.compiler.parse.definition import Watcher
@@ -75,13 +75,13 @@ class Services:
         """The modules that are Zustand stores."""
         self.in_scripts: dict[str, list[StoreUse]] = {}
         """By script that uses them directly."""
-        self._taken: dict[Node, Use] = {}
+        self._taken: dict[Node, ServiceUse] = {}
         """By mention, the uses that components write with hooks."""
         self.has_navigation = False
         """Whether a module that was written imports the app's own links and hooks."""
         self.is_ordinary = False
         """Whether no module loads the runtime. It is known once all but the entry are written."""
-        self._uses: dict[Node, Use | Obstacle] = {}
+        self._uses: dict[Node, ServiceUse | Obstacle] = {}
         self._tags: dict[Element, str | None] = {}
 
     def _analysed(self, name: str, analyse: Callable[[App, Service], T]) -> T | None:
@@ -141,7 +141,7 @@ class Services:
         is_called = any("$route" in (each.reads, each.writes) for each in self._taken.values())
         return is_called or None in self._tags.values()
 
-    def use_at(self, node: Node, component: Component) -> Use | Obstacle:
+    def use_at(self, node: Node, component: Component) -> ServiceUse | Obstacle:
         """`node` is a `this.$route`, a `$route`, or one of the other `MEMBERS`."""
         if node not in self._uses:
             name = component.member_at(node) or ""
@@ -151,7 +151,7 @@ class Services:
                 self._uses[node] = refused.obstacle(MEMBERS[name])
         return self._uses[node]
 
-    def _use(self, at: At, name: str, component: Component) -> Use:
+    def _use(self, at: At, name: str, component: Component) -> ServiceUse:
         service = MEMBERS[name]
         if why := self._why_not_for(component, service):
             raise RefusedError(at, why)
@@ -171,8 +171,7 @@ class Services:
     def _of_store(self, store: Store, at: At, *, follows: bool = True) -> StoreUse:
         use = store.use_of(at, follows=follows)
         module = store.modules[use.module]
-        files = {e.at.source.path for e in module.handlers} | {module.at.source.path}
-        if unusable := files & (self._tested | self.app.opaque):
+        if unusable := _files_of(module) & (self._tested | self.app.opaque):
             raise RefusedError(module.at, f"{min(unusable)} has unit tests, or is not translated.")
         return use
 
@@ -180,14 +179,14 @@ class Services:
         if not {"router": self.router, "store": self.store, "i18n": self.translations}[service]:
             first = next(iter(self.obstacles[service]), None)
             why = f" {first.file}:{first.line}: {first.message}" if first else ""
-            return f"The app's {_NAMES[service]} {'are' if service == 'i18n' else 'is'} the runtime's.{why}"
+            return f"The app has the runtime's {_NAMES[service]}.{why}"
         if component.source.path in self._tested:
             return f"A unit test may give it its own {_NAMES[service]}."
         if component.is_inherited or component.definition.is_functional:
             return "It may be made outside the app's tree."
         return None
 
-    def watched(self, watcher: Watcher, component: Component) -> Use | Obstacle:
+    def watched(self, watcher: Watcher, component: Component) -> ServiceUse | Obstacle:
         """For one whose path starts at one of the `MEMBERS`."""
         name, *path = watcher.path.split(".")
         at, why = (
@@ -227,10 +226,10 @@ class Services:
             self._tags[element] = why
         return self._tags[element]
 
-    def settle(self, taken_by: Callable[[Component], Mapping[Node, Use]]) -> bool:
+    def settle(self, taken_by: Callable[[Component], Mapping[Node, ServiceUse]]) -> bool:
         """False if components were promised a data router, and must be decided again."""
         components = self.app.components.values()
-        users = (e for e in components if e.source.names & MEMBERS.keys() or e.uses_of("$store"))
+        users = (each for each in components if _uses_a_service(each))
         self._taken = {node: use for each in users for node, use in taken_by(each).items()}
         if self.router:
             self.obstacles["router"] += self._needing_the_router(self.router)
@@ -266,7 +265,7 @@ class Services:
             yield from self._early_readers(router)
 
     def _early_readers(self, router: Router) -> Iterator[Obstacle]:
-        """Until the first page has loaded, vue-router shows `/` where a data router shows the address."""
+        """Until the first page has loaded, vue-router shows `/` and a data router the address."""
         pages = [e.source.path for each in router.table.routes if (e := each.component(self.app))]
         for path in self.app.project.reach(self.app.project.entries, stop=pages):
             if component := self.app.components.get(path):
@@ -297,9 +296,9 @@ class Services:
             if e.table != "getters"
         ]
         found += [each.obstacle("store", "This needs the store's Vuex API.") for each in others]
-        if why := self._why_root_is_shared:
-            found.append(store.service.option.obstacle("store", why))
-        files = {e.at.source.path for m in store.modules.values() for e in (m, *m.handlers)}
+        if shared := self._why_root_is_shared:
+            found.append(store.service.option.obstacle("store", shared))
+        files = {path for each in store.modules.values() for path in _files_of(each)}
         if files & self._tested:
             found.append(
                 store.service.creation.obstacle("store", "A unit test loads a part of it.")
@@ -336,6 +335,15 @@ class Services:
                 yield path, uses
 
 
+def _uses_a_service(component: Component) -> bool:
+    watched = (each.path.partition(".")[0] for each in component.definition.watchers)
+    return any(map(component.uses_of, MEMBERS)) or not MEMBERS.keys().isdisjoint(watched)
+
+
+def _files_of(module: StoreModule) -> set[str]:
+    return {module.at.source.path, *(each.at.source.path for each in module.handlers)}
+
+
 def _watched_routes(source: Source) -> Iterator[Node]:
     """Each key and each string that names the route, or a part of it."""
     if "$route" in source.names:
@@ -348,7 +356,7 @@ def _watched_routes(source: Source) -> Iterator[Node]:
 
 
 def _is_in_a_hook(node: Node) -> bool:
-    """Whether it is in a function that a statement of the module hands to something, as `use` does."""
+    """Whether it is in a guard or an interceptor that a statement of the module registers."""
     *_, outermost = (each for each in syntax.ancestors(node) if each.type in syntax.FUNCTIONS)
     call = around(around(outermost))
     name = syntax.key_read(syntax.field(call, "function") or call)

@@ -19,7 +19,12 @@ from v2r.migrators.compiler.analyse.services.places import (
     resolve,
 )
 from v2r.migrators.compiler.analyse.services.root import Service, is_held_plainly
-from v2r.migrators.compiler.analyse.services.uses import LocaleRead, LocaleWrite, Translation, Use
+from v2r.migrators.compiler.analyse.services.uses import (
+    LocaleRead,
+    LocaleWrite,
+    ServiceUse,
+    Translation,
+)
 from v2r.migrators.compiler.analyse.uses import bound_targets
 from v2r.migrators.compiler.names import words
 from v2r.migrators.js import syntax
@@ -107,7 +112,7 @@ class Translations:
         else:
             yield path, string_value(at.node), at
 
-    def _use(self, at: At) -> Use:
+    def _use(self, at: At) -> ServiceUse:
         node = at.node
         if (key_read(node) or text(node)) != "$t":
             access = access_of(node)
@@ -127,7 +132,7 @@ class Translations:
                 raise RefusedError(at, "A name of this message may have no value.")
         return Translation(call, key, rest[0] if rest else None)
 
-    def _locale(self, at: At) -> Use:
+    def _locale(self, at: At) -> ServiceUse:
         if any(at.node in bound_targets(each) for each in at.source.elements):
             raise RefusedError(at, "i18next's language cannot be bound to a field.")
         if not is_assigned(at.node):

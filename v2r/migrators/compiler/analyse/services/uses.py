@@ -1,4 +1,4 @@
-"""What a component's use of the router, the store or the translations becomes without the runtime."""
+"""What a use of the router, the store or the translations becomes without the runtime."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 
 @dataclass(frozen=True)
-class Use:
+class ServiceUse:
     node: Node
     """The whole expression that is replaced."""
     reads: ClassVar[str] = ""
@@ -16,20 +16,20 @@ class Use:
 
 
 @dataclass(frozen=True)
-class RouteRead(Use):
+class RouteRead(ServiceUse):
     part: str
     reads = "$route"
 
 
 @dataclass(frozen=True)
-class Navigation(Use):
+class Navigation(ServiceUse):
     method: str
     argument: Node | None
     writes = "$route"
 
 
 @dataclass(frozen=True)
-class StateRead(Use):
+class StateRead(ServiceUse):
     module: tuple[str, ...]
     path: tuple[str, ...]
     """The field, and for a getter that only picks from it, the keys below."""
@@ -37,14 +37,14 @@ class StateRead(Use):
 
 
 @dataclass(frozen=True)
-class GetterRead(Use):
+class GetterRead(ServiceUse):
     module: tuple[str, ...]
     name: str
     reads = "$store"
 
 
 @dataclass(frozen=True)
-class StoreCall(Use):
+class StoreCall(ServiceUse):
     module: tuple[str, ...]
     function: str
     payload: Node | None
@@ -54,18 +54,18 @@ class StoreCall(Use):
 
 
 @dataclass(frozen=True)
-class Translation(Use):
+class Translation(ServiceUse):
     key: Node
     values: Node | None
     reads = "$i18n"
 
 
 @dataclass(frozen=True)
-class LocaleRead(Use):
+class LocaleRead(ServiceUse):
     reads = "$i18n"
 
 
 @dataclass(frozen=True)
-class LocaleWrite(Use):
+class LocaleWrite(ServiceUse):
     value: Node
     writes = "$i18n"

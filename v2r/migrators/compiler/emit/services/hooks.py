@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass, field
 
+from tree_sitter import Node
+
 from v2r.migrators.compiler.analyse.services import Services, StoreUse, services_of
 from v2r.migrators.compiler.analyse.services.uses import (
     GetterRead,
     Navigation,
     RouteRead,
+    ServiceUse,
     StateRead,
+    StoreCall,
     Translation,
-    Use,
 )
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.services import store_uses
 from v2r.migrators.compiler.emit.services.navigation import from_navigation
 from v2r.migrators.compiler.emit.services.store_uses import Inner
-from v2r.migrators.compiler.emit.services.translations import write_use
+from v2r.migrators.compiler.emit.services.translations import instance, write_use
 from v2r.migrators.compiler.names import capitalize, member
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import identifier, is_identifier
@@ -25,33 +28,22 @@ from v2r.migrators.js.syntax import items, members, text
 @dataclass
 class Hooks:
     module: Module
+    leading: dict[str, str]
+    """The values that open the component's function, by name or pattern."""
     _declared: dict[str, str] = field(default_factory=dict)
     """By the call of a hook, the name of its value."""
-    _of_translation: dict[str, str] = field(default_factory=dict)
 
     @property
     def _services(self) -> Services:
         return services_of(self.module.app)
 
-    def declarations(self) -> list[str]:
-        """They go first in the component."""
-        lines = [f"const {name} = {call};" for call, name in self._declared.items()]
-        if self._of_translation:
-            names = (
-                own if own == name else f"{own}: {name}"
-                for own, name in self._of_translation.items()
-            )
-            lines.append(
-                f"const {{ {', '.join(names)} }} = {self.module.helper('useTranslation', 'react-i18next')}();"
-            )
-        return lines
-
     def _declare(self, call: str, *wanted: str) -> str:
         if call not in self._declared:
             self._declared[call] = self.module.claim(*wanted)
+            self.leading[self._declared[call]] = call
         return self._declared[call]
 
-    def write(self, use: Use, inner: Inner, *, is_live: bool) -> str:
+    def write(self, use: ServiceUse, inner: Inner, *, is_live: bool) -> str:
         """With `is_live`, it may run long after the render that it belongs to."""
         if isinstance(use, RouteRead):
             return self._route(use.part, is_live=is_live)
@@ -59,13 +51,19 @@ class Hooks:
             return self._navigation(use, inner)
         if isinstance(use, StoreUse):
             return self._store(use, inner, is_live=is_live)
-        own = "t" if isinstance(use, Translation) and not is_live else "i18n"
-        if own not in self._of_translation:
-            self._of_translation[own] = self.module.claim(
-                own, "translate" if own == "t" else "translations"
-            )
-        name = self._of_translation[own]
-        return write_use(use, name if own == "t" else f"{name}.t", name, inner)
+        if is_live or use.writes:
+            shared = instance(self.module)
+            return write_use(use, f"{shared}.t", shared, inner)
+        name = self._of_translation("t" if isinstance(use, Translation) else "i18n")
+        return write_use(use, name, name, inner)
+
+    def _of_translation(self, own: str) -> str:
+        if own not in self._declared:
+            name = self.module.claim(own, "translate" if own == "t" else "translations")
+            pattern = own if name == own else f"{own}: {name}"
+            hook = self.module.helper("useTranslation", "react-i18next")
+            self._declared[own], self.leading[f"{{ {pattern} }}"] = name, f"{hook}()"
+        return self._declared[own]
 
     def _of_router(self, hook: str) -> str:
         return f"{self.module.helper(hook, 'react-router')}()"
@@ -109,35 +107,42 @@ class Hooks:
             function = self._declare(f"{from_navigation(self.module, 'useGoTo')}()", "goTo")
         return f"{function}({inner(given)}{', { replace: true }' * (use.method == 'replace')})"
 
-    def selection(self, use: Use) -> str | None:
-        """The one call of a hook that gives a field or a function of a store."""
-        store = self._services.store
-        if store is None or not isinstance(use, StoreUse) or isinstance(use, GetterRead):
-            return None
-        path = use.path if isinstance(use, StateRead) else (use.function,)
-        hook = store_uses.hook_of(self.module, store, use.module)
-        return None if path[1:] else f"{hook}((state) => {member('state', path[0])})"
+    def select(self, use: ServiceUse, name: str) -> bool:
+        """Gives `name` to a field or a function of a store, if that is all that the use needs."""
+        if isinstance(use, StateRead) and not use.path[1:]:
+            call = self._selection(use, use.path[0])
+        elif isinstance(use, StoreCall) and not use.needs_promise:
+            call = self._selection(use, use.function)
+        else:
+            return False
+        if self._declared.setdefault(call, name) == name:
+            self.leading[name] = call
+        return name in self.leading
+
+    def _selection(self, use: StoreUse, key: str) -> str:
+        assert self._services.store
+        hook = store_uses.hook_of(self.module, self._services.store, use.module)
+        return f"{hook}((state) => {member('state', key)})"
 
     def _store(self, use: StoreUse, inner: Inner, *, is_live: bool) -> str:
         store = self._services.store
         assert store
         if is_live and use.reads:
             return store_uses.live(self.module, store, use, inner)
-        hook = store_uses.hook_of(self.module, store, use.module)
         if isinstance(use, GetterRead):
+            hook = store_uses.hook_of(self.module, store, use.module)
             name = identifier(f"{' '.join(use.module)} store")
-            return f"{store_uses.selector_of(self.module, store, use)}({self._declare(f'{hook}()', name, f'{name}State')})"
+            state = self._declare(f"{hook}()", name, f"{name}State")
+            return f"{store_uses.selector_of(self.module, store, use)}({state})"
         own = use.path[0] if isinstance(use, StateRead) else use.function
         name = own if is_identifier(own) and not own.isupper() else identifier(own.lower())
-        value = self._declare(
-            f"{hook}((state) => {member('state', own)})", name, f"store{capitalize(name)}"
-        )
+        value = self._declare(self._selection(use, own), name, f"store{capitalize(name)}")
         if isinstance(use, StateRead):
             return store_uses.under(value, use.path[1:])
         return store_uses.call_through(value, use, inner)
 
 
-def _is_absolute(target: syntax.Node) -> bool:
+def _is_absolute(target: Node) -> bool:
     """Whether it is certain to be text that starts with a slash, as `'/users/' + id` is."""
     while target.type == "binary_expression" and text(syntax.field(target, "operator")) == "+":
         target = items(target)[0]

@@ -1,4 +1,4 @@
-"""The route table as React Router's route objects, and the data router that the entry makes of it."""
+"""The route table as React Router's route objects, and the entry's data router."""
 
 from functools import partial
 
@@ -91,7 +91,8 @@ def _component(edits: Edits, route: Route) -> str:
     assert given
     if request := route.lazy_request:
         is_inline = given.node.type in syntax.FUNCTIONS
-        page = f"(await {edits.code(request.node) if is_inline else f'{edits.code(given.node)}()'}).default"
+        loading = edits.code(request.node) if is_inline else f"{edits.code(given.node)}()"
+        page = f"(await {loading}).default"
     else:
         page = edits.code(given.node)
     if route.option("props"):
@@ -100,7 +101,8 @@ def _component(edits: Edits, route: Route) -> str:
 
 
 def _loader(edits: Edits, route: Route) -> str:
-    return f"loader: {from_navigation(edits.module, 'redirectTo')}({quote(str(route.written('redirect')))})"
+    target = quote(str(route.written("redirect")))
+    return f"loader: {from_navigation(edits.module, 'redirectTo')}({target})"
 
 
 def _redirect(edits: Edits, route: Route) -> str:

@@ -14,8 +14,7 @@ from v2r.migrators.compiler.analyse.services.store.zustand import is_merge
 from v2r.migrators.compiler.emit.functions import Function
 from v2r.migrators.compiler.emit.services.edits import Edits
 from v2r.migrators.compiler.emit.services.store_uses import called, live, under
-from v2r.migrators.compiler.emit.template.jsx import entry_of, object_of
-from v2r.migrators.compiler.names import key, member
+from v2r.migrators.compiler.names import entry_of, key, member, object_of
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
 from v2r.migrators.js.scopes import references

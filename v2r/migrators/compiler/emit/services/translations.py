@@ -8,7 +8,8 @@ from tree_sitter import Node
 from v2r.migrators.compiler.analyse.services import Services
 from v2r.migrators.compiler.analyse.services.places import around
 from v2r.migrators.compiler.analyse.services.translations import Translations
-from v2r.migrators.compiler.analyse.services.uses import LocaleWrite, Translation, Use
+from v2r.migrators.compiler.analyse.services.uses import LocaleWrite, ServiceUse, Translation
+from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.services.edits import Edits
 from v2r.migrators.compiler.names import key, words
 from v2r.migrators.js import syntax
@@ -25,7 +26,7 @@ _OPTIONS = words("""appendNamespaceToMissingKey applyPostProcessor context count
 def add_edits(edits: Edits, translations: Translations, services: Services) -> None:
     module, service = edits.module, translations.service
     edits.precede(service.creation, partial(_start, edits, translations, services))
-    edits.replace(service.creation, partial(_instance, edits))
+    edits.replace(service.creation, partial(instance, module))
     for at, use in translations.in_scripts.items():
         name = text(at.node)
         edits.replace(at.to(use.node), partial(write_use, use, f"{name}.t", name, edits.code))
@@ -37,18 +38,17 @@ def add_edits(edits: Edits, translations: Translations, services: Services) -> N
         module.spare_imports[text(service.option.node)] = True
 
 
-def _instance(edits: Edits) -> str:
-    module = edits.module
+def instance(module: Module) -> str:
     return module.helpers.local_for("i18next", "default") or module.helpers.add(
         "i18next", "default", module.claim("i18next")
     )
 
 
 def _start(edits: Edits, translations: Translations, services: Services) -> str:
-    options, instance = translations.options, _instance(edits)
+    options, shared = translations.options, instance(edits.module)
     locale = edits.code(options["locale"].node) if "locale" in options else "'en-US'"
     fallbacks = ", ".join(map(quote, translations.fallbacks))
-    code = f"""{instance}.use({edits.module.helper("initReactI18next", "react-i18next")}).init({{
+    code = f"""{shared}.use({edits.module.helper("initReactI18next", "react-i18next")}).init({{
 lng: {locale},
 fallbackLng: {f"[{fallbacks}]" if translations.fallbacks[1:] else fallbacks},
 resources: {_resources(edits, options["messages"].node)},
@@ -57,7 +57,7 @@ returnObjects: true,
 interpolation: {{ prefix: '{{', suffix: '}}', escapeValue: false }},
 }});"""
     if services.shares_translations:
-        code += f"\n{edits.module.helper('shareWithModels', '@v2r/i18n/i18next')}({instance});"
+        code += f"\n{edits.module.helper('shareWithModels', '@v2r/i18n/i18next')}({shared});"
     return code
 
 
@@ -68,14 +68,15 @@ def _resources(edits: Edits, messages: Node) -> str:
         )
         return f"{{ {', '.join(each)} }}"
     pairs = f"Object.entries({edits.code(messages)})"
-    return f"Object.fromEntries({pairs}.map(([language, translation]) => [language, {{ translation }}]))"
+    wrap = "([language, translation]) => [language, { translation }]"
+    return f"Object.fromEntries({pairs}.map({wrap}))"
 
 
-def write_use(use: Use, translate: str, instance: str, inner: Callable[[Node], str]) -> str:
+def write_use(use: ServiceUse, translate: str, holder: str, inner: Callable[[Node], str]) -> str:
     if isinstance(use, LocaleWrite):
-        return f"{instance}.changeLanguage({inner(use.value)})"
+        return f"{holder}.changeLanguage({inner(use.value)})"
     if not isinstance(use, Translation):
-        return f"{instance}.language"
+        return f"{holder}.language"
     given = [inner(use.key)]
     if use.values:
         is_option = not _OPTIONS.isdisjoint(syntax.members(use.values))

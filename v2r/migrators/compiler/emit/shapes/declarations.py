@@ -11,9 +11,8 @@ from v2r.migrators.compiler.analyse.timing import Timing
 from v2r.migrators.compiler.analyse.uses import SPELLING
 from v2r.migrators.compiler.emit.functions import Function, accessors, as_expression
 from v2r.migrators.compiler.emit.shapes.members import LocalAccess
-from v2r.migrators.compiler.emit.template.jsx import entry_of
 from v2r.migrators.compiler.graphs import ordered
-from v2r.migrators.compiler.names import capitalize
+from v2r.migrators.compiler.names import capitalize, entry_of
 from v2r.migrators.compiler.parse.definition import Member, returned
 from v2r.migrators.js import lines, syntax
 from v2r.migrators.js.scopes import IDENTIFIERS, is_local
@@ -125,7 +124,8 @@ class Declarations:
             value = f"{self._react('useRef')}{self._type(data)}({value})"
         else:
             is_lazy = self.access.holds_function(name) or _is_costly(node)
-            value = f"{self._state_hook(name)}{self._type(data)}({f'() => ({value})' if is_lazy else value})"
+            first = f"() => ({value})" if is_lazy else value
+            value = f"{self._state_hook(name)}{self._type(data)}({first})"
             more = [self.variables.setter(name)] if home == "state" else []
             more += [self.variables.getter(name)] if name in self.decisions.reads.getters else []
             target = f"[{', '.join([target, *more])}]"
@@ -151,9 +151,9 @@ class Declarations:
             name, home = each.name, self.homes[each.name]
             if home not in ("derived", "memo"):
                 continue
-            yield Declaration(
-                self.access.names[name], self._memo(each) if home == "memo" else self._value(each)
-            )
+            if name not in self.access.selected:
+                code = self._memo(each) if home == "memo" else self._value(each)
+                yield Declaration(self.access.names[name], code)
             if name in reads.recomputed:
                 self.access.is_live = True
                 getter, code = (
@@ -210,7 +210,8 @@ class Declarations:
                 *handlers,
                 *(self.decisions.exposed or ()),
             )
-            if not each.is_function or (each.is_mapped and not is_used):
+            is_spare = name in self.access.selected or (each.is_mapped and not is_used)
+            if is_spare or not each.is_function:
                 continue
             if self.homes[name] == "module":
                 self.module.constants[names[name]] = self._function(names[name], each).code

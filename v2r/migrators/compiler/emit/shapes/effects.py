@@ -7,7 +7,7 @@ from tree_sitter import Node
 from v2r.migrators.compiler.decide.subject import has_option
 from v2r.migrators.compiler.emit.functions import Function
 from v2r.migrators.compiler.emit.shapes.members import LocalAccess
-from v2r.migrators.compiler.emit.template.jsx import object_of
+from v2r.migrators.compiler.names import object_of
 from v2r.migrators.compiler.parse.definition import Member, Watcher
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import is_identifier, quote
@@ -41,7 +41,8 @@ def write_effects(access: LocalAccess, rule: syntax.Rule) -> Iterator[str]:
             yield f"{access.hook('useHandle', methods)};"
         else:
             ref = access.listeners["ref"] = access.variables.claim("ref", "ownRef")
-            yield f"{access.module.helper('useImperativeHandle', 'react')}({ref}, () => ({methods}));"
+            expose = access.module.helper("useImperativeHandle", "react")
+            yield f"{expose}({ref}, () => ({methods}));"
 
 
 def _hook(hook: Member, name: str, access: LocalAccess, rule: syntax.Rule) -> str:
@@ -58,8 +59,12 @@ def _hook(hook: Member, name: str, access: LocalAccess, rule: syntax.Rule) -> st
 
 def _watcher(watcher: Watcher, access: LocalAccess, rule: syntax.Rule) -> str:
     first, *path = watcher.path.split(".")
+    if use := access.decisions.hooks.get(watcher.handler):
+        start, path = access.services.write(use, syntax.text, is_live=False), path[1:]
+    else:
+        start = access.read(first)
     steps = (step if is_identifier(step) else f"[{quote(step)}]" for step in path)
-    source = "?.".join([access.read(first), *steps])
+    source = "?.".join([start, *steps])
     name = syntax.string_value(watcher.handler)
     callback = access.names[name] if name else Function.of(watcher.handler, rule).arrow()
     if access.decisions.is_observed:

@@ -11,9 +11,9 @@ from v2r.migrators.compiler.emit.shapes.effects import write_effects
 from v2r.migrators.compiler.emit.shapes.exports import claim_name, export_wrapped
 from v2r.migrators.compiler.emit.shapes.members import LocalAccess
 from v2r.migrators.compiler.emit.shapes.signature import parameters, props_type
-from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.structure import write_markup
 from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.names import object_of
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
 

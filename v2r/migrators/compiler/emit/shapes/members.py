@@ -12,10 +12,10 @@ from v2r.migrators.compiler.analyse.uses import SPELLING, key_read
 from v2r.migrators.compiler.decide import Decisions
 from v2r.migrators.compiler.decide.decisions import Provided
 from v2r.migrators.compiler.emit.access import Access, Inner
+from v2r.migrators.compiler.emit.services.hooks import Hooks
 from v2r.migrators.compiler.emit.shapes.variables import Variables
 from v2r.migrators.compiler.emit.shapes.writes import new_value, updater
-from v2r.migrators.compiler.emit.template.jsx import object_of
-from v2r.migrators.compiler.names import capitalize, listener_prop, member
+from v2r.migrators.compiler.names import capitalize, listener_prop, member, object_of
 from v2r.migrators.compiler.parse.definition import returned
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
@@ -47,6 +47,25 @@ class LocalAccess(Access):
     def __post_init__(self) -> None:
         self.variables = Variables(self.module, self.component, self.decisions)
         self.names, self.homes = self.variables.members, self.decisions.homes
+        self.services = Hooks(self.module, self.leading)
+        self._mentions: dict[Node | None, Node] = {
+            each.node: at for at, each in self.decisions.hooks.items() if each.node != at
+        }
+        self.selected = {name for name in self.homes if self._selects(name)}
+        """The members that a `map*` helper gave, and that one call of a store's hook now gives."""
+
+    def _selects(self, name: str) -> bool:
+        definition = self.component.definition
+        given = definition.computed.get(name) or definition.methods.get(name)
+        mention = self._mentions.get(returned(given.node)) if given and given.is_mapped else None
+        is_declared = self.homes[name] == "derived" or (
+            name in definition.methods and self.component.uses_of(name)
+        )
+        return bool(
+            mention
+            and is_declared
+            and self.services.select(self.decisions.hooks[mention], self.names[name])
+        )
 
     @property
     def state(self) -> str:
@@ -70,7 +89,7 @@ class LocalAccess(Access):
         if holder := self.holder(name):
             return f"{holder}.{name}"
         if home == "inline":
-            return self._inlined(name)
+            return self._inlined(name, is_live=self.is_live or mention in reads.live)
         if home:
             is_called = home == "function" and name in self.component.definition.computed
             return self.names[name] + ("()" if is_called else ".current" * (home == "ref"))
@@ -88,7 +107,7 @@ class LocalAccess(Access):
         if name in self.module.style_modules or name in self.component.definition.visible_imports:
             return super().read(name)
         provided = self.decisions.provided.get(name)
-        return provided and self._provided(provided)
+        return self._provided(provided) if provided else None
 
     def _provided(self, found: Provided) -> str | None:
         if found.is_absent or not found.specifier:
@@ -107,10 +126,13 @@ class LocalAccess(Access):
             return local
         return f"{local}.currentRoute" if name == "$route" else member(local, name)
 
-    def _inlined(self, name: str) -> str:
+    def _inlined(self, name: str, *, is_live: bool) -> str:
         value = returned(self.component.definition.computed[name].node)
         assert value is not None
-        return syntax.rewrite(value, self.rule_around(lambda _: None))
+        before, self.is_live = self.is_live, is_live
+        code = syntax.rewrite(value, self.rule_around(lambda _: None))
+        self.is_live = before
+        return code
 
     def rule_around(self, outer: syntax.Rule, *, keeps_this: bool = False) -> syntax.Rule:
         """For the author's script: writes `this` out of it, except in the observable's getters."""
@@ -152,6 +174,9 @@ class LocalAccess(Access):
 
     def rewrite(self, node: Node, inner: Inner) -> str | None:
         member_at = self.component.member_at
+        if mention := self._mentions.get(node):
+            is_live = self.is_live or mention in self.decisions.reads.live
+            return self.services.write(self.decisions.hooks[mention], inner, is_live=is_live)
         if (copy := self.decisions.copies.get(node)) and copy.action not in ("bind", "reset"):
             update = updater(copy, self.names[copy.name], self.module, inner)
             return f"{self.variables.setter(copy.name)}({update})"

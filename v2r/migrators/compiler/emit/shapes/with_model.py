@@ -8,9 +8,9 @@ from v2r.migrators.compiler.emit.access import Access
 from v2r.migrators.compiler.emit.model import ModelClass
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.shapes.exports import claim_name, export_wrapped
-from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.structure import write_template
 from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.names import object_of
 from v2r.migrators.js import syntax
 
 

@@ -7,8 +7,7 @@ from tree_sitter import Node
 from v2r.migrators.compiler.decide.decisions import Copy
 from v2r.migrators.compiler.emit.access import Inner
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.emit.template.jsx import entry_of
-from v2r.migrators.compiler.names import member
+from v2r.migrators.compiler.names import entry_of, member
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
 from v2r.migrators.js.syntax import field, items, key_read, text, unwrap

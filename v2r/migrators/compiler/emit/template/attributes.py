@@ -7,10 +7,9 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.kinds import TEXTS
 from v2r.migrators.compiler.emit.bundler.requires import required
-from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.emit.template.visit import Visit
-from v2r.migrators.compiler.names import camelize, hyphenate, vocabulary, words
+from v2r.migrators.compiler.names import camelize, hyphenate, object_of, vocabulary, words
 from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Attribute, Element
 from v2r.migrators.js.names import quote

@@ -3,9 +3,10 @@
 from tree_sitter import Node
 
 from v2r.migrators.compiler.emit.template.handlers import Handler
-from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
+from v2r.migrators.compiler.emit.template.jsx import Tag
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.faults import UntranslatableError
+from v2r.migrators.compiler.names import object_of
 from v2r.migrators.compiler.parse.template import Directive, Element
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote

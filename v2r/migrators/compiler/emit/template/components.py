@@ -17,7 +17,7 @@ from v2r.migrators.compiler.emit.template.handlers import (
     in_sequence,
     make_handler,
 )
-from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
+from v2r.migrators.compiler.emit.template.jsx import Tag
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.emit.template.visit import Visit
 from v2r.migrators.compiler.names import (
@@ -26,6 +26,7 @@ from v2r.migrators.compiler.names import (
     event_name,
     hyphenate,
     listener_prop,
+    object_of,
     passed_as,
 )
 from v2r.migrators.compiler.parse.template import Attribute, Element, Listener
@@ -54,7 +55,7 @@ def add_props(visit: Visit) -> None:
             tag.add(prop_name(attribute.name, target), "''")
         else:
             tag.add(prop_name(attribute.name, target), _static_value(attribute, target))
-    bare = [prop_name(each.name, target) for each in attributes if each.is_bare]
+    bare = [prop_name(each.name, target) for each in visit.attributes if each.is_bare]
     if bare and view.app.libraries and "is" in dict(tag.props):
         # They are true for the app's plain components, and empty for a library's.
         tag.add("bareAttrs", quote(" ".join(bare)))

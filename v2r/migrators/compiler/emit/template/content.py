@@ -1,10 +1,9 @@
 """What is inside a tag: its children, its slots, `v-text` and `v-html`."""
 
-from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.slots import add_slots
 from v2r.migrators.compiler.emit.template.text import text_piece
 from v2r.migrators.compiler.emit.template.visit import Visit
-from v2r.migrators.compiler.names import words
+from v2r.migrators.compiler.names import object_of, words
 from v2r.migrators.compiler.parse.expressions import Expression
 
 _VOID = words("area base br col embed hr img input link meta param source track wbr")

@@ -10,9 +10,8 @@ from v2r.migrators.compiler.emit.template.bindings import (
     stored,
     write_back,
 )
-from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.visit import Visit
-from v2r.migrators.compiler.names import camelize
+from v2r.migrators.compiler.names import camelize, object_of
 from v2r.migrators.compiler.parse.template import Directive
 from v2r.migrators.js.names import quote
 

@@ -11,9 +11,10 @@ from v2r.migrators.compiler.analyse.directives import (
     suits_a_ref,
 )
 from v2r.migrators.compiler.emit.template.assets import directive_named, imported_asset
-from v2r.migrators.compiler.emit.template.jsx import Tag, object_of
+from v2r.migrators.compiler.emit.template.jsx import Tag
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.emit.template.visit import Visit
+from v2r.migrators.compiler.names import object_of
 from v2r.migrators.compiler.parse.template import Directive, Element
 from v2r.migrators.js.names import quote
 

@@ -10,6 +10,7 @@ from v2r.migrators.compiler.emit.template import (
     identity,
     kit_tags,
     root,
+    router_tags,
     styles,
 )
 from v2r.migrators.compiler.emit.template.jsx import Tag
@@ -30,6 +31,7 @@ _FIRST: tuple[Visitor, ...] = (
     styles.add_style,
 )
 _OF_AN_ELEMENT: tuple[Visitor, ...] = (
+    router_tags.add_link_props,
     controls.bind_control,
     attributes.add_attributes,
     events.add_listeners,
@@ -54,7 +56,7 @@ _LAST: tuple[Visitor, ...] = (
 def build_tag(view: View, element: Element, writer: Writer) -> Tag:
     if element.attribute("inline-template"):
         view.module.report("inline-template", element.line)
-    target = resolve_tag(view, element)
+    target = router_tags.router_target(view, element) or resolve_tag(view, element)
     tag = Tag(target.name, props=[*target.props], line=element.line)
     given = [
         e for e in element.attributes if e.name not in _HAVE_THEIR_OWN_VISITOR or e.dynamic_name

@@ -16,11 +16,10 @@ from v2r.migrators.compiler.emit.template.handlers import (
     named_function,
     reports_itself,
 )
-from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.modifiers import OPTIONS, event_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.emit.template.visit import Visit
-from v2r.migrators.compiler.names import vocabulary, words
+from v2r.migrators.compiler.names import object_of, vocabulary, words
 from v2r.migrators.compiler.parse.template import Element, Listener, all_elements
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import outermost, parameters

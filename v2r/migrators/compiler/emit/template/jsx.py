@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.names import key
+from v2r.migrators.compiler.names import object_of
 from v2r.migrators.js.lines import mark
 from v2r.migrators.js.names import quote
 
@@ -57,17 +57,6 @@ def as_one(pieces: list[Piece]) -> str:
     comments = "".join(f"{each.as_value}\n" for each in pieces if each.kind == "comment")
     value = shown[0].as_value if shown else "null"
     return f"(\n{comments}{value})" if comments else value
-
-
-def object_of(entries: list[tuple[str, str]]) -> str:
-    return "{ " + ", ".join(entry_of(*each) for each in entries) + " }"
-
-
-def entry_of(name: str, value: str) -> str:
-    """A name in brackets is computed, and `...` is a spread."""
-    if name == "...":
-        return f"...{value}"
-    return name if name == value else f"{name if name[:1] == '[' else key(name)}: {value}"
 
 
 @dataclass

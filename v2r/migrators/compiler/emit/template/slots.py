@@ -8,9 +8,9 @@ from tree_sitter import Node
 from v2r.migrators.compiler.analyse.app import is_native
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.sites import is_lazy_slot, is_optional_prop
-from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, as_one, object_of
+from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, as_one
 from v2r.migrators.compiler.emit.template.view import View
-from v2r.migrators.compiler.names import camelize, slot_name, slot_prop
+from v2r.migrators.compiler.names import camelize, object_of, slot_name, slot_prop
 from v2r.migrators.compiler.parse.template import Child, Comment, Element, SlotTarget, Text
 from v2r.migrators.js.names import is_identifier
 from v2r.migrators.js.syntax import field

@@ -5,10 +5,9 @@ import re
 from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.kinds import Kind
-from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.emit.template.visit import Visit
-from v2r.migrators.compiler.names import camelize, hyphenate
+from v2r.migrators.compiler.names import camelize, hyphenate, object_of
 from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax

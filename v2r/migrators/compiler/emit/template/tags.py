@@ -10,12 +10,12 @@ from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.reach import may_be_own
 from v2r.migrators.compiler.emit.functions import as_expression
 from v2r.migrators.compiler.emit.libraries import as_component, registered_by_library
-from v2r.migrators.compiler.emit.template.jsx import object_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import (
     OTHER_TAGS,
     capitalize,
     hyphenate,
+    object_of,
     pascal_case,
     registered_under,
     spellings,

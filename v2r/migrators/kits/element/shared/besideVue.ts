@@ -1,5 +1,4 @@
 // While some of Element's own components run on the bridge, both sides share one language and one stacking order.
-import { each } from '@v2r/helpers';
 import vueLocale from 'element-ui/lib/locale';
 import { PopupManager } from 'element-ui/lib/utils/popup';
 import { locale, stacking } from './config';

@@ -19,7 +19,12 @@ from v2r.migrators.compiler.analyse.services.store.modules import (
 )
 from v2r.migrators.compiler.analyse.services.store.touches import Call, Touch, Touches
 from v2r.migrators.compiler.analyse.services.store.zustand import Facts, refusals
-from v2r.migrators.compiler.analyse.services.uses import GetterRead, StateRead, StoreCall, Use
+from v2r.migrators.compiler.analyse.services.uses import (
+    GetterRead,
+    ServiceUse,
+    StateRead,
+    StoreCall,
+)
 from v2r.migrators.compiler.names import capitalize, pascal_case
 from v2r.migrators.compiler.parse.definition import returned
 from v2r.migrators.js import syntax
@@ -135,7 +140,7 @@ class Store:
 
     def picked_by(self, getter: Handler) -> Path | None:
         """The path, of a getter that only reads one."""
-        node, keys = returned(getter.at.node), []
+        node, keys = returned(getter.at.node), list[str]()
         while node and node.type == "member_expression" and "?." not in text(node):
             node, keys = field(node, "object"), [text(field(node, "property")), *keys]
         touch = self.touches.at.get(node) if node else None
@@ -172,7 +177,7 @@ class Store:
                 return False
         return True
 
-    def _require_unchanging(self, touch: Touch, use: Use) -> None:
+    def _require_unchanging(self, touch: Touch, use: ServiceUse) -> None:
         """A hook only notices a value that is replaced."""
         facts = self.facts
         for event in facts.events_of[touch]:

@@ -165,7 +165,7 @@ class Origins:
         return at.to(field(callee, "object") or callee) if is_item else None
 
     def is_all_of_a_listener(self, call: At, steps: int = _MOST_STEPS) -> bool:
-        """Then React has rendered since the last mutation, and what the call is given is current."""
+        """Then React has rendered since the last mutation, so the call's values are current."""
         component = self.app.components.get(call.source.path)
         place = component and places_in(component).get(call.node)
         if place:
@@ -235,7 +235,7 @@ class Origins:
             yield Maker("new" if node.type in FUNCTIONS else "shared", at), ()
 
     def _of_call(self, at: At, keys: Path) -> Iterator[tuple[At | Maker, Path]]:
-        """A function is taken to give something new, unless it is a method of a list or a component."""
+        """A function is taken to give something new, unless a list or a component has it."""
         callee = field(at.node, "function") or at.node
         holder, method = field(callee, "object"), key_read(callee)
         component = self.app.components.get(at.source.path)
@@ -268,8 +268,8 @@ class Origins:
             keys = (text(field(around(binding), "key") if is_named else binding), *keys)
             binding = around(around(binding)) if is_named else around(binding)
         callee = field(around(around(function)), "function")
-        if value := is_part(binding, "name") and field(around(binding), "value"):
-            yield at.to(value), keys
+        if is_part(binding, "name") and (first := field(around(binding), "value")):
+            yield at.to(first), keys
         elif listed := self._list_behind(at):
             yield listed, ("*", *keys)
         elif callee and key_read(callee) == "then" and binding in parameters(function):
