@@ -11,6 +11,8 @@ export default defineConfig({
   test: {
     include: ['tests/migrators/runtime/**/*.test.{js,jsx,ts,tsx}'],
     environment: 'jsdom',
+    // As in an app's build, the plugin must see the router's contexts.
+    server: { deps: { inline: ['react-router'] } },
     testTimeout: 60_000,
   },
 });

@@ -29,7 +29,7 @@ _NOT_MODULES = ("public/", "e2e/", f"{LOCAL_FOLDER}/")
 _SUPPRESSION = re.compile(
     r"(?://|/\*)\s*((?:eslint-disable|@ts-(?:ignore|nocheck|expect-error))[^\n*]*)"
 )
-_RUNTIME_NAME = re.compile(r"import \{ ?(\w+)[^}]*\} from \\?['\"]@v2r")
+_RUNTIME_NAME = re.compile(r"import \{ ?(\w+)[^}]*\} from \\?['\"](@v2r[\w/]*)")
 _LOADED_BY_TOOLS = ("@types/", "@iconify", "@svgr/")
 _IMPLIED_BY = {
     "sass": (".scss", ".sass"),
@@ -101,8 +101,10 @@ class _Reach:
             elif (asked := wanted.get(each.specifier, {"*"})) is not None:
                 self._queue.append((each.target, asked))
         # A build plugin writes such an import into the app's modules.
-        if path.startswith(f"{RUNTIME_FOLDER}/build/") and (added := _RUNTIME_NAME.findall(text)):
-            self._queue.append((f"{RUNTIME_FOLDER}/index.ts", {*added}))
+        is_plugin = path.startswith(f"{RUNTIME_FOLDER}/build/")
+        for name, specifier in _RUNTIME_NAME.findall(text) if is_plugin else ():
+            if target := self._app.resolve(specifier, path):
+                self._queue.append((target, {name}))
 
     def _wanted(self, path: str, text: str) -> dict[str, set[str] | None]:
         """The names asked of each module. None where an entry only passes on what nobody takes."""

@@ -132,7 +132,7 @@ class Acceptance(Section):
 class Runtime(Section):
     coder: Literal["compiler", "claude"] = "compiler"
     """With claude, a model repairs the pages that the compiler's code fails on."""
-    max_retries: Annotated[int, Field(ge=0, le=20), NOT_YES_OR_NO] = 4
+    max_retries: Annotated[int, Field(ge=0, le=20), NOT_YES_OR_NO] = 3
     """How often a failing page goes back to the coder. Each kind of retry counts once."""
     max_steps_per_page: Annotated[int, Field(ge=1, le=1000), NOT_YES_OR_NO] = 40
     """The most answers of a model that one page's repair may take, in all roles together."""

@@ -238,7 +238,9 @@ def test_the_webhook_gets_the_cost_and_the_request(first, webhook):
     assert event["cost"] == {key: pytest.approx(first.trace[key]) for key in ("usd", "tokens")}
     [request] = event["requests"]
     assert (request["route"], request["effect"]) == ("/till", "network cdn.example")
-    assert [item["name"] for item in event["new_items"]] == ["src/Till.vue"]
+    assert [item["name"] for item in event["new_items"] if item["kind"] == "error"] == [
+        "src/Till.vue"
+    ]
     assert "; 1 request of Claude's to answer; Claude cost " in event["text"]
 
 

@@ -18,19 +18,24 @@ class Failure:
     """The sources that are the likeliest."""
     errors: list[str] = field(default_factory=list)
     """What React threw or logged."""
-    sighting: str = ""
-    """The first page that differs, with the line of the element and the difference."""
+    first: PageResult | None = None
 
     @property
     def reach(self) -> set[str]:
         """Every source that can be at fault."""
         return {source for page in self.pages for source in page.uses}
 
+    def sighting(self, otherwise: str) -> str:
+        """The first page that differs, at the line of the element if that is known."""
+        if not (self.first and self.first.verdict and self.first.verdict.difference):
+            return f"the app did not start: {self.cause[1]}"
+        place = self.first.verdict.difference.vue_source
+        at = f"{place.file}:{place.line}" if place else otherwise
+        return f"{self.first.route} differed{at and f' at {at}'}: {self.first.reason}"
+
     def add(self, page: PlannedPage, result: PageResult) -> None:
         assert result.verdict and result.verdict.difference
-        place = result.verdict.difference.vue_source
-        at = f" at {place.file}:{place.line}" if place else ""
-        self.sighting = self.sighting or f"{page.route} differed{at}: {result.reason}"
+        self.first = self.first or result
         self.pages.append(page)
         self.errors += result.verdict.difference.errors
         self.near.update(filter(None, [located(result)]))

@@ -38,8 +38,9 @@ class Mender:
             each for each in failures if not (each.cause in self.hopeless or self._is_css(each))
         ]
         before, spent = self.versions.choices, Counter[Failure]()
-        for retry in RETRIES:
-            allowed = (e for e in left if spent[e] < self.versions.run.spec.runtime.max_retries)
+        most = self.versions.run.spec.runtime.max_retries
+        for retry in RETRIES if most else ():
+            allowed = (each for each in left if spent[each] < most or not retry.is_counted)
             fitting = {each: fit for each in allowed if (fit := retry.fits(self.versions, each))}
             spent.update(list(fitting))
             cured = self._try(retry, fitting, judge)
@@ -119,7 +120,8 @@ class _Search:
             if not self._harms_others(failure, needed, chosen):
                 chosen |= needed
                 adopted.append(failure)
-                explained = self.retry.explain(explained, needed, failure)
+                if self.retry.explain:
+                    explained = self.retry.explain(versions, explained, needed, failure)
         if chosen:
             versions.choose(self.retry.apply(versions, explained, chosen))
         return adopted

@@ -8,6 +8,7 @@ from v2r.flows.migration.units.choices import Choices
 from v2r.flows.migration.units.ladders import can_demote, can_stay_vue
 from v2r.flows.migration.units.versions import Versions
 from v2r.migrators.libraries.ways import way_asked
+from v2r.migrators.project.resolver import package_name
 from v2r.migrators.scaffold.keeping import after_page_errors
 
 _DIFFERED = "A page differed in the browser with its translation."
@@ -23,10 +24,10 @@ class Retry:
     apply: Callable[[Versions, Choices, Collection[str]], Choices]
     tries: Callable[[Versions, Failure, set[str]], list[set[str]]] = lambda _b, _f, fit: [fit]
     """Which of those to change, in turn, to learn whether it helps at all."""
-    explain: Callable[[Choices, Collection[str], Failure], Choices] = lambda choices, _n, _f: (
-        choices
-    )
+    explain: Callable[[Versions, Choices, Collection[str], Failure], Choices] | None = None
     """Notes the failure for which those have to change."""
+    is_counted: bool = True
+    """Against `runtime.max_retries`. The bridge is where a page ends up when those are spent."""
 
 
 def _simple_components(versions: Versions, failure: Failure) -> set[str]:
@@ -61,8 +62,18 @@ def _on_the_bridge(versions: Versions, choices: Choices, names: Collection[str])
     return _bridging(choices, names, _DIFFERED)
 
 
-def _bridged_for(choices: Choices, names: Collection[str], failure: Failure) -> Choices:
-    seen = failure.sighting or f"the app did not start: {failure.cause[1]}"
+def _bridged_for(
+    versions: Versions, choices: Choices, names: Collection[str], failure: Failure
+) -> Choices:
+    """A difference inside a library has no line in the app, so its import is named."""
+    project, libraries = versions.original.project, {e.removesuffix(_WHOLE) for e in names}
+    imports = (
+        f"{path}:{each.line}"
+        for path in sorted(failure.reach)
+        for each in project.imports(path)
+        if package_name(each.specifier) in libraries
+    )
+    seen = failure.sighting(next(imports, ""))
     return _bridging(choices, names, f"With its translation, {seen}")
 
 
@@ -101,6 +112,7 @@ RETRIES = (
         _translated_libraries,
         _on_the_bridge,
         explain=_bridged_for,
+        is_counted=False,
     ),
     Retry(
         "as Vue",
@@ -108,5 +120,6 @@ RETRIES = (
         lambda _, choices, names: choices.keeping_on_vue(dict.fromkeys(sorted(names), _DIFFERED)),
         # Each file on the bridge can bring a difference of its own, so the fewest come first.
         lambda _versions, failure, fit: [fit & failure.near, fit],
+        is_counted=False,
     ),
 )

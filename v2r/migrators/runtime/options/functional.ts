@@ -57,8 +57,12 @@ export function renderFunctional(
       ? Object.assign(node, { fnScopeId: options._scopeId, fnContext: parent })
       : node;
   }
-  const slots = slotsOf(children, parent);
-  const scopedSlots = scopedSlotsOf(data.scopedSlots, slots, parent);
+  // Sorting takes the `slot` attribute off the children, so it waits until slots are asked for.
+  let sorted: Props | undefined;
+  function slots(): Props {
+    const $slots = sorted?.$slots ?? slotsOf(children, parent);
+    return (sorted ??= { $slots, $scopedSlots: scopedSlotsOf(data.scopedSlots, $slots, parent) });
+  }
   const given = Object.assign(Object.create(renderHelpers), {
     data,
     props: propsOf(options, propsData, data),
@@ -66,11 +70,11 @@ export function renderFunctional(
     parent,
     listeners: data.on ?? {},
     injections: injectionsOf(options, parent),
-    slots: () => slots,
-    scopedSlots,
+    slots: () => slots().$slots,
     _c: h,
-    ...(options._compiled && { $options: options, $slots: slots, $scopedSlots: scopedSlots }),
+    ...(options._compiled && { $options: options, ...slots() }),
   });
+  Object.defineProperty(given, 'scopedSlots', { get: () => slots().$scopedSlots, enumerable: true });
   function inItsPlace(node: VNode): VNode {
     const copy = Object.assign(copyOf(node), { fnContext: context });
     if (data.slot) (copy.data ??= {}).slot = data.slot;
