@@ -50,6 +50,7 @@ def convert(folder, monkeypatch, sources, broken=()):
 def test_a_file_that_is_refused_has_no_other_written_twice(tmp_path, monkeypatch, kind):
     results, written = convert(tmp_path, monkeypatch, {"Zed.vue": REFUSED[kind]})
     assert results.pop("src/Zed.vue").shape is None
+    del results["src/main.js"]  # It is written again once it is known to need no runtime.
     assert {written[path] for path in results} == {1}
 
 

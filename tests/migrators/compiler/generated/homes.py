@@ -168,6 +168,6 @@ def _component(random: Random) -> str:
 def homes(seed: int) -> Case:
     random = Random(seed)
     components = {f"Random{number}": _component(random) for number in range(COMPONENTS)}
-    files = page(components, "[0, 5]", ':seed="state"', pause=12)
+    files = page(components, "[0, 5]", ':seed="state"', pause=5)
     steps = [{"click": "#tour"}, {"click": "#next"}, {"click": "#tour"}]
     return make_case(f"homes-{seed}", files | CHILDREN, steps)

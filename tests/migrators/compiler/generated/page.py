@@ -30,7 +30,13 @@ export default {{
         const section = target.closest('section')
         if (!section) continue
         target.dispatchEvent(new MouseEvent('click', {{ bubbles: true, cancelable: true }}))
-        await new Promise((resolve) => setTimeout(resolve, {pause}))
+        // Counted in tasks, so that a busy machine cannot change what comes first.
+        for (let round = 0; round < {pause}; round++) {{
+          await new Promise((resolve) => setTimeout(resolve))
+          const {{ port1, port2 }} = new MessageChannel()
+          await new Promise((resolve) => {{ port1.onmessage = resolve; port2.postMessage(0) }})
+        }}
+        await new Promise((resolve) => setTimeout(resolve))
         log(section.id, target.dataset.act, section.innerText)
       }}
     }},

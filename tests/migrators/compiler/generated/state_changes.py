@@ -171,6 +171,6 @@ def _component(random: Random) -> str:
 def state_changes(seed: int) -> Case:
     random = Random(seed)
     components = {f"Random{number}": _component(random) for number in range(COMPONENTS)}
-    files = page(components, "[0, 5]", ':seed="state"', pause=5)
+    files = page(components, "[0, 5]", ':seed="state"', pause=2)
     steps = [{"click": "#tour"}, {"click": "#next"}, {"click": "#tour"}]
     return make_case(f"changes-{seed}", files | CHILDREN, steps)

@@ -145,6 +145,17 @@ def listens_to(directive: Directive, event: str, component: Component, app: App)
     return code is not None and (event in code.strings or f"on{event}" in code.names)
 
 
+def counts_renders(directive: Directive, component: Component, app: App) -> bool:
+    """Whether it may have a hook that runs after each render."""
+    if directive.name in BUILT_IN_DIRECTIVES or kit_component_for(directive, component, app):
+        return False
+    code = _code_of(directive, component, app)
+    local = local_directive(directive.name, component)
+    is_inline = local and local.node.type == "object"
+    names = names_in(local.node) if local and is_inline else code.names if code else set()
+    return names.isdisjoint(("bind", "inserted")) or bool(names & {"update", "componentUpdated"})
+
+
 def needs_name(directive: Directive, component: Component, app: App) -> bool:
     """For a local one. A global one is given by its name."""
     is_local = local_directive(directive.name, component) is not None

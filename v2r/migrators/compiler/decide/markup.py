@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator
 
-from v2r.migrators.compiler.analyse.directives import BUILT_IN_DIRECTIVES, needs_context
+from v2r.migrators.compiler.analyse.directives import (
+    BUILT_IN_DIRECTIVES,
+    counts_renders,
+    needs_context,
+)
 from v2r.migrators.compiler.analyse.passing import passed_to
 from v2r.migrators.compiler.analyse.sites import may_leave_slot_empty
 from v2r.migrators.compiler.decide.subject import Subject
@@ -31,6 +35,10 @@ def needs_observer(subject: Subject) -> Iterator[Obstacle]:
     component = subject.component
     yield from passed_to(component, subject.app).obstacles
     for element in component.elements:
+        for each in element.directives:
+            if counts_renders(each, component, subject.app):
+                why = f"`v-{each.name}` is told of each render, and React renders more often."
+                yield subject.obstacle("directive", each.line, why)
         if element.directive("once"):
             yield subject.obstacle("v-once", element.line, "It has `v-once`.")
         if may_leave_slot_empty(element):

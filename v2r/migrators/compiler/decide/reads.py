@@ -20,7 +20,7 @@ from v2r.migrators.compiler.decide.subject import Subject, root_of
 from v2r.migrators.compiler.graphs import reachable, spread_bits
 from v2r.migrators.compiler.names import words
 from v2r.migrators.compiler.parse.definition import Member, returned
-from v2r.migrators.compiler.parse.template import Element, Listener
+from v2r.migrators.compiler.parse.template import Element, Listener, all_elements
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import outermost
 from v2r.migrators.js.syntax import FUNCTIONS
@@ -30,6 +30,7 @@ from v2r.specs.plain import Obstacle
 _DISCRETE = words("""blur change click contextmenu dblclick focus input keydown keypress keyup
     mousedown mouseup paste submit touchend touchstart""")
 _SIMPLE = ("number", "string", "true", "false", "null", "undefined")
+_CALLS = ("call_expression", "new_expression", "assignment_expression")
 _LONGEST_REPEATED = 160
 
 
@@ -243,7 +244,8 @@ class Freshness:
             elif home in ("derived", "memo"):
                 sources = self._sources[self.subject.definition.computed[use.name]]
                 is_outside = use.owner not in self.subject.rendering and use.is_read
-                is_behind = is_outside and sources & (self._dirty(use) | self._service)
+                moved = 0 if self._starts_an_event(use) else self._service
+                is_behind = is_outside and sources & (self._dirty(use) | moved)
                 recomputed |= {use.name} if is_behind else set()
                 is_stale = is_behind or (self.is_late(use) and use.is_read)
             else:
@@ -258,6 +260,21 @@ class Freshness:
         starts = [each for each in self._timing.owners if each not in rendering]
         return reachable([*starts, *self._late], self._runs_again)
 
+    def _starts_an_event(self, use: Use) -> bool:
+        """Whether no code of the app can have run between the last render and this read."""
+        listener, element = use.owner, use.element
+        if not (isinstance(listener, Listener) and element) or use.is_later:
+            return False
+        inner = all_elements(element.children)
+        calls = (e for top in listener.statements for e in syntax.walk(top) if e.type in _CALLS)
+        return (
+            self._is_discrete(element, listener)
+            and len(listener.statements) == len(element.listeners) == 1
+            and all(is_native(tag_of(e)) and e.tag != "slot" and not e.listeners for e in inner)
+            and not element.directives
+            and all(each.end_byte > use.node.start_byte for each in calls)
+        )
+
     def _of_services(self) -> Iterator[Use]:
         """A store or a language may have changed since the render, whenever other code runs."""
         for use in self._component.uses:
@@ -268,7 +285,7 @@ class Freshness:
             if hook and hook.reads == "$route":
                 is_live = self.is_late(use)
             elif (hook and hook.reads) or self.homes.get(use.name) == "inline":
-                is_live = is_outside or self.is_late(use)
+                is_live = (is_outside and not self._starts_an_event(use)) or self.is_late(use)
             else:
                 continue
             if is_live:

@@ -110,7 +110,8 @@ class SourceReader:
 
     def _blocks(self, content: str) -> list[Block]:
         blocks: list[Block] = self.tools.blocks(_in_lower_case(content))
-        if content.strip() and not blocks:  # Vue builds an empty file, or one with only styles.
+        # Vue builds a file that is empty, or has only styles or comments.
+        if not blocks and re.sub(r"(?s)<!--.*?-->", "", content).strip():
             raise UntranslatableError("syntax-error", 1, detail="it has no <template> or <script>")
         for block in blocks:
             if not block["isClosed"]:

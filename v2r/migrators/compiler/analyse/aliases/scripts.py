@@ -25,6 +25,7 @@ from v2r.migrators.compiler.analyse.aliases.graph import (
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.modules import declaration_of, is_of_vue
+from v2r.migrators.compiler.analyse.services import services_of
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import BLOCKS, IDENTIFIERS, bindings, parameters
@@ -154,7 +155,8 @@ class Follower(ABC):
             self.store(inner(target, "pattern") or items(target)[0], given, cause)
 
     def change(self, holder: Value, added: Value, cause: Node) -> None:
-        self.graph.change(holder, self.where(cause))
+        if not services_of(self.app).writes_to_a_copy(cause):
+            self.graph.change(holder, self.where(cause))
         for part in (each for each in holder if not each.up):
             self._fill([Part(part.place)], wrapped(added, part.down + 1))
             if self._is_parameter(part.place):

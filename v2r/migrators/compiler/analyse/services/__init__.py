@@ -104,6 +104,22 @@ class Services:
     def _tested(self) -> set[str]:
         return tested(self.app)
 
+    @cached_property
+    def _on_drafts(self) -> dict[Node, StoreModule]:
+        """The mutations that will write to Immer's copies. Their modules must then be converted."""
+        if self.store is None:
+            return {}
+        refused, unusable = self.store.refused, self._tested | self.app.opaque
+        return {
+            each.at.node: each.module
+            for each in self.store.facts.drafts
+            if refused.get(each.module) == [] and not _files_of(each.module) & unusable
+        }
+
+    def writes_to_a_copy(self, write: Node) -> bool:
+        drafts = self._on_drafts
+        return bool(drafts) and any(each in drafts for each in syntax.ancestors(write))
+
     @property
     def has_data_router(self) -> bool:
         return self.router is not None and not self.obstacles["router"]
@@ -281,6 +297,7 @@ class Services:
         used = {
             e.module for e in (*own, *(use for uses in self.in_scripts.values() for use in uses))
         }
+        used |= {each.path for each in self._on_drafts.values()}
         found = [each.obstacle("store") for refused in store.refused.values() for each in refused]
         for at in self._without_hooks("$store"):
             asked = self._uses.get(at.node)
