@@ -15,16 +15,20 @@ from v2r.migrators.project import load_project
 
 MANUAL = Path(__file__).parents[3] / "docs/output.md"
 USER = """<template>
-  <div><Details><Lines :order="1" /></Details><Price :amount="1" @explain="explain" /></div>
+  <div>
+    <Search :shelf="1" /><Lines :order="1" /><Field /><Price :amount="1" @explain="explain" />
+  </div>
 </template>
 <script>
-import Details from './Details.vue'
+import Field from './Field.vue'
 import Lines from './Lines.vue'
 import Price from './Price.vue'
+import Search from './Search.vue'
 
-export default { components: { Details, Lines, Price }, methods: { explain() {} } }
+export default { components: { Field, Lines, Price, Search }, methods: { explain() {} } }
 </script>
 """
+API = "export let findBooks, loadLines"
 COMMENTED = """<template>
   <div>
     <!-- on a tag -->
@@ -79,11 +83,11 @@ def code_of(result):
 
 def test_the_manual_shows_what_the_compiler_writes(tmp_path):
     pairs = re.findall(r"(?s)```vue\n(.*?)```\s+```jsx\n(.*?)```", MANUAL.read_text("utf-8"))
-    examples = dict(zip(("Price.vue", "Details.vue", "Lines.vue"), pairs, strict=True))
+    examples = dict(zip(("Price.vue", "Search.vue", "Lines.vue", "Field.vue"), pairs, strict=True))
     sources = {name: before for name, (before, _) in examples.items()}
-    results = convert(tmp_path, sources | {"Main.vue": USER, "api.js": "export let loadLines"})
+    results = convert(tmp_path, sources | {"Main.vue": USER, "api.js": API})
     written = [results[f"src/{name}"] for name in examples]
-    assert [each.shape for each in written] == ["function", "hooks", "model"]
+    assert [each.shape for each in written] == ["function", "hooks", "hooks", "model"]
     assert [code_of(each) for each in written] == [after for _, after in pairs]
 
 

@@ -13,7 +13,7 @@ from v2r.migrators.plain.react_tools import SIDECAR
 COMPILE = Path(__file__).parents[1] / "plain/compile.mjs"
 
 
-@pytest.mark.parametrize("name", ["simple-plain-markup", "simple-hidden-mutation"])
+@pytest.mark.parametrize("name", ["simple-plain-markup", "plain-zustand", "plain-data-router"])
 def test_an_app_behaves_the_same_once_it_is_compiled(bench: Bench, name: str) -> None:
     case = load_sample(name)
     folder = bench.translate(case).folder

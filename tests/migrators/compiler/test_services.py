@@ -54,7 +54,7 @@ def test_one_model_leaves_the_other_users_of_a_store_plain(tmp_path):
 
 def test_one_model_leaves_the_translations_to_i18next(tmp_path):
     results = convert(tmp_path, "plain-i18next")
-    assert obstacles(results) == [] and "src/Main.jsx" not in on_the_runtime(results)
+    assert obstacles(results) == [] and "src/Main.vue.jsx" not in on_the_runtime(results)
 
 
 ROUTER, STORE, I18N = "plain-data-router", "plain-zustand", "plain-i18next"
@@ -120,7 +120,7 @@ def test_a_demoted_page_takes_the_routes_back_to_the_stand_in(tmp_path):
     results = convert(tmp_path, ROUTER, demote=["src/Row.vue"])
     assert obstacles(results)[0].startswith("Row.vue:")
     # `$route.meta` has a hook only in a data router, and `$route.fullPath` in any.
-    assert {"src/router.js", "src/Main.jsx"} <= on_the_runtime(results)
+    assert {"src/router.js", "src/Main.vue.jsx"} <= on_the_runtime(results)
     assert "src/Home.jsx" not in on_the_runtime(results)
 
 

@@ -140,7 +140,7 @@ def test_an_app_with_nothing_bridged_gets_only_what_it_uses_and_no_vue(tmp_path)
     setup = f"import './theme.scss'\n{WHOLE}\nVue.prototype.$message('Hi')"
     app = translate(tmp_path, {"Only": page(template, script)}, setup, {"src/theme.scss": theme})
     written = " ".join(app.code["Only"].split())
-    assert '<Dialog visible={state.open} title="" modal onUpdateVisible={' in written
+    assert '<Dialog visible={open} title="" modal onUpdateVisible={' in written
     assert "footerSlot={<b />}" in written
     copied = {path.rpartition("/")[2] for path in app.files if path.startswith("v2r/kits/")}
     assert {"Dialog.tsx", "Message.tsx"} <= copied

@@ -41,7 +41,7 @@ def install_app(folder):
     _install_forms(folder)
     names = [*_SHARED, *_FROM_NPM, *(f"vue-shelf-{each}" for each in FORMS)]
     versions = {name: Installed(installed).find(name).version for name in names}
-    manifest = {"type": "module", "scripts": {"build": "vite build"}, "dependencies": versions}
+    manifest = {"scripts": {"build": "vite build"}, "dependencies": versions}
     write(folder, {"package.json": manifest})
     return folder
 

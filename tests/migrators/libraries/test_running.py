@@ -91,7 +91,9 @@ def test_a_package_that_uses_vue_for_reactivity_or_set_up_works(app, name):
 
 def test_what_the_element_kit_lacks_works_beside_it(app):
     steps = clicks("#bed", "text=North", "text=Shade", "#hour", "text=09:30", "#week")
-    steps += clicks(".el-date-table td:text-is('22')", "text=Fern", ".el-transfer__button >> nth=1")
+    steps += clicks(
+        ".el-date-table span:text-is('22')", "text=Fern", ".el-transfer__button >> nth=1"
+    )
     shown = last_text(app, "/gaps", steps, ignored=["dom"])
     assert '[ "north", "shade" ] 09:30 20 [ 1 ]' in shown
     assert "from '@v2r/kits/element'" in app.draft.files["src/pages/Gaps.jsx"].decode()

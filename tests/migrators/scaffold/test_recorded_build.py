@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 from pathlib import Path
 
@@ -114,7 +114,7 @@ def migrated(tmp_path_factory):
     while kept != tried:
         tried, scaffold = kept, scaffold_app(project, results, build, kept=kept)
         generated = {path: text for each in results.values() for path, text in each.files.items()}
-        Scaffold(scaffold.files | generated, []).write(react)
+        replace(scaffold, files=scaffold.files | generated).write(react)
         problems = app.build(react.with_name("dist")).problems
         kept = reduce(partial(after_build_problem, project, results), problems, kept)
         assert not problems or kept != tried, problems

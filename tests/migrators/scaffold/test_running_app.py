@@ -137,7 +137,7 @@ def test_lint_and_types_pass_and_can_fail(app: ReactApp) -> None:
     )
     try:
         [hook] = app.lint(["src/Faulty.tsx"]).problems
-        report = app.run("npm run typecheck").output
+        report = app.run("npm run typecheck").log.read_text()
     finally:
         faulty.unlink()
     assert hook.rule == "react-hooks/rules-of-hooks"

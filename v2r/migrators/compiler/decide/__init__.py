@@ -10,10 +10,12 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component, Site
+from v2r.migrators.compiler.analyse.directives import BUILT_IN_DIRECTIVES
 from v2r.migrators.compiler.analyse.services import services_of
 from v2r.migrators.compiler.analyse.services.uses import ServiceUse
 from v2r.migrators.compiler.analyse.sites import passed_slots
 from v2r.migrators.compiler.analyse.timing import Timing
+from v2r.migrators.compiler.analyse.uses import Use
 from v2r.migrators.compiler.decide import classes, effects, markup, rendering, services
 from v2r.migrators.compiler.decide.computed import Computed
 from v2r.migrators.compiler.decide.decisions import Decisions, Home
@@ -141,7 +143,14 @@ def _method(member: Member, subject: Subject) -> Home:
     uses = component.uses_of(member.name)
     handed = [use for use in uses if subject.timing.is_handed_out(use) and not use.element]
     is_paired = handed[1:] and not any(use.owner in values for use in uses)
-    return "stable" if is_paired else "function"
+    return "stable" if is_paired or any(map(_is_given_to_a_directive, uses)) else "function"
+
+
+def _is_given_to_a_directive(use: Use) -> bool:
+    """It may compare its value with the last."""
+    directives = use.element.directives if use.element and not use.is_call else ()
+    values = (e.value for e in directives if e.value and e.name not in BUILT_IN_DIRECTIVES)
+    return any(use.node in syntax.walk(each) for each in values)
 
 
 def _of_methods(subject: Subject, homes: dict[str, Home]) -> Iterator[Obstacle]:

@@ -28,7 +28,7 @@ const locations = new WeakMap<Route, Loose>();
 function locationOf(route: Route, { history }: Router) {
   if (!locations.has(route)) {
     const { key, state } = history.address.history.entry;
-    const { pathname, search = '', hash } = parsePath(route.fullPath);
+    const { pathname, search = '', hash = '' } = parsePath(route.fullPath);
     const parsed = parseQuery(search);
     const isText = Object.entries(route.query).every(([name, value]) => name in parsed && isAlike(value, parsed[name]));
     locations.set(route, { pathname, search, hash, key, state: isText ? state : { query: route.query } });
