@@ -156,12 +156,20 @@ def _of_order(early: list[Owner], subject: Subject) -> Iterator[Obstacle]:
         code = owner.handler if isinstance(owner, Watcher) else getattr(owner, "node", None)
         for node in syntax.walk(code) if code else ():
             is_measure = owner in before and node.type == "member_expression"
-            if is_measure and key_read(node) in _MEASURES and not is_later(node, code):
+            if is_measure and key_read(node) in _MEASURES and not _is_put_off(node, code):
                 why = "It reads the page before Vue would have rendered."
                 yield subject.obstacle("effect-order", node, why)
-            elif not is_alone and _acts_outside(node, component) and not is_later(node, code):
+            elif not is_alone and _acts_outside(node, component) and not _is_put_off(node, code):
                 why = "Other components could notice that this runs in another order."
                 yield subject.obstacle("effect-order", node, why)
+
+
+def _is_put_off(node: Node, code: Node | None) -> bool:
+    """A function that has a name of its own may be called at once."""
+    function = next((e for e in syntax.ancestors(node) if e.type in syntax.FUNCTIONS), node)
+    holder = function.parent or function
+    is_named = function.type == "function_declaration" or holder.type == "variable_declarator"
+    return is_later(node, function if is_named else code)
 
 
 def _acts_outside(node: Node, component: Component) -> bool:

@@ -32,11 +32,23 @@ def place_fields(subject: Subject, starts: dict[str, Node]) -> Fields:
     found = Fields(dict.fromkeys(subject.undeclared, "ref"))
     for name, member in subject.definition.data.items():
         value = items(starts[name])[1] if name in starts else member.node
-        home = _simple_home(member, value, subject, starts.get(name))
-        obstacle = None if home else _against_state(member, subject, found.copies)
+        obstacle = _acts(member, subject)
+        home = None if obstacle else _simple_home(member, value, subject, starts.get(name))
+        if not (home or obstacle):
+            obstacle = _against_state(member, subject, found.copies)
         found.homes[name] = home or ("observable" if obstacle else "state")
         found.obstacles += [obstacle] if obstacle else []
     return found
+
+
+def _acts(member: Member, subject: Subject) -> Obstacle | None:
+    """StrictMode works out a state's first value twice."""
+    nodes = syntax.walk(member.node, lambda each: each.type not in FUNCTIONS)
+    calls = () if member.node.type in FUNCTIONS else (e for e in nodes if e.type in _CALLS)
+    if not any(subject.traits(each) & Trait.ACTS for each in calls):
+        return None
+    why = f"The first value of `{member.name}` must be made exactly once."
+    return subject.obstacle("acts-in-render", member.node, why)
 
 
 def may_be_changed(name: str, subject: Subject) -> bool:

@@ -20,6 +20,7 @@ from v2r.migrators.compiler.emit.template.modifiers import OPTIONS, event_of
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.emit.template.visit import Visit
 from v2r.migrators.compiler.names import object_of, vocabulary, words
+from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.compiler.parse.template import Element, Listener, all_elements
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import outermost, parameters
@@ -71,7 +72,7 @@ def add_listeners(visit: Visit) -> None:
         is_exposed = view.app.moves_roots and _holds_components(element)
         if owner or is_exposed or not all(_suits_react_event(view, each) for each in listeners):
             code = view.call("withNativeEvent", code, owner)
-        elif any(gives_promise(view, e) and not reports_itself(view, e) for e in listeners):
+        elif any(_may_fail(view, e) and not reports_itself(view, e) for e in listeners):
             code = view.call("reporting", code)
         tag.add(prop, code)
     if native:
@@ -79,6 +80,16 @@ def add_listeners(visit: Visit) -> None:
     for each in element.directives:
         if each.name == "on" and each.value:
             tag.additions.append(view.call("toListeners", view.code(each.value, element)))
+
+
+def _may_fail(view: View, listener: Listener) -> bool:
+    """Vue logs what a handler throws or rejects with, or gives it to the app's error handler."""
+    if gives_promise(view, listener) or view.app.reads("errorHandler"):
+        return True
+    if not view.component.source.script.of_type("throw_statement"):
+        return False
+    owners = Timing(view.component).run_by([listener])
+    return any(isinstance(e, Member) and syntax.contains(e.node, "throw_statement") for e in owners)
 
 
 def _holds_components(element: Element) -> bool:
