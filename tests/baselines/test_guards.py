@@ -5,7 +5,7 @@ import yaml
 
 from v2r.baselines.logins.guards import login_advice
 from v2r.specs.evidence import Gate
-from v2r.specs.spec import Spec
+from v2r.specs.spec import Network, Spec
 
 PROGRESS = "router.beforeEach((to, from, next) => { bar.start(); next() })\n"
 GUARD = "router.beforeEach((to, from, next) => {\n  next(%s ? undefined : '/login')\n})\n"
@@ -67,6 +67,6 @@ def test_a_key_that_only_the_running_app_knows_is_found(bench):
     const routes = [at('/'), at('/login')];
     const read = (name) => localStorage.getItem(`shed.${name}`);
     const guard = (to, from, next) => next(to.path === '/' && !read('token') ? '/login' : true);"""
-    reason = bench.verify(code).reason
+    reason = bench.verify(code, network=Network(made_up=False)).reason
     assert "The guard at Shed.vue:4 " in reason
     assert 'storage: {"shed.token": ' in reason

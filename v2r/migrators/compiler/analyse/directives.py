@@ -81,11 +81,14 @@ class _Definitions:
         self._app = app
         self._code: dict[tuple[str, ...], _Code] = {}
         self._registering: dict[str | None, list[str]] = defaultdict(list)
-        """By the `letters` of a name, or None for a computed one, the files that register it."""
+        """By the `letters` of a name, or None for a computed one, the files that define it."""
         for path, source in app.sources.items():
             for given in filter(None, map(arguments, source.script.calls("directive"))):
                 name = string_value(given[0])
-                self._registering[name and letters(name)].append(path)
+                imported = source.imports.get(text(given[-1]))
+                target = imported and app.project.resolve(imported.specifier, path)
+                home = target if target and target in app.sources else path
+                self._registering[name and letters(name)].append(home)
 
     def is_named(self, name: str) -> bool:
         return bool(self._registering[letters(name)])
@@ -118,7 +121,7 @@ def _code_of(directive: Directive, component: Component, app: App) -> _Code | No
 
 def needs_context(directive: Directive, component: Component, app: App) -> bool:
     """Whether it looks at the component that uses it, or at the one that it is on."""
-    if directive.name in BUILT_IN_DIRECTIVES:
+    if directive.name in BUILT_IN_DIRECTIVES or kit_component_for(directive, component, app):
         return False
     code = _code_of(directive, component, app)
     if code is None or (directive.name == "t" and "vue-i18n" in app.project.dependencies):

@@ -12,6 +12,7 @@ from v2r.migrators.compiler.parse.expressions import Expression
 from v2r.migrators.compiler.parse.template import Child, Comment, Element, Text
 
 Parts = list[str | Expression]
+_SHOWN_AS_THEY_ARE = {"string", "number"}
 _NEVER_SHOW_SPACES = words("table thead tbody tfoot tr colgroup select optgroup svg g defs")
 
 
@@ -27,13 +28,16 @@ def text_piece(view: View, parts: Parts, parent: Element) -> Piece:
         return Piece(
             value if kinds <= (TEXTS if is_own else TEXTS - {"text"}) else view.call("text", value)
         )
-    literal = "".join(
-        _escaped(part) if isinstance(part, str) else "${" + view.value(part, parent) + "}"
-        for part in parts
-    )
-    return Piece(
-        f"{'' if kinds <= {'string', 'number'} else view.module.helper('text')}`{literal}`"
-    )
+    # React Compiler refuses a tagged template, so only a model's markup has one.
+    is_tagged = bool(view.access.model and kinds - _SHOWN_AS_THEY_ARE)
+
+    def inserted(part: Expression) -> str:
+        value = view.value(part, parent)
+        is_shown = is_tagged or view.kind(part, parent) in _SHOWN_AS_THEY_ARE
+        return "${" + (value if is_shown else view.call("text", value)) + "}"
+
+    literal = "".join(_escaped(e) if isinstance(e, str) else inserted(e) for e in parts)
+    return Piece(f"{view.module.helper('text') if is_tagged else ''}`{literal}`")
 
 
 def _escaped(content: str) -> str:
