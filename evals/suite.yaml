@@ -16,11 +16,13 @@ tasks:
   - {name: lettings, repo: compiler/apps/lettings, graders: *judged}
   - {name: wholesale, repo: compiler/apps/wholesale, graders: *judged}
   - {name: harbor, repo: kit/apps/harbor, graders: *judged}
+  - {name: books, repo: kit/apps/books, graders: *judged}
 
   # Each folder with a __main__.py measures something of its own. Its tables go to the trial's commands.log.
   - {name: libraries, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.libraries']}}
   - {name: causes, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.causes']}}
   - {name: evolve, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.evolve']}}
   - {name: kit, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.kit']}}
+  - {name: plain, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.plain --least 1 v2r/flows/example evals/kit/apps/books']}}
   - {name: resume, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.resume']}}
   - {name: verifier, graders: {commands: ['cd .. && "$V2R_PYTHON" -m evals.verifier']}}

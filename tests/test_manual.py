@@ -60,7 +60,7 @@ def uses(text):
 @pytest.mark.parametrize("page", [*PAGES, DOCS.parent / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_commands_and_their_flags_exist(page):
     for name, flags in uses(page.read_text(encoding="utf-8")):
-        assert name == "v2r --help" or flags <= FLAGS[name] | {"--help"}, name
+        assert flags <= FLAGS["v2r" if name.startswith("v2r --") else name] | {"--help"}, name
 
 
 def test_every_command_and_flag_is_documented():

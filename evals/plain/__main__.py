@@ -76,6 +76,7 @@ def main() -> None:
     parser.add_argument("folders", nargs="+", type=Path, help="apps, or folders of apps")
     parser.add_argument("--most", type=int, default=20, help="how many obstacles to list")
     parser.add_argument("--out", type=Path, help="keep the React code and each app's JSON here")
+    parser.add_argument("--least", type=float, default=0, help="fail below this plain share")
     options = parser.parse_args()
     shares = {}
     print(f"{HEAD}\n{'|---' * 6}|")
@@ -87,6 +88,8 @@ def main() -> None:
     print(row("All", [*shares.values()]))
     print(f"\n| Obstacle | Components | Vue lines | As the first | Example |\n{'|---' * 5}|")
     print("\n".join(obstacle_rows(shares, options.most)))
+    if below := [name for name, share in shares.items() if share.plain < options.least]:
+        raise SystemExit(f"The plain share is below {options.least:.0%}: {', '.join(below)}")
 
 
 main()

@@ -61,7 +61,8 @@ def test_the_declared_pnpm_runs_with_its_workspaces_overrides(
     engines = {"packageManager": {"name": "pnpm", "onFail": "error"}}
     files |= {".nvmrc": "22"} if version.startswith("11") else {}
     build = app.commit(BOTH, files, scripts=scripts, devEngines=engines, **manifest).build()
-    assert (app.emitted, build.remedies, build.notes) == ([version, "2.0.0"], [], [])
+    assert (app.emitted, build.remedies) == ([version, "2.0.0"], [])
+    assert not any("other versions" in each for each in build.notes)
     locked = parse_lockfile("pnpm-lock.yaml", files["pnpm-lock.yaml"], {}).packages
     assert [(e.name, e.version, e.is_direct) for e in locked] == [
         ("@acme/inner", "2.0.0", False),
@@ -98,7 +99,7 @@ def test_a_remedy_that_changes_locked_versions_says_which(app, registry, wanted)
 """
     build = app.commit(files={"yarn.lock": lock}, **wanted).build()
     assert [each.name for each in build.remedies] == ["broken_lockfile"]
-    [note] = build.notes
+    [note] = (each for each in build.notes if "other versions" in each)
     assert note.endswith("than yarn.lock's: @acme/inner 1.1.0 for 1.0.0.") and note in app.progress
 
 

@@ -1,9 +1,13 @@
 """The plain share counts only what React's own tools accept, and names a line for the rest."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.migrators.compiler.harness.cases import make_case, write_folder
+from v2r.flows.demo import EXAMPLE
 from v2r.migrators.compiler import compile_project
+from v2r.migrators.kits import built_in_kits, find_kits
 from v2r.migrators.plain import plain_share
 from v2r.migrators.project import load_project
 from v2r.migrators.scaffold.app.runtime import RUNTIME
@@ -110,3 +114,12 @@ def test_the_helpers_stay_small_and_need_only_react():
     requests = {line.split("'")[-2] for line in lines if " from '" in line}
     assert {each for each in requests if not each.startswith("./")} == {"react", "react-dom"}
     assert len(lines) <= 500
+
+
+@pytest.mark.parametrize("app", [EXAMPLE, Path(__file__).parents[3] / "evals/kit/apps/books"])
+def test_an_ordinary_app_is_plain_with_reacts_own_router_and_store(app):
+    project = load_project(app)
+    project.kits = find_kits(built_in_kits(), app)
+    found = plain_share(project, compile_project(project))
+    assert [each.reason for each in found.others] == []
+    assert [e.sentence for e in found.services] == ["Routes: React Router.", "Store: Zustand."]

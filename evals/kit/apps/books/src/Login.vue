@@ -1,0 +1,3 @@
+<template>
+  <p>You have left the library.</p>
+</template>
