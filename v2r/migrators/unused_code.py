@@ -29,7 +29,7 @@ _NOT_MODULES = ("public/", "e2e/", f"{LOCAL_FOLDER}/")
 _SUPPRESSION = re.compile(
     r"(?://|/\*)\s*((?:eslint-disable|@ts-(?:ignore|nocheck|expect-error))[^\n*]*)"
 )
-_RUNTIME_NAME = re.compile(r"import \{ ?(\w+)[^}]*\} from \\?['\"](@v2r[\w/]*)")
+_RUNTIME_NAME = re.compile(r"import \{ ?(\w+).*?\} from \\?['\"](@v2r[\w/]*)")
 _LOADED_BY_TOOLS = ("@types/", "@iconify", "@svgr/")
 _IMPLIED_BY = {
     "sass": (".scss", ".sass"),

@@ -40,6 +40,7 @@ def test_a_worker_finds_a_difference_behind_a_login_with_recorded_answers(tmp_pa
         sources = Sources(vue={"Shed.vue": vue / "app.js"}, react={"Shed.jsx": other / "app.js"})
         place = (vue, tmp_path / "evidence", acceptance, Network(allow=[backend.host]))
         with RemoteVerifier(send, *place) as verifier:
+            assert backend.seen.pop() == "GET /", "the look at the app that precedes the jobs"
             verdict = verifier.verify(target, other, sources, whole=True)
             assert verifier.verify(target, other, sources, whole=True) == verdict
     assert sent == ["capture /#/", "compare /#/"]
