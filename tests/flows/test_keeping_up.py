@@ -56,7 +56,7 @@ def an_upgrade_keeps_edits_and_decisions_beside_a_repository_that_fails(stored):
 
 
 def a_run_with_nothing_new_ends_at_once(stored):
-    before = stored.user.json("status", status=1)
+    before, _ = migrate(stored, status=1)  # The unverified page gets one more look.
     write(stored.app, {"notes.txt": "Mine"})
     run, said = migrate(stored, status=1)
     assert "Nothing is new" in said and "Planning" not in said

@@ -282,8 +282,9 @@ def a_repair_waits_for_a_person_and_even_then_must_not_break_another_page(first)
     assert "src/Till.vue:5 function `count()" in request["effect"]
 
     first.user.run("review", "allow", request["id"], "--by", "A reviewer")
-    document, api = with_claude(first.user, {"coder": [DONE], "validator": [NO_OBJECTION]}, *again)
-    assert "It breaks the page /shelf. Different pixels" in opening(api.of("coder")[0])
+    scripts = {"coder": [DONE] * 2, "validator": [NO_OBJECTION] * 2}
+    document, api = with_claude(first.user, scripts, *again)
+    assert "It breaks the page /shelf. Different pixels" in opening(api.of("coder")[1])
     assert [page["status"] for page in document["pages"]][:2] == ["verified", "needs_review"]
     assert document["commit"] == first.document["commit"], "and the earlier repair is still there"
 

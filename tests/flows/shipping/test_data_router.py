@@ -22,11 +22,12 @@ function Order() {
   sessionStorage.mounted = 'yes';
   return <h1>An unverified order</h1>;
 }
-const orders = [{ path: ':id', Component: Order }, { path: '/news', element: <h1>News</h1> }];
+const orders = [{ path: ':id', Component: Order }];
 const home = <h1><Link to="/orders/7">Order</Link><Link to="/news">News</Link></h1>;
 const children = [
   { path: '/', element: home },
   { path: 'orders', children: orders },
+  { path: '/news', element: <h1>News</h1> },
   { path: '*', element: null },
 ];
 const router = createHashRouter([{ children }]);

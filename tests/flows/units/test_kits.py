@@ -24,7 +24,7 @@ def test_a_page_runs_on_the_teams_components(run):
     assert (page_at(run, "/")["status"], page_at(run, "/")["bridged"]) == ("verified", [])
     code = (Path(run["app_dir"]) / "src/pages/Seats.jsx").read_text()
     assert "import { Stepper } from '@v2r/kits/pebbles';" in code
-    assert "<Stepper big count={state.seats} onStep={" in " ".join(code.split())
+    assert "<Stepper big count={seats} onStep={" in " ".join(code.split())
 
 
 def test_a_page_that_differs_with_the_kit_gets_the_translated_library(run):

@@ -52,7 +52,7 @@ def run(tmp_path_factory, webhook):
 def test_a_file_that_does_not_build_fails_its_own_page_alone(run):
     failing = {page.route: page.status for page in run.pages if page.status != "verified"}
     assert failing == {"/tools/:id": "needs_review", "/broken": "needs_review"}
-    assert [(each.file, each.line, each.code) for each in run.errors] == [
+    assert sorted((each.file, each.line, each.code) for each in run.errors) == [
         (BROKEN, 3, "original-does-not-build"),
         (BROKEN, 3, "syntax-error"),
         (DETAIL, 1, "output-does-not-build"),

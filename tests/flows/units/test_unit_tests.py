@@ -96,7 +96,9 @@ import Days from '../src/components/Days.vue'
 import Desk from '../src/components/Desk.vue'
 const $greet = (name) => `Hi ${name}`
 it('has a store and a router', async () => {
-  const localVue = createLocalVue().use(Vuex).use(VueRouter)
+  const localVue = createLocalVue()
+  localVue.use(Vuex)
+  localVue.use(VueRouter)
   const mutations = { leave(state) { state.name = 'nobody' } }
   const store = new Vuex.Store({ state: { name: 'Ada' }, mutations })
   const router = new VueRouter({ routes: [{ path: '/' }, { path: '/fines' }] })

@@ -41,10 +41,11 @@ function follow(router) {
   // A redirect from an address that was typed, or reached by Back, must not add to the history.
   let write = 'replaceState';
   addEventListener('popstate', () => (write = 'replaceState'), { capture: true });
-  for (const method of ['push', 'replace']) {
+  // In the React app, React Router's links share `navigate` with these two.
+  for (const method of router.history.navigate ? ['navigate'] : ['push', 'replace']) {
     const navigate = router.history[method];
     router.history[method] = function (...given) {
-      write = `${method}State`;
+      write = `${method === 'navigate' ? given[0] : method}State`;
       return navigate.apply(this, given);
     };
   }

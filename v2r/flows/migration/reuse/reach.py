@@ -103,4 +103,5 @@ def _without_functions(code: str, path: str) -> str:
 def _acts(node: Node) -> bool:
     if node.type == "call_expression":
         return not _ONLY_WRAPS.fullmatch(syntax.text(syntax.field(node, "function")))
-    return node.type in _ACTS
+    is_directive = [each.type for each in syntax.items(node)] == ["string"]
+    return node.type in _ACTS and not (is_directive and node.type == "expression_statement")
