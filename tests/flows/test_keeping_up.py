@@ -48,15 +48,18 @@ def an_upgrade_keeps_edits_and_decisions_beside_a_repository_that_fails(stored):
     lapsed = {"/": "needs_review", "/fares": "needs_review", "/tickets/:id": "unverified"}
     assert statuses(run) == lapsed, "the rejection stands, and the acceptances were for other code"
     assert "The shorter name is fine" in stored.user.run("review", "show", "/fares").stdout
-    stored.user.json("review", "accept", "/fares", "/tickets/:id", "--reason", "Again", status=1)
     assert 'aria-label="Book"' in on_branch(stored, "src/pages/Fares.jsx")
     assert stored.status["commit"] in git(stored.app, "rev-list", BRANCH)
     upgraded = git(stored.app, "diff", "--name-only", stored.status["commit"], BRANCH)
     assert "react/v2r/router/Router.ts" in upgraded
+    migrate(stored, status=1)
+    left = git(stored.app, "ls-tree", "-r", "--name-only", BRANCH)
+    assert "react/v2r/index.ts" not in left, "once merged, the edit needs no runtime"
+    stored.user.json("review", "accept", "/fares", "/tickets/:id", "--reason", "Again", status=1)
 
 
 def a_run_with_nothing_new_ends_at_once(stored):
-    before, _ = migrate(stored, status=1)  # The unverified page gets one more look.
+    before = stored.user.json("status", status=1)
     write(stored.app, {"notes.txt": "Mine"})
     run, said = migrate(stored, status=1)
     assert "Nothing is new" in said and "Planning" not in said

@@ -35,12 +35,14 @@ def test_the_audit_finds_seeded_litter_and_nothing_else(tmp_path):
     manifest["dependencies"]["left-pad"] = "1.3.0"
     manifest["devDependencies"]["less"] = "4.0.0"
     loans, detail = "src/pages/Loans.jsx", "src/pages/ToolDetail.jsx"
+    entry = "v2r/helpers/index.ts"
     litter = {
         "package.json": manifest,
-        "src/Old.jsx": "import './old.css';\nimport 'left-pad';\nimport { spare } from '@v2r';",
+        "src/Old.jsx": "import './old.css';\nimport 'left-pad';\n"
+        "import { spare } from '@v2r/helpers';",
         "src/old.css": "p { color: red }",
-        "v2r/spare.ts": "export const spare = 1;",
-        "v2r/index.ts": (react / "v2r/index.ts").read_text() + "export { spare } from './spare';",
+        "v2r/helpers/spare.ts": "export const spare = 1;",
+        entry: (react / entry).read_text() + "export { spare } from './spare';",
         loans: "/* eslint-disable no-undef */\n" + (react / loans).read_text() + SAME_REPAIR,
         detail: (react / detail).read_text() + SAME_REPAIR,
     }
@@ -51,7 +53,7 @@ def test_the_audit_finds_seeded_litter_and_nothing_else(tmp_path):
     assert [(each["kind"], each["place"]) for each in findings] == [
         ("dead file", "react/src/Old.jsx"),
         ("dead file", "react/src/old.css"),
-        ("unused runtime part", "react/v2r/spare.ts"),
+        ("unused runtime part", "react/v2r/helpers/spare.ts"),
         *[("unused dependency", "react/package.json")] * 2,
         ("suppressed rule", f"react/{loans}:1"),
         ("duplicated repair", f"react/{loans}"),

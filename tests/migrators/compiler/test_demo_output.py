@@ -34,22 +34,19 @@ def demo(bench):
 
 def test_it_ships_under_3_kb_of_our_code(demo):
     """That is the runtime's folder and the module of links, as far as the app reaches them."""
-    command = ["node_modules/esbuild/bin/esbuild", "src/main.jsx", "--bundle", "--format=esm"]
-    options = [
-        "--packages=external",
-        "--alias:@v2r=./v2r",
-        "--loader:.css=empty",
-        "--jsx=automatic",
-    ]
-    code = subprocess.run(
-        [*command, *options], cwd=demo, check=True, capture_output=True, text=True
-    )
-    parts = code.stdout.split("\n// ")
-    ours = [f"// {each}" for each in parts if each.startswith(("v2r/", "src/navigation"))]
-    assert {each.split("/")[3] for each in ours if each.startswith("// v2r/")} <= {"helpers"}
+
+    def shipped(*options):
+        command = ["node_modules/esbuild/bin/esbuild", "--bundle", "--format=esm", "--minify"]
+        command += ["--packages=external", "--loader:.css=empty", "--jsx=automatic", *options]
+        # A plugin of the build imports the second.
+        entry = b"import './src/main.jsx'; export { withScope } from '@v2r/jsx/scope';"
+        code = subprocess.run(command, input=entry, cwd=demo, check=True, capture_output=True)
+        return len(gzip.compress(code.stdout))
+
+    ours = shipped("--alias:@v2r=./v2r") - shipped("--external:*/navigation")
+    assert 1000 < ours < 3000
+    assert not (demo / "v2r/index.ts").exists()
     assert "zustand" in json.loads((demo / "package.json").read_text())["dependencies"]
-    scope = (demo / "v2r/jsx/scope.ts").read_text()
-    assert len(gzip.compress(("\n".join(ours) + scope).encode())) < 3000
 
 
 def test_a_route_with_an_outlet_and_a_loader_fits_in(demo, bench):

@@ -84,8 +84,7 @@ def _is_settled(run: Run, earlier: Run | None, options: Options) -> bool:
     return (
         _is_offline(run)
         and earlier is not None
-        and (earlier.conditions, earlier.head, _doubts(earlier))
-        == (run.conditions, run.head, doubts)
+        and (earlier.conditions, _doubts(earlier)) == (run.conditions, doubts)
     )
 
 
