@@ -43,7 +43,7 @@ def test_it_ships_under_3_kb_of_our_code(demo):
         code = subprocess.run(command, input=entry, cwd=demo, check=True, capture_output=True)
         return len(gzip.compress(code.stdout))
 
-    ours = shipped("--alias:@v2r=./v2r") - shipped("--external:*/navigation")
+    ours = shipped("--alias:@v2r=./v2r") - shipped("--external:*/navigation", "--external:@v2r/*")
     assert 1000 < ours < 3000
     assert not (demo / "v2r/index.ts").exists()
     assert "zustand" in json.loads((demo / "package.json").read_text())["dependencies"]

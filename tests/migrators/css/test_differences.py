@@ -15,6 +15,7 @@ SAME = [
     ("a,b{background:url(../a.png)}", "/* b */ b, a{background:url(__VITE_ASSET__x__)}"),
     ("@keyframes a-data-v-1a2b3c4d{from{top:0}}", "@keyframes a-99887766{0%{top:0}}"),
     ("a{top:0}:export{accent:teal}b{}", "a{top:0}"),
+    ("a{top:0}[data-v-1a2b3c4d]:export{accent:teal}", "a{top:0}"),
 ]
 DIFFERENT = {
     ("a{top:0}b{top:1px}", "b{top:1px}"): "the rule `a` is lost",

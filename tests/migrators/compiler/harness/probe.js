@@ -37,6 +37,12 @@
     timers.add(response);
     return response.finally(() => (changes += timers.delete(response)));
   };
+  // React renders a transition in slices, and posts a message for each.
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (...message) {
+    changes++;
+    postMessage.apply(this, message);
+  };
   new MutationObserver(() => changes++).observe(document, {
     subtree: true,
     childList: true,

@@ -8,7 +8,7 @@ const FOR_OTHERS = /^-(moz|ms|o|khtml)-/;
 const PREFIXED = /(^|[\s,(])-(webkit|moz|ms|o)-/;
 const OLD_FLEXBOX = /^-webkit-box-(orient|direction|pack|align|flex|ordinal-group|lines)$/;
 const NO_RULE =
-  /^:(export|import)\b|:-(moz|ms|o)-|:-webkit-(input-placeholder|full-screen|any|file-upload-button|backdrop)/;
+  /:(export|import)\b|:-(moz|ms|o)-|:-webkit-(input-placeholder|full-screen|any|file-upload-button|backdrop)/;
 
 function plainSelector(selector) {
   return unescaped(selector)

@@ -20,11 +20,15 @@ const KEYS: Record<string, [key: string, keyCode: number]> = {
 
 /** The page is up to date at once, so a test need not await the result. */
 export function settled(): Promise<void> {
+  flush();
+  return nextTick();
+}
+
+function flush(): void {
   act(() => {
     runJobs();
     runPostJobs();
   });
-  return nextTick();
 }
 
 function modifierOf(name: string, type: string): Props {
@@ -37,9 +41,15 @@ type Selector = string | object;
 
 export class Found {
   constructor(
-    private readonly locate: () => Element | null | undefined,
+    private readonly lookUp: () => Element | null | undefined,
     private readonly selector: Selector,
   ) {}
+
+  /** The early releases of Vue's test utilities showed each change at once, and tests rely on that. */
+  private locate() {
+    flush();
+    return this.lookUp();
+  }
 
   get element(): Loose {
     const element = this.locate();

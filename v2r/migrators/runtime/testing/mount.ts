@@ -68,7 +68,7 @@ export function mount(component: ComponentType<Loose>, options: Options = {}, kn
   return Object.assign(root, {
     // A component exists even while it renders nothing.
     exists: () => container.isConnected,
-    text: () => container.textContent.trim(),
+    text: () => new Found(() => container, 'the container').text(),
     emitted: (event?: string) => (event ? emitted[event] : emitted),
     setProps(changed: Props) {
       rerender(elementWith(changed));
