@@ -90,7 +90,7 @@ def large_run(folder):
     folder.mkdir(exist_ok=True)
     same, logo, price = verdicts(folder)
     tried = {
-        "scenarios": [each.model_copy(update={"data": ["made up"]}) for each in same.scenarios],
+        "scenarios": [Scenario(url="/#/", steps=[], explored=True, data=["made up"])],
         "coverage": Coverage(ran=3, total=4, missed=[f"{HOME}:240 function `remove()`"]),
         "exploration": Exploration(actions=1, unused=["Delete", "Export"], budget_ran_out=True),
     }

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 
 from tree_sitter import Node
 
@@ -119,11 +120,25 @@ class _Rewriter:
             return self._import(node)
         if node.type == "call_expression":
             return self._utility(node) or self._mock(node) or self._block(node)
+        if node.type == "expression_statement" and self._waits_for_a_page(node):
+            return f"{syntax.rewrite_inside(node, self._rule)}\nawait vi.dynamicImportSettled();"
         if node.type == "identifier" and text(node) == "jest":
             return "vi"
         if node.type == "nested_type_identifier" and text(node).startswith("jest."):
             return text(node).replace("jest", "import('vitest')", 1)
         return None
+
+    def _waits_for_a_page(self, statement: Node) -> bool:
+        """Jest has a lazy module within a tick, and Vitest really loads it."""
+        is_listed = statement.parent and statement.parent.type == "statement_block"
+        waits = is_listed and [each.type for each in items(statement)] == ["await_expression"]
+        return bool(waits and self._loads_lazily)
+
+    @cached_property
+    def _loads_lazily(self) -> bool:
+        script, project = self._script, self._script.project
+        reached = () if script.is_for_vitest else project.reach([script.path])
+        return any(each.lazy for path in reached for each in project.imports(path))
 
     def _import(self, statement: Node) -> str | None:
         source = field(statement, "source")

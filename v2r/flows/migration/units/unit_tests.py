@@ -34,7 +34,9 @@ def judge_tests(
             found.append(diagnostic("test-failed-before", original, 1, **fields))
             continue
         # A file that is no source reaches every page.
-        blocked = subjects_of(original, project) if original else []
+        subjects = subjects_of(original, project) if original else []
+        # A router or a store beside a component is only the setting of its test.
+        blocked = [each for each in subjects if each.endswith(".vue")] or subjects
         found += [
             diagnostic("test-failed", file, 1, history=history, **fields)
             for file in blocked or [original or case.file]
