@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 from tests.reports.runs import finished_run, page
 from v2r.specs.end_to_end import SuiteResult
-from v2r.specs.evidence import Clue, Coverage, Exploration, Frame, Place, Shots, Verdict
+from v2r.specs.evidence import Clue, Coverage, Exploration, Frame, Place, Scenario, Shots, Verdict
 from v2r.specs.libraries import LibraryOutcome
 from v2r.specs.plain import Obstacle, PlainShare, Standing
 from v2r.specs.plan import Plan, PlannedPage, SharedUnit

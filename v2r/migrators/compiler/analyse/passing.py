@@ -7,6 +7,7 @@ from typing import Literal
 
 from v2r.migrators.compiler.analyse.app import App, is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component, Site
+from v2r.migrators.compiler.analyse.services import services_of
 from v2r.migrators.compiler.analyse.sites import is_optional_prop, passed_slots, root_elements
 from v2r.migrators.compiler.names import camelize, hyphenate, slot_prop
 from v2r.migrators.compiler.parse.template import Attribute, Element
@@ -74,7 +75,8 @@ def takes_model(component: Component) -> bool:
 def _passed_to_each(app: App) -> dict[Component, Passed]:
     by_views = Passed()
     for site in app.router_views:
-        by_views.take(_passed_by(site, None, app))
+        if services_of(app).why_not_tag(site.user, site.element):  # An outlet passes nothing.
+            by_views.take(_passed_by(site, None, app))
     found = {each: _passed_directly(each, app) for each in app.components.values()}
     routed = [each for each in found if each.is_routed]
     # What falls through to a root that is a component falls on through it.
@@ -114,7 +116,9 @@ def _rendered_as_root(component: Component) -> list[Element]:
 
 def _passed_directly(component: Component, app: App) -> Passed:
     is_open = component.is_open or component.is_inherited
+    router = services_of(app).router
     is_routed_to = component.is_routed and component.gets_route_props
+    is_routed_to = is_routed_to and not (router and router.passes_only_props(component))
     passed = Passed(is_irregular=is_open or is_routed_to, is_open=is_open)
     if not (component.sites or component.is_routed or component.is_shown_bare):
         scoped = (each for each in component.outlets if _has_scope(each))

@@ -86,6 +86,18 @@ class Router:
         old = old_release(self.app.project.manifest)
         return old is None or tuple(map(int, old.split("."))) >= release
 
+    def passes_only_props(self, page: Component) -> bool:
+        """Whether each parameter that a route hands to the page is one that it declares."""
+        own = (each for each in self.table.routes if each.component(self.app) is page)
+        handing = [(each, props) for each in own if (props := each.option("props"))]
+        return bool(handing and self._knows_all_names) and all(
+            props.node.type == "true"
+            and each.is_simple
+            and not each.children
+            and {*each.parameters} <= page.definition.props.keys()
+            for each, props in handing
+        )
+
     def _require_own_methods(self) -> None:
         """Many apps wrap `push` only to silence its rejections, which changes no navigation."""
         for source in self.app.sources.values():
