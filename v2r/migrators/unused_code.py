@@ -30,7 +30,7 @@ _SUPPRESSION = re.compile(
     r"(?://|/\*)\s*((?:eslint-disable|@ts-(?:ignore|nocheck|expect-error))[^\n*]*)"
 )
 _RUNTIME_NAME = re.compile(r"import \{ ?(\w+).*?\} from \\?['\"](@v2r[\w/]*)")
-_LOADED_BY_TOOLS = ("@types/", "@iconify", "@svgr/")
+_LOADED_BY_TOOLS = ("@types/", "@iconify", "@svgr/", "browserslist", "caniuse-lite")
 _IMPLIED_BY = {
     "sass": (".scss", ".sass"),
     "less": (".less",),

@@ -118,6 +118,19 @@ def test_every_entry_page_is_found_in_an_unusual_folder(app):
     assert app.commit(script).build().entry_pages == ["index.html", "admin.html"]
 
 
+def test_files_that_are_left_only_compressed_are_unpacked(app):
+    script = """
+    emit(7)
+    for (const file of ['dist/index.html', 'dist/app.js']) {
+      fs.writeFileSync(`${file}.gz`, require('zlib').gzipSync(fs.readFileSync(file)))
+      fs.unlinkSync(file)
+    }
+    fs.writeFileSync('dist/broken.js.gz', 'not packed')
+    """
+    build = app.commit(script).build()
+    assert app.emitted == 7 and not (build.dist / "broken.js").exists()
+
+
 def test_a_whole_app_counts_despite_the_exit_status(app):
     build = app.commit("emit(1); process.exit(3)").build()
     assert "status 3" in build.notes[0]

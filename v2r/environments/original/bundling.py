@@ -1,7 +1,9 @@
 """Running the original's build, and judging it by what it produced."""
 
+import gzip
 import re
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -55,6 +57,7 @@ def bundle(build_copy: BuildCopy, command: str, dist: Path) -> Bundle:
         command, cwd=build_copy.root, log=build_copy.log, timeout=build_copy.timeout
     )
     fresh = [file for file in files_under(work) if before.get(file) != file.stat().st_ctime_ns]
+    fresh += _unpacked(fresh)
     outputs = find_outputs(work, fresh, partial(_filled, build_copy))
     if _BROKEN_MODULE.search(result.output) or result.timed_out:
         raise AttemptFailed("build", result.output, build_copy)
@@ -64,6 +67,20 @@ def bundle(build_copy: BuildCopy, command: str, dist: Path) -> Bundle:
     if not result.ok:
         notes.append(f"The build exited with status {result.returncode}, but wrote a whole app.")
     return _gathered(build_copy, outputs, dist, notes)
+
+
+def _unpacked(files: list[Path]) -> list[Path]:
+    """Some builds leave only compressed files, which their server sends under the plain names."""
+    made = []
+    for packed in (each for each in files if each.suffix == ".gz"):
+        plain = packed.with_suffix("")
+        if plain.suffix not in ("", ".tar") and not plain.exists():
+            with suppress(OSError, EOFError):
+                content = gzip.decompress(packed.read_bytes())
+                with plain.open("xb") as copy:  # Never through a link that the build left.
+                    copy.write(content)
+                made.append(plain)
+    return made
 
 
 def take_over(build_copy: BuildCopy, handed: Path, dist: Path) -> Bundle:

@@ -39,6 +39,8 @@ class Mender:
         ]
         before, spent = self.versions.choices, Counter[Failure]()
         most = self.versions.run.spec.runtime.max_retries
+        for failure in (each for each in left if each.first):
+            self.say(failure.sighting(""))
         for retry in RETRIES if most else ():
             allowed = (each for each in left if spent[each] < most or not retry.is_counted)
             fitting = {each: fit for each in allowed if (fit := retry.fits(self.versions, each))}

@@ -5,6 +5,7 @@ import re
 
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.project import Project
+from v2r.migrators.project.installed import Installed
 from v2r.migrators.project.manifest import REPLACED_PACKAGES
 from v2r.migrators.project.resolver import package_name
 from v2r.migrators.scaffold.app.built_ins import STAND_INS
@@ -94,6 +95,8 @@ def write_manifest(draft: Draft) -> None:
     scripts |= {"preview": "vite preview", "lint": "eslint ."}
     scripts |= {"test": "vitest run --environment jsdom"} if "vitest" in tools else {}
     overrides = draft.build.overrides if draft.build else {}
+    development = {name: version_of(name, draft) for name in tools - {*dependencies}}
+    development |= _prefixing(draft) if "autoprefixer" in development else {}
     manifest = {
         "name": f"{project.manifest.data.get('name') or 'app'}-react",
         "version": project.manifest.data.get("version"),
@@ -101,15 +104,23 @@ def write_manifest(draft: Draft) -> None:
         "type": "module" if is_module_package(project) else None,
         "scripts": scripts | ({"typecheck": "tsc"} if draft.is_typescript else {}),
         "dependencies": dependencies,
-        "devDependencies": {
-            name: version_of(name, draft) for name in sorted(tools - {*dependencies})
-        },
+        "devDependencies": dict(sorted(development.items())),
         "overrides": {name: each for name, each in overrides.items() if name not in {*own, *tools}},
         "browserslist": project.manifest.data.get("browserslist"),
     }
     kept = {key: value for key, value in manifest.items() if value}
     draft.files["package.json"] = json.dumps(kept, indent=2, ensure_ascii=False) + "\n"
     draft.files[".npmrc"] = "\n".join(["legacy-peer-deps=true", *_registries(draft)]) + "\n"
+
+
+def _prefixing(draft: Draft) -> dict[str, str]:
+    """Which prefixes the CSS gets depends on the age of the data about browsers."""
+    installed = Installed.of(draft.build)
+    prefixer = installed.find("autoprefixer")
+    if prefixer is None or not re.match(r"9\.|1\d\.", prefixer.version):
+        return {}
+    data = (installed.find(name, prefixer) for name in ("browserslist", "caniuse-lite"))
+    return {each.name: each.version for each in (prefixer, *data) if each}
 
 
 def _registries(draft: Draft) -> list[str]:
