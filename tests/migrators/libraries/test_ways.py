@@ -127,6 +127,25 @@ def test_a_release_of_element_before_the_kits_is_translated(tmp_path, asked, way
     assert "vue" not in json.loads(draft.files["package.json"])["dependencies"]
 
 
+def test_a_commonjs_library_may_require_a_stylesheet(tmp_path):
+    files = app_files({"vue-free": "1.0.0"}) | library("paint", "")
+    files |= library("vue-free", "require('paint/all.css')\nexports.Badge = {}")
+    draft = draft_of(write(tmp_path, files | {"node_modules/paint/all.css": "b { top: 0 }"}))
+    assert [(each.way, each.why) for each in draft.libraries] == [("translation", None)]
+    assert any(b"paint/all.css" in e for path, e in draft.files.items() if "vue-free" in path)
+
+
+def test_autoprefixer_keeps_the_data_that_it_had_about_browsers(tmp_path):
+    had = {"autoprefixer": "9.8.6", "browserslist": "4.14.0", "caniuse-lite": "1.0.30001100"}
+    files = app_files({"autoprefixer": "^9.0.0"})
+    files["src/main.js"] = "import './base.css'"
+    files |= {"src/base.css": "b { top: 0 }", ".postcssrc": {"plugins": {"autoprefixer": {}}}}
+    for name, version in had.items():
+        files |= library(name, "", version=version)
+    manifest = json.loads(draft_of(write(tmp_path, files)).files["package.json"])
+    assert had.items() <= manifest["devDependencies"].items()
+
+
 def test_the_plan_says_what_is_expected_of_each(tmp_path):
     names = ["vue-free", "vue-closed", "vue-unknown", "vue-asked", "vuex-router-sync"]
     files = app_files(dict.fromkeys(names, "1.0.0") | {"element-ui": "2.15.14"})

@@ -1,6 +1,7 @@
 """A quick split of a `.vue` file, for the import graph. The compiler uses Vue's own parser."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 _OPENING = re.compile(r"<!--.*?-->|<([A-Za-z][\w-]*)((?:\"[^\"]*\"|'[^']*'|[^>\"'])*)>", re.DOTALL)
@@ -24,18 +25,36 @@ def _attributes(text: str) -> dict[str, str]:
 
 
 def split_blocks(source: str) -> list[Block]:
-    blocks = []
+    return [
+        Block(
+            opening[1].lower(),
+            _attributes(opening[2]),
+            source[opening.end() : end],
+            source.count("\n", 0, opening.end()) + 1,
+        )
+        for opening, end, _ in _top_level(source)
+    ]
+
+
+def with_lower_case_blocks(source: str) -> str:
+    """Only their own tags change, since `<Style>` inside a template is a component."""
+    pieces, done = [], 0
+    for opening, end, after in _top_level(source):
+        pieces += [source[done : opening.start(1)], opening[1].lower()]
+        pieces += [source[opening.end(1) : end], source[end:after].lower()]
+        done = after
+    return "".join([*pieces, source[done:]])
+
+
+def _top_level(source: str) -> Iterator[tuple[re.Match[str], int, int]]:
+    """Each block's opening tag, and where its closing tag starts and ends."""
     position = 0
     while opening := _OPENING.search(source, position):
-        position = start = end = opening.end()
-        if not opening[1]:
-            continue
-        tag = opening[1].lower()
-        if not opening[2].endswith("/"):
-            end, position = _closing(source, tag, start)
-        line = source.count("\n", 0, start) + 1
-        blocks.append(Block(tag, _attributes(opening[2]), source[start:end], line))
-    return blocks
+        position = end = opening.end()
+        if opening[1]:
+            if not opening[2].endswith("/"):
+                end, position = _closing(source, opening[1].lower(), position)
+            yield opening, end, position
 
 
 def _closing(source: str, tag: str, start: int) -> tuple[int, int]:

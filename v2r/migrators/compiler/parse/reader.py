@@ -39,7 +39,7 @@ from v2r.migrators.js.names import quote
 from v2r.migrators.js.scopes import declared_names
 from v2r.migrators.js.syntax import items, text, unwrap
 from v2r.migrators.project import Project
-from v2r.migrators.project.blocks import split_blocks
+from v2r.migrators.project.blocks import split_blocks, with_lower_case_blocks
 from v2r.migrators.project.files import language
 
 Block = dict[str, Any]
@@ -212,9 +212,7 @@ def _deindent(markup: str) -> str:
 
 def _in_lower_case(content: str) -> str:
     """`<DIV>` is `<div>`, unless the script has a component of that name."""
-    content = re.sub(
-        r"(?im)^\s*</?(template|script|style)\b|</(script|style)>", lambda m: m[0].lower(), content
-    )
+    content = with_lower_case_blocks(content)
     pieces = re.split(r"(?s)(<script\b.*?</script>|<style\b.*?</style>)", content)
 
     @cache

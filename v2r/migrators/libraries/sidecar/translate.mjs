@@ -70,7 +70,9 @@ function reader({ name, folder, installed, entries, externals, compilerOptions, 
 
   function load(id) {
     if (id.startsWith(ENTRY)) return loadEntry(this, entries[id.slice(ENTRY.length)]);
-    if (id.startsWith(REQUIRED)) return requiredCode(...id.slice(REQUIRED.length).split(/:(.*)/, 2).reverse());
+    // Its name may end in `.css`.
+    if (id.startsWith(REQUIRED))
+      return { code: requiredCode(...id.slice(REQUIRED.length).split(/:(.*)/, 2).reverse()), moduleType: 'js' };
     if (!id.endsWith('.vue')) return id.startsWith('/') ? textOf(id) : undefined;
     const { code, moduleType, stylesheets: blocks } = compileComponent(textOf(id), id, compilerOptions);
     for (const [ending, css] of blocks) stylesheets.set(pathOf(id) + ending, css);

@@ -5,7 +5,7 @@ import { domProps } from '../helpers/inputs';
 import { css } from '../helpers/styles';
 import { address, attr, flag } from '../helpers/values';
 import { camelize, hyphenate } from '../names';
-import type { Props } from '../types';
+import type { Loose, Props } from '../types';
 import { toggle } from './values';
 import { BOOLEAN_ATTRIBUTES, HTML_ATTRIBUTES, HYPHENATED_ATTRIBUTES, TOGGLE_ATTRIBUTES } from './vocabulary';
 
@@ -28,6 +28,11 @@ export function markupName(prop: string): string {
 /** The attribute that an element's prop stands for. SVG's own camel case stays. */
 export const attributeName = (prop: string): string => markupNames.get(prop) ?? prop;
 
+const isRefused = (name: string, value: Loose) =>
+  /^on[a-z]/.test(name) ||
+  (name === 'href' && /^javascript:/i.test(value)) ||
+  (/^(cols|rows|rowspan|size|span|start)$/.test(name) && value != null && !(value >= 1));
+
 const isLive = (tag: string, name: string, type: unknown) =>
   (name === 'value' && /^(input|textarea|select|option)$/.test(tag) && type !== 'button') ||
   (name === 'checked' && tag === 'input') ||
@@ -45,7 +50,7 @@ export function toAttributes(source: unknown, tag = ''): Props {
     else if (key === 'style') props.style = css(value);
     else if (key === 'key' || key === 'ref' || key === 'slot') continue;
     else if (isLive(tag, key, given.type)) live[key] = value;
-    else if (/^on[a-z]/.test(key) || (key === 'href' && /^javascript:/i.test(value))) raw[key] = value;
+    else if (isRefused(key, value)) raw[key] = value;
     else if (key === 'src') props.src = address(attr(value));
     else if (BOOLEAN_ATTRIBUTES.includes(name)) props[name] = flag(value);
     else props[name] = TOGGLE_ATTRIBUTES.includes(name) ? toggle(value) : attr(value);

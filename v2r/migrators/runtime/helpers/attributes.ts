@@ -41,7 +41,7 @@ export function directive(definition: Loose, given: Props = {}) {
 }
 
 const NOT_AN_ATTRIBUTE = /^(on[A-Z].*|.+Slot|children|ref|slots|listeners|modelValue|writtenAs|vnodeKey)$/;
-const REFUSED = /^(value|checked|autofocus|muted|href|src|on[a-z]+)$/;
+const REFUSED = /^(value|checked|autofocus|muted|href|src|size|span|rows|cols|start|on[a-z]+)$/;
 const SWITCH = /^(autofocus|autoplay|checked|controls|disabled|hidden|loop|multiple|muted|open|readonly|required)$/;
 const TOGGLE = /^(contenteditable|draggable|spellcheck)$/;
 const CAMEL_CASE = 'tabIndex readOnly maxLength autoComplete spellCheck contentEditable colSpan rowSpan'.split(' ');

@@ -18,6 +18,9 @@ from v2r.migrators.js.syntax import field, items, text, unwrap
 # React differs from Vue only for `true`, which none of these is given.
 _TAKE_TEXT = words("""action alt colSpan d fill height href htmlFor id max maxLength min name
     poster rel rowSpan rows src step stroke target type width xlinkHref""")
+# React leaves these out unless they are numbers.
+_ONLY_NUMBERS = words("cols rows rowspan size span start")
+_TAKE_NUMBERS = words("col colgroup input ol select td textarea th")
 _ASSETS = {"img": "src srcset", "source": "src srcset", "video": "src poster", "audio": "src"}
 _ASSETS |= dict.fromkeys(("image", "use"), "href xlink:href")
 _RELATIVE = (".", "~", "@")
@@ -104,6 +107,8 @@ def _is_refused_by_react(attribute: Attribute, tag: str) -> bool:
     name = attribute.name.lower()
     if name in ("href", "src", "action"):
         return "javascript:" in written.lower() or (not written and tag != "a")
+    if name in _ONLY_NUMBERS and not re.fullmatch(r"[1-9]\d*", written):
+        return not attribute.bound or tag not in _TAKE_NUMBERS
     is_inert = name == "value" and tag in ("select", "textarea")
     is_invalid = not re.fullmatch(r"[a-z_][\w:.-]*", name)
     return is_inert or is_invalid or bool(re.fullmatch(r"on[a-z-]+|children|classname", name))

@@ -1,0 +1,3 @@
+<template>
+  <em>Style <slot /></em>
+</template>
