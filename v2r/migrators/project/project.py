@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
 
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import free_names
@@ -107,11 +106,6 @@ class Project:
     def compiler_options(self) -> dict[str, object]:
         """What the build passes to Vue's template compiler."""
         return self.build.compiler_options
-
-    @property
-    def whitespace(self) -> Literal["condense", "preserve"]:
-        """`compiler_options` is exact: it can also hold the older `preserveWhitespace: false`."""
-        return "condense" if self.compiler_options.get("whitespace") == "condense" else "preserve"
 
     @property
     def vue_version(self) -> tuple[int, ...]:

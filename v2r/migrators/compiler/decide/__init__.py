@@ -12,6 +12,7 @@ from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component, Site
 from v2r.migrators.compiler.analyse.directives import BUILT_IN_DIRECTIVES
 from v2r.migrators.compiler.analyse.services import services_of
+from v2r.migrators.compiler.analyse.services.settling import settle
 from v2r.migrators.compiler.analyse.services.uses import ServiceUse
 from v2r.migrators.compiler.analyse.sites import passed_slots
 from v2r.migrators.compiler.analyse.timing import Timing
@@ -52,7 +53,7 @@ def decide_all(app: App, attempt: Callable[[Component], Decisions | None]) -> No
     def hooks_of(component: Component) -> dict[Node, ServiceUse]:
         return (attempt(component) or _UNDER_WAY).hooks
 
-    while not services_of(app).settle(hooks_of):
+    while not settle(services_of(app), hooks_of):
         app.remembered(_made).clear()
 
 
@@ -104,7 +105,6 @@ def _decide(subject: Subject) -> Decisions:
         reads,
         starts,
         (*(subject.exposed or ()),) if is_held or subject.exposed else None,
-        frozenset(use.node for use in subject.rendered if not freshness.is_late(use)),
         provided_members(subject),
         {} if found else services.taken(subject),
     )

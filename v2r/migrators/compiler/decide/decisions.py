@@ -84,7 +84,6 @@ class Decisions:
     """By field, the assignment in `created` that becomes its first value."""
     exposed: tuple[str, ...] | None = None
     """The methods that a parent's ref gets, if one is read."""
-    rendered: frozenset[Node] = frozenset()
     provided: dict[str, Provided] = field(default_factory=dict)
     hooks: dict[Node, ServiceUse] = field(default_factory=dict)
     """By mention of a service, or by watcher, what is written without the runtime's stand-in."""
@@ -92,9 +91,6 @@ class Decisions:
     @cached_property
     def copied(self) -> set[str]:
         return {each.name for each in self.copies.values()}
-
-    def runs_in_render(self, mention: Node) -> bool:
-        return mention in self.rendered
 
     def named(self, *homes: Home) -> list[str]:
         return [name for name, home in self.homes.items() if home in homes]

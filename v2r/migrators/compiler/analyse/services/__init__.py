@@ -1,6 +1,6 @@
 """The router, the store and the translations: React's own libraries, or the runtime's stand-ins."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TypeVar
 
@@ -8,9 +8,9 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
-from v2r.migrators.compiler.analyse.services.loading import can_import, tested
+from v2r.migrators.compiler.analyse.services import loading
 from v2r.migrators.compiler.analyse.services.members import mentions_of_members
-from v2r.migrators.compiler.analyse.services.places import At, RefusedError, around
+from v2r.migrators.compiler.analyse.services.places import At, RefusedError
 from v2r.migrators.compiler.analyse.services.root import Service, find_service
 from v2r.migrators.compiler.analyse.services.router import data_router, tags
 from v2r.migrators.compiler.analyse.services.router.hooks import (
@@ -18,7 +18,6 @@ from v2r.migrators.compiler.analyse.services.router.hooks import (
     OF_THE_TABLE,
     Router,
 )
-from v2r.migrators.compiler.analyse.services.store.flow import function_around
 from v2r.migrators.compiler.analyse.services.store.hooks import Store
 from v2r.migrators.compiler.analyse.services.store.modules import StoreModule
 from v2r.migrators.compiler.analyse.services.translations import Translations
@@ -31,7 +30,6 @@ from v2r.migrators.compiler.analyse.services.uses import (
 )
 from v2r.migrators.compiler.names import hyphenate
 from v2r.migrators.compiler.parse.definition import Watcher
-from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import parameters
@@ -57,7 +55,7 @@ def services_of(app: App) -> "Services":
 
 
 class Services:
-    """Components ask it what their uses become. `settle` then chooses for the app as a whole."""
+    """Components ask it what their uses become. `settling` then chooses for the app as a whole."""
 
     def __init__(self, app: App) -> None:
         self.app, self._held = app, app.project.stand_ins
@@ -75,13 +73,13 @@ class Services:
         """The modules that are Zustand stores."""
         self.in_scripts: dict[str, list[StoreUse]] = {}
         """By script that uses them directly."""
-        self._taken: dict[Node, ServiceUse] = {}
+        self.taken: dict[Node, ServiceUse] = {}
         """By mention, the uses that components write with hooks."""
         self.has_navigation = False
         """Whether a module that was written imports the app's own links and hooks."""
         self.is_ordinary = False
         """Whether no module loads the runtime. It is known once all but the entry are written."""
-        self._uses: dict[Node, ServiceUse | Obstacle] = {}
+        self.asked: dict[Node, ServiceUse | Obstacle] = {}
         self._tags: dict[Element, str | None] = {}
 
     def _analysed(self, name: str, analyse: Callable[[App, Service], T]) -> T | None:
@@ -89,7 +87,7 @@ class Services:
             service = find_service(self.app, name, _PACKAGES[name])
             if service and name in self._held:
                 raise RefusedError(service.creation, self._held[name])
-            if service and name != "router" and service.creation.source.path in self._tested:
+            if service and name != "router" and service.creation.source.path in self.tested:
                 raise RefusedError(service.creation, "A unit test loads this module.")
             return analyse(self.app, service) if service else None
         except RefusedError as refused:
@@ -101,23 +99,23 @@ class Services:
         return None
 
     @cached_property
-    def _tested(self) -> set[str]:
-        return tested(self.app)
+    def tested(self) -> set[str]:
+        return loading.tested(self.app)
 
     @cached_property
-    def _on_drafts(self) -> dict[Node, StoreModule]:
+    def on_drafts(self) -> dict[Node, StoreModule]:
         """The mutations that will write to Immer's copies. Their modules must then be converted."""
         if self.store is None:
             return {}
-        refused, unusable = self.store.refused, self._tested | self.app.opaque
+        refused, unusable = self.store.refused, self.tested | self.app.opaque
         return {
             each.at.node: each.module
             for each in self.store.facts.drafts
-            if refused.get(each.module) == [] and not _files_of(each.module) & unusable
+            if refused.get(each.module) == [] and not files_of(each.module) & unusable
         }
 
     def writes_to_a_copy(self, write: Node) -> bool:
-        drafts = self._on_drafts
+        drafts = self.on_drafts
         return bool(drafts) and any(each in drafts for each in syntax.ancestors(write))
 
     @property
@@ -126,7 +124,7 @@ class Services:
 
     @property
     def reads_route_names(self) -> bool:
-        return any(isinstance(e, RouteRead) and e.part == "name" for e in self._taken.values())
+        return any(isinstance(e, RouteRead) and e.part == "name" for e in self.taken.values())
 
     @property
     def root_options_left_out(self) -> list[str]:
@@ -154,18 +152,18 @@ class Services:
 
     @property
     def _has_router_hooks(self) -> bool:
-        is_called = any("$route" in (each.reads, each.writes) for each in self._taken.values())
+        is_called = any("$route" in (each.reads, each.writes) for each in self.taken.values())
         return is_called or None in self._tags.values()
 
     def use_at(self, node: Node, component: Component) -> ServiceUse | Obstacle:
         """`node` is a `this.$route`, a `$route`, or one of the other `MEMBERS`."""
-        if node not in self._uses:
+        if node not in self.asked:
             name = component.member_at(node) or ""
             try:
-                self._uses[node] = self._use(At(node, component.source), name, component)
+                self.asked[node] = self._use(At(node, component.source), name, component)
             except RefusedError as refused:
-                self._uses[node] = refused.obstacle(MEMBERS[name])
-        return self._uses[node]
+                self.asked[node] = refused.obstacle(MEMBERS[name])
+        return self.asked[node]
 
     def _use(self, at: At, name: str, component: Component) -> ServiceUse:
         service = MEMBERS[name]
@@ -173,7 +171,7 @@ class Services:
             raise RefusedError(at, why)
         element = next(each.element for each in component.uses_of(name) if each.node == at.node)
         if self.store and name == "$store":
-            return self._of_store(self.store, at)
+            return self.of_store(self.store, at)
         if self.translations and service == "i18n":
             return self.translations.in_components[at]
         assert self.router
@@ -184,10 +182,10 @@ class Services:
             raise RefusedError(at, f"Only a data router gives a hook for `$route.{read.part}`.")
         return read
 
-    def _of_store(self, store: Store, at: At, *, follows: bool = True) -> StoreUse:
+    def of_store(self, store: Store, at: At, *, follows: bool = True) -> StoreUse:
         use = store.use_of(at, follows=follows)
         module = store.modules[use.module]
-        if unusable := _files_of(module) & (self._tested | self.app.opaque):
+        if unusable := files_of(module) & (self.tested | self.app.opaque):
             raise RefusedError(module.at, f"{min(unusable)} has unit tests, or is not translated.")
         return use
 
@@ -196,7 +194,7 @@ class Services:
             first = next(iter(self.obstacles[service]), None)
             why = f" {first.file}:{first.line}: {first.message}" if first else ""
             return f"The app has the runtime's {_NAMES[service]}.{why}"
-        if component.source.path in self._tested:
+        if component.source.path in self.tested:
             return f"A unit test may give it its own {_NAMES[service]}."
         if component.is_inherited or component.definition.is_functional:
             return "It may be made outside the app's tree."
@@ -219,9 +217,12 @@ class Services:
                 and function.type in syntax.FUNCTIONS
                 and not parameters(function)
             )
+        # Vue tells a page that is kept alive of every route, and a hook does not.
+        is_told = bool(self.router and self.router.keeps_pages)
         if (
             name == "$route"
             and is_text
+            and not is_told
             and not (why := self._why_not_for(component, "router") or "")
         ):
             return RouteRead(at.node, part)
@@ -242,89 +243,11 @@ class Services:
             self._tags[element] = why
         return self._tags[element]
 
-    def settle(self, taken_by: Callable[[Component], Mapping[Node, ServiceUse]]) -> bool:
-        """False if components were promised a data router, and must be decided again."""
-        components = self.app.components.values()
-        users = (each for each in components if _uses_a_service(each))
-        self._taken = {node: use for each in users for node, use in taken_by(each).items()}
-        if self.router:
-            self.obstacles["router"] += self._needing_the_router(self.router)
-        asked = (each.part for each in self._taken.values() if isinstance(each, RouteRead))
-        if not self.has_data_router and not OF_THE_TABLE.isdisjoint(asked):
-            self._uses.clear()
-            return False
-        if self.store:
-            self._settle_store(self.store)
-        return True
-
-    def _without_hooks(self, *names: str) -> Iterator[At]:
-        return (at for at in mentions_of_members(self.app, *names) if at.node not in self._taken)
-
-    def _needing_the_router(self, router: Router) -> Iterator[Obstacle]:
-        app = self.app
-        for at in self._without_hooks("$route", "$router"):
-            own = self._uses.get(at.node)
-            why = "This is in code that cannot call React Router's hooks."
-            yield own if isinstance(own, Obstacle) else at.obstacle("router", why)
-        for path, source in app.sources.items():
-            component = app.components.get(path)
-            for each in (
-                e for e in source.elements if hyphenate(e.tag) in ("router-link", "router-view")
-            ):
-                if refusal := self.why_not_tag(component, each) if component else "This stays Vue.":
-                    yield Obstacle(code="router", file=path, line=each.line, message=refusal)
-            watchers = component.definition.watchers if component else []
-            taken = sum(e.path.startswith("$route") for e in watchers if e.handler in self._taken)
-            for node in [*_watched_routes(source)][taken:]:
-                yield At(node, source).obstacle("router", "This watches the route without a hook.")
-        if any(each.lazy_request or each.option("redirect") for each in router.table.routes):
-            yield from self._early_readers(router)
-
-    def _early_readers(self, router: Router) -> Iterator[Obstacle]:
-        """Until the first page has loaded, vue-router shows `/` and a data router the address."""
-        pages = [e.source.path for each in router.table.routes if (e := each.component(self.app))]
-        for path in self.app.project.reach(self.app.project.entries, stop=pages):
-            if component := self.app.components.get(path):
-                definition = component.definition
-                runs_once = definition.hooks or definition.watchers or definition.data
-                for each in component.uses_of("$route")[:1] if runs_once else ():
-                    why = "This may read the route before the first page has loaded."
-                    yield At(each.node, component.source).obstacle("router", why)
-
-    def _settle_store(self, store: Store) -> None:
-        self.in_scripts = dict(self._direct_scripts(store))
-        own = (each for each in self._taken.values() if isinstance(each, StoreUse))
-        used = {
-            e.module for e in (*own, *(use for uses in self.in_scripts.values() for use in uses))
-        }
-        used |= {each.path for each in self._on_drafts.values()}
-        found = [each.obstacle("store") for refused in store.refused.values() for each in refused]
-        for at in self._without_hooks("$store"):
-            asked = self._uses.get(at.node)
-            why = "This is in code that cannot call a store's hook."
-            found.append(asked if isinstance(asked, Obstacle) else at.obstacle("store", why))
-        others = [e for e in store.touches.imported if e.source.path not in self.in_scripts]
-        others += [at for at, _, _ in store.touches.by_name]
-        others += [
-            e.at
-            for m in store.modules.values()
-            if m not in store.refused
-            for e in m.handlers
-            if e.table != "getters"
-        ]
-        found += [each.obstacle("store", "This needs the store's Vuex API.") for each in others]
-        if shared := self._why_root_is_shared:
-            found.append(store.service.option.obstacle("store", shared))
-        files = {path for each in store.modules.values() for path in _files_of(each)}
-        if files & self._tested:
-            found.append(
-                store.service.creation.obstacle("store", "A unit test loads a part of it.")
-            )
-        self.obstacles["store"] += found
-        self.converted = [each for each in store.refused if each.path in used or not found]
+    def without_hooks(self, *names: str) -> Iterator[At]:
+        return (at for at in mentions_of_members(self.app, *names) if at.node not in self.taken)
 
     @property
-    def _why_root_is_shared(self) -> str | None:
+    def why_root_is_shared(self) -> str | None:
         if self.app.libraries or self.app.is_bridged:
             return "A library, or a component that stays Vue, may use it."
         return self._held.get("root")
@@ -332,52 +255,8 @@ class Services:
     @property
     def shares_translations(self) -> bool:
         """Whether models need `$t` and `$i18n` from i18next."""
-        return bool(self._why_root_is_shared or any(self._without_hooks("$t", "$i18n")))
-
-    def _direct_scripts(self, store: Store) -> Iterator[tuple[str, list[StoreUse]]]:
-        """Those whose reads no render can depend on, such as a guard's or an interceptor's."""
-        maker = store.service.creation.source.path
-        for path in dict.fromkeys(each.source.path for each in store.touches.imported):
-            mentions = [each for each in store.touches.imported if each.source.path == path]
-            if mentions[0].source.definition or path == maker or path in self.app.project.entries:
-                continue
-            try:
-                uses = [self._of_store(store, each, follows=False) for each in mentions]
-            except RefusedError:
-                continue
-            is_late = all(
-                function_around(e.node) and (e.writes or _is_in_a_hook(e.node)) for e in uses
-            )
-            if is_late and can_import(self.app, path, maker, maker):
-                yield path, uses
+        return bool(self.why_root_is_shared or any(self.without_hooks("$t", "$i18n")))
 
 
-def _uses_a_service(component: Component) -> bool:
-    watched = (each.path.partition(".")[0] for each in component.definition.watchers)
-    return any(map(component.uses_of, MEMBERS)) or not MEMBERS.keys().isdisjoint(watched)
-
-
-def _files_of(module: StoreModule) -> set[str]:
+def files_of(module: StoreModule) -> set[str]:
     return {module.at.source.path, *(each.at.source.path for each in module.handlers)}
-
-
-def _watched_routes(source: Source) -> Iterator[Node]:
-    """Each key and each string that names the route, or a part of it."""
-    if "$route" in source.names:
-        for node in source.script.of_type("string", "property_identifier"):
-            is_meant = (syntax.string_value(node) or syntax.text(node)).partition(".")[
-                0
-            ] == "$route"
-            if is_meant and around(node).type not in ("member_expression", "subscript_expression"):
-                yield node
-
-
-def _is_in_a_hook(node: Node) -> bool:
-    """Whether it is in a guard or an interceptor that a statement of the module registers."""
-    *_, outermost = (each for each in syntax.ancestors(node) if each.type in syntax.FUNCTIONS)
-    call = around(around(outermost))
-    name = syntax.key_read(syntax.field(call, "function") or call)
-    return (
-        name in ("use", "beforeEach", "afterEach", "beforeResolve")
-        and around(call).type == "expression_statement"
-    )
