@@ -9,6 +9,8 @@ from tests.reports.runs import finished_run
 from v2r.baselines.network.har import Answer, Call, write_har
 from v2r.environments.serving.static_server import APP_ORIGIN
 from v2r.reports.review.server import review_app
+from v2r.specs.answers import MadeUp, Reply
+from v2r.specs.evidence import Scenario
 
 PAGE = """<!doctype html><meta charset="utf-8"><script src="API/library.js"></script>
 <h1>Café</h1><button>Delete</button>
@@ -102,4 +104,22 @@ def test_by_default_nothing_leaves_and_the_runs_answers_are_given(tmp_path, reco
         assert shown.evaluate("text('/api/tools')") == "As in the run"
         port = shown.evaluate("location.port")
         assert tab.request.get(f"http://127.0.0.1:{port}/api/tools").status == 403
+    assert backend.seen == []
+
+
+def test_an_app_without_a_backend_gets_the_runs_made_up_answers_and_login(
+    tmp_path, records, tab, backend
+):
+    run = stored(tmp_path / "run", records, backend)
+    replies = {"GET /api/tools": Reply(body=["Made up"])}
+    login = {"cookies": {"token": "a1"}, "storage": {"user": "Ada"}}
+    made_up = MadeUp(replies=replies, login=login)
+    page = next(each for each in run.pages if each.verdict)
+    scenarios = [Scenario(url="/", steps=[], explored=True, made_up=made_up)]
+    page.verdict = page.verdict.model_copy(update={"scenarios": scenarios})
+    records.save(run)
+    with review_app(run, records, None) as address:
+        shown = opened(tab, address, "Vue")
+        assert shown.evaluate("text('/api/tools?page=2')") == '["Made up"]'
+        assert shown.evaluate("[document.cookie, localStorage.user]") == ["token=a1", "Ada"]
     assert backend.seen == []

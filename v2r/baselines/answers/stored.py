@@ -44,4 +44,4 @@ class StoredAnswers:
 
     def answer(self, call: Call) -> Answer | None:
         reply = reply_to(Asked(call).name, self._replies)
-        return as_answer(reply) if reply else picture_at(call.url)
+        return as_answer(reply) if reply else picture_at(call.url) if self._replies else None

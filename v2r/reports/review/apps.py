@@ -4,6 +4,7 @@ The browser is told to reach no other origin. `outside.js` sends the app's reque
 here instead, where the verifier's archive answers them, stubs them or blocks them.
 """
 
+import json
 import re
 import secrets
 import shutil
@@ -19,6 +20,7 @@ from tempfile import TemporaryDirectory
 from anyio.from_thread import start_blocking_portal
 from playwright.async_api import async_playwright
 
+from v2r.baselines.answers.stored import StoredAnswers
 from v2r.baselines.network.archive import Archive
 from v2r.baselines.network.har import Answer, Call
 from v2r.baselines.network.policy import Fate
@@ -47,18 +49,24 @@ Ask = Callable[[Call], Answer | Fate]
 def both_apps(run: Run) -> Iterator[dict[str, str]]:
     """Each build gets an origin of its own, whose name cannot be guessed."""
     dists = {"Vue": run.original and run.original.dist, "React": run.react_dist}
+    verdicts = (page.verdict for page in run.pages if page.verdict)
+    made_up = StoredAnswers(each for verdict in verdicts for each in verdict.scenarios)
+    script = b"{ const login = %b;\n%b}" % (
+        json.dumps(made_up.login).encode(),
+        _SCRIPT.read_bytes(),
+    )
     with ExitStack() as held:
-        ask, origins = held.enter_context(_network(run)), {}
+        ask, origins = held.enter_context(_network(run, made_up)), {}
         for name, dist in dists.items():
             if dist:
                 host = f"{name.lower()}-{secrets.token_hex(12)}.localhost"
-                origin = held.enter_context(serving(_handler(open_site(dist), host, ask)))
+                origin = held.enter_context(serving(_handler(open_site(dist), host, ask, script)))
                 origins[name] = origin.replace("127.0.0.1", host)
         yield origins
 
 
 @contextmanager
-def _network(run: Run) -> Iterator[Ask]:
+def _network(run: Run, made_up: StoredAnswers) -> Iterator[Ask]:
     """With a copy of the run's responses, so that a reviewer's clicks change no evidence."""
     lock, archives = threading.Lock(), list[Archive]()
     with TemporaryDirectory() as folder, start_blocking_portal() as portal, ExitStack() as held:
@@ -77,12 +85,14 @@ def _network(run: Run) -> Iterator[Ask]:
                     held.callback(stop, playwright.stop)
                     network = run.spec.environment.network
                     archives.append(Archive(playwright, responses, network, None))
-            return portal.call(lambda: archives[0].answer(call, after_action=True))[1]
+            found = portal.call(lambda: archives[0].answer(call, after_action=True))[1]
+            is_missing = isinstance(found, Fate) or found.status == HTTPStatus.NOT_FOUND
+            return (made_up.answer(call) if is_missing else None) or found
 
         yield ask
 
 
-def _handler(site: Site, host: str, ask: Ask) -> type[BaseHTTPRequestHandler]:
+def _handler(site: Site, host: str, ask: Ask, script: bytes) -> type[BaseHTTPRequestHandler]:
     class Handler(BaseHTTPRequestHandler):
         def respond(self) -> None:
             is_own = self.headers.get("Host", "").partition(":")[0] == host
@@ -96,7 +106,9 @@ def _handler(site: Site, host: str, ask: Ask) -> type[BaseHTTPRequestHandler]:
         def _of_the_build(self) -> Answer | None:
             if self.command not in ("GET", "HEAD") or _OUTSIDE.match(self.path):
                 return None
-            file = _SCRIPT if self.path == _SCRIPT_URL else site.file(self.path)
+            if self.path == _SCRIPT_URL:
+                return Answer(200, {"content-type": content_type(_SCRIPT)}, script)
+            file = site.file(self.path)
             if not (file := file or (site.page(self.path) if self._is_navigation() else None)):
                 return None
             kind, content = content_type(file), file.read_bytes()

@@ -1,5 +1,7 @@
 // Runs ahead of an app that a reviewer opens. The browser lets the page reach its own origin only,
 // so what the app asks of other hosts is sent there, to be judged by the verifier's rules.
+// v2r puts the run's made-up `login` in front.
+/* global login */
 (() => {
   // Only this API can keep a page from going to an address that changes data.
   if (!window.navigation) {
@@ -7,6 +9,11 @@
     document.documentElement.textContent = 'This browser cannot keep the app from its backend. Use Chrome or Edge.';
     return;
   }
+  const { cookies = {}, storage = {}, session_storage: session = {} } = login;
+  for (const [name, value] of Object.entries(cookies)) document.cookie = `${name}=${value}; path=/`;
+  for (const [name, value] of Object.entries(storage)) localStorage[name] ??= value;
+  for (const [name, value] of Object.entries(session)) sessionStorage[name] ??= value;
+
   const isOutside = (url) => url.protocol.startsWith('http') && url.origin !== location.origin;
 
   function viaOwnOrigin(address) {
