@@ -135,6 +135,12 @@ def test_a_commonjs_library_may_require_a_stylesheet(tmp_path):
     assert any(b"paint/all.css" in e for path, e in draft.files.items() if "vue-free" in path)
 
 
+def test_a_file_that_the_packages_exports_leave_out_is_found(tmp_path):
+    files = app_files({"vue-free": "1.0.0"}) | library("vue-free", exports="./other.js")
+    files["src/main.js"] = files["src/main.js"].replace("'vue-free'", "'vue-free/index.js'")
+    assert [each.way for each in draft_of(write(tmp_path, files)).libraries] == ["translation"]
+
+
 def test_autoprefixer_keeps_the_data_that_it_had_about_browsers(tmp_path):
     had = {"autoprefixer": "9.8.6", "browserslist": "4.14.0", "caniuse-lite": "1.0.30001100"}
     files = app_files({"autoprefixer": "^9.0.0"})

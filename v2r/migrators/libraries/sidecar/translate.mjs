@@ -61,7 +61,9 @@ function reader({ name, folder, installed, entries, externals, compilerOptions, 
   }
 
   async function loadEntry(bundler, { request, names }) {
-    let { id: file } = (await bundler.resolve(request, `${folder}/package.json`, { kind: 'import-statement' })) ?? {};
+    const resolve = (asked) => bundler.resolve(asked, `${folder}/package.json`, { kind: 'import-statement' });
+    // Before version 5, webpack took files that the package's `exports` do not list.
+    let { id: file } = (await resolve(request)) ?? (await resolve(`.${request.slice(name.length)}`)) ?? {};
     if (!file) throw new Error(`${request} is not in the package.`);
     if (holdsVue(read(file)) && !withoutVue(read(file))) file = sources.add(file, folder) ?? file;
     const isCommonJs = names.includes('*') && !file.endsWith('.vue') && !isModule(textOf(file));
