@@ -160,6 +160,17 @@ def test_the_users_git_settings_do_not_reach_v2rs_commits_and_searches(
     assert worktree.git("log", "--format=%s", "--grep=^Generated-by: v2r$") == "页"
 
 
+def test_the_variables_of_a_hook_do_not_take_v2rs_commits_elsewhere(folder, tmp_path, monkeypatch):
+    (elsewhere := tmp_path / "quarantine").mkdir()
+    with monkeypatch.context() as hook:
+        for name in ("GIT_OBJECT_DIRECTORY", "GIT_QUARANTINE_PATH"):
+            hook.setenv(name, str(elsewhere))
+        hook.setenv("GIT_ICASE_PATHSPECS", "1")
+        worktree = Worktree(open_repository(folder), tmp_path / "worktree")
+        made = worktree.commit({"react/a.js": b"one"}, "Add")
+    assert git(folder, "show", f"{made}:react/a.js") == "one" and not any(elsewhere.iterdir())
+
+
 def test_the_users_default_hash_does_not_decide_that_of_a_clone(folder, monkeypatch):
     monkeypatch.setenv("GIT_DEFAULT_HASH", "sha256")
     assert open_repository(folder.as_uri()).commit == git(folder, "rev-parse", "HEAD")

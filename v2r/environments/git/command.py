@@ -19,6 +19,8 @@ _SETTINGS = (
     "core.sparseCheckout=false",
     "core.splitIndex=false",
     "commit.gpgSign=false",
+    "color.ui=false",
+    "diff.relative=false",
     "gc.auto=0",
     "maintenance.auto=false",
     "submodule.recurse=false",
@@ -60,6 +62,11 @@ _ENVIRONMENT = {
     "GIT_WORK_TREE": None,
     "GIT_INDEX_FILE": None,
     "GIT_COMMON_DIR": None,
+    "GIT_OBJECT_DIRECTORY": None,
+    "GIT_QUARANTINE_PATH": None,
+    # Git refuses these beside literal paths.
+    "GIT_GLOB_PATHSPECS": None,
+    "GIT_ICASE_PATHSPECS": None,
 }
 
 
