@@ -4,6 +4,7 @@ import {
   bindInput,
   Directive,
   KeepAlive,
+  lazyComponent,
   mountApp as mountAnyApp,
   nextTick,
   observe,
@@ -102,6 +103,23 @@ test('a functional component fills the named slots of the library around it', as
   state.title = 'Mosses';
   await settle();
   expect(page()).toBe('<body><li><header><b>Mosses</b></header><i></i></li></body>');
+});
+
+test('a lazy component in a slot stays the same one once it has loaded', async () => {
+  const state = observe({ turn: 0 });
+  const Field = lazyComponent(async () => ({ default: () => <input /> }));
+  const App = observer(() => (
+    <Panel>
+      <Field />
+      {state.turn}
+    </Panel>
+  ));
+  mountApp(<App />, '#app');
+  await settle();
+  const field = document.querySelector('input');
+  state.turn++;
+  await settle();
+  expect([field?.isConnected, document.body.textContent]).toEqual([true, '1']);
 });
 
 test('a child that names a slot fills it, and stays in its place where there is no such slot', () => {

@@ -148,7 +148,8 @@ function appNode({ type, props }: ReactElement<Props>, owner: Loose, key?: strin
       children = given;
     },
   };
-  const name = ['vue-component', Ctor.cid, Ctor.options.name].filter(Boolean).join('-');
+  // A lazy component gets its name once it has loaded, and must still count as the same.
+  const name = ['vue-component', Ctor.cid, !(type as Loose).resolve && Ctor.options.name].filter(Boolean).join('-');
   return new VNode(
     name,
     { react: props, key },

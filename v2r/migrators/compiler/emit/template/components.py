@@ -50,7 +50,7 @@ def add_props(visit: Visit) -> None:
             tag.add(
                 prop_name(attribute.name, target), asset_url(view, attribute.static, attribute.line)
             )
-        elif attribute.is_bare and visit.target.is_bridged:
+        elif attribute.is_bare and (visit.target.is_bridged or _is_no_flag(attribute, visit)):
             # Only a Boolean prop takes it as true, and Vue knows which are.
             tag.add(prop_name(attribute.name, target), "''")
         else:
@@ -59,6 +59,14 @@ def add_props(visit: Visit) -> None:
     if bare and view.app.libraries and "is" in dict(tag.props):
         # They are true for the app's plain components, and empty for a library's.
         tag.add("bareAttrs", quote(" ".join(bare)))
+
+
+def _is_no_flag(attribute: Attribute, visit: Visit) -> bool:
+    """For a tag that is looked up as it renders: none of the likely components casts it."""
+    is_named = visit.target.is_looked_up and not visit.target.component
+    likely = visit.view.app.named_like(visit.element.tag) if is_named else []
+    props = (each.definition.props.get(camelize(attribute.name)) for each in likely)
+    return bool(likely) and not any(each and "Boolean" in each.types for each in props)
 
 
 def add_origin(visit: Visit) -> None:

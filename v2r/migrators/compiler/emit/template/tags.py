@@ -42,6 +42,8 @@ class Target:
     mapped: KitTag | None = None
     is_bridged: bool = False
     """A library's, so that Vue itself will read what is written on the tag."""
+    is_looked_up: bool = False
+    """Among the global components, by its tag."""
     props: list[tuple[str, str]] = field(default_factory=list)
 
 
@@ -91,7 +93,7 @@ def resolve_tag(view: View, element: Element) -> Target:
     found_late = (is_bridged and registered_by_library(module, tag)) or module.hoist(
         view.call("registered", quote(tag)), name, f"{name}Component"
     )
-    return Target(found_late, component=known, is_bridged=is_bridged)
+    return Target(found_late, component=known, is_bridged=is_bridged, is_looked_up=True)
 
 
 def _may_import(view: View, path: str) -> bool:

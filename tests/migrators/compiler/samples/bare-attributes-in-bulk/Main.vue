@@ -1,0 +1,3 @@
+<template>
+  <div><base-note closable /><base-flag raised /></div>
+</template>

@@ -1,0 +1,7 @@
+<template>
+  <p>{{ JSON.stringify($attrs) }}</p>
+</template>
+
+<script>
+export default { name: 'Note' }
+</script>
