@@ -107,7 +107,7 @@ test('a functional component fills the named slots of the library around it', as
 
 test('a lazy component in a slot stays the same one once it has loaded', async () => {
   const state = observe({ turn: 0 });
-  const Field = lazyComponent(async () => ({ default: () => <input /> }));
+  const Field = lazyComponent(async () => ({ __esModule: true, default: () => <input /> }));
   const App = observer(() => (
     <Panel>
       <Field />
