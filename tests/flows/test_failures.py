@@ -63,3 +63,29 @@ def test_nor_does_a_thread_or_a_task_that_nobody_waits_for(tmp_path):
     ended = subprocess.run([sys.executable, tmp_path / "crash.py"], text=True, **options)
     assert (ended.returncode, ended.stderr.count("v2r crashed")) == (2, 3)
     assert "DEPLOY_PASS" not in ended.stderr
+
+
+FAILING_AFTER_CTRL_C = """
+import asyncio, signal, threading, typer, v2r.cli
+
+async def fail(): raise ConnectionError
+async def forget(): asyncio.create_task(fail()); await asyncio.sleep(0.01)
+
+def command():
+    try:
+        signal.raise_signal(signal.SIGINT)
+    finally:
+        thread = threading.Thread(target=asyncio.run, args=[fail()]); thread.start(); thread.join()
+        asyncio.run(forget())
+
+v2r.cli.app = lambda: typer.run(command)
+v2r.cli.main()
+"""
+
+
+def test_what_fails_because_of_ctrl_c_is_no_crash(tmp_path):
+    (tmp_path / "stop.py").write_text(FAILING_AFTER_CTRL_C)
+    options = {"env": os.environ | {"V2R_HOME": str(tmp_path)}, "capture_output": True}
+    ended = subprocess.run([sys.executable, tmp_path / "stop.py"], text=True, **options)
+    assert (ended.returncode, ended.stderr.strip()) == (130, "")
+    assert not (tmp_path / "crash.log").exists()

@@ -26,7 +26,7 @@ from v2r.cli import (
     tracing,
 )
 from v2r.cli.terminal import fail, say
-from v2r.environments.process.children import reaping
+from v2r.environments.process.children import reaping, was_interrupted
 from v2r.environments.proxies import settle_proxies
 from v2r.flows.failures import explained
 from v2r.specs.errors import V2RError
@@ -73,12 +73,15 @@ def _common_options(
 
 
 def _tell_without_contents(failure: threading.ExceptHookArgs) -> None:
-    if isinstance(failure.exc_value, Exception):
+    if isinstance(failure.exc_value, Exception) and not was_interrupted():
         say(explained(failure.exc_value), stderr=True)
 
 
 def _without_contents(record: logging.LogRecord) -> bool:
     """asyncio logs the repr of an error that nobody waited for."""
+    if was_interrupted():
+        # Ctrl-C also ends the browser, and the work that was using it then fails.
+        return False
     if record.exc_info and isinstance(error := record.exc_info[1], Exception):
         record.msg, record.args, record.exc_info = str(explained(error)), (), None
     return True

@@ -128,6 +128,10 @@ def stop(process: Child) -> None:
     process.output.close()
 
 
+def was_interrupted() -> bool:
+    return _interrupted.is_set()
+
+
 def raise_if_interrupted() -> None:
     """For a thread that waits: only the main one is told of Ctrl-C."""
     if _interrupted.is_set():
