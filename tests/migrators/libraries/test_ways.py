@@ -1,6 +1,7 @@
 """Which way a library goes, what v2r says about that, and what it keeps for the next app."""
 
 import json
+import re
 
 import pytest
 
@@ -133,6 +134,23 @@ def test_a_commonjs_library_may_require_a_stylesheet(tmp_path):
     draft = draft_of(write(tmp_path, files | {"node_modules/paint/all.css": "b { top: 0 }"}))
     assert [(each.way, each.why) for each in draft.libraries] == [("translation", None)]
     assert any(b"paint/all.css" in e for path, e in draft.files.items() if "vue-free" in path)
+
+
+@pytest.mark.parametrize(("vue", "api"), [("2.6.14", b"oldApi"), ("2.7.16", b"api")])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import * as Vue from 'vue'\nexport const Badge = { name: typeof Vue['h'] }",
+        "exports.Badge = { name: typeof require('vue').h }",
+    ],
+)
+def test_a_library_finds_only_the_exports_that_the_apps_vue_had(tmp_path, code, vue, api):
+    files = app_files({"vue-free": "1.0.0"}) | library("vue-free", code)
+    files["package.json"]["dependencies"]["vue"] = vue
+    written = draft_of(write(tmp_path, files)).files
+    translated = b"".join(text for path, text in written.items() if "vue-free" in path)
+    assert re.findall(rb'from "@v2r/options/(\w+)"', translated) == [api]
+    assert f"v2r/options/{api.decode()}.ts" in written
 
 
 def test_a_file_that_the_packages_exports_leave_out_is_found(tmp_path):

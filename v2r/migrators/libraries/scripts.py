@@ -35,6 +35,7 @@ class Settings:
     has_template_compiler: bool = True
     externals: Collection[str] = ()
     record: BuildRecord | None = None
+    vue_version: tuple[int, ...] = (2, 7)
 
 
 class Scripts(BaseModel, frozen=True):
@@ -94,6 +95,7 @@ def _job(
         "externals": sorted(package.needs.intersection(settings.externals)),
         "compilerOptions": {**settings.compiler_options},
         "compilesTemplates": settings.has_template_compiler,
+        "hasOldVue": settings.vue_version < (2, 7),
         "provided": {name: [*record.provided[name], "default"][:2] for name in provided},
     }
 

@@ -10,7 +10,7 @@ import { Sources } from './sourceMaps.mjs';
 import { isModule, parse } from './syntax.mjs';
 import { compileComponent, compileInlineTemplates } from './templates.mjs';
 
-const API = '@v2r/options/api';
+const [API, OLD_API] = ['@v2r/options/api', '@v2r/options/oldApi'];
 const IN_RUNTIME = [
   [/^(vue|vue\/dist\/.*|vue-demi|@vue\/composition-api)$/, API],
   [/^vuex$/, '@v2r/store'],
@@ -25,7 +25,8 @@ const [ENTRY, REQUIRED] = ['\0entry:', '\0required:'];
 const [FILE, PACKAGE] = ['v2r-file:', 'v2r-package:'];
 
 /** The bundler's plugin, and what it learns on the way. */
-function reader({ name, folder, installed, entries, externals, compilerOptions, compilesTemplates }) {
+function reader({ name, folder, installed, entries, externals, compilerOptions, compilesTemplates, hasOldVue }) {
+  const importersOfAllVue = new Set();
   const [stylesheets, sources, inputs] = [new Map(), new Sources(), new Set()];
   const pathOf = (file) => posix.relative(folder, file);
   const read = (file) => (inputs.add(pathOf(file)), readFileSync(file, 'utf8'));
@@ -38,6 +39,8 @@ function reader({ name, folder, installed, entries, externals, compilerOptions, 
     if (written.startsWith(ENTRY) || sources.texts.has(written)) return written;
     if (/^(v2r-(file|package):|@v2r\/)/.test(written)) return outside(written, 'module', how);
     const request = written.replace(/^.*!/, '');
+    if (hasOldVue && request === 'vue' && (how === 'require-call' || importersOfAllVue.has(importer)))
+      return outside(OLD_API, 'vue', how);
     const replacement = inRuntime(request);
     if (replacement) return outside(replacement, replacement === API ? 'vue' : 'module', how);
     if (externals.includes(request)) return outside(PACKAGE + request, 'commonJs', how);
@@ -89,6 +92,7 @@ function reader({ name, folder, installed, entries, externals, compilerOptions, 
     const fileOf = async (request, importer) => (await this.resolve(request, importer))?.id;
     code = await withNamedReexports(code, id, (request) => !isOwn(request) && !inRuntime(request), fileOf, read);
     if (compilesTemplates) code = compileInlineTemplates(code, id);
+    if (hasOldVue && /import[^;'"]*\*/.test(code) && importsAllOfVue(code)) importersOfAllVue.add(id);
     if (code.includes('__vue__')) code = `require('@v2r/options/marks');${code}`;
     return code === written ? undefined : code;
   }
@@ -121,6 +125,11 @@ function importsOf(code) {
       .flatMap(({ moduleRequest, importName }) => (moduleRequest ? [[moduleRequest.value, [nameOf(importName)]]] : [])),
     ...dynamicImports.map(({ moduleRequest: { start, end } }) => [code.slice(start + 1, end - 1), ['*']]),
   ];
+}
+
+function importsAllOfVue(code) {
+  const names = importsOf(code).flatMap(([request, each]) => (request === 'vue' ? each : []));
+  return names.includes('*') && names.every((each) => ['*', 'default'].includes(each));
 }
 
 export async function translate(job) {

@@ -26,6 +26,7 @@ def copy_libraries(draft: Draft, edits: list[str]) -> None:
         build.has_template_compiler,
         [*build.externals],
         project.record,
+        project.vue_version,
     )
     # The libraries that the app imports have passed the check of their licences, or are excused.
     excused = project.translated
