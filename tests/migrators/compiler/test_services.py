@@ -57,6 +57,15 @@ def test_one_model_leaves_the_translations_to_i18next(tmp_path):
     assert obstacles(results) == [] and "src/Main.vue.jsx" not in on_the_runtime(results)
 
 
+@pytest.mark.parametrize(
+    ("given", "added"), [("localStorage.lang", " || 'en-US'"), ("localStorage.lang || 'de'", "")]
+)
+def test_an_empty_language_means_what_it_meant_to_vue_i18n(tmp_path, given, added):
+    change = ("i18n.js", "locale: 'en'", f"locale: {given}")
+    code = convert(tmp_path, "plain-i18next", [change])["src/i18n.js"].files["src/i18n.js"]
+    assert f"lng: {given}{added}," in code
+
+
 ROUTER, STORE, I18N = "plain-data-router", "plain-zustand", "plain-i18next"
 OLD, TASKS = "{ path: '/old',", "store/tasks.js"
 REFUSED = [

@@ -46,7 +46,7 @@ def instance(module: Module) -> str:
 
 def _start(edits: Edits, translations: Translations, services: Services) -> str:
     options, shared = translations.options, instance(edits.module)
-    locale = edits.code(options["locale"].node) if "locale" in options else "'en-US'"
+    locale = _first_language(edits, options["locale"].node) if "locale" in options else "'en-US'"
     fallbacks = ", ".join(map(quote, translations.fallbacks))
     code = f"""{shared}.use({edits.module.helper("initReactI18next", "react-i18next")}).init({{
 lng: {locale},
@@ -59,6 +59,13 @@ interpolation: {{ prefix: '{{', suffix: '}}', escapeValue: false }},
     if services.shares_translations:
         code += f"\n{edits.module.helper('shareWithModels', '@v2r/i18n/i18next')}({shared});"
     return code
+
+
+def _first_language(edits: Edits, given: Node) -> str:
+    """Where the value is empty, vue-i18n takes American English, and i18next the fallback."""
+    is_choice = given.type == "binary_expression" and text(given.children[1]) == "||"
+    is_filled = syntax.string_value(given.children[2] if is_choice else given)
+    return edits.code(given) if is_filled else f"({edits.code(given)}) || 'en-US'"
 
 
 def _resources(edits: Edits, messages: Node) -> str:
