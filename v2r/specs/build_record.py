@@ -57,6 +57,13 @@ class Loaded(_Fact):
     """Each importer, with its words."""
 
 
+class Rewritten(_Fact):
+    """A `.vue` file as vue-loader got it from loaders that v2r does not know."""
+
+    loaders: list[str]
+    code: str
+
+
 class PackageScript(_Fact):
     """A package's script that is not plain strict code."""
 
@@ -94,6 +101,7 @@ class BuildRecord(_Fact):
     imports: dict[str, dict[str, str]] = {}
     """For each file of the app, the file that each of its requests meant."""
     loaded: list[Loaded] = []
+    rewritten: dict[str, Rewritten] = {}
     generated: list[str] = []
     """The sources that the app's own scripts wrote."""
     copied: list[str] = []

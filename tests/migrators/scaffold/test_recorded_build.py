@@ -45,6 +45,7 @@ module.exports.chainWebpack = (config) => {
   config.module.rule('note').test(/\\.note$/).use('note').loader(own('note'))
   config.module.rule('css').oneOf('vue').use('recolour').loader(own('recolour'))
   config.module.rule('dress').test(/dressed\\.js$/).use('dress').loader(own('dress'))
+  config.module.rule('vue').use('inline').loader(own('inline'))
   config.module.rules.delete('svg')
   config.module.rule('svg').test(/\\.svg$/)
     .use('vue').loader(require.resolve('@vue/vue-loader-v15')).end().use('icon').loader(own('icon'))
@@ -54,6 +55,7 @@ module.exports.chainWebpack = (config) => {
     "ALIAS": "parts",
     "loaders/note.js": "module.exports = (text) => `module.exports = ${text.length}`",
     "loaders/icon.js": "module.exports = (svg) => `<template>${svg}</template>`",
+    "loaders/inline.js": "module.exports = (file) => file.replace('<i inline />', '<u />')",
     "loaders/recolour.js": "module.exports = (css) => css.replace('color: brand', 'color: navy')",
     "loaders/dress.js": "module.exports = (code) => `import './dress.css';${code}`",
     "src/parts/dressed.js": "export const useCoupon = () => 'coupon'",
@@ -63,7 +65,7 @@ module.exports.chainWebpack = (config) => {
     "src/parts/dot.gif": "GIF89a",
     "src/pages/Theme.vue": """\
 <template>
-  <p class="banner odd">{{ facts.join() }}<Dot /></p>
+  <p class="banner odd">{{ facts.join() }}<Dot /><i inline /></p>
 </template>
 <script>
 import { useCoupon } from 'parts/dressed'
@@ -134,6 +136,7 @@ def test_both_apps_show_the_same(migrated):
                 page.goto(f"{origin}/#/theme")
                 page.locator("p circle").wait_for()
                 assert page.inner_text("p") == "coupon,9,York,12"
+                assert page.locator("p > u").count() == 1
                 for name, value in {
                     "background-color": "rgb(0, 128, 128)",
                     "outline-color": "rgb(0, 0, 128)",
@@ -168,6 +171,13 @@ def test_only_the_stylesheets_at_fault_are_kept_and_each_is_named(migrated):
     assert last == []
     said = [(e.file, e.line) for e in migrated.scaffold.diagnostics if e.code == "stylesheet-kept"]
     assert said == [("src/pages/Theme.vue", 21), ("src/pages/Theme.vue", 15)]
+
+
+def test_only_the_component_that_a_loader_rewrote_is_named(migrated):
+    said = [str(each) for each in migrated.scaffold.diagnostics if each.code == "source-rewritten"]
+    assert [each.partition(". ")[0] for each in said] == [
+        "src/pages/Theme.vue:1: The original's build rewrites this file with loaders/inline.js"
+    ]
 
 
 def test_unused_variables_are_neither_recorded_nor_carried(migrated):

@@ -1,11 +1,26 @@
 // What webpack's style loaders and vue-loader were given.
 'use strict';
-const { guarded, isObject, isOwn, listOf, nameOf, pick, preprocessorOf, root } = require('./common.cjs');
+const common = require('./common.cjs');
+
+const { guarded, isObject, isOwn, listOf, nameOf, pick, preprocessorOf, root } = common;
+const USUAL_LOADER =
+  /\/(babel|buble|cache|thread|css|style|vue-style|postcss|sass|less|stylus|eslint|tslint|ts|esbuild|swc|json|file|url|raw|script|source-map|svgo|img|image-webpack|svg-sprite|vue|vuetify)-loader\/|extract|happypack|@vue\/cli|unplugin/;
 
 const CONTENT = '/* the stylesheet itself */';
 const VUE_OPTIONS = ['compilerOptions', 'preserveWhitespace', 'transformAssetUrls', 'transformToRequire'];
 
-const seen = { css: new Map(), includes: new Map(), preprocessors: [], components: new Map(), vueOptions: null };
+const seen = {
+  css: new Map(),
+  includes: new Map(),
+  preprocessors: [],
+  components: new Map(),
+  vueOptions: null,
+  rewritten: {},
+};
+
+/** The names of those of these loaders whose work v2r does not do itself. */
+const unknownOf = (files) =>
+  files.filter((each) => !USUAL_LOADER.test(`/${each}`)).map((each) => common.packageOf(each) || each);
 
 /** The same for every module that webpack makes of one stylesheet or `<style>` block. */
 function sheetKey(request) {
@@ -51,6 +66,16 @@ function notePreprocessor(name, context) {
   Promise.resolve(prelude).then(note, () => {});
 }
 
+/** A loader that runs before vue-loader may rewrite the whole file. */
+function noteComponent(context, source) {
+  seen.vueOptions = pick(optionsOf(context, 'vue'), VUE_OPTIONS);
+  const loaders = unknownOf(context.loaders.slice(context.loaderIndex + 1).map((each) => nameOf(each.path)));
+  const code = source.replace(/\r\n?/g, '\n');
+  const written = common.readText(context.resourcePath).replace(/^\ufeff/, '');
+  if (loaders.length && !context.resourceQuery && code !== written.replace(/\r\n?/g, '\n'))
+    seen.rewritten[nameOf(context.resourcePath)] = { loaders, code };
+}
+
 const NOTES = {
   'css-loader': (context, css) => seen.css.set(sheetKey(context.request), String(css)),
   'sass-loader': (context) => notePreprocessor('sass', context),
@@ -58,7 +83,7 @@ const NOTES = {
   'stylus-loader': (context) => notePreprocessor('stylus', context),
   'vue-loader'(context, source) {
     if (!context.resourcePath.endsWith('.vue')) seen.components.set(context.resourcePath, String(source));
-    else if (isOwn(nameOf(context.resourcePath))) seen.vueOptions = pick(optionsOf(context, 'vue'), VUE_OPTIONS);
+    else if (isOwn(nameOf(context.resourcePath))) noteComponent(context, String(source));
   },
 };
 
@@ -88,4 +113,4 @@ function preprocessors() {
   return best;
 }
 
-module.exports = { preprocessors, seen, sheetKey, watch };
+module.exports = { preprocessors, seen, sheetKey, unknownOf, watch };

@@ -8,8 +8,6 @@ const { readPackages } = require('./webpack_packages.cjs');
 const { Styles } = require('./webpack_styles.cjs');
 
 const { CODE, STYLES, guarded, isObject, isOwn, listOf, nameOf, pairsOf, readText } = common;
-const USUAL_LOADER =
-  /\/(babel|buble|cache|thread|css|style|vue-style|postcss|sass|less|stylus|eslint|tslint|ts|esbuild|swc|json|file|url|raw|script|source-map|svgo|img|image-webpack|svg-sprite|vue|vuetify)-loader\/|extract|happypack|@vue\/cli|unplugin/;
 
 const definitions = new WeakMap();
 const unfinished = new WeakMap();
@@ -99,7 +97,7 @@ function readPages(compiler, graph) {
 
 function readLoaded(graph, module) {
   const file = nameOf(module.resource);
-  const unknown = graph.loaders(module).filter((each) => !USUAL_LOADER.test(`/${each}`));
+  const unknown = loaders.unknownOf(graph.loaders(module));
   const component = loaders.seen.components.get(module.resource.split('?')[0]);
   const isAsset = !CODE.test(file) && !STYLES.test(file);
   const isWorker = unknown.some((each) => /worker/.test(each));
@@ -110,7 +108,7 @@ function readLoaded(graph, module) {
   const code = module.type === 'json' ? `module.exports = ${graph.code(module)}` : graph.code(module);
   return {
     file,
-    loaders: unknown.map((each) => common.packageOf(each) || each),
+    loaders: unknown,
     code: (component || code).replace(/(["'])[^"'\n]*\/node_modules\//g, '$1'),
     is_component: Boolean(component),
     requests: [],
@@ -160,6 +158,7 @@ function readCompilation(compiler, compilation, acorn) {
     constants: readConstants(compiler, graph, pages),
     provided: readProvided(compiler),
     vue_options: loaders.seen.vueOptions,
+    rewritten: loaders.seen.rewritten,
     preprocessors: loaders.preprocessors(),
     externals: {},
     imports: {},

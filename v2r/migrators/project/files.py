@@ -30,6 +30,8 @@ class Files:
         self.root = root
         self.paths = _list(root) if paths is None else paths
         self._known = frozenset(self.paths)
+        self.rewritten: dict[str, str] = {}
+        """Texts that the original's build read in place of the files' own."""
         self.garbled: set[str] = set()
         """Those that were read with U+FFFD in their text."""
 
@@ -55,7 +57,7 @@ class Files:
                 f"{path} is larger than {MAX_FILE_BYTES // 1_000_000} MB, the most that v2r reads.",
                 "Split the file, or serve it from the public folder.",
             )
-        text = file.read_text(encoding="utf-8-sig", errors="replace")
+        text = self.rewritten.get(path) or file.read_text(encoding="utf-8-sig", errors="replace")
         if "\ufffd" in text:
             self.garbled.add(path)
         return text

@@ -51,6 +51,7 @@ class Project:
         self.written = build
         """The settings as the configuration's text gives them. `build` holds the record's."""
         if record:
+            self.files.rewritten = {path: each.code for path, each in record.rewritten.items()}
             self.build = build = with_record(build, record, self.files)
         meant = meant_files(record, self.dependencies) if record else None
         self.resolver = Resolver(

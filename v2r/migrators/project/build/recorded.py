@@ -13,7 +13,7 @@ from v2r.migrators.project.build.quasar import CONFIG as QUASAR
 from v2r.migrators.project.build.settings import AutoImport, BuildSettings, HtmlPage, Sprite
 from v2r.migrators.project.files import Files
 from v2r.migrators.project.resolver import EXTENSIONS, Resolver, package_name
-from v2r.specs.build_record import BuildRecord
+from v2r.specs.build_record import BuildRecord, Loaded, Rewritten
 
 _RECORDED = re.compile(
     r"the (alias|constant|external|SVG sprite's|\w+ loader's)|Less's|a stylesheet to inject"
@@ -28,7 +28,8 @@ _BY_PRODUCT = re.compile(
 
 def with_record(written: BuildSettings, record: BuildRecord, files: Files) -> BuildSettings:
     settings = BuildSettings(**{name: copy(value) for name, value in vars(written).items()})
-    loaders = {f"the loader {name}" for each in record.loaded for name in each.loaders}
+    applied: list[Loaded | Rewritten] = [*record.loaded, *record.rewritten.values()]
+    loaders = {f"the loader {name}" for each in applied for name in each.loaders}
     settings.unread = {
         found: what
         for found, what in written.unread.items()
@@ -42,6 +43,9 @@ def with_record(written: BuildSettings, record: BuildRecord, files: Files) -> Bu
     if record.bundler == "webpack":
         _take_webpack(settings, record, files)
     settings.unread |= {diagnostic("generated-source", e, 1): e for e in record.generated}
+    for path, each in record.rewritten.items():
+        told = diagnostic("source-rewritten", path, 1, loaders=", ".join(each.loaders))
+        settings.unread[told] = path
     if "files to copy" in written.unread.values():
         settings.built_files = [each for each in record.copied if not _BY_PRODUCT.search(each)]
     return settings
