@@ -46,7 +46,9 @@ def migrate_again(app, before):
 
 def test_an_edit_that_needs_neither_is_merged_into_the_new_output(app, earlier):
     page = "src/pages/Catalogue.jsx"
-    edit_by_hand(app, {f"react/{page}": earlier[page].replace("Nothing matches", "No tool matches")})
+    edit_by_hand(
+        app, {f"react/{page}": earlier[page].replace("Nothing matches", "No tool matches")}
+    )
     held, _ = migrate_again(app, earlier)
     assert "routes" not in held
     assert "No tool matches" in on_branch(app, f"react/{page}")
