@@ -35,7 +35,7 @@ ROUNDS = [
         Fault("store", "tasks", "store.*", r"\.trim\(\)", ""),
         Fault("style", "profile", "pages/Profile*.css", r" *font-weight: bold;\n", ""),
         Fault("style", "badges", "pages/Badges*.css", "radius: 8px", "radius: 0"),
-        Fault("entry", "prices", "main.*", "/ 100", "/ 10"),
+        Fault("filter", "prices", "filters.*", "/ 100", "/ 10"),
         Fault("entry", "welcome", "main.*", r"\.focus\(\)", ".blur()"),
     ],
 ]
