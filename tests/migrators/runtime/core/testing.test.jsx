@@ -1,4 +1,4 @@
-import { observer, useObservable } from '@v2r';
+import { observer, TransitionGroup, useObservable } from '@v2r';
 import { mount } from '@v2r/testing/mount';
 import { expect, test } from 'vitest';
 
@@ -13,4 +13,20 @@ test('a ported test sees a change without waiting for it', () => {
   expect(wrapper.find('b').text()).toBe('2');
   shown.count++;
   expect(wrapper.text()).toBe('3');
+});
+
+test.each([
+  [{}, 1],
+  [{ stubs: { 'transition-group': false } }, 2],
+])('with %j, a ported test sees %i of two rows just after one has left', (options, count) => {
+  const Rows = ({ names }) => (
+    <TransitionGroup>
+      {names.map((name) => (
+        <p key={name}>{name}</p>
+      ))}
+    </TransitionGroup>
+  );
+  const wrapper = mount(Rows, { ...options, propsData: { names: ['rope', 'tar'] } });
+  wrapper.setProps({ names: ['rope'] });
+  expect(wrapper.findAll('p').length).toBe(count);
 });

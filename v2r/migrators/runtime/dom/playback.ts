@@ -54,8 +54,12 @@ const playing = new WeakMap<Element, { phase: Phase; finish(cancelled?: boolean)
 
 export const finishNow = (element: Element): void => playing.get(element)?.finish();
 
+/** Tests switch transitions off, so that an element comes and goes at once. */
+export const playback = { isOn: true };
+
 /** Sets the first classes now. Returns the rest, for when the element is on the page. */
 export function play(element: Element, phase: Phase, props: Props, done?: () => void): () => void {
+  if (!playback.isOn) return () => done?.();
   const running = playing.get(element);
   if (running && (running.phase === 'leave') === (phase === 'leave')) return () => {};
   running?.finish(true);

@@ -2,6 +2,7 @@
 // New tests can use Testing Library directly.
 import { render } from '@testing-library/react/pure';
 import { type ComponentType, createElement, type ReactNode } from 'react';
+import { playback } from '../dom/playback';
 import { toProps } from '../jsx/props';
 import { camelize, listenerProp, passedAs, slotProp } from '../names';
 import { nextTick } from '../scheduler';
@@ -34,6 +35,8 @@ function chooseStubs({ stubs: given = {} }: Options, { stubs = {} }: Known): voi
     return { tag, names, content: markup && fromMarkup(markup), isLink: stub === RouterLinkStub };
   });
   stubOut(wanted);
+  // Vue's test utilities stub transitions unless the test asks for them.
+  playback.isOn = ['transition', 'transition-group'].some((tag) => (given as Props)[tag] === false);
 }
 
 function slotsOf({ slots = {}, scopedSlots = {} }: Options): Props {
