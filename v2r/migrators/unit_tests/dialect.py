@@ -121,7 +121,8 @@ class _Rewriter:
         if node.type == "call_expression":
             return self._utility(node) or self._mock(node) or self._block(node)
         if node.type == "expression_statement" and self._waits_for_a_page(node):
-            return f"{syntax.rewrite_inside(node, self._rule)}\nawait vi.dynamicImportSettled();"
+            wait = " " * node.start_point.column + "await vi.dynamicImportSettled();"
+            return f"{syntax.rewrite_inside(node, self._rule)}\n{wait}"
         if node.type == "identifier" and text(node) == "jest":
             return "vi"
         if node.type == "nested_type_identifier" and text(node).startswith("jest."):
