@@ -358,3 +358,27 @@ test('a registered variant of a library component', async () => {
   });
   expect(shown).toEqual(['<body><section>inside</section></body>', 'wide']);
 });
+
+test('a library’s select shows the option whose bound value is chosen', async () => {
+  const seen = await expectSame(async (side) => {
+    const months = side.library({
+      props: ['chosen'],
+      render(h) {
+        const options = ['January', 'February'].map((name, index) => h('option', { domProps: { value: index } }, name));
+        return h('select', { directives: [{ name: 'model', value: this.chosen }] }, options);
+      },
+    });
+    const app = mount(side, {
+      data: { chosen: 1 },
+      render(h) {
+        return h(months, { props: { chosen: this.chosen } });
+      },
+    });
+    await settle();
+    const first = document.querySelector('select').selectedIndex;
+    app.chosen = 0;
+    await settle();
+    return [first, document.querySelector('select').selectedIndex];
+  });
+  expect(seen).toEqual([1, 0]);
+});

@@ -7,6 +7,7 @@ import { guarded } from '../errors';
 import { rawAttributes } from '../helpers/attributes';
 import { listen } from '../helpers/events';
 import { bindState } from '../dom/controls';
+import { domProps } from '../helpers/inputs';
 import { css } from '../helpers/styles';
 import { mergeProps, toProps } from '../jsx/props';
 import { definitions } from '../model/options';
@@ -59,6 +60,12 @@ function modelOf({ tag, data }: VNode): Props | undefined {
   return { ref: bindState(model.value, () => {}, model.modifiers) };
 }
 
+/** A select reads the values of its options in its ref, which comes before other properties are set. */
+function choiceOf({ tag, data }: VNode): Props | undefined {
+  const given = tag === 'option' && data!.domProps;
+  return given && 'value' in given ? { ref: domProps({ value: given.value }) } : undefined;
+}
+
 export function elementProps(node: VNode, owner: Loose): Props {
   const { tag, data } = node;
   if (!data) return lookOf(node, owner);
@@ -72,6 +79,7 @@ export function elementProps(node: VNode, owner: Loose): Props {
     attributes?.slot && { slot: attributes.slot },
     Object.keys(state).length ? { ref: rawAttributes(state) } : undefined,
     modelOf(node),
+    choiceOf(node),
     toListeners(delegated),
     Object.keys(own).length ? { ref: listen(own, node.context) } : undefined,
     lookOf(node, owner),
