@@ -107,6 +107,8 @@ class BuildRecord(_Fact):
     copied: list[str] = []
     """The built files that plugins added."""
     packages: dict[str, Package] = {}
+    package_imports: dict[str, list[str]] = {}
+    """For each package, those that its own text imports. Loaders add imports too."""
     stylesheets: list[Stylesheet] = []
     bundles: list[list[int]] = []
     """Stylesheets that load together, by their places in `stylesheets`, in order."""

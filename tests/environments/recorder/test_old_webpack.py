@@ -48,7 +48,7 @@ require('webpack')(require('./webpack.config.js'), (error, stats) => {
 })""",
     "note.js": "module.exports = (text) => `module.exports = ${text.length}`",
     "src/main.js": """
-require('./z.css'); require('parts/a.css'); require('hideseek')
+require('./z.css'); require('parts/a.css'); require('hideseek'); require('is-odd')
 console.log('TOKEN', process.env.TOWN, require('./words.note'))
 require(['./page.js'], function () {})
 if (process.env.NODE_ENV === 'development' && process.env.MOCK) require('./mock.js')""",
@@ -69,7 +69,7 @@ def test_the_record_holds_what_the_build_did(tmp_path, release):
     manifest = {
         # The script's own NODE_OPTIONS would drop a preload.
         "scripts": {"build": "NODE_OPTIONS=--openssl-legacy-provider node build.js"},
-        "dependencies": {"hideseek": "0.7.1", "jquery": "3.7.1"},
+        "dependencies": {"hideseek": "0.7.1", "is-odd": "3.0.1", "jquery": "3.7.1"},
         "devDependencies": {"webpack": release, **tools},
     }
     commit(
@@ -87,6 +87,7 @@ def test_the_record_holds_what_the_build_did(tmp_path, release):
     assert [(each.file, each.code) for each in record.loaded] == [
         ("src/words.note", "module.exports = 9")
     ]
+    assert record.package_imports == {"is-odd": ["is-number"]}
     [script] = record.packages["hideseek"].scripts.values()
     assert (script.needs_sloppy_mode, script.provided) == (True, ["jQuery"])
     assert not any(each.needs_sloppy_mode for each in record.packages["jquery"].scripts.values())

@@ -121,3 +121,20 @@ def test_settings_that_a_plugin_appended_to_a_bundle_reach_the_page(tmp_path):
     script = r'<script>window["theme"] = {url:"css/theme.1a.css",name:"\u003c/script>"};</script>'
     assert script in made["index.html"].decode()
     assert made["public/css/theme.1a.css"] == b"a{}"
+
+
+def test_what_a_package_imports_without_declaring_it_is_installed(tmp_path):
+    declared = {"editor": ["theme"], "theme": [], "helpers": [], "unused": [], "spare": []}
+    for name, needs in declared.items():
+        about = {"name": name, "dependencies": dict.fromkeys(needs, "1")}
+        write(tmp_path / "node_modules" / name, {"package.json": json.dumps(about)})
+    imports = {"editor": ["theme", "vue"], "theme": ["helpers", "util"], "unused": ["spare"]}
+    files = {"package.json": manifest(editor="1.0.0"), "src/main.js": "import 'editor'"}
+    project = recorded(tmp_path / "app", files, package_imports=imports)
+    versions = dict.fromkeys([*declared, "util", "vue"], "1.2.3")
+    build = built(tmp_path, node_modules=tmp_path / "node_modules", versions=versions)
+    listed = json.loads(scaffold(project, build).files["package.json"])["dependencies"]
+    assert {name: listed[name] for name in versions if name in listed} == {
+        "editor": "1.2.3",
+        "helpers": "1.2.3",
+    }

@@ -25,6 +25,13 @@ const isObject = (value) => Boolean(value) && typeof value === 'object' && !Arra
 const pairsOf = (object) => Object.keys(object || {}).map((key) => [key, object[key]]);
 const unique = (values) => Array.from(new Set(values));
 
+/** Notes that one file imports another, if they are of two packages. */
+function notePackageImport(imports, importer, file) {
+  const from = packageOf(nameOf(importer));
+  const to = packageOf(nameOf(file));
+  if (from && to && from !== to) imports[from] = unique((imports[from] || []).concat(to));
+}
+
 /** A copy that JSON can hold, in which paths start at the app's root. */
 function dataOf(value) {
   const text = JSON.stringify(value);
@@ -119,6 +126,7 @@ module.exports = {
   mentions,
   nameOf,
   noteAliases,
+  notePackageImport,
   packageOf,
   pairsOf,
   pick,

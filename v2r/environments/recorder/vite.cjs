@@ -77,6 +77,12 @@ async function readModules(context, config) {
       if (found && ids.includes(found.id) && !request.includes('?')) imports[request] = nameOf(found.id);
     }
   }
+  record.package_imports = {};
+  for (const id of packages) {
+    const { importedIds, dynamicallyImportedIds } = context.getModuleInfo(id);
+    for (const each of importedIds.concat(dynamicallyImportedIds))
+      common.notePackageImport(record.package_imports, id, each);
+  }
   record.loaded = Array.from(loaded.values());
   return record;
 }

@@ -4,7 +4,7 @@ const path = require('path');
 const common = require('./common.cjs');
 const loaders = require('./loaders.cjs');
 const { Graph } = require('./webpack_graph.cjs');
-const { readPackages } = require('./webpack_packages.cjs');
+const { readPackageImports, readPackages } = require('./webpack_packages.cjs');
 const { Styles } = require('./webpack_styles.cjs');
 
 const { CODE, STYLES, guarded, isObject, isOwn, listOf, nameOf, pairsOf, readText } = common;
@@ -167,6 +167,7 @@ function readCompilation(compiler, compilation, acorn) {
   common.noteAliases(record, aliases);
   readModules(record, graph);
   record.packages = readPackages(graph, acorn, record.provided);
+  record.package_imports = readPackageImports(graph);
   const emitted = graph.modules.map((each) => Object.keys((each.buildInfo || each).assets || {}));
   unfinished.set(compiler, { record, compilation, styles: new Styles(graph), emitted: [].concat.apply([], emitted) });
 }

@@ -2,7 +2,7 @@
 'use strict';
 const path = require('path');
 const vm = require('vm');
-const { nameOf, packageOf, readText, unique } = require('./common.cjs');
+const { nameOf, notePackageImport, packageOf, readText, unique } = require('./common.cjs');
 
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 const saysStrict = (code) => /^\s*["']use strict["']/.test(code.slice(0, 5000).replace(COMMENT, ''));
@@ -119,4 +119,16 @@ function readPackages(graph, acorn, provided) {
   return packages;
 }
 
-module.exports = { readPackages };
+function readPackageImports(graph) {
+  const imports = {};
+  for (const module of graph.modules.filter((each) => packageOf(nameOf(each.resource)))) {
+    const bare = graph.allRequests(module).filter((each) => /^[\w@]/.test(each.request || '') && each.module.resource);
+    const text = bare.length ? readText(module.resource.split('?')[0]) : '';
+    for (const each of bare)
+      if (text.includes(`'${each.request}'`) || text.includes(`"${each.request}"`))
+        notePackageImport(imports, module.resource, each.module.resource);
+  }
+  return imports;
+}
+
+module.exports = { readPackageImports, readPackages };

@@ -10,6 +10,7 @@ from v2r.migrators.project.manifest import REPLACED_PACKAGES
 from v2r.migrators.project.resolver import package_name
 from v2r.migrators.scaffold.app.built_ins import STAND_INS
 from v2r.migrators.scaffold.app.draft import Draft
+from v2r.migrators.scaffold.app.undeclared_packages import undeclared_packages
 
 TOOLS = {
     "@eslint/js": "9.39.5",
@@ -82,6 +83,8 @@ def needs_vue(draft: Draft) -> bool:
 def write_manifest(draft: Draft) -> None:
     project = draft.project
     own = _own_packages(draft)
+    undeclared = undeclared_packages(own - {*TOOLS}, draft) - {*TOOLS, *draft.local_packages}
+    own |= undeclared
     dependencies = {name: version_of(name, draft) for name in sorted({"react", "react-dom", *own})}
     tools = (
         _ALWAYS
@@ -110,7 +113,11 @@ def write_manifest(draft: Draft) -> None:
     }
     kept = {key: value for key, value in manifest.items() if value}
     draft.files["package.json"] = json.dumps(kept, indent=2, ensure_ascii=False) + "\n"
-    draft.files[".npmrc"] = "\n".join(["legacy-peer-deps=true", *_registries(draft)]) + "\n"
+    settings = ["legacy-peer-deps=true", *_registries(draft)]
+    if undeclared:
+        names = ", ".join(sorted(undeclared))
+        settings.append(f"# package.json lists these for other packages that import them: {names}")
+    draft.files[".npmrc"] = "\n".join(settings) + "\n"
 
 
 def _prefixing(draft: Draft) -> dict[str, str]:
