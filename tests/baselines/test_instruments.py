@@ -16,8 +16,9 @@ POLYFILL = "var px = Math.random(); window.uid = (key) => 'Symbol(' + key + px;"
 LOT = page("<p>Lot {{ lot }}</p>", "data: () => ({ lot: Math.random() })")
 
 
-def test_modules_in_eval_strings_run_and_their_polyfills_draw_apart(bench):
-    code = f"eval({json.dumps(POLYFILL)});" + LOT
+@pytest.mark.parametrize("call", ["eval({});", "new (Function({}))();"])
+def test_modules_in_strings_run_and_their_polyfills_draw_apart(bench, call):
+    code = call.format(json.dumps(POLYFILL)) + LOT
     verdict = bench.verify(code, LOT)
     assert (verdict.status, verdict.notes) == ("verified", [])
 
@@ -47,6 +48,7 @@ def test_edited_scripts_compute_what_the_originals_do():
         lambda code: f"eval({json.dumps(code, ensure_ascii=False)})",
         lambda code: f"eval({json.dumps(code)} + '')",
         lambda code: f"({{ eval: String }}).eval({json.dumps(code)})",
+        lambda code: f"Function({json.dumps('return ' + code)}).call(globalThis)",
         lambda code: f"`${{{code}}}`",
         lambda code: f"(() => {{ let a = 1\n// {POLYFILL}\nreturn {code} }})()",
     ]

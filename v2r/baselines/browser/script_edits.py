@@ -21,7 +21,7 @@ _FRAMEWORK_BEFORE = "|".join(
     for plus in (r"\+", r" \+ ")
 )
 _HINTS = re.compile(rb"Math\.random|matcher\.addRoutes|import\(")
-_EVAL = re.compile(rb"""\beval\(["'`]""")
+_EVAL = re.compile(rb"""\b(?:eval|Function)\(["'`]""")
 _SPECIAL = re.compile(rb"""["'\\]""")
 _STRING_PARTS = {"string_fragment", "escape_sequence"}
 _CHARACTERS = {"b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t", "v": "\v"}
@@ -115,7 +115,10 @@ def _word_at(root: Node, offset: int) -> Node | None:
 
 
 def _evaluated_strings(root: Node, code: bytes) -> Iterator[Node]:
-    """Webpack's development builds hold each module as `eval("…")`."""
+    """Webpack's development builds hold each module as `eval("…")`.
+
+    The React build holds a classic script as `Function("…")`.
+    """
     for match in _EVAL.finditer(code):
         quote = root.descendant_for_byte_range(match.end() - 1, match.end())
         literal = quote and quote.parent
