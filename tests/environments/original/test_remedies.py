@@ -139,6 +139,15 @@ def test_dart_sass_stands_in_for_node_sass_and_keeps_deep_selectors(app):
     [
         ("openssl", "require('crypto').createHash('md4')", {}),
         ("fibers", "require('fibers')", local_package("fibers", "throw Error('no fibers.node')")),
+        (
+            "electron",
+            "require('electron')",
+            local_package(
+                "electron",
+                "if (!process.env.ELECTRON_OVERRIDE_DIST_PATH)"
+                " throw Error('Electron failed to install correctly')",
+            ),
+        ),
         ("git_history", "require('child_process').execSync('git rev-parse HEAD')", {}),
         ("newer_node", "'a'.replaceAll('a', 'b')", {".nvmrc": "14"}),
         ("older_node", "if (parseInt(process.versions.node) > 10) primordials", {}),

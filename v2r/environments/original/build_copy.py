@@ -44,6 +44,7 @@ class BuildCopy:
     manager: Manager
     npm_settings: dict[str, str] = field(default_factory=dict)
     node_options: list[str] = field(default_factory=lambda: ["--max-old-space-size=4096"])
+    variables: dict[str, str] = field(default_factory=dict)
     overrides: dict[str, str] = field(default_factory=dict)
     other_releases: dict[str, str] = field(default_factory=dict)
     """For an installed NAME@VERSION, the version to put in its place."""
@@ -83,6 +84,7 @@ class BuildCopy:
                 "npm_config_update_notifier": "false",
                 # As root, npm 6 would otherwise switch to a user that the sandbox lacks.
                 "npm_config_unsafe_perm": "true",
+                **self.variables,
             },
         )
 

@@ -6,6 +6,7 @@ from v2r.environments.original.remedies.broken_lockfile import BrokenLockfile
 from v2r.environments.original.remedies.commit_date import CommitDate
 from v2r.environments.original.remedies.dead_registry import DeadRegistry
 from v2r.environments.original.remedies.dll_first import DllFirst
+from v2r.environments.original.remedies.electron import Electron
 from v2r.environments.original.remedies.failing_scripts import FailingScripts
 from v2r.environments.original.remedies.fibers import Fibers
 from v2r.environments.original.remedies.git_dependencies import GitDependencies
@@ -54,6 +55,7 @@ REMEDIES: tuple[Remedy, ...] = (
     GitHistory(),
     DllFirst(),
     SideTools(),
+    Electron(),
     ScriptDownloads(),
     ManifestDate(),
     AnyDate(),
