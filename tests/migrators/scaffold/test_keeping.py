@@ -7,6 +7,7 @@ from tests.migrators.project.apps import app, manifest
 from tests.migrators.scaffold.drafts import built, scaffold
 from v2r.migrators.compiler import port_module
 from v2r.migrators.project import load_project
+from v2r.migrators.project.page_markup import Page
 from v2r.migrators.scaffold import scaffold_app
 from v2r.migrators.scaffold.keeping import after_build_problem, after_page_errors
 from v2r.specs.build_record import BuildRecord, Kept
@@ -138,3 +139,24 @@ def test_what_a_package_imports_without_declaring_it_is_installed(tmp_path):
         "editor": "1.2.3",
         "helpers": "1.2.3",
     }
+
+
+def test_the_tags_that_a_plugin_added_to_the_head_are_kept_with_their_files(tmp_path):
+    page = '<head><meta charset="utf-8"><link rel="icon" href="a.ico">{}</head><body></body>'
+    added = (
+        '<link rel=stylesheet href=/shop/app.css><link rel=manifest href="/shop/app.json?v=2">'
+        '<meta name=theme-color content=#fff><link rel=canonical href="/shop/index.html">'
+        f'<meta name=description content="{"long " * 80}"><base href="/shop/">'
+    )
+    write(tmp_path / "dist", {"index.html": page.format(added), "app.json": "{}", "app.css": ""})
+    files = {
+        "public/index.html": page.format(""),
+        "vue.config.js": "module.exports = { publicPath: '/shop/' }",
+    }
+    made = scaffold(app(tmp_path / "app", files), built(tmp_path)).files
+    tags = Page(made["index.html"]).named("base", "meta", "link")
+    assert [each.attributes.get("href") or each.attributes.get("name") for each in tags] == [
+        *("/shop/", None, "a.ico", "%BASE_URL%app.json?v=2"),
+        *("theme-color", "/shop/index.html", "description"),
+    ]
+    assert [path for path in made if path.startswith("public/")] == ["public/app.json"]

@@ -11,6 +11,7 @@ from v2r.migrators.project.build import HtmlPage
 from v2r.migrators.project.evaluator import UNDEFINED, Native, Value, to_text
 from v2r.migrators.project.layout import output_path
 from v2r.migrators.project.page_markup import Page, PageTag
+from v2r.migrators.scaffold.app.added_tags import with_added_tags
 from v2r.migrators.scaffold.app.draft import Draft
 from v2r.migrators.scaffold.app.packages import bundled_externals
 
@@ -34,7 +35,8 @@ def write_pages(draft: Draft) -> None:
     for page in project.build.pages:
         text = project.read(page.template) if page.template else _BLANK_PAGE
         if project.build.tool != "vite":
-            text = _with_base(_fill_in(text, page, draft), page, draft)
+            text = _fill_in(text, page, draft)
+        text = with_added_tags(text, page.filename, draft)
         draft.files[page.filename] = _with_entries(text, page, draft)
 
 
@@ -70,17 +72,6 @@ def _fill_in(template: str, page: HtmlPage, draft: Draft) -> str:
     )
     project.evaluator().snippet(_as_script(template), file, names)
     return "".join(written)
-
-
-def _with_base(text: str, page: HtmlPage, draft: Draft) -> str:
-    """A plugin may have added a `<base>` to the original's page, which every relative URL obeys."""
-    built, markup = draft.build and draft.build.dist / page.filename, Page(text)
-    if not (built and built.is_file() and markup.named("head")) or markup.named("base"):
-        return text
-    bases = Page(built.read_text(encoding="utf-8", errors="replace")).named("base")
-    head = markup.named("head")[0]
-    at = head.start + len(head.opening)
-    return text[:at] + "".join(f"\n    {each.opening}" for each in bases[:1]) + text[at:]
 
 
 def _as_script(template: str) -> str:
