@@ -31,6 +31,9 @@ const routes = [
   at('/socket', table, () => new WebSocket('ws://api.shed.test/feed')),
   at('/later', table, function () { setTimeout(() => this.load('/api/503'), 1500) }),
   at('/asked', `<button id="go" @click="load('/api/503')">Go</button>${table}`),
+  at('/unasked', '<p v-for="row in rows">{{ row }}</p>', function () { this.load(this.api.url) }),
+  at('/rejected', `<p>${'Hoes, '.repeat(50)}</p>`, () => void Promise.reject(Error('No address'))),
+  { path: '/static', component: { template: heading, created() { window.tracker.start() } } },
   at('/plea', '<p>Please log in to see your orders.</p>'),
   at('/chinese', '<p>请先登录</p>'),
   at('/german', '<p>Bitte melden Sie sich an.</p>'),
@@ -105,6 +108,8 @@ def verify(tmp_path_factory):
         ("/socket", "WebSocket ws://api.shed.test/feed", ""),
         ("/later", "GET /api/503 answers 503", "backends:"),
         ("/asked", "GET /api/503 answers 503", "backends:"),
+        ("/unasked", "stays empty after the error “TypeError: Cannot read", "build:"),
+        ("/rejected", "stays empty after the error “No address”", "build:"),
         ("/plea", "“Please log in to see your orders.”", "personas:"),
         ("/chinese", "“请先登录”", "personas:"),
         ("/german", "“Bitte melden Sie sich an.”", "personas:"),
@@ -123,7 +128,7 @@ def test_it_is_unverified_and_the_reason_names_the_cause(verify, path, reason, c
 
 
 @pytest.mark.parametrize(
-    "path", ["/filled", "/empty", "/about", "/article", "/login", "/waived", "/tracked"]
+    "path", ["/filled", "/empty", "/about", "/article", "/login", "/waived", "/tracked", "/static"]
 )
 def test_a_page_that_has_all_it_needs_is_verified(verify, path):
     verdict = verify(path)

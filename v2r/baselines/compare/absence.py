@@ -61,6 +61,9 @@ _MOST_NAMED = 3
 class Content(BaseModel):
     """See page/content.js."""
 
+    holds_empty_array: bool
+    holds_unset_value: bool
+    """In its component's state: null, or an empty object."""
     has_empty_list: bool
     has_spinner: bool
     buttons: list[str]
@@ -90,6 +93,8 @@ class Absence:
             or (len(text) < _SHORT_PAGE and bool(_NOTHING.search(text)))
         )
         self.is_short = len(text) < _SHORT_PAGE
+        is_unset = content.holds_empty_array or (self.is_short and content.holds_unset_value)
+        self.may_await_data = self.looks_empty or is_unset
         self.lacks_rows = content.has_empty_table
         self._has_login_url = bool(_LOGIN_URL.search(path))
         is_form = asks_password and not content.has_empty_list

@@ -17,6 +17,7 @@ _CATCH_ALL = re.compile(r"/?(\*|:\w+\(\.\*\)\*?)")
 _WAITING = re.compile(
     r"\W*(loading|please wait|(正在|拼命|努力)?加载中?)[^\n]{0,20}", re.IGNORECASE
 )
+_EXCEPTION = re.compile(r"\b[A-Z]\w*Error\b|^Error\b")
 _FEW_CHARACTERS = 20
 _REAL_DATA = (
     "Give it real answers: record them with `v2r record REPO`, or name its backend: "
@@ -67,6 +68,7 @@ def problem_of(standing: Standing, visit: Visit, route: str | None) -> str | Non
         or _emptiness(standing, visit, route)
         or _without_data(visit, standing.absence.counted(visit.traffic.lacks))
         or _unfilled(standing, visit)
+        or _broken_off(standing, visit)
     )
 
 
@@ -191,6 +193,24 @@ def _unfilled(standing: Standing, visit: Visit) -> str | None:
     return (
         f"The Vue page at {scenario.url} {symptom}{_who(scenario)}, with made-up answers to "
         f"{named}. {_REAL_DATA}"
+    )
+
+
+def _broken_off(standing: Standing, visit: Visit) -> str | None:
+    """Code that throws before it asks for its data leaves no request to tell of that."""
+    absence, scenario = standing.absence, visit.recording.scenario
+    errors = (
+        error
+        for each in visit.recording.checkpoints
+        for error in each.thrown + [line for line in each.logged if _EXCEPTION.search(line)]
+    )
+    is_filled = not absence.may_await_data or (visit.traffic.got_data and not absence.is_short)
+    if is_filled or absence.is_login or not (error := next(errors, None)):
+        return None
+    return (
+        f"The Vue page at {scenario.url} stays empty after the error “{error[:200]}”"
+        f"{_who(scenario)}. Mend that in the Vue app. If its build lacks a variable, "
+        "set it: environment: {build: NAME=VALUE COMMAND}"
     )
 
 

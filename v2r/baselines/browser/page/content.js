@@ -1,6 +1,6 @@
 // Signs that the Vue page lacks its data, or is waiting for a login.
 import { everything, isVisible, labelOf } from './elements.js';
-import { pageRoots } from './vue.js';
+import { pageRoots, pageValues } from './vue.js';
 
 // Libraries show a failed request in a passing message. A form's own hints are none.
 const COMPLAINTS = ['message', 'toast', 'notif', 'snack']
@@ -28,7 +28,11 @@ export function content() {
   // A banner of the layout says nothing about this page.
   const isAboutThePage = (each) => floats(each) || roots.some((root) => root.contains(each));
   const complaints = [...document.querySelectorAll(COMPLAINTS)].filter(hasText).filter(isAboutThePage);
+  const values = pageValues();
+  const isUnset = (value) => value === null || (value?.constructor === Object && !Object.keys(value).length);
   return {
+    holds_empty_array: values.some((value) => Array.isArray(value) && !value.length),
+    holds_unset_value: values.some(isUnset),
     has_empty_list: lists.some(isBare) || hasEmptyTable,
     has_empty_table: hasEmptyTable,
     has_chart: within('canvas, svg[class*=chart], [class*=chart] svg').some(isVisible),

@@ -113,6 +113,16 @@ export function pageRoots(depth = -1) {
     .filter((root) => root instanceof Element && root.isConnected);
 }
 
+/** The values of the page's own data, and of its computed properties as they were last read. */
+export function pageValues() {
+  const record = pageRecords().at(-1);
+  const views = record && !isFunctional(record) ? viewsOf(record) : [];
+  return views.flatMap((vm) => [
+    ...Object.values(vm._data ?? {}),
+    ...Object.values(vm._computedWatchers ?? {}).map((watcher) => watcher.value),
+  ]);
+}
+
 // The keys that the app has looked for in vain tell which login it wants.
 const missed = new Map();
 const { getItem } = Storage.prototype;
