@@ -76,3 +76,9 @@ def test_after_a_click_an_allowed_host_gets_only_the_next_page_and_named_reads(b
     verdict = bench.verify(code, network=network, explore=1)
     assert (verdict.status, verdict.data) == ("verified", ["live", "made up"])
     assert sorted(backend.seen) == ["GET /named", "GET /tools?page=1", "GET /tools?page=2"]
+
+
+def test_a_page_behind_its_own_login_may_throw(bench):
+    code = GUARDED.replace("Inside</p>'", "Inside</p>', { mounted() { window.tracker.start() } }")
+    baseline = baseline_of(bench, code, "/safe")
+    assert (baseline.problem, baseline.personas) == (None, ["made-up-user"])

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from playwright.async_api import Error
 
+from v2r.baselines.answers.knowledge import Knowledge
 from v2r.baselines.browser.brief_visit import BriefVisit
 from v2r.baselines.browser.served_scripts import INSTRUMENTS, Instruments
 from v2r.baselines.browser.visit import Stage, visiting
@@ -26,7 +27,7 @@ class _Health:
 
 @dataclass
 class Suspicion:
-    open_stage: Callable[[Instruments], AbstractAsyncContextManager[Stage]]
+    open_stage: Callable[[Instruments, Knowledge | None], AbstractAsyncContextManager[Stage]]
     acceptance: Acceptance
     _own_errors: set[str] = field(default_factory=set)
     """Those that the app also has without the instruments. They are examined once."""
@@ -40,17 +41,21 @@ class Suspicion:
         if not (errors - self._own_errors or (problem and not errors)):
             return None
         scenario = recording.scenario
-        fewer = await self.examine(scenario.url, scenario.persona, captured.instruments)
+        fewer = await self.examine(
+            scenario.url, scenario.persona, captured.instruments, captured.knowledge
+        )
         self._own_errors |= set() if fewer else errors
         return fewer
 
-    async def examine(self, url: str, persona: str | None, used: Instruments) -> Instruments | None:
+    async def examine(
+        self, url: str, persona: str | None, used: Instruments, known: Knowledge | None = None
+    ) -> Instruments | None:
         """The most instruments with which the page loads as it does with none, if that is fewer."""
         scenario = Scenario(url=url, steps=[], explored=True, persona=persona)
         today = used.today or datetime.now(UTC).date().isoformat()
 
         async def health(dropped: tuple[str, ...]) -> _Health:
-            return await self._load(scenario, Instruments(dropped=dropped, today=today))
+            return await self._load(scenario, Instruments(dropped=dropped, today=today), known)
 
         now = await health(used.dropped)
         if now == _Health(shows=True, errors=0):
@@ -63,10 +68,12 @@ class Suspicion:
             dropped = dropped if (await health(fewer)).is_worse_than(bare) else fewer
         return None if dropped == used.dropped else Instruments(dropped=dropped, today=today)
 
-    async def _load(self, scenario: Scenario, instruments: Instruments) -> _Health:
+    async def _load(
+        self, scenario: Scenario, instruments: Instruments, known: Knowledge | None
+    ) -> _Health:
         viewport = self.acceptance.viewports[0]
         async with (
-            self.open_stage(instruments) as stage,
+            self.open_stage(instruments, known) as stage,
             visiting(stage, scenario, viewport, BriefVisit) as visit,
         ):
             with suppress(Error):
