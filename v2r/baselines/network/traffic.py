@@ -52,7 +52,7 @@ class Traffic:
         mask: Mask,
         scenario: Scenario,
     ) -> None:
-        self.answering = visitor.backend and Answering(visitor.backend, scenario)
+        self.answering = Answering(visitor.backend, scenario) if visitor.backend else None
         """None if nothing is made up."""
         self.data: set[DataSource] = set()
         self.is_making_up_a_login = False
