@@ -34,6 +34,12 @@ const routes = [
   at('/unasked', '<p v-for="row in rows">{{ row }}</p>', function () { this.load(this.api.url) }),
   at('/rejected', `<p>${'Hoes, '.repeat(50)}</p>`, () => void Promise.reject(Error('No address'))),
   { path: '/static', component: { template: heading, created() { window.tracker.start() } } },
+  { path: '/prose', component: { template: `<div>${'Hoes, '.repeat(50)}<ul></ul></div>`,
+    mounted() { window.tracker.start() } } },
+  { path: '/fetched', component: { template: '<p>{{ rows }}</p>',
+    data: () => ({ rows: '', error: null }),
+    async created() { this.rows = await (await fetch('/api/orders')).json() },
+    mounted() { window.tracker.start() } } },
   at('/plea', '<p>Please log in to see your orders.</p>'),
   at('/chinese', '<p>请先登录</p>'),
   at('/german', '<p>Bitte melden Sie sich an.</p>'),
@@ -128,9 +134,15 @@ def test_it_is_unverified_and_the_reason_names_the_cause(verify, path, reason, c
 
 
 @pytest.mark.parametrize(
-    "path", ["/filled", "/empty", "/about", "/article", "/login", "/waived", "/tracked", "/static"]
+    "path", ["/filled", "/empty", "/about", "/article", "/login", "/waived", "/tracked"]
 )
 def test_a_page_that_has_all_it_needs_is_verified(verify, path):
+    verdict = verify(path)
+    assert (verdict.status, verdict.reason) == ("verified", None)
+
+
+@pytest.mark.parametrize("path", ["/static", "/prose", "/fetched"])
+def test_an_error_beside_a_whole_page_does_not_count(verify, path):
     verdict = verify(path)
     assert (verdict.status, verdict.reason) == ("verified", None)
 

@@ -93,8 +93,6 @@ class Absence:
             or (len(text) < _SHORT_PAGE and bool(_NOTHING.search(text)))
         )
         self.is_short = len(text) < _SHORT_PAGE
-        is_unset = content.holds_empty_array or (self.is_short and content.holds_unset_value)
-        self.may_await_data = self.looks_empty or is_unset
         self.lacks_rows = content.has_empty_table
         self._has_login_url = bool(_LOGIN_URL.search(path))
         is_form = asks_password and not content.has_empty_list
@@ -102,6 +100,16 @@ class Absence:
         # Many apps have their login at the root, but so do some their data.
         self._may_be_login = self._has_login_url or self._is_login_form or (is_form and not path)
         self.is_login = self._may_be_login and asks_password
+
+    def may_await_data(self, *, got_data: bool) -> bool:
+        """A whole page often has an `error: null`, and a long one some empty `<ul>`."""
+        content = self._content
+        if self.is_short:
+            is_unset = content.holds_unset_value and not got_data
+            return self.looks_empty or content.holds_empty_array or is_unset
+        return not got_data and (
+            content.has_spinner or self.lacks_rows or content.holds_empty_array
+        )
 
     def shows_any(self, values: set[str]) -> bool:
         held = self._content.held.lower()

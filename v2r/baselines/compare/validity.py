@@ -204,7 +204,7 @@ def _broken_off(standing: Standing, visit: Visit) -> str | None:
         for each in visit.recording.checkpoints
         for error in each.thrown + [line for line in each.logged if _EXCEPTION.search(line)]
     )
-    is_filled = not absence.may_await_data or (visit.traffic.got_data and not absence.is_short)
+    is_filled = not absence.may_await_data(got_data=visit.traffic.got_data)
     if is_filled or absence.is_login or not (error := next(errors, None)):
         return None
     return (
