@@ -43,9 +43,18 @@ def test_the_call_after_a_failure_works(source, op, message):
         assert sidecar.call("echo", value=1) == 1
 
 
-def test_a_process_that_ended_while_idle_costs_no_call(source):
+@pytest.mark.parametrize("gone", [True, False], ids=["gone", "still ending"])
+def test_a_process_that_ended_while_idle_costs_no_call(source, gone):
     with Sidecar(source) as sidecar:
         pid = sidecar.call("pid")
         os.kill(pid, signal.SIGKILL)
-        eventually(lambda: pid not in running())
+        if gone:
+            eventually(lambda: pid not in running())
         assert sidecar.call("pid") != pid
+
+
+def test_a_request_that_ends_every_process_fails_with_its_cause(source):
+    with Sidecar(source) as sidecar:
+        sidecar.call("pid")
+        with pytest.raises(SidecarError, match="last words"):
+            sidecar.call("die")

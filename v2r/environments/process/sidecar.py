@@ -43,20 +43,7 @@ class Sidecar:
         """Send `{"op": op, **args}` and return the answer's `result`."""
         request = json.dumps({"op": op, **args}).encode() + b"\n"
         with self._lock:
-            if self._process and self._process.poll() is not None:
-                self._stop()  # It ended while idle, which is no fault of this request.
-            process = self._process or self._start()
-            try:
-                answer = json.loads(_exchange(process, request, self._timeout))
-            except (OSError, EOFError, ValueError) as error:
-                self._stop()
-                said = process.output.text[-1000:]
-                raise SidecarError(
-                    f"The sidecar failed in {op}: {error}\n{said}".strip()
-                ) from error
-            except BaseException:
-                self._stop()  # Its late answer would be taken for the next call's.
-                raise
+            answer = self._ask(op, request)
         if "error" in answer:
             raise SidecarError(answer["error"])
         return answer.get("result")
@@ -64,6 +51,22 @@ class Sidecar:
     def close(self) -> None:
         with self._lock:
             self._stop()
+
+    def _ask(self, op: str, request: bytes) -> Any:
+        was_idle = self._process is not None
+        process = self._process or self._start()
+        try:
+            return json.loads(_exchange(process, request, self._timeout))
+        except (OSError, EOFError, ValueError) as error:
+            self._stop()
+            # It may have ended while idle. `poll` cannot tell until its last thread has gone.
+            if was_idle and isinstance(error, BrokenPipeError | EOFError):
+                return self._ask(op, request)
+            said = process.output.text[-1000:]
+            raise SidecarError(f"The sidecar failed in {op}: {error}\n{said}".strip()) from error
+        except BaseException:
+            self._stop()  # Its late answer would be taken for the next call's.
+            raise
 
     def _start(self) -> processes.Child:
         folder = _deploy(self._source_dir)
