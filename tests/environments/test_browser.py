@@ -1,7 +1,11 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
+from playwright.async_api import async_playwright
 
 from v2r.baselines.verifier import Verifier
-from v2r.environments.browser import find_browser
+from v2r.environments.browser import find_browser, launch
 from v2r.specs.errors import V2RError
 
 
@@ -16,3 +20,39 @@ def test_a_browser_that_does_not_start_is_named(monkeypatch, tmp_path):
     (tmp_path / "index.html").write_text("<p>Shed</p>")
     with pytest.raises(V2RError, match="does not start"), Verifier(tmp_path, tmp_path / "store"):
         pass
+
+
+def crashing_browser(folder, crashes):
+    """A Chromium that tells its version, and dies at its first starts."""
+    script, starts = folder / "chromium", folder / "starts"
+    script.write_text(f"""#!/bin/sh
+if [ "$1" != --version ]; then
+  echo >> '{starts}'
+  [ "$(wc -l < '{starts}')" -gt {crashes} ] || exit 139
+fi
+exec '{find_browser()}' "$@"
+""")
+    script.chmod(0o755)
+    return script
+
+
+async def text_shown_by(executable):
+    async with async_playwright() as playwright, await launch(playwright, executable) as browser:
+        page = await browser.new_page()
+        await page.set_content("<p>Shed</p>")
+        return await page.inner_text("p")
+
+
+def in_its_own_thread(job):
+    """Another test's Playwright may hold this thread's event loop."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, job).result()
+
+
+def test_a_browser_that_crashes_once_as_it_starts_is_started_again(tmp_path):
+    assert in_its_own_thread(text_shown_by(crashing_browser(tmp_path, 1))) == "Shed"
+
+
+def test_a_browser_that_crashes_at_every_start_is_named(tmp_path):
+    with pytest.raises(V2RError, match="chromium does not start"):
+        in_its_own_thread(text_shown_by(crashing_browser(tmp_path, 100)))

@@ -6,7 +6,8 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 
 from playwright.async_api import Browser, Error, Playwright
@@ -114,13 +115,18 @@ def _downloaded() -> Path | None:
 
 async def launch(playwright: Playwright, executable: Path, *, visible: bool = False) -> Browser:
     """Ctrl-C leaves a visible browser open, so that its state can still be read."""
+    start = partial(
+        playwright.chromium.launch,
+        executable_path=executable,
+        args=_FLAGS if visible else _FLAGS + _HEADLESS_FLAGS,
+        headless=not visible,
+        handle_sigint=not visible,
+    )
+    # A sound Chromium now and then crashes as it starts.
+    with suppress(Error):
+        return await start()
     try:
-        return await playwright.chromium.launch(
-            executable_path=executable,
-            args=_FLAGS if visible else _FLAGS + _HEADLESS_FLAGS,
-            headless=not visible,
-            handle_sigint=not visible,
-        )
+        return await start()
     except Error as error:
         cause = f"The browser {executable} does not start: {error.message.splitlines()[0]}"
         raise V2RError(cause, _INSTALL) from error
