@@ -1,9 +1,6 @@
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
-from playwright.async_api import async_playwright
 
+from v2r.baselines.browser.host import shared_host
 from v2r.baselines.verifier import Verifier
 from v2r.environments.browser import find_browser, launch
 from v2r.specs.errors import V2RError
@@ -36,23 +33,21 @@ exec '{find_browser()}' "$@"
     return script
 
 
-async def text_shown_by(executable):
-    async with async_playwright() as playwright, await launch(playwright, executable) as browser:
-        page = await browser.new_page()
-        await page.set_content("<p>Shed</p>")
-        return await page.inner_text("p")
+def text_shown_by(executable):
+    async def read(playwright):
+        async with await launch(playwright, executable) as browser:
+            page = await browser.new_page()
+            await page.set_content("<p>Shed</p>")
+            return await page.inner_text("p")
 
-
-def in_its_own_thread(job):
-    """Another test's Playwright may hold this thread's event loop."""
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(asyncio.run, job).result()
+    with shared_host.used() as host:
+        return host.submit(read(host.playwright)).result()
 
 
 def test_a_browser_that_crashes_once_as_it_starts_is_started_again(tmp_path):
-    assert in_its_own_thread(text_shown_by(crashing_browser(tmp_path, 1))) == "Shed"
+    assert text_shown_by(crashing_browser(tmp_path, 1)) == "Shed"
 
 
 def test_a_browser_that_crashes_at_every_start_is_named(tmp_path):
     with pytest.raises(V2RError, match="chromium does not start"):
-        in_its_own_thread(text_shown_by(crashing_browser(tmp_path, 100)))
+        text_shown_by(crashing_browser(tmp_path, 100))
