@@ -86,13 +86,13 @@ class Absence:
     ) -> None:
         self._content, self._path, self._text = content, path, text
         self._asks_password = asks_password
-        self.looks_empty = (
-            spinning
-            or content.has_spinner
-            or content.has_empty_list
-            or (len(text) < _SHORT_PAGE and bool(_NOTHING.search(text)))
-        )
         self.is_short = len(text) < _SHORT_PAGE
+        self._shows_spinner = spinning or content.has_spinner
+        self.looks_empty = (
+            self._shows_spinner
+            or content.has_empty_list
+            or (self.is_short and bool(_NOTHING.search(text)))
+        )
         self.lacks_rows = content.has_empty_table
         self._has_login_url = bool(_LOGIN_URL.search(path))
         is_form = asks_password and not content.has_empty_list
@@ -108,7 +108,7 @@ class Absence:
             is_unset = content.holds_unset_value and not got_data
             return self.looks_empty or content.holds_empty_array or is_unset
         return not got_data and (
-            content.has_spinner or self.lacks_rows or content.holds_empty_array
+            self._shows_spinner or self.lacks_rows or content.holds_empty_array
         )
 
     def shows_any(self, values: set[str]) -> bool:
