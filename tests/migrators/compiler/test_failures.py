@@ -26,8 +26,7 @@ REFUSED = {
         "import { Bar } from 'vue-chartjs'\nexport default { extends: Bar, props: ['a'] }"
     ),
     "unsupported-syntax": SCRIPT(
-        "import { createDecorator } from 'vue-class-component'\n"
-        "export default { created: createDecorator }"
+        "import { mixins } from 'vue-class-component'\nexport default { created: mixins }"
     ),
 }
 

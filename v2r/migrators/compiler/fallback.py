@@ -16,6 +16,7 @@ from v2r.migrators.compiler.names import (
     pascal_case,
 )
 from v2r.migrators.compiler.node_tools import NodeTools
+from v2r.migrators.compiler.parse.classes import bases_of, is_component_class
 from v2r.migrators.compiler.porting import port_module
 from v2r.migrators.css.stylesheets import port_stylesheet
 from v2r.migrators.js import syntax
@@ -115,6 +116,12 @@ def _port_script(code: str, lang: str, source: str, project: Project) -> str:
 def _for_the_bridge(node: Node, module: Module, rule: syntax.Rule) -> str | None:
     if node.type in JSX_ELEMENTS:
         return translate_jsx(node, module, rule, for_vue=True)
+    if node.type == "class_heritage" and node.parent and is_component_class(node.parent):
+        bases = bases_of(node.parent)
+        wrapped = {
+            e: f"{module.helper('vueClass', '@v2r/bridge')}({syntax.text(e)})" for e in bases
+        }
+        return syntax.rewrite(node, wrapped.get)
     specifier = syntax.field(node, "source")
     package = _PACKAGES.get(syntax.string_value(specifier) or "")
     return package and syntax.rewrite(node, {specifier: quote(package)}.get)

@@ -37,6 +37,7 @@ export { withScope } from './jsx/scope';
 export { hasContent, renderSlot } from './helpers/values';
 export { unlessEmpty } from './jsx/slots';
 export { filters } from './model/assets';
+export { createDecorator } from './model/decorators';
 export { Model } from './model/Model';
 export { createModel, Runtime } from './model/Runtime';
 export { del, observe, set } from './reactivity/observe';

@@ -74,7 +74,7 @@ def _of_options(subject: Subject) -> Iterator[Obstacle]:
     if given := definition.data_function:
         why = "Its `data` does more than declare functions and return an object."
         yield subject.obstacle("unlisted-members", given.node, why)
-    for node in () if definition.is_expanded else next(iter(definition.leftovers.values())):
+    for node in () if definition.is_expanded else next(iter(definition.leftovers.values()), []):
         yield subject.obstacle(
             "unlisted-members", node, "Some members are only known when it runs."
         )

@@ -74,6 +74,8 @@ def write_import(statement: Node, module: Module, kept_code: Callable[[], Index]
 
 def _replaced(statement: Node, package: str, kept: dict[str, str], module: Module) -> str:
     specifier = string_value(field(statement, "source")) or ""
+    if not package and {*kept.values()} == {"createDecorator"}:
+        package = "@v2r"
     if not package:
         line = module.source.line(statement)
         module.report("unsupported-syntax", line, what=f"This use of {specifier}")

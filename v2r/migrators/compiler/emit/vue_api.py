@@ -63,8 +63,9 @@ class VueApi:
     def _statement(self, node: Node) -> str | None:
         code, first = syntax.bare_text(node), items(node)[0]
         required = re.fullmatch(r"\w+ Vue = require\(.vue.\)(\.default)?;?", code)
-        namespace = field(field(first, "value"), "function")
-        if _NO_EFFECT.match(code) or required or (namespace and self._package_of(namespace) == ""):
+        called = self.module.source.imports.get(text(field(field(first, "value"), "function")))
+        is_namespace = called and (called.specifier, called.name) == ("vuex-class", "namespace")
+        if _NO_EFFECT.match(code) or required or is_namespace:
             return ""
         holder = field(field(first, "function"), "object")
         if self.is_vue(holder) and self._is_needless(first, "component"):

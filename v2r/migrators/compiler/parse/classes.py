@@ -53,6 +53,8 @@ class _Reader:
     line_of: Callable[[Node], int]
     entries: dict[str, list[str]] = field(default_factory=dict)
     """What the decorators add to `props`, `inject` and `provide`."""
+    unknown: dict[str, list[Node]] = field(default_factory=dict)
+    """The other decorators, by member. They run with the app."""
 
     def read(self, node: Node) -> None:
         name = syntax.key_name(node)
@@ -148,8 +150,8 @@ class _Reader:
         elif kind in ("Inject", "InjectReactive", "Provide", "ProvideReactive"):
             return self._share(member, kind, first)
         elif not self._map_store(member, kind, first or synthesize(quote(name)), decorator):
-            line = self.line_of(decorator)
-            raise UntranslatableError("unknown-decorator", line, name=kind)
+            self.unknown.setdefault(name, []).append(decorator)
+            return False
         return True
 
     def _share(self, member: Member, kind: str, given: Node | None) -> bool:
@@ -206,22 +208,36 @@ def read_class(node: Node, lang: str, line_of: Callable[[Node], int]) -> Definit
     for member in items(syntax.field(node, "body")):
         if member.type in ("method_definition", "field_definition", "public_field_definition"):
             reader.read(member)
-    if bases := [*_bases(node), *map(text, definition.bases)]:
+    if bases := [*map(text, [*bases_of(node), *definition.bases])]:
         definition.options.pop("extends", None)
         definition.options["mixins"] = Member("mixins", synthesize(f"[{', '.join(bases)}]", lang))
     for option, entries in reader.entries.items():
         _add_entries(definition, option, entries, lang)
+    if reader.unknown:
+        _leave_to_runtime(definition, reader.unknown, lang)
+    for each in decorators(node):
+        if each != decorator:
+            raise UntranslatableError("unknown-decorator", line_of(each), name=_callee(each))
     return definition
 
 
-def _bases(node: Node) -> list[str]:
+def _leave_to_runtime(definition: Definition, unknown: dict[str, list[Node]], lang: str) -> None:
+    """They may add or replace any member."""
+    listed = (f"{key(name)}: [{', '.join(map(text, each))}]" for name, each in unknown.items())
+    first = next(iter(unknown.values()))[0]
+    table = synthesize("{\n" + ",\n".join(listed) + "}", lang, syntax.line(first))
+    definition.options["memberDecorators"] = Member("memberDecorators", table)
+    definition.is_expanded = False
+
+
+def bases_of(node: Node) -> list[Node]:
     heritage = next((each for each in node.children if each.type == "class_heritage"), None)
     base = next(iter(items(heritage)), None)
     base = syntax.field(base, "value") or base
     if base is None or text(base) == "Vue":
         return []
     is_list = text(syntax.field(base, "function")).lower() == "mixins"
-    return [text(each) for each in (syntax.arguments(base) if is_list else [base])]
+    return syntax.arguments(base) if is_list else [base]
 
 
 def _add_entries(definition: Definition, option: str, entries: list[str], lang: str) -> None:

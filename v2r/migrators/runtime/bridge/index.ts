@@ -3,5 +3,5 @@ import './install';
 
 export { fromVue } from './components';
 export { controlData } from './controls';
-export { keptAsVue, libraryBase, vueOnly } from './kept';
+export { keptAsVue, libraryBase, vueClass, vueOnly } from './kept';
 export { installVuePlugin } from './plugins';

@@ -42,7 +42,7 @@ function asOptions(source: Loose): Props {
     return { mixins: [asOptions(source.super), asOptions(source.extendOptions), Object.fromEntries(built)] };
   }
   const { components, mixins, extends: base, watch, setup, ...own } = ownOptions(source);
-  const watchers = typeof watch === 'function' ? [{ created: watch }] : [{ watch }];
+  const watchers = [watch].flat().map((each) => (typeof each === 'function' ? { created: each } : { watch: each }));
   return {
     ...Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined)),
     ...(setup && { setup: withComposables(setup) }),
@@ -67,6 +67,9 @@ export function keptAsVue(definition: Loose, added: Props = {}): ComponentType<L
   keptParts.set(component, [added, definition]);
   return component;
 }
+
+/** The base of a class that stays Vue, which may be a model by now. */
+export const vueClass = (base: Loose): Loose => (base.cid === undefined ? Vue.extend(asOptions(base)) : base);
 
 const libraryBases = new WeakSet<object>();
 const onlyForVue = new WeakSet<object>();

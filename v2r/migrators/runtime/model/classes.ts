@@ -1,5 +1,6 @@
 // Reads a model class: fields are data, getters are computed, methods are methods or hooks.
 import type { Loose, Props } from '../types';
+import { decorate } from './decorators';
 
 export const HOOKS = [
   'beforeCreate',
@@ -67,6 +68,7 @@ function describe(Class: Loose): Props {
       if (name !== 'constructor' && !Object.hasOwn(members, name)) members[name] = member;
     }
   }
+  const changeOptions = decorate(members, options.memberDecorators ?? {});
   const { initialState, watchers, ...rest } = members;
   for (const [name, { get, set, value }] of Object.entries(rest)) {
     if (get || set) options.computed[name] = set ? { get, set } : get;
@@ -79,5 +81,6 @@ function describe(Class: Loose): Props {
     const model = this?._isModel ? this : Object.create(this?._isVue ? this : Class.prototype);
     return Object.assign(initialState?.value.call(this, this) ?? {}, readFields(Class, model));
   };
+  changeOptions(options);
   return options;
 }
