@@ -4,6 +4,7 @@ import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { rolldown } from 'rolldown';
 import { entryCode, requiredCode } from './interop.mjs';
+import { runOnRequest } from './laziness.mjs';
 import { holdsVue, withoutVue } from './ownVue.mjs';
 import { withNamedReexports } from './reexports.mjs';
 import { Sources } from './sourceMaps.mjs';
@@ -160,7 +161,7 @@ export async function translate(job) {
   });
   await bundle.close();
   const [files, copies, needs] = [{}, new Set(), {}];
-  for (const { fileName, code } of output) {
+  for (const [fileName, code] of runOnRequest(output, importsOf)) {
     for (const [request, names] of /v2r-(package|file):|@v2r\//.test(code) ? importsOf(code) : []) {
       if (request.startsWith(FILE)) copies.add(request.slice(FILE.length));
       else if (!request.startsWith('.')) needs[request] = [...new Set([...(needs[request] ?? []), ...names])];
