@@ -36,7 +36,8 @@ function slotsOf(vm: Loose): Props {
   const slots: Loose[][] = [
     ...Object.entries<Loose>(vm.$slots).map(([name, nodes]) => [name, toReactNodes(nodes)]),
     ...scoped.map(([name, render]) => {
-      const content = (scope?: Props) => toReactNodes(vm.$createElement('template', [render(scope)]).children);
+      const content = (scope?: Props, ...more: unknown[]) =>
+        toReactNodes(vm.$createElement('template', [render(scope, ...more)]).children);
       return [name, render.proxy ? content() : content];
     }),
   ];

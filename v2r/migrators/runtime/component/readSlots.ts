@@ -14,8 +14,10 @@ export function readSlots(props: Props): Slots {
   const slots: Slots = { nodes: {}, functions: {} };
   for (const [name, slot] of [...named, ...Object.entries<Loose>(props.slots ?? {})]) {
     if (typeof slot !== 'function' && !hasContent(slot)) continue;
-    const render = (scope?: Props) => {
-      const content = renderSlot(slot, scope);
+    const render = (scope?: Props, ...more: unknown[]) => {
+      // Some tables call a slot with several values, of which the first may be null.
+      const given = typeof slot === 'function' && more.length ? slot(scope, ...more) : slot;
+      const content = renderSlot(given, scope);
       return content === undefined ? undefined : toVNodes(content);
     };
     slots.functions[name] = render;

@@ -99,7 +99,9 @@ function slotProps(entry: Entry, owner: Loose, type: Loose): Props {
   }
   for (const [name, render] of Object.entries<Loose>(node.data?.scopedSlots ?? {})) {
     if (typeof render !== 'function') continue;
-    const content = (scope?: Props) => <Nodes nodes={flatten([render(scope ?? {})], owner)!} owner={owner} />;
+    const content = (scope?: Props, ...more: unknown[]) => (
+      <Nodes nodes={flatten([more.length ? render(scope, ...more) : render(scope ?? {})], owner)!} owner={owner} />
+    );
     slots[name] = render.proxy ? content() : content;
   }
   const { default: children, ...named } = slots;
