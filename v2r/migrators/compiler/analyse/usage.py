@@ -27,6 +27,7 @@ def note_usage(app: App) -> None:
         _note_route_props(app, source)
     for component in app.components.values():
         _note_sites(app, component)
+        component.is_open |= component.definition.registered_as is not None
     lookups = Lookups(app) if registrations else None
     for _, name, component in registrations:
         is_certain = lookups and app.registered[name] is component and not lookups.may_find(name)

@@ -69,6 +69,8 @@ def _of_options(subject: Subject) -> Iterator[Obstacle]:
             yield subject.obstacle("hook", hook.node, f"It has `{name}`.")
         elif name == "beforeCreate" and subject.component.uses_in(hook):
             yield subject.obstacle("hook", hook.node, "It uses `this` in `beforeCreate`.")
+    if definition.registered_as:
+        yield subject.obstacle("option", definition.registered_as, "It registers itself.")
     if definition.template is None:
         yield subject.obstacle("hook", None, "It has no template.")
     if given := definition.data_function:

@@ -66,6 +66,8 @@ class Definition:
     """The options object or the class."""
     template: list[Child] | None = None
     name: str | None = None
+    registered_as: Node | None = None
+    """The name in `export default Vue.component(name, …)`."""
     is_functional: bool = False
     props: dict[str, Prop] = field(default_factory=dict)
     data: dict[str, Member] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 import json
 import posixpath
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -242,6 +242,13 @@ def _find_definition(source: Source) -> Definition:
     value = unwrap(value)
     if value.type == "identifier":
         value = _follow(value, source)
+    given = syntax.arguments(value)
+    if text(syntax.field(value, "function")) == "Vue.component" and len(given) == 2:
+        return replace(_read_definition(unwrap(given[1]), source), registered_as=given[0])
+    return _read_definition(value, source)
+
+
+def _read_definition(value: Node, source: Source) -> Definition:
     if value.type in CLASSES and is_component_class(value):
         return read_class(value, source.lang, source.line)
     callee = text(syntax.field(value, "function"))

@@ -1,5 +1,7 @@
 """A component's own name, and its default export."""
 
+from functools import partial
+
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.template.view import View
@@ -13,13 +15,19 @@ def claim_name(component: Component, module: Module) -> str:
     return module.claim(wanted, f"{wanted}Component")
 
 
+def export_default(component: Component, module: Module, code: str) -> str:
+    if name := component.definition.registered_as:
+        code = f"{module.helper('Runtime')}.component({syntax.text(name)}, {code})"
+    return f"export default {code};"
+
+
 def export_wrapped(
     view: View, function: str, wrapper: str, argument: str, *, as_type: bool = False
 ) -> str:
     """`function` is its parameters and body. With `as_type`, the name stands for the class too."""
-    name = view.own_name
+    name, export = view.own_name, partial(export_default, view.component, view.module)
     if not view.is_recursive and not as_type:
-        return f"function {name}{function}\n\nexport default {view.call(wrapper, name, argument)};"
+        return f"function {name}{function}\n\n{export(view.call(wrapper, name, argument))}"
     # One that renders itself must render the wrapper.
     inner = view.module.claim(f"{name}View")
     lines = [
@@ -27,4 +35,4 @@ def export_wrapped(
         f"const {name} = {view.call(wrapper, inner, argument)};",
     ]
     lines += [f"type {name} = {argument};"] if as_type else []
-    return "\n".join([*lines, f"export default {name};"])
+    return "\n".join([*lines, export(name)])

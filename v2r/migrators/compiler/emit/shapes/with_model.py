@@ -7,7 +7,7 @@ from v2r.migrators.compiler.decide import Decisions
 from v2r.migrators.compiler.emit.access import Access
 from v2r.migrators.compiler.emit.model import ModelClass
 from v2r.migrators.compiler.emit.module import Module
-from v2r.migrators.compiler.emit.shapes.exports import claim_name, export_wrapped
+from v2r.migrators.compiler.emit.shapes.exports import claim_name, export_default, export_wrapped
 from v2r.migrators.compiler.emit.template.structure import write_template
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import object_of
@@ -20,7 +20,8 @@ def write_with_model(component: Component, _: Decisions, module: Module, rule: s
     model = ModelClass(component, module, rule)
     if component.definition.template is None:
         written = model.write(class_name)
-        return f"{written}\n\nexport default {module.helper('withRender')}({class_name});"
+        wrapped = f"{module.helper('withRender')}({class_name})"
+        return f"{written}\n\n{export_default(component, module, wrapped)}"
     hidden = module.source.module_names.union(*(each.bound_names for each in component.elements))
     local = next(each for each in ("vm", "model", "ownModel") if each not in hidden)
     view = View(Access(module, component, local), rule, name)
