@@ -9,6 +9,7 @@ from tests.environments.repositories import git
 from v2r.flows.demo import EXAMPLE
 from v2r.flows.migration.units.unit_tests import judge_tests
 from v2r.migrators.project import load_app
+from v2r.migrators.unit_tests.setup import read_setup
 from v2r.specs.builds import CaseResult
 
 MANIFEST = json.loads((EXAMPLE / "package.json").read_bytes())
@@ -225,3 +226,9 @@ def test_a_failure_is_excused_only_if_it_is_known_to_be_old(
     project = load_app(write(example(tmp_path / "app"), FILES))
     [found] = judge_tests(project, [case("b"), failing], lambda: before)
     assert (found.severity, found.file) == (severity, file)
+
+
+@pytest.mark.parametrize(("jsdom", "names"), [("11.12.0", {"name": "nodejs"}), ("12.0.0", {})])
+def test_the_window_keeps_the_name_that_the_apps_jsdom_gave_it(tmp_path, jsdom, names):
+    project = load_app(write(example(tmp_path / "app"), FILES), installed={"jsdom": jsdom})
+    assert read_setup(project).variables == names | {"LIBRARY": "Leeds"}

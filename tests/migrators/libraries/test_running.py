@@ -53,7 +53,7 @@ def files_of(app, library):
 def test_each_form_of_a_library_works(app, form):
     steps = [{"fill": [f"#{form} input", "2"]}, *clicks(f"#{form} .add", f"#{form} a + a")]
     shown = last_text(app, "/", [*steps, *clicks(f"#{form} .toast", "output", f"#{form} .toast")])
-    for text in ("3rd Jan", "many", "of Ada", "as an event true", "3 pots"):
+    for text in ("3rd Jan", "many", "of Ada", "as an event true", "3 pots", "2 items"):
         assert text in shown
 
 

@@ -35,7 +35,7 @@ export { mergeProps, toProps, withAttrs } from './jsx/props';
 export { mergeRefs } from './helpers/attributes';
 export { withScope } from './jsx/scope';
 export { hasContent, renderSlot } from './helpers/values';
-export { unlessEmpty } from './jsx/slots';
+export { InSlot, slotsIn, unlessEmpty } from './jsx/slots';
 export { filters } from './model/assets';
 export { createDecorator } from './model/decorators';
 export { Model } from './model/Model';

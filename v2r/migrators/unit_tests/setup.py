@@ -50,9 +50,16 @@ def read_setup(project: Project) -> Setup:
     url = dig(config, "testURL") or dig(config, "testEnvironmentOptions", "url")
     return Setup(
         [*dict.fromkeys(filter(None, found))],
-        {name: each for name, each in pairs if is_data(each) and not name.endswith("-jest")},
+        _of_old_jsdom(project)
+        | {name: each for name, each in pairs if is_data(each) and not name.endswith("-jest")},
         url if isinstance(url, str) else None,
     )
+
+
+def _of_old_jsdom(project: Project) -> dict[str, Value]:
+    """Before jsdom 12 the window had a name, which code with an undeclared `name` reads."""
+    major = project.manifest.locked.get("jsdom", "").partition(".")[0]
+    return {"name": "nodejs"} if major.isdigit() and int(major) < 12 else {}
 
 
 def _config(project: Project, command: str) -> tuple[str, Value]:

@@ -38,6 +38,8 @@ def passed_slots(element: Element) -> Iterator[tuple[str | None, bool]]:
     for child in element.elements:
         if child.slot and not child.slot.on_component:
             yield None if child.slot.dynamic_name else child.slot.name, is_lazy_slot(child)
+        elif child.tag == "template":
+            yield from (("default", False), *passed_slots(child))
         else:
             yield "default", False
     if any(isinstance(child, Text) for child in element.children):

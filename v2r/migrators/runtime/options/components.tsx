@@ -59,6 +59,7 @@ export function libraryComponent(name: string): ComponentType<Loose> {
   definitions.set(Registered, {});
   return Object.assign(Registered, {
     displayName: name,
+    spelling,
     resolve: () => resolveComponent(spelling()),
     expand: Registered,
   });

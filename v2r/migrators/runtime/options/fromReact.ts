@@ -44,7 +44,7 @@ export function toNodes(content: Loose, owner: Loose): VNode[] {
   return nodes;
 }
 
-function convert(content: Loose, owner: Loose, outerKey?: string): VNode[] {
+function convert(content: Loose, owner: Loose, outerKey?: string, tag?: string): VNode[] {
   if (Array.isArray(content)) return content.flatMap((each) => convert(each, owner, outerKey));
   if (content === undefined || content === '') return [];
   if (content === null || typeof content === 'boolean') return [emptyNode()];
@@ -55,12 +55,13 @@ function convert(content: Loose, owner: Loose, outerKey?: string): VNode[] {
   if (isGroup(content)) return convert(props.children, owner, key);
   if (type === Nodes) return props.nodes;
   if (nodeTakers.has(type)) return [props.node];
-  if (type.expand === type) return convert(type(props), owner, key);
+  // Some libraries know their children by the tag, which need not be the component's name.
+  if (type.expand === type) return convert(type(props), owner, key, tag ?? type.spelling?.());
   if (type.roots) return functionalRoots(content, owner, key);
   if (type === Directive && takesDirectives(props.children)) return withDirective(props, owner, key);
   // Libraries recognise this one by its name, and work on its children.
   const border = type === TransitionGroup ? { definition: builtIns['transition-group'] } : borders.get(type);
-  return border ? libraryNodes(border, props, owner, key) : [appNode(content, owner, key)];
+  return border ? libraryNodes({ tag, ...border }, props, owner, key) : [appNode(content, owner, key)];
 }
 
 function hostNode(tag: string, { className, slot, children, ...props }: Props, owner: Loose, key?: string): VNode {

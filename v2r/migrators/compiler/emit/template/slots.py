@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from tree_sitter import Node
 
@@ -13,9 +14,10 @@ from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import camelize, object_of, slot_name, slot_prop
 from v2r.migrators.compiler.parse.template import Child, Comment, Element, SlotTarget, Text
 from v2r.migrators.js.names import is_identifier
-from v2r.migrators.js.syntax import field
+from v2r.migrators.js.syntax import field, text, walk
 
 Wanted = Callable[[Child], bool]
+_SPREAD = "..."
 
 
 @dataclass(frozen=True)
@@ -43,12 +45,35 @@ def _contents(element: Element) -> Iterator[Element]:
         yield from _contents(child) if _groups(child) else [child]
 
 
+def is_named_by_a_loop(node: Element) -> bool:
+    """Whether its slot's name is only known inside a `v-for`, of its own or of a group."""
+    slot = node.slot
+    if slot is None or slot.dynamic_name is None or slot.on_component or slot.parameters:
+        return False
+    holder = next(dropwhile(_groups, node.ancestors), None)
+    inner = (each for each in (node, *node.ancestors) if each.loop)
+    looped = {
+        name
+        for each in inner
+        if each.loop and holder in each.ancestors
+        for name in each.loop.parameters.names
+    }
+    return any(text(each) in looped for each in walk(slot.dynamic_name))
+
+
+def in_its_slot(view: View, element: Element, piece: Piece, key: str | None) -> Piece:
+    assert element.slot and element.slot.dynamic_name
+    given = [("key", key)] if key else []
+    given.append(("name", view.code(element.slot.dynamic_name, element)))
+    return Tag(view.module.helper("InSlot"), given, children=[piece]).write(view.module)
+
+
 def _name(view: View, node: Child) -> str:
     if not isinstance(node, Element) or node.slot is None or node.slot.on_component:
         return "default"
     if node in view.name_their_slot:
         return "default"
-    return _target_name(view, node.slot, node)
+    return _SPREAD if is_named_by_a_loop(node) else _target_name(view, node.slot, node)
 
 
 def _target_name(view: View, slot: SlotTarget, element: Element) -> str:
@@ -147,7 +172,8 @@ def add_slots(
     ):
         tag.children = writer.children(element, _filling(view, "default"))
     named = (each for each in names if each != "default")
-    entries = [(name, as_one(writer.children(element, _filling(view, name)))) for name in named]
+    contents = ((name, as_one(writer.children(element, _filling(view, name)))) for name in named)
+    entries = [(e, view.call("slotsIn", code) if e == _SPREAD else code) for e, code in contents]
     for child in element.children:
         if isinstance(child, Element) and _is_function(child):
             entries += _scoped(view, child, writer, target)

@@ -10,7 +10,13 @@ from v2r.migrators.compiler.emit.template.elements import build_tag
 from v2r.migrators.compiler.emit.template.jsx import Piece, Tag, as_one
 from v2r.migrators.compiler.emit.template.once import once
 from v2r.migrators.compiler.emit.template.root import with_fall_through
-from v2r.migrators.compiler.emit.template.slots import Wanted, Writer, outlet
+from v2r.migrators.compiler.emit.template.slots import (
+    Wanted,
+    Writer,
+    in_its_slot,
+    is_named_by_a_loop,
+    outlet,
+)
 from v2r.migrators.compiler.emit.template.text import text_piece, tidy_spaces
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.parse.template import (
@@ -157,6 +163,9 @@ class _Structure:
             piece = tag.write(self.view.module)
             if may_leave_slot_empty(element):
                 piece = self._if_routed(element, piece)
+        if is_named_by_a_loop(element):
+            key = self._key(element) if element.attribute("key") else index
+            piece = in_its_slot(self.view, element, piece, key)
         return piece if element.loop else once(self.view, element, piece)
 
     def _if_routed(self, element: Element, router_view: Piece) -> Piece:
