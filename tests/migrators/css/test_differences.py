@@ -8,6 +8,7 @@ SAME = [
     (".a[data-v-1a2b3c4d] > b{color:#FFF}", ".a[data-v-99887766]>b {\n color: white;\n}"),
     ("a{width:33.33333%;top:0px;left:.5em}", "a{width:33.3333333333%;top:0;left:0.5em}"),
     ("a{color:rgba(0,0,0,.5);fill:#f00}", "a{color:rgba(0, 0, 0, 0.5);fill:hsl(0, 100%, 50%)}"),
+    ("a{width:calc(100% / 3)}", "a{width:33.3333333333%}"),
     ("a{width:calc(100% - (2px + 3px))}", "a{width:calc(100% - 5px)}"),
     ('a::before{content:"\\e900"}', "a:before{content:'\ue900'}"),
     ("a{display:-webkit-box;display:flex;-webkit-box-pack:end}", "a{display:flex}"),

@@ -13,6 +13,7 @@ from v2r.flows.migration.units.kits import kits_of
 from v2r.migrators.project import load_app
 from v2r.migrators.project.installed import Installed
 from v2r.migrators.scaffold.app.packages import TOOLS
+from v2r.specs.build_record import Kept
 from v2r.specs.builds import Build
 from v2r.specs.spec import Spec
 
@@ -63,7 +64,7 @@ def _install_forms(folder):
     subprocess.run(["node", HERE / "publish.mjs", folder / "node_modules"], check=True)
 
 
-def draft_of(app, **spec):
+def draft_of(app, record=None, kept=None, **spec):
     """What a migration writes first."""
     settings, installed = Spec(**spec), app / "node_modules"
     build = Build(
@@ -75,10 +76,11 @@ def draft_of(app, **spec):
         sandboxed=True,
         node_modules=installed,
     )
-    project = load_app(app)
+    project = load_app(app, record=record)
     project.note_install(Installed.of(build))
     project.kits = kits_of(settings, project)
-    return Coder(project, build, settings.scope, ways=settings.libraries).write(Choices())
+    coder = Coder(project, build, settings.scope, ways=settings.libraries)
+    return coder.write(Choices(kept=kept or Kept()))
 
 
 def link_declared(react, vue):

@@ -11,6 +11,7 @@ from v2r.environments.process.sidecar import Sidecar
 from v2r.migrators.libraries import scripts
 from v2r.migrators.libraries.licences import allows_changes
 from v2r.migrators.project.installed import Installed
+from v2r.specs.build_record import BuildRecord, Kept, Stylesheet
 
 BADGE = "export const Badge = { render: (h) => h('b', 'One') }\nexport const Chip = { name: 'Two' }"
 
@@ -151,6 +152,17 @@ def test_a_library_finds_only_the_exports_that_the_apps_vue_had(tmp_path, code, 
     translated = b"".join(text for path, text in written.items() if "vue-free" in path)
     assert re.findall(rb'from "@v2r/options/(\w+)"', translated) == [api]
     assert f"v2r/options/{api.decode()}.ts" in written
+
+
+def test_the_originals_css_finds_the_fonts_of_a_translated_library(tmp_path):
+    files = app_files({"vue-free": "1.0.0"}) | library("vue-free")
+    files["src/main.js"] += "\nimport './theme.scss'"
+    files["src/theme.scss"] = "$at: '~vue-free'; @font-face { src: url('#{$at}/icons.woff') }"
+    files["node_modules/vue-free/icons.woff"] = "A font"
+    sheet = Stylesheet(file="src/theme.scss", css="@font-face { src: url(~vue-free/icons.woff) }")
+    record = BuildRecord(bundler="webpack", stylesheets=[sheet], bundles=[[0]])
+    draft = draft_of(write(tmp_path, files), record, Kept(stylesheets=["src/theme.scss"]))
+    assert draft.files["v2r/libraries/vue-free/modules/icons.woff"] == b"A font"
 
 
 def test_a_file_that_the_packages_exports_leave_out_is_found(tmp_path):

@@ -41,16 +41,26 @@ function sumOf(nodes) {
   return terms.reduce((sum, term) => sum + term);
 }
 
+const amount = (number, unit) => `=${(Number(rounded(number)) * sizeOf(unit)).toPrecision(5)}`;
+
+/** A sum in one unit is rounded like the number that a newer Sass writes in its place. */
+function plainSum(nodes) {
+  const units = new Set();
+  parse.walk(nodes, ({ type, value }) => void (type === 'word' && units.add(parse.unit(value).unit)));
+  const [unit = '', ...others] = [...units].filter(Boolean);
+  return others.length ? `=${sumOf(nodes).toPrecision(5)}` : amount(sumOf(nodes) / sizeOf(unit), unit);
+}
+
 function plainNode(node, wantsBundled) {
   if (node.type === 'string') return unescaped(node.value);
   if (node.type === 'word') {
     const { number, unit } = parse.unit(node.value) || {};
-    if (number) return `=${Number(rounded(number) * sizeOf(unit.toLowerCase())).toPrecision(5)}`;
+    if (number) return amount(number, unit.toLowerCase());
     return colourOf(node.value) ?? unescaped(node.value).toLowerCase();
   }
   if (node.type !== 'function') return node.value;
   if (node.value === 'url') return wantsBundled && !BUNDLED.test(node.nodes[0]?.value ?? '') ? 'url(missing)' : 'url()';
-  if (node.value === 'calc') return `=${sumOf(node.nodes).toPrecision(5)}`;
+  if (node.value === 'calc') return plainSum(node.nodes);
   return colourOf(parse.stringify(node)) ?? `${node.value.toLowerCase()}(${plain(node.nodes, wantsBundled)})`;
 }
 

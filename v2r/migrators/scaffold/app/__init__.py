@@ -70,6 +70,7 @@ def scaffold_app(
     write_unit_tests(draft, results)
     write_loaded_files(draft)
     copy_assets(draft)
+    write_kept_styles(draft, results)  # They may name a kit's or a library's fonts.
     copy_kits(draft)
     copy_libraries(draft, edits)
     copy_local_packages(draft)
@@ -77,7 +78,6 @@ def scaffold_app(
     write_plugin_settings(draft)
     copy_postcss(draft)
     write_env_files(draft)
-    write_kept_styles(draft, results)
     write_kept_sources(draft)
     write_package_ways(draft)
     find_built_ins(draft)
