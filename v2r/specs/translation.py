@@ -42,6 +42,8 @@ class FileResult(BaseModel):
     """The Vue libraries that this file runs through the bridge."""
     translated: list[str] = []
     """Those that it uses in translation."""
+    kit_tags: list[str] = []
+    """The tags of kits that it looks up by name while it runs."""
 
     def source_line(self, path: str, line: int | None) -> int | None:
         """The source's line behind a line of one of its files, where that is known."""

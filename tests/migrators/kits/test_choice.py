@@ -1,6 +1,7 @@
 """Which uses get the kit, and what the app then imports and installs."""
 
 import json
+import re
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -207,3 +208,12 @@ def test_the_whole_library_stays_bridged(tmp_path, settings, cause):
     app = translate(tmp_path, {"Only": page("<el-tag />")}, **settings)
     assert cause in app.results["main"].diagnostics[0].message
     assert KIT not in app.code["main"] + app.code["Only"]
+
+
+def test_a_tag_in_a_render_function_goes_the_way_of_its_family(tmp_path):
+    pages = {
+        "Item": "<script>export default { render: (h) => h('el-col', [h('el-form-item')]) }</script>",
+        "Sheet": page("<el-form><el-cascader /><Item /></el-form>", using("Item")),
+    }
+    registered = translate(tmp_path, pages).files["v2r/kits/element/named.ts"]
+    assert re.findall(r"component\('(.+?)'", registered) == ["el-col"]

@@ -1,5 +1,6 @@
 """Builds the body of an answer from its shape."""
 
+import itertools
 import json
 import re
 from collections.abc import Mapping
@@ -10,7 +11,7 @@ from pydantic import JsonValue
 
 from v2r.baselines.answers.hints import Hints
 from v2r.baselines.answers.menus import looked_up, route_table
-from v2r.baselines.answers.names import is_scalar, kind_of, singular
+from v2r.baselines.answers.names import is_scalar, kind_of, singular, snake
 from v2r.baselines.answers.requests import Paging
 from v2r.baselines.answers.shapes import Shape, distinct
 from v2r.baselines.answers.values import FIRST_ID, Values, constants_of, flag, in_words, token
@@ -37,6 +38,7 @@ class Body:
         # Pages count from 0 or from 1, and no id may come twice.
         turn = 2 if self.paging.number == 0 else number - 1
         self._values = Values(self.seed, FIRST_ID + _IDS_PER_PAGE * turn)
+        self._branch_ids = itertools.count(self._values.first_id + _MOST_ROWS, _ROWS)
         self._has_no_rows = self.is_empty or number > _LAST_PAGE
 
     def of(self, shape: Shape, name: str = "", row: int = 0, rows: int = 0) -> JsonValue:
@@ -95,7 +97,13 @@ class Body:
             return []
         choices = (len(constants_of(each, kind_of(key))) for key, each in item.fields.items())
         count = _INNER_ROWS if is_inner else min(max([_ROWS, *choices]), _MOST_ROWS)
-        return [self.of(item, item_name, row, count) for row in range(count)]
+        first_id = self._values.first_id
+        # Other inner lists name rows of other answers, but the rows of a tree must all differ.
+        if is_inner and snake(name).startswith("child"):
+            self._values.first_id = next(self._branch_ids)
+        rows = [self.of(item, item_name, row, count) for row in range(count)]
+        self._values.first_id = first_id
+        return rows
 
     def _entry(self, item: Shape, key: str, value: str, row: int) -> JsonValue:
         """One for each name that the app looks for, and none of them hidden."""

@@ -84,7 +84,7 @@ class Values:
 
     def __init__(self, seed: str, first_id: int = FIRST_ID) -> None:
         self._random = Random(seed)
-        self._first_id = first_id
+        self.first_id = first_id
         self._numbers: dict[int, list[int]] = {}
 
     def scalar(self, shape: Shape, name: str, row: int, rows: int) -> JsonValue:
@@ -97,7 +97,7 @@ class Values:
         if kind in ("absent", "zero") and not shape.has("text", "shown"):
             return None if kind == "absent" else 0
         if kind == "parent":
-            return self._first_id if row > 1 else next(iter(shape.equals), 0)
+            return self.first_id if row > 1 else next(iter(shape.equals), 0)
         if constants := constants_of(shape, kind):
             is_open = rows and (len(constants) == 1 or kind == "id") and not shape.has("closed")
             if not (is_open and row >= len(constants)) or shape.choices:
@@ -135,7 +135,7 @@ class Values:
         if kind == "id":
             # A row's own id comes first. Any other names a row of another list.
             turn = 0 if snake(name) in ("id", "_id") or not rows else sum(name.encode())
-            return self._first_id + (row + turn) % max(rows, 3)
+            return self.first_id + (row + turn) % max(rows, 3)
         if kind == "date" or shape.has("date"):
             return self._date(name, as_number=shape.has("number"))
         if kind in ("choice", "outcome"):

@@ -217,6 +217,7 @@ class _Run:
             diagnostics=[*diagnostics, *(e for e in app.kits.diagnostics if e.file == path)],
             libraries=sorted(used - self.project.translated),
             translated=sorted(used & self.project.translated),
+            kit_tags=sorted(tag for use in app.kits.uses for tag in use.by_name.get(path, ())),
         )
 
     def _substitute(self, path: str) -> FileResult:

@@ -101,7 +101,9 @@ def _is_ours(versions: Versions, place: Place) -> bool:
     if not place.file.startswith("node_modules/"):
         return not (library_at(place.file) or versions.adopted.draft.source_of(place.file))
     name = package_name(place.file.removeprefix("node_modules/"))
-    return name not in versions.original.build.versions
+    # pnpm keeps the packages of packages out of the top folder.
+    record = versions.original.project.record
+    return name not in {*versions.original.build.versions, *(record.packages if record else ())}
 
 
 def _is_plain_module(versions: Versions, place: Place) -> bool:

@@ -24,10 +24,12 @@ function vnodeFor(vm: Loose, node: ChildNode): Loose {
 /** Refs and libraries that reach for the component find the members of its model. */
 function exposeModel(vm: Loose, model: Loose): void {
   vm._model = model;
-  Object.defineProperty(model, '$vnode', {
-    get: () => ({ ...vm.$vnode, componentInstance: model }),
-    configurable: true, // A stand-in further out may find the same model.
-  });
+  // A translated library's model has a node of its own, which it renews.
+  if (!Object.getOwnPropertyDescriptor(model, '$vnode')?.writable)
+    Object.defineProperty(model, '$vnode', {
+      get: () => ({ ...vm.$vnode, componentInstance: model }),
+      configurable: true, // A stand-in further out may find the same model.
+    });
   for (const name of Object.getOwnPropertyNames(model)) {
     if (!['$refs', '$children'].includes(name) && (/^[$_]/.test(name) || name in vm)) continue;
     Object.defineProperty(vm, name, {

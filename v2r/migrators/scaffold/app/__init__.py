@@ -71,7 +71,7 @@ def scaffold_app(
     write_loaded_files(draft)
     copy_assets(draft)
     write_kept_styles(draft, results)  # They may name a kit's or a library's fonts.
-    copy_kits(draft)
+    copy_kits(draft, {tag for each in results.values() for tag in each.kit_tags})
     copy_libraries(draft, edits)
     copy_local_packages(draft)
     write_pages(draft)

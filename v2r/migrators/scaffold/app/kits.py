@@ -15,7 +15,8 @@ from v2r.migrators.scaffold.app.runtime import requests_in, uncompiled
 from v2r.migrators.scaffold.names import quote
 
 
-def copy_kits(draft: Draft) -> None:
+def copy_kits(draft: Draft, by_name: set[str]) -> None:
+    """`by_name` are the tags that the app looks up while it runs."""
     for kit in draft.project.kits.available:
         entries = {
             specifier.removeprefix(kit.specifier): draft.runtime_names.pop(specifier)
@@ -25,7 +26,7 @@ def copy_kits(draft: Draft) -> None:
         if entries:
             draft.kits.append(kit)
             _restyle(kit, draft)
-            _copy(kit, _Entries(kit, draft, entries).modules(), draft)
+            _copy(kit, _Entries(kit, draft, entries, by_name).modules(), draft)
 
 
 def _restyle(kit: Kit, draft: Draft) -> None:
@@ -89,12 +90,13 @@ def _versions(kit: Kit, draft: Draft, written: str) -> str:
 class _Entries:
     """The modules through which the app imports a kit. They name only what it uses."""
 
-    def __init__(self, kit: Kit, draft: Draft, entries: dict[str, set[str]]) -> None:
-        self.kit, self.entries = kit, entries
+    def __init__(
+        self, kit: Kit, draft: Draft, entries: dict[str, set[str]], by_name: set[str]
+    ) -> None:
+        self.kit, self.entries, self.by_name = kit, entries, by_name
         self.is_translated = kit.package in draft.project.translated
         self.runner = "@v2r/options" if self.is_translated else "@v2r/bridge"
-        self.files = [*draft.generated.values()]
-        self.code = "\n".join(self.files)
+        self.code = "\n".join(draft.generated.values())
         is_mixed = self.is_translated and "/bridged" in entries
         self.singles = single_modules(kit, draft) if is_mixed else None
         self.homes = kit.exports | {
@@ -155,16 +157,7 @@ class _Entries:
         return "\n".join([f"import {quote(self.runner)};", *shared])
 
     def _named(self) -> str:
-        """A tag that stays bridged is looked up by name too, but never beside one of the kit's."""
-        tags = {tag: mapped.component for tag, mapped in self.kit.tags.items()}
-        bridged = self._mentioned(tags, r"registered\('%s'\)")
-        marked = f"import '{self.kit.specifier}/named';"
-        scripts = "\n".join(each for each in self.files if marked in each)
-        named = {
-            t: c
-            for t, c in tags.items()
-            if t not in bridged and re.search(f"""['"`]{t}['"`]""", scripts)
-        }
+        named = {tag: e.component for tag, e in self.kit.tags.items() if tag in self.by_name}
         calls = (f"Runtime.component({quote(tag)}, {name});" for tag, name in named.items())
         imports = self._statements("import", named.values())
         return "\n".join(["import { Runtime } from '@v2r';", *imports, "", *calls])
