@@ -154,15 +154,19 @@ def test_a_library_finds_only_the_exports_that_the_apps_vue_had(tmp_path, code, 
     assert f"v2r/options/{api.decode()}.ts" in written
 
 
-def test_the_originals_css_finds_the_fonts_of_a_translated_library(tmp_path):
+@pytest.mark.parametrize("start", ["~", "../node_modules/"])
+def test_the_originals_css_finds_the_fonts_of_a_translated_library(tmp_path, start):
     files = app_files({"vue-free": "1.0.0"}) | library("vue-free")
     files["src/main.js"] += "\nimport './theme.scss'"
     files["src/theme.scss"] = "$at: '~vue-free'; @font-face { src: url('#{$at}/icons.woff') }"
     files["node_modules/vue-free/icons.woff"] = "A font"
-    sheet = Stylesheet(file="src/theme.scss", css="@font-face { src: url(~vue-free/icons.woff) }")
+    sheet = Stylesheet(
+        file="src/theme.scss", css=f"@font-face {{ src: url({start}vue-free/icons.woff) }}"
+    )
     record = BuildRecord(bundler="webpack", stylesheets=[sheet], bundles=[[0]])
     draft = draft_of(write(tmp_path, files), record, Kept(stylesheets=["src/theme.scss"]))
     assert draft.files["v2r/libraries/vue-free/modules/icons.woff"] == b"A font"
+    assert b"url(vue-free/icons.woff)" in draft.files["as-built/src/theme.scss.css"]
 
 
 def test_a_file_that_the_packages_exports_leave_out_is_found(tmp_path):

@@ -13,6 +13,7 @@ from v2r.specs.build_record import BuildRecord
 from v2r.specs.translation import FileResult
 
 ORDER_FILE = f"{KEPT_FOLDER}/stylesheet-order.json"
+_PATH_TO_PACKAGE = re.compile(r"""(url\(['"]?)[./]*node_modules/(?![^)]*node_modules/)""")
 _BUILT_ASSET = re.compile(r"built:([^'\")?#]+)")
 
 
@@ -25,7 +26,9 @@ def write_kept_styles(draft: Draft, results: Mapping[str, FileResult]) -> None:
         path = f"{kept_path(each.name)}.css"
         for asset in _BUILT_ASSET.findall(each.css):
             draft.copy_built(asset)
-        draft.files[path] = css = _BUILT_ASSET.sub(r"/\1", without_tildes(each.css))
+        # By its name, a package is also found in a kit's or a translation's place.
+        css = _PATH_TO_PACKAGE.sub(r"\1", without_tildes(each.css))
+        draft.files[path] = css = _BUILT_ASSET.sub(r"/\1", css)
         draft.note_requests(f"{each.name}.css", css)
         draft.made_from[path] = [each.name, *each.includes]
         file = each.source if each.source in project.files else "package.json"
