@@ -152,3 +152,14 @@ def test_filters_are_split_only_at_bars_outside_all_else():
         parsed = parse_expression(random.choice(["|", " | "]).join([value, *written]), 1, "js")
         found = [(each.name, [*map(syntax.text, each.arguments)]) for each in parsed.filters]
         assert (syntax.text(parsed.node), found) == (value, filters)
+
+
+@pytest.mark.parametrize(
+    ("lang", "code"),
+    [("ts", "interface Tool {\n  name: string\n  in_use: boolean\n}"), ("js", "a = 1\nin2 = 2")],
+)
+def test_a_line_may_start_with_a_name_like_in(lang, code):
+    shown = "const shown = `one\nin_two`"
+    root = syntax.parse(f"{code}\n{shown}", lang)
+    assert not root.has_error
+    assert syntax.text(root).endswith(shown)

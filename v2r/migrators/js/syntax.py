@@ -42,7 +42,20 @@ def parse(code: str, lang: str = "js", first_line: int = 1) -> Node:
     # The JavaScript grammar takes no keyword as the name of a JSX attribute, and Vue's has `class`.
     if root.has_error and lang in ("js", "jsx") and re.search(r"\s(class|for)=", code):
         return parse(code, "tsx", first_line)
+    if root.has_error and (ended := _with_statements_ended(encoded, root)) != encoded:
+        return parse(ended.decode(), lang, first_line)
     return root
+
+
+def _with_statements_ended(code: bytes, root: Node) -> bytes:
+    """The grammars take a line that starts with a name such as `in_use` to go on with `in`."""
+
+    def end(found: re.Match[bytes]) -> bytes:
+        last = root.descendant_for_byte_range(found.start() - 1, found.start())
+        is_text = last is None or last.type in ("comment", "string_fragment", "jsx_text")
+        return b"" if is_text else b";"
+
+    return re.sub(rb"""(?<=[\w\])>'"])(?=[ \t\r]*\n\s*in[_\d$])""", end, code)
 
 
 def text(node: Node | None) -> str:
