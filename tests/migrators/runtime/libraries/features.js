@@ -382,3 +382,33 @@ test('a library’s select shows the option whose bound value is chosen', async 
   });
   expect(seen).toEqual([1, 0]);
 });
+
+test('a computed value finds the elements that the parent made in the same update', async () => {
+  const shown = await expectSame(async (side) => {
+    const Bar = {
+      props: ['names'],
+      computed: {
+        found() {
+          return this.names.length && this.$parent.$refs.tabs?.map((each) => each.textContent).join();
+        },
+      },
+      render(h) {
+        return h('b', this.found);
+      },
+    };
+    const Tabs = side.library({
+      data: () => ({ names: [] }),
+      mounted() {
+        this.names = ['one', 'two'];
+      },
+      render(h) {
+        const tabs = this.names.map((name) => h('a', { ref: 'tabs', refInFor: true }, name));
+        return h('nav', [h(Bar, { props: { names: this.names } }), tabs]);
+      },
+    });
+    mount(side, { render: (h) => h(Tabs) });
+    await settle();
+    return page();
+  });
+  expect(shown).toContain('<b>one,two</b>');
+});

@@ -5,10 +5,21 @@ import { isSuspension } from '../jsx/suspension';
 import { asCurrent, callHook } from '../model/state';
 import { Tracker, untracked } from '../reactivity/tracking';
 import { afterCommit, cancelJob, Commit, duringRender, type Job, nextId, queueJob, queuePostJob } from '../scheduler';
-import type { Loose } from '../types';
+import type { Loose, Props } from '../types';
 import type { Kept, Scope } from './context';
 import { Inputs } from './inputs';
 import { RootElement } from './root';
+
+const readers = new WeakMap<object, boolean>();
+
+/** In Vue, such a computed value finds the elements that the parent has just made. */
+function readsElements(computed: Props): boolean {
+  if (!readers.has(computed)) {
+    const getters = Object.values(computed).map((each) => String(each?.get ?? each));
+    readers.set(computed, /\.\$(refs|el)\b/.test(getters.join()));
+  }
+  return readers.get(computed)!;
+}
 
 let rendering: Instance | null = null;
 
@@ -70,7 +81,8 @@ export class Instance {
     this.model = this.inputs.model = model;
     this.inputs.options = model.$options;
     if (this.keptAs) this.keptAs.model ??= model;
-    if (model.$options.beforeUpdate || model.$options.updated) this.job.waitsForCommit = true;
+    const { beforeUpdate, updated, computed } = model.$options;
+    if (beforeUpdate || updated || (computed && readsElements(computed))) this.job.waitsForCommit = true;
   }
 
   hook(name: string): void {

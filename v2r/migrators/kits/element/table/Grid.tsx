@@ -1,4 +1,6 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { since } from '../shared/version';
 import type { TableStore } from './TableStore';
 import type { Side } from './types';
 
@@ -12,10 +14,12 @@ export interface PartProps {
 /** Whether a header or footer leaves room above or below the rows' scrollbar. */
 export const hasGutter = ({ table, side }: PartProps): boolean => !side && table.layout.gutterWidth > 0;
 
+export const cellClass = (): string => (since('2.15.6') ? 'el-table__cell' : '');
+
 export function renderGutterCell({ layout }: TableStore): ReactNode {
   return (
     <th
-      className="el-table__cell gutter"
+      className={clsx(cellClass(), 'gutter')}
       style={{ width: layout.gutterY, display: layout.scrollY ? undefined : 'none' }}
     />
   );

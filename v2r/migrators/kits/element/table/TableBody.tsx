@@ -4,7 +4,7 @@ import clsx from 'clsx';
 import { Fragment, type SyntheticEvent, useRef } from 'react';
 import { renderContent, renderTreePrefix } from './cells';
 import { type Column, leavesOf } from './Column';
-import { type PartProps, renderGrid } from './Grid';
+import { cellClass, type PartProps, renderGrid } from './Grid';
 import { OverflowTooltip, type OverflowTooltipHandle } from './OverflowTooltip';
 import type { Line } from './RowTree';
 import type { CellPlace, Row, TableProps } from './types';
@@ -61,7 +61,7 @@ export const TableBody = component(function TableBody(part: PartProps) {
           [column.id, column.align, column.className],
           !shown.includes(column) && 'is-hidden',
           forPlace(props.cellClassName, place),
-          'el-table__cell',
+          cellClass(),
         )}
         style={css(forPlace(props.cellStyle, place))}
         onMouseEnter={({ currentTarget, nativeEvent }) => {
@@ -114,7 +114,7 @@ export const TableBody = component(function TableBody(part: PartProps) {
         </tr>
         {expandColumn && isExpanded && (
           <tr>
-            <td colSpan={columns.length} className="el-table__cell el-table__expanded-cell">
+            <td colSpan={columns.length} className={clsx(cellClass(), 'el-table__expanded-cell')}>
               {renderSlot(expandColumn.props.children, { row, $index: rowIndex })}
             </td>
           </tr>

@@ -2,7 +2,7 @@ import { component } from '@v2r/kit';
 import clsx from 'clsx';
 import { t } from '../shared/config';
 import { type Column, leavesOf } from './Column';
-import { hasGutter, type PartProps, renderGrid, renderGutterCell } from './Grid';
+import { cellClass, hasGutter, type PartProps, renderGrid, renderGutterCell } from './Grid';
 import type { Row } from './types';
 import { showable } from './values';
 
@@ -45,7 +45,7 @@ export const TableFooter = component(function TableFooter(part: PartProps) {
             className={clsx(
               [column.id, column.align, column.props.labelClassName, column.className],
               !shown.includes(column) && 'is-hidden',
-              'is-leaf el-table__cell',
+              ['is-leaf', cellClass()],
             )}
           >
             <div className={clsx('cell', column.props.labelClassName)}>{showable(sums?.[index])}</div>

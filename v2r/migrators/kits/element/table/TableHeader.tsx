@@ -6,7 +6,7 @@ import { Checkbox } from '../checkbox/Checkbox';
 import { since } from '../shared/version';
 import { type Column, leavesOf } from './Column';
 import { FilterPanel } from './FilterPanel';
-import { hasGutter, type PartProps, renderGrid, renderGutterCell } from './Grid';
+import { cellClass, hasGutter, type PartProps, renderGrid, renderGutterCell } from './Grid';
 import { nextOrder } from './sorting';
 import type { TableStore } from './TableStore';
 import type { CellPlace, Order } from './types';
@@ -67,7 +67,7 @@ export const TableHeader = component(function TableHeader(part: PartProps) {
           [column.id, column.order, column.headerAlign, column.className, labelClassName],
           { 'is-hidden': !rowIndex && !shown.includes(column), 'is-leaf': isLeaf, 'is-sortable': column.sortable },
           forPlace(props.headerCellClassName, place),
-          'el-table__cell',
+          cellClass(),
         )}
         style={css(forPlace(props.headerCellStyle, place))}
         {...listenersFor(column)}
