@@ -412,3 +412,19 @@ test('a computed value finds the elements that the parent made in the same updat
   });
   expect(shown).toContain('<b>one,two</b>');
 });
+
+test("each of a slot's nodes has a DOM node of its kind", async () => {
+  const kinds = await expectSame(async (side) => {
+    let found;
+    const Tabs = side.library({
+      ...panel(),
+      mounted() {
+        found = this.$slots.default.map((node) => node.elm.nodeType);
+      },
+    });
+    mount(side, { render: (h) => h(Tabs, [h('p'), ' and ', h('p')]) });
+    await settle();
+    return found;
+  });
+  expect(kinds).toEqual([1, 3, 1]);
+});

@@ -46,6 +46,8 @@ export class VNode {
   }
 
   get elm(): Loose {
+    // React hands out no text nodes, so code that sorts its slot's nodes by kind gets one like it.
+    if (!this.tag) return (this.element ??= this.isComment ? new Comment(this.text) : new Text(this.text));
     return this.fragment ? firstElement(this.fragment) : (this.componentInstance?.$el ?? this.element);
   }
 
