@@ -11,7 +11,7 @@ from v2r.environments.process.sidecar import Sidecar
 from v2r.migrators.libraries import scripts
 from v2r.migrators.libraries.licences import allows_changes
 from v2r.migrators.project.installed import Installed
-from v2r.specs.build_record import BuildRecord, Kept, Stylesheet
+from v2r.specs.build_record import BuildRecord, Kept, Loaded, Stylesheet
 
 BADGE = "export const Badge = { render: (h) => h('b', 'One') }\nexport const Chip = { name: 'Two' }"
 
@@ -167,6 +167,22 @@ def test_the_originals_css_finds_the_fonts_of_a_translated_library(tmp_path, sta
     draft = draft_of(write(tmp_path, files), record, Kept(stylesheets=["src/theme.scss"]))
     assert draft.files["v2r/libraries/vue-free/modules/icons.woff"] == b"A font"
     assert b"url(vue-free/icons.woff)" in draft.files["as-built/src/theme.scss.css"]
+
+
+@pytest.mark.parametrize(
+    ("made", "way"),
+    [
+        ({"code": "export default { render: (h) => h('svg') }"}, "translation"),
+        ({"code": "<template><svg /></template>", "is_component": True}, "bridge"),
+    ],
+)
+def test_libraries_go_the_way_of_a_component_that_a_loader_made(tmp_path, made, way):
+    files = app_files({"vue-free": "1.0.0"}) | library("vue-free") | {"src/dot.svg": "<svg />"}
+    files["src/main.js"] += "\nimport Dot from './dot.svg'\nVue.component('dot', Dot)"
+    loaded = Loaded(file="src/dot.svg", loaders=["icons"], **made)
+    draft = draft_of(write(tmp_path, files), BuildRecord(bundler="webpack", loaded=[loaded]))
+    assert [each.way for each in draft.libraries] == [way]
+    assert ("vue" in json.loads(draft.files["package.json"])["dependencies"]) == (way == "bridge")
 
 
 def test_a_file_that_the_packages_exports_leave_out_is_found(tmp_path):

@@ -146,7 +146,8 @@ class Coder:
         """The libraries that stay on the bridge, with the reason."""
         reasons = bridged_libraries(project, self._ways, choices.on_bridge)
         project.translated = _libraries(project).difference(reasons)
-        on_vue = [*choices.on_vue]
+        loaded = project.record.loaded if project.record else []
+        on_vue = [*choices.on_vue, *(each.file for each in loaded if each.is_component)]
         if project.translated and not on_vue:
             results, reached = self._compile(project, choices), project.reach(project.entries)
             on_vue = [

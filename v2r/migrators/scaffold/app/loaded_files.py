@@ -4,6 +4,7 @@ import re
 
 from v2r.migrators.compiler.porting import as_es_module, port_module
 from v2r.migrators.diagnostics import diagnostic
+from v2r.migrators.js import syntax
 from v2r.migrators.project.loaded import is_es_module, query_of
 from v2r.migrators.project.resolver import package_name
 from v2r.migrators.scaffold.app.draft import Draft, kept_path
@@ -51,4 +52,14 @@ def _script(loaded: Loaded, draft: Draft) -> str:
         code = port_module(code, loaded.file, project, is_commonjs=is_commonjs).code
     elif is_commonjs:
         code = as_es_module(code, loaded.file, project)
-    return f"import '@v2r/bridge';\n{code}" if _VUE_RENDER.search(code) else code
+    return _as_library_component(code) if _VUE_RENDER.search(code) else code
+
+
+def _as_library_component(code: str) -> str:
+    """A compiled render function needs no Vue: it runs as a translated library's does."""
+    root = syntax.parse(code)
+    exported = (
+        syntax.field(e, "value") for e in syntax.items(root) if e.type == "export_statement"
+    )
+    marked = {each: f"libraryBase({syntax.text(each)})" for each in exported if each}
+    return f"import {{ libraryBase }} from '@v2r/options';\n{syntax.rewrite(root, marked.get)}\n"
