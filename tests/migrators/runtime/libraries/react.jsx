@@ -369,3 +369,17 @@ test('mounting a page 200 times leaves no nodes, listeners or watchers behind', 
   for (let round = 1; round < 200; round++) expect([await toggle(), await toggle()]).toEqual([shown, hidden]);
   expect(shown.map((count, index) => count > hidden[index])).toEqual(shown.map((_, index) => index !== 1));
 });
+
+test("plain components under one model do not get each other's scoped styles", async () => {
+  mountApp(
+    <main>
+      <Panel data-v-11111111="" />
+      <Panel data-v-22222222="" />
+      <Panel />
+    </main>,
+    '#app',
+  );
+  await settle();
+  const marks = [...document.querySelectorAll('section')].map((each) => each.getAttributeNames());
+  expect(marks).toEqual([['data-v-11111111'], ['data-v-22222222'], []]);
+});

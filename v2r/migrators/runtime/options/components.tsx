@@ -8,7 +8,7 @@ import { definitions, isComponent, ownOptions } from '../model/options';
 import { hyphenate } from '../names';
 import type { Loose, Props } from '../types';
 import { Base } from './Base';
-import { toNodes } from './fromReact';
+import { contextFor, toNodes } from './fromReact';
 import { borders, constructors } from './registry';
 import { Sequence } from './toReact';
 
@@ -19,7 +19,8 @@ const Border = observer(function Border({ element }: Props) {
   const { instance } = useContext(ScopeContext);
   const owner = instance?.model ?? instance?.parentModel() ?? (outermost ??= new Base());
   const [sequence] = useState(() => new Sequence());
-  return sequence.render(toNodes(element, owner), owner);
+  // Plain components share the model above them, but not its scoped styles.
+  return sequence.render(toNodes(element, owner), contextFor(owner, element.props));
 });
 
 function create(definition: Loose): ComponentType<Loose> {

@@ -21,7 +21,7 @@ import { emptyNode, textNode, VNode } from './VNode';
 const heirs = new WeakMap<object, Map<string | undefined, Loose>>();
 
 /** Libraries compare contexts, so the first markup to ask gets the model itself. Other markup gets an heir. */
-function contextFor(owner: Loose, props: Props): Loose {
+export function contextFor(owner: Loose, props: Props): Loose {
   const scopeIds = Object.keys(props).filter(isScopeId);
   const { $options: options } = owner;
   if (!('_scopeId' in options) && !(owner instanceof LibraryModel)) options._scopeId = scopeIds[0];
