@@ -428,3 +428,14 @@ test("each of a slot's nodes has a DOM node of its kind", async () => {
   });
   expect(kinds).toEqual([1, 3, 1]);
 });
+
+test("a group's tag may stand in its data, and an attribute keeps a spelling that does nothing", async () => {
+  const shown = await expectSame(async (side) => {
+    const line = (h) => h('svg', { key: 1 }, [h('path', { attrs: { strokeWidth: 2, 'fill-rule': 'evenodd' } })]);
+    const List = side.library({ render: (h) => h('transition-group', { tag: 'ul' }, [line(h)]) });
+    mount(side, { render: (h) => h(List) });
+    await settle();
+    return page();
+  });
+  expect(shown).toContain('<ul><svg><path fill-rule="evenodd" strokeWidth="2">');
+});

@@ -30,6 +30,7 @@ export const attributeName = (prop: string): string => markupNames.get(prop) ?? 
 
 const isRefused = (name: string, value: Loose) =>
   /^on[a-z]/.test(name) ||
+  HYPHENATED_ATTRIBUTES.includes(name) || // React would give it the hyphens that make it work.
   (name === 'href' && /^javascript:/i.test(value)) ||
   (/^(cols|rows|rowspan|size|span|start)$/.test(name) && value != null && !(value >= 1));
 

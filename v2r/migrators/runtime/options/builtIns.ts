@@ -49,7 +49,8 @@ const transitionGroup = {
     const keyed = this.$slots.default?.filter(
       (node: VNode) => node.tag && node.key != null && !String(node.key).startsWith('__loop'),
     );
-    return h(TransitionGroup, { props: { ...settingsAmong(this.$props), tag: this.tag }, on: this.$listeners }, keyed);
+    const tag = this.tag || this.$vnode.data.tag;
+    return h(TransitionGroup, { props: { ...settingsAmong(this.$props), tag }, on: this.$listeners }, keyed);
   },
 };
 

@@ -5,6 +5,7 @@
       <clipPath id="clip"><rect id="box" width="9" height="9" /></clipPath>
     </defs>
     <circle cx="20" cy="20" :r="size / 10" fill-opacity="0.5" :stroke-width="size / 50" :class="{ big: size > 100 }" @click="size += 20" />
+    <path d="M0 0h9" stroke="red" strokeWidth="4" />
     <icon name="box" class="icon" stroke-linecap="round" />
     <text x="5" y="45" text-anchor="start" xml:space="preserve">{{ size }} wide</text>
     <foreignObject x="60" width="40" height="20"><p>html</p></foreignObject>

@@ -69,7 +69,10 @@ def add_attributes(visit: Visit) -> None:
             live.append((camelize(name).replace("innerHtml", "innerHTML"), bound))
         elif bound and _is_live(view, attribute, element, tag.name):
             live.append((name, bound))
-        elif _is_refused_by_react(attribute, tag.name):
+        # React would give `strokeWidth` the hyphen that makes it work.
+        elif _is_refused_by_react(attribute, tag.name) or name in vocabulary(
+            "HYPHENATED_ATTRIBUTES"
+        ):
             raw.append((name, bound or quote(attribute.static or "")))
         elif bound:
             tag.add(react_name(name), _bound_value(view, attribute, element, bound))
