@@ -156,10 +156,14 @@ def test_filters_are_split_only_at_bars_outside_all_else():
 
 @pytest.mark.parametrize(
     ("lang", "code"),
-    [("ts", "interface Tool {\n  name: string\n  in_use: boolean\n}"), ("js", "a = 1\nin2 = 2")],
+    [
+        ("ts", "interface Tool {\n  name: string\n  in_use: boolean\n}"),
+        ("js", "a = 1\nin2 = 2"),
+        ("js", "a = (b)\xa0? c : d"),
+    ],
 )
-def test_a_line_may_start_with_a_name_like_in(lang, code):
-    shown = "const shown = `one\nin_two`"
+def test_what_the_grammars_misread_is_read_all_the_same(lang, code):
+    shown = "const shown = `one\nin_two\xa0?`"
     root = syntax.parse(f"{code}\n{shown}", lang)
     assert not root.has_error
     assert syntax.text(root).endswith(shown)

@@ -1,6 +1,7 @@
 """An app of Quasar's CLI names neither Vue nor an entry."""
 
 from tests.driving import write
+from v2r.migrators.compiler import compile_project
 from v2r.migrators.planner import plan_project
 from v2r.migrators.project import AutoImport, load_app
 from v2r.specs.build_record import BuildRecord
@@ -45,3 +46,11 @@ def test_a_template_gets_what_the_loader_imported(tmp_path):
     assert project.auto_component("q-btn", page) == AutoImport("quasar", "QBtn")
     assert project.auto_directive("close-popup", page) == AutoImport(request)
     assert project.auto_directive("close-popup", "src/App.vue") is None
+
+
+def test_the_plugin_comes_from_the_module_that_the_build_took_it_from(tmp_path):
+    boot = "import { Notify, Quasar } from 'quasar'\nconsole.log(Notify, Quasar)"
+    project = load_app(write(tmp_path, FILES | {"src/boot/api.js": boot}))
+    code = compile_project(project)["src/boot/api.js"].files["src/boot/api.jsx"]
+    assert "import Quasar from 'quasar/src/vue-plugin.js'" in code
+    assert "import { Notify } from 'quasar'" in code

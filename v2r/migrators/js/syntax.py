@@ -21,6 +21,8 @@ FUNCTIONS = frozenset(
 _WRAPPERS = frozenset(
     {"parenthesized_expression", "as_expression", "satisfies_expression", "non_null_expression"}
 )
+# A no-break space before `?`, and a line's end before a name such as `in_use`.
+_MISREAD = re.compile(rb"""(?<=[\w\])>'"])(?:\xc2\xa0(?=\?)|(?=[ \t\r]*\n\s*in[_\d$]))""")
 _FAR = 2**32 - 1
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f", "v": "\v", "0": "\0", "\n": ""}
 
@@ -42,20 +44,20 @@ def parse(code: str, lang: str = "js", first_line: int = 1) -> Node:
     # The JavaScript grammar takes no keyword as the name of a JSX attribute, and Vue's has `class`.
     if root.has_error and lang in ("js", "jsx") and re.search(r"\s(class|for)=", code):
         return parse(code, "tsx", first_line)
-    if root.has_error and (ended := _with_statements_ended(encoded, root)) != encoded:
-        return parse(ended.decode(), lang, first_line)
+    if root.has_error and (respelt := _respelt(encoded, root)) != encoded:
+        return parse(respelt.decode(), lang, first_line)
     return root
 
 
-def _with_statements_ended(code: bytes, root: Node) -> bytes:
-    """The grammars take a line that starts with a name such as `in_use` to go on with `in`."""
+def _respelt(code: bytes, root: Node) -> bytes:
+    """With the same meaning, but without what the grammars misread."""
 
-    def end(found: re.Match[bytes]) -> bytes:
+    def respell(found: re.Match[bytes]) -> bytes:
         last = root.descendant_for_byte_range(found.start() - 1, found.start())
         is_text = last is None or last.type in ("comment", "string_fragment", "jsx_text")
-        return b"" if is_text else b";"
+        return found[0] if is_text else b" " if found[0] else b";"
 
-    return re.sub(rb"""(?<=[\w\])>'"])(?=[ \t\r]*\n\s*in[_\d$])""", end, code)
+    return _MISREAD.sub(respell, code)
 
 
 def text(node: Node | None) -> str:

@@ -383,3 +383,17 @@ test("plain components under one model do not get each other's scoped styles", a
   const marks = [...document.querySelectorAll('section')].map((each) => each.getAttributeNames());
   expect(marks).toEqual([['data-v-11111111'], ['data-v-22222222'], []]);
 });
+
+test('a component that shows nothing can be given attributes for its root', async () => {
+  const logged = vi.spyOn(console, 'error');
+  const Nothing = library({ render: () => null });
+  mountApp(
+    <p>
+      <Nothing inheritedAttrs={{ title: 'Lost' }} />
+    </p>,
+    '#app',
+  );
+  await settle();
+  expect([page(), logged.mock.calls]).toEqual(['<body><p></p></body>', []]);
+  logged.mockRestore();
+});

@@ -29,6 +29,7 @@ def read_quasar(settings: BuildSettings, evaluator: Evaluator, manifest: Manifes
     settings.static_files |= {"public": "", "src/statics": "statics"}
     settings.destination = Destination(dig(build, "distDir") or "dist/spa")
     settings.component_resolvers["Quasar"] = None
+    settings.moved_exports["quasar", "Quasar"] = "quasar/src/vue-plugin.js"
     settings.asset_attributes |= {"q-img": ["src", "placeholder-src"], "q-chat-message": ["avatar"]}
     settings.pages = [_page(options, files, manifest, context)]
     _read_variables(settings, files)

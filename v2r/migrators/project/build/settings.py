@@ -98,6 +98,8 @@ class BuildSettings:
     less_options: dict[str, Value] = field(default_factory=dict)
     style_imports: list[dict[str, Value]] = field(default_factory=list)
     """The options of babel-plugin-import and its kin, one entry per library."""
+    moved_exports: dict[tuple[str, str], str] = field(default_factory=dict)
+    """For a name that a package does not export, the module whose default the build gave for it."""
     postcss_plugins: dict[str, Value] = field(default_factory=dict)
     """Plugins set in the bundler's configuration rather than in PostCSS's own."""
     sprites: list[Sprite] = field(default_factory=list)

@@ -61,6 +61,7 @@ export const compact = (data: Props): Props =>
 export const UNNAMED = '(bound)';
 
 function setRootAttributes(element: Element, { value, oldValue }: Loose): void {
+  if (!(element instanceof Element)) return; // The component shows nothing.
   for (const name of Object.keys({ ...oldValue, ...value })) {
     if (value[name] == null || value[name] === false) element.removeAttribute(name);
     else element.setAttribute(name, value[name]);

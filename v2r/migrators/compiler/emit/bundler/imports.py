@@ -31,6 +31,11 @@ def port_import(
     """`names` is as `import_statement` takes it. With `as_written`, `at` is the statement."""
     if not names and _POLYFILLS.fullmatch(written):
         return ""
+    for local, name in names.items():
+        if moved := module.project.build.moved_exports.get((written, name)):
+            others = {each: names[each] for each in names if each != local}
+            rest = [port_import(written, others, at, module)] if others else []
+            return "\n".join([port_import(moved, {local: "default"}, at, module), *rest])
     request = port_request(written, at, module)
     if request.kind == "commonjs" and {*names.values()} - {"default"}:
         return _from_default(names, request.specifier, module)
