@@ -1,5 +1,6 @@
 """What an original's configuration says, as the React app's modules and configuration say it."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -137,3 +138,11 @@ def test_each_element_component_brings_its_stylesheet(tmp_path: Path) -> None:
         "import 'element-ui/lib/theme-chalk/base.css';",
         "import 'element-ui/lib/theme-chalk/date-picker.css';",
     ]
+
+
+@pytest.mark.parametrize(("names", "is_whole"), [(["index"], True), (["index", "admin"], False)])
+def test_two_pages_of_webpacks_do_not_share_one_stylesheet(tmp_path, names, is_whole):
+    project = app(tmp_path, {})
+    project.build.has_one_stylesheet = True
+    project.build.pages = [replace(project.build.pages[0], filename=f"{e}.html") for e in names]
+    assert ("cssCodeSplit: false" in str(scaffold(project).files["vite.config.mjs"])) == is_whole

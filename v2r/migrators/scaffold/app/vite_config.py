@@ -220,10 +220,14 @@ class _Config:
     def _build(self) -> dict[str, Value]:
         pages = [_here(page.filename) for page in self.settings.pages]
         is_single = [page.filename for page in self.settings.pages] in ([], ["index.html"])
+        # Webpack made one stylesheet for each page, where Vite would make one for all.
+        is_whole = self.settings.has_one_stylesheet and (
+            len(pages) < 2 or self.settings.tool == "vite"
+        )
         return {
             # The default minifier rounds lengths, and rejects the hacks of older stylesheets.
             "cssMinify": "esbuild",
-            "cssCodeSplit": False if self.settings.has_one_stylesheet else None,
+            "cssCodeSplit": False if is_whole else None,
             "rolldownOptions": {
                 "input": None if is_single else pages,
                 "transform": self._injected(),
