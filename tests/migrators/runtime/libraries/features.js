@@ -439,3 +439,31 @@ test("a group's tag may stand in its data, and an attribute keeps a spelling tha
   });
   expect(shown).toContain('<ul><svg><path fill-rule="evenodd" strokeWidth="2">');
 });
+
+test('a component that shows nothing finds its container, and its place when it shows something', async () => {
+  const seen = await expectSame(async (side) => {
+    const log = [];
+    const Sensor = side.library({
+      props: ['isShown'],
+      mounted() {
+        log.push(this.$el.parentNode.id);
+      },
+      render(h) {
+        return this.isShown ? h('b') : undefined;
+      },
+    });
+    const app = mount(side, {
+      data: { isShown: false },
+      render(h) {
+        return h('p', { attrs: { id: 'box' } }, [h('i'), h(Sensor, { props: { isShown: this.isShown } }), h('u')]);
+      },
+    });
+    for (const isShown of [false, true, false]) {
+      app.isShown = isShown;
+      await settle();
+      log.push(page(document.querySelector('p')));
+    }
+    return log;
+  });
+  expect(seen.slice(0, 3)).toEqual(['box', '<p id="box"><i></i><u></u></p>', '<p id="box"><i></i><b></b><u></u></p>']);
+});

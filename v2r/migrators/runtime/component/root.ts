@@ -7,6 +7,8 @@ export class RootElement {
   fragment: FragmentInstance | null = null;
   /** Stands for the root while nothing is rendered, and marks the place that the root was moved to. */
   marker?: Comment;
+  /** On the page while a library's component shows nothing. */
+  blank?: Comment;
   /** The root of a React root follows its own element. */
   isContainerRoot = false;
   /** The element before the first render, which is the mount point, and after the last. */
@@ -15,14 +17,14 @@ export class RootElement {
 
   element(): ChildNode | undefined {
     if (!this.fragment) return this.last ?? this.marker;
-    return firstElement(this.fragment) ?? (this.marker ??= new Comment());
+    return firstElement(this.fragment) ?? this.blank ?? (this.marker ??= new Comment());
   }
 
   /** Runs a hook. If it moves the root, later roots follow. */
   whileMovable(hook: () => void): void {
     if (this.isContainerRoot) return hook();
     const element = this.element();
-    if (!element || element === this.marker) hook();
+    if (!element || element === this.marker || element === this.blank) hook();
     else if (keepingPlace(element, hook) && element.parentNode) element.after((this.marker ??= new Comment()));
     this.isMoved ||= Boolean(this.marker?.parentNode);
   }

@@ -1,6 +1,7 @@
-import { isValidElement, type ReactNode } from 'react';
+import { createElement, isValidElement, type ReactNode } from 'react';
 import { Model } from '../model/Model';
 import type { Loose, Props } from '../types';
+import { Blank } from './Blank';
 import { flatten } from './children';
 import { compiledCreateElementIn, createElementIn } from './createElement';
 import { NodeInputs } from './NodeInputs';
@@ -51,7 +52,7 @@ export class LibraryModel extends Model {
     const root: VNode = roots.length === 1 && roots[0] && typeof roots[0] === 'object' ? roots[0] : emptyNode();
     root.parent = this.$vnode;
     this._vnode = root;
-    return this._sequence.render([root], this)[0];
+    return this._sequence.render([root], this)[0] ?? createElement(Blank, { root: this._instance.root });
   }
 }
 

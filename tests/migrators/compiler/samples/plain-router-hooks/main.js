@@ -11,6 +11,7 @@ const router = new VueRouter({
   routes: [
     { path: '/', component: List },
     { path: '/detail/:id', name: 'detail', component: Detail },
+    { path: '/shelf', component: List, children: [{ path: '', name: 'shelf', component: List }] },
   ],
 })
 

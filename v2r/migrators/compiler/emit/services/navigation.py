@@ -53,7 +53,7 @@ def write_navigation(router: Router) -> str:
     )
     return environment.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(
         is_data=is_data,
-        paths={key(name): quote(each.path or "/") for name, each in named if each.is_simple},
+        paths={key(name): quote(each.linked_path) for name, each in named if each.is_simple},
         active_class=quote("router-link-active" if active is None else active),
         exact_class=router.is_since(2, 5)
         and quote("router-link-exact-active" if exact is None else exact),

@@ -42,6 +42,12 @@ class Route:
         return self.parent is not None and self.path == self.parent.path
 
     @property
+    def linked_path(self) -> str:
+        """What a link to its name leads to. A default child's ends in a slash."""
+        is_empty = self.written("path") in ("", "/")
+        return f"{self.parent.path}/" if self.parent and is_empty else self.path or "/"
+
+    @property
     def parameters(self) -> list[str]:
         return re.findall(r":(\w+)", self.path)
 
