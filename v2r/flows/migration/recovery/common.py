@@ -4,7 +4,7 @@ from v2r.environments.git.branches import branch_tip, pushed_by_others
 from v2r.environments.git.command import try_git
 from v2r.environments.git.repository import Repository
 from v2r.flows.branch.history import app_path, last_generated
-from v2r.flows.migration.recovery.layouts import CommonCause, by_layout, check_layout, probes_of
+from v2r.flows.migration.recovery.layouts import CommonCause, check_layouts, probes_of
 from v2r.flows.migration.recovery.mending import Mender
 from v2r.flows.migration.recovery.start import check_start
 from v2r.flows.migration.units.validator import judge
@@ -38,8 +38,7 @@ def _common_causes(mender: Mender, pages: list[PlannedPage], vue_starts: bool) -
     if probes and (error := check_start(mender, probes[0], probes[-1])):
         lead = versions.judge_load(probes[0]).model_copy(update={"errors": [error]})
         return [CommonCause([e for e in pages if versions.original.project.entry in e.uses], lead)]
-    found = (check_layout(mender, group, vue_starts) for group in by_layout(pages))
-    return [each for each in found if each]
+    return check_layouts(mender, pages, vue_starts)
 
 
 def may_hold_back(run: Run, repository: Repository, options: Options) -> bool:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from v2r.flows.migration.recovery.causes import cause_of, failures_among
+from v2r.flows.migration.recovery.causes import Cause, cause_of, failures_among
 from v2r.flows.migration.recovery.mending import Mender
 from v2r.flows.migration.units.versions import Versions
 from v2r.migrators.diagnostics import diagnostic
@@ -19,6 +19,8 @@ class CommonCause:
     pages: list[PlannedPage]
     result: PageResult
     """Of the page on which it was found."""
+    difference: Cause | None = None
+    """If it is the browser that objects."""
 
 
 def by_layout(pages: list[PlannedPage]) -> list[list[PlannedPage]]:
@@ -38,7 +40,22 @@ def probes_of(versions: Versions, pages: list[PlannedPage]) -> list[PlannedPage]
     return [known[index] for index in dict.fromkeys(steps)] if known else []
 
 
-def check_layout(mender: Mender, pages: list[PlannedPage], vue_starts: bool) -> CommonCause | None:
+def check_layouts(mender: Mender, pages: list[PlannedPage], vue_starts: bool) -> list[CommonCause]:
+    """A difference that one layout has is looked for on the first load of the other pages too."""
+    found: dict[object, CommonCause] = {}
+    for group in by_layout(pages):
+        if common := _check_layout(mender, group, vue_starts):
+            known = found.setdefault(common.difference or id(common), common)
+            known.pages.extend(group if known is not common else [])
+    grouped = {page.id for group in by_layout(pages) for page in group}
+    others = (e for e in pages if e.id not in grouped and mender.versions.targets.urls(e))
+    for page in others if any(each.difference for each in found.values()) else ():
+        if same := found.get(cause_of(mender.versions.judge_load(page))):
+            same.pages.append(page)
+    return [*found.values()]
+
+
+def _check_layout(mender: Mender, pages: list[PlannedPage], vue_starts: bool) -> CommonCause | None:
     """What is wrong with all these pages, if no retry mends it."""
     versions, probes = mender.versions, probes_of(mender.versions, pages)
     if len(probes) < _PROBES:
@@ -67,4 +84,4 @@ def check_layout(mender: Mender, pages: list[PlannedPage], vue_starts: bool) -> 
     else:
         file, line = next(iter(probes[0].layouts), versions.original.project.entry or ""), 1
     error = diagnostic("layout-differs", file, line, why=lead.reason)
-    return CommonCause(pages, lead.model_copy(update={"errors": [error]}))
+    return CommonCause(pages, lead.model_copy(update={"errors": [error]}), cause)
