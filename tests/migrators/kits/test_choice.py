@@ -11,7 +11,9 @@ from tests.environments.repositories import write
 from v2r.migrators.compiler import compile_project
 from v2r.migrators.kits import Kits, find_kits
 from v2r.migrators.project import load_app
+from v2r.migrators.project.files import Files
 from v2r.migrators.scaffold import scaffold_app
+from v2r.migrators.scaffold.app.support import tags_registered_in
 from v2r.specs.builds import Build
 
 KIT = "@v2r/kits/element"
@@ -211,9 +213,16 @@ def test_the_whole_library_stays_bridged(tmp_path, settings, cause):
 
 
 def test_a_tag_in_a_render_function_goes_the_way_of_its_family(tmp_path):
+    nodes = "h('el-col', [h('el-form-item')])"
     pages = {
-        "Item": "<script>export default { render: (h) => h('el-col', [h('el-form-item')]) }</script>",
+        "Item": f"<script>export default {{ render: (h) => {nodes} }}</script>",
         "Sheet": page("<el-form><el-cascader /><Item /></el-form>", using("Item")),
     }
     registered = translate(tmp_path, pages).files["v2r/kits/element/named.ts"]
     assert re.findall(r"component\('(.+?)'", registered) == ["el-col"]
+
+
+def test_an_update_of_the_runtime_finds_the_tags_that_were_registered(tmp_path):
+    pages = {"Item": "<script>export default { render: (h) => h('el-col') }</script>"}
+    write(tmp_path / "react", translate(tmp_path / "vue", pages).files)
+    assert "el-col" in tags_registered_in(Files(tmp_path / "react"))

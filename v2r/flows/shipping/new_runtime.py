@@ -16,7 +16,12 @@ from v2r.flows.shipping.cut_over import RUNTIME_AT_THE_TOP
 from v2r.migrators.libraries.names import library_at
 from v2r.migrators.project import load_project
 from v2r.migrators.project.files import CODE, STYLES, Files
-from v2r.migrators.scaffold.app.support import Support, needs_the_vue_app, support_for
+from v2r.migrators.scaffold.app.support import (
+    Support,
+    needs_the_vue_app,
+    support_for,
+    tags_registered_in,
+)
 from v2r.specs.errors import V2RError
 from v2r.specs.spec import Spec
 from v2r.specs.stamp import Stamp, hash_of
@@ -36,14 +41,14 @@ def new_runtime(
     code = _teams_code(files, stamp)
     with scratch_folder() as name:
         if not needs_the_vue_app(code):
-            return support_for(code, load_project(Path(name)), None)
+            return support_for(code, load_project(Path(name)), None, set())
         vue = replace(repository, commit=_last_vue_commit(repository))
         require_sandbox(repository, say)
         say("Building the last Vue app, from whose packages the kits and libraries are made")
         build = build_original(vue, spec.environment, folder / "vue", say)
         project = read_original(vue, spec, build, Path(name).resolve() / vue.name)
         project.translated = frozenset(filter(None, map(library_at, stamp.files)))
-        support = support_for(code, project, build)
+        support = support_for(code, project, build, tags_registered_in(files))
     if support.untranslated:
         reasons = (f"{name}: {why}" for name, why in support.untranslated.items())
         raise V2RError(

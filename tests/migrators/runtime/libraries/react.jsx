@@ -397,3 +397,20 @@ test('a component that shows nothing can be given attributes for its root', asyn
   expect([page(), logged.mock.calls]).toEqual(['<body><p></p></body>', []]);
   logged.mockRestore();
 });
+
+test("a child names its slot although the tag has a parent's scoped styles", async () => {
+  const Card = library({
+    render(h) {
+      return h('div', [h('header', this.$slots.title), this.$slots.default]);
+    },
+  });
+  mountApp(
+    <Card data-v-11111111="">
+      <b slot="title">Title</b>
+      <i>Body</i>
+    </Card>,
+    '#app',
+  );
+  await settle();
+  expect(document.querySelector('header').textContent).toBe('Title');
+});

@@ -110,6 +110,8 @@ function toVNode(element: ReactElement<Props>, owner: Loose, key: Key): Loose {
     } else if (name === 'default') children.push(...toVNodes(slot, owner).map(inItsSlot));
     else if (slot != null && slot !== false) children.push(h('template', { slot: name }, toVNodes(slot, owner)));
   }
+  // The tag may carry the scoped styles of a parent too, but its children are from the same markup.
+  for (const child of children) if (child?.data?.slot) child.fnContext ??= h('div').context;
   const vnode = h(Component, data, children.length ? children : undefined);
   if (vnode?.componentOptions && !Component.options.functional) vnode.componentOptions.tag = target.tag;
   return vnode;

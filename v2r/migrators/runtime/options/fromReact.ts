@@ -129,6 +129,8 @@ function libraryNodes({ definition, tag }: Props, { writtenIn, ...props }: Props
     } else if (slot === 'default') children.push(...toNodes(content, context));
     else if (content != null && content !== false) children.push(inSlot(slot, toNodes(content, context), context));
   }
+  // The tag may carry the scoped styles of a parent too, but its children are from the same markup.
+  for (const child of children) if (child.data?.slot) child.fnContext ??= context;
   return [componentNode(Component, data, context, children.length ? children : undefined, tag ?? name)].flat();
 }
 

@@ -11,7 +11,7 @@ from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
 from v2r.migrators.libraries.names import FOLDER as LIBRARIES
 from v2r.migrators.project import Project
-from v2r.migrators.project.files import SCRIPTS, is_test, language
+from v2r.migrators.project.files import SCRIPTS, Files, is_test, language
 from v2r.migrators.scaffold.app.draft import KEPT_FOLDER, RUNTIME_FOLDER, Draft
 from v2r.migrators.scaffold.app.kits import copy_kits
 from v2r.migrators.scaffold.app.libraries import copy_libraries
@@ -40,7 +40,16 @@ def needs_the_vue_app(code: Mapping[str, str]) -> bool:
     return any(_FROM_VUE_PACKAGES.search(text) for text in code.values())
 
 
-def support_for(code: Mapping[str, str], project: Project, build: Build | None) -> Support:
+def tags_registered_in(files: Files) -> set[str]:
+    """Those of its kits that an app looks up by name. Only the compiler could choose them anew."""
+    lists = (e for e in files.under(f"{RUNTIME_FOLDER}/kits") if e.endswith("/named.ts"))
+    nodes = (node for path in lists for node in syntax.walk(syntax.parse(files.peek(path), "ts")))
+    return {syntax.text(each) for each in nodes if each.type == "string_fragment"}
+
+
+def support_for(
+    code: Mapping[str, str], project: Project, build: Build | None, by_name: set[str]
+) -> Support:
     """`code` has the team's scripts and stylesheets, and those of ours that the team has changed.
 
     `project` and `build` are the Vue app's, if `needs_the_vue_app`.
@@ -57,7 +66,7 @@ def support_for(code: Mapping[str, str], project: Project, build: Build | None) 
         elif path.endswith(SCRIPTS):
             draft.note_runtime_names(path, text)
     imported = {*draft.packages}
-    copy_kits(draft)
+    copy_kits(draft, by_name)
     copy_libraries(draft, [code[e] for e in code if e not in app and e.endswith(SCRIPTS)])
     copy_runtime(draft)
     write_tooling(draft)

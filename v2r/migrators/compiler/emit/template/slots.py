@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from itertools import dropwhile
+from itertools import takewhile
 
 from tree_sitter import Node
 
@@ -50,14 +50,8 @@ def is_named_by_a_loop(node: Element) -> bool:
     slot = node.slot
     if slot is None or slot.dynamic_name is None or slot.on_component or slot.parameters:
         return False
-    holder = next(dropwhile(_groups, node.ancestors), None)
-    inner = (each for each in (node, *node.ancestors) if each.loop)
-    looped = {
-        name
-        for each in inner
-        if each.loop and holder in each.ancestors
-        for name in each.loop.parameters.names
-    }
+    loops = filter(None, (each.loop for each in (node, *takewhile(_groups, node.ancestors))))
+    looped = {name for each in loops for name in each.parameters.names}
     return any(text(each) in looped for each in walk(slot.dynamic_name))
 
 
