@@ -7,6 +7,7 @@ from v2r.migrators.compiler.emit.template import (
     controls,
     directives,
     events,
+    head_tags,
     identity,
     kit_tags,
     root,
@@ -34,6 +35,7 @@ _OF_AN_ELEMENT: tuple[Visitor, ...] = (
     router_tags.add_link_props,
     controls.bind_control,
     attributes.add_attributes,
+    head_tags.keep_in_place,
     events.add_listeners,
     content.add_children,
 )
