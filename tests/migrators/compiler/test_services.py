@@ -42,7 +42,7 @@ def test_an_app_with_plain_routes_has_nothing_of_the_runtime(tmp_path):
 def test_components_use_react_routers_hooks_below_the_stand_in(tmp_path):
     results = convert(tmp_path, "plain-router-hooks")
     assert on_the_runtime(results) == {"src/main.jsx"}
-    assert obstacles(results)[0].startswith("main.js:17: A data router has nothing in place of")
+    assert obstacles(results)[0].startswith("main.js:18: A data router has nothing in place of")
 
 
 def test_one_model_leaves_the_other_users_of_a_store_plain(tmp_path):
