@@ -10,15 +10,17 @@
       <i slot="side">Side</i>
     </Frame>
     <Frame v-for="name in names" :key="name"><u :slot="name">Outer</u></Frame>
+    <Forwarder><b slot="head">Passed on</b>So is the default slot</Forwarder>
     <button @click="next">Next</button>
   </div>
 </template>
 
 <script>
+import Forwarder from './Forwarder.vue'
 import Frame from './Frame.vue'
 
 export default {
-  components: { Frame },
+  components: { Forwarder, Frame },
   data: () => ({ names: ['head', 'foot'], groups: { head: ['a', 'b'], body: ['c'], foot: [] } }),
   methods: {
     next() {
