@@ -42,17 +42,22 @@ def probes_of(versions: Versions, pages: list[PlannedPage]) -> list[PlannedPage]
 
 def check_layouts(mender: Mender, pages: list[PlannedPage], vue_starts: bool) -> list[CommonCause]:
     """A difference that one layout has is looked for on the first load of the other pages too."""
-    found: dict[object, CommonCause] = {}
-    for group in by_layout(pages):
-        if common := _check_layout(mender, group, vue_starts):
-            known = found.setdefault(common.difference or id(common), common)
-            known.pages.extend(group if known is not common else [])
-    grouped = {page.id for group in by_layout(pages) for page in group}
-    others = (e for e in pages if e.id not in grouped and mender.versions.targets.urls(e))
-    for page in others if any(each.difference for each in found.values()) else ():
-        if same := found.get(cause_of(mender.versions.judge_load(page))):
+    versions, groups = mender.versions, by_layout(pages)
+    found: list[CommonCause] = []
+    by_difference: dict[Cause | None, CommonCause] = {}
+    for common in filter(None, (_check_layout(mender, group, vue_starts) for group in groups)):
+        if known := by_difference.get(common.difference):
+            known.pages.extend(common.pages)
+            continue
+        found.append(common)
+        if common.difference:
+            by_difference[common.difference] = common
+    grouped = {page.id for group in groups for page in group}
+    others = (e for e in pages if e.id not in grouped and versions.targets.urls(e))
+    for page in others if by_difference else ():
+        if same := by_difference.get(cause_of(versions.judge_load(page))):
             same.pages.append(page)
-    return [*found.values()]
+    return found
 
 
 def _check_layout(mender: Mender, pages: list[PlannedPage], vue_starts: bool) -> CommonCause | None:

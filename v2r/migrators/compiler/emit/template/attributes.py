@@ -69,10 +69,7 @@ def add_attributes(visit: Visit) -> None:
             live.append((camelize(name).replace("innerHtml", "innerHTML"), bound))
         elif bound and _is_live(view, attribute, element, tag.name):
             live.append((name, bound))
-        # React would give `strokeWidth` the hyphen that makes it work.
-        elif _is_refused_by_react(attribute, tag.name) or name in vocabulary(
-            "HYPHENATED_ATTRIBUTES"
-        ):
+        elif _is_refused_by_react(attribute, name, tag.name):
             raw.append((name, bound or quote(attribute.static or "")))
         elif bound:
             tag.add(react_name(name), _bound_value(view, attribute, element, bound))
@@ -105,7 +102,9 @@ def _is_never_written(attribute: Attribute, tag: str) -> bool:
     return attribute.name == "autofocus" or (attribute.name == "muted" and not attribute.bound)
 
 
-def _is_refused_by_react(attribute: Attribute, tag: str) -> bool:
+def _is_refused_by_react(attribute: Attribute, spelling: str, tag: str) -> bool:
+    if spelling in vocabulary("HYPHENATED_ATTRIBUTES"):
+        return True  # React would give `strokeWidth` the hyphen that makes it work.
     written = text(attribute.bound.node) if attribute.bound else attribute.static or ""
     name = attribute.name.lower()
     if name in ("href", "src", "action"):
