@@ -168,15 +168,18 @@ def test_an_app_that_cannot_start_is_told_once_and_no_page_is_explored(tmp_path,
 def test_a_difference_in_the_layout_is_retried_on_a_few_pages_and_told_once(tmp_path):
     faults = {ROUTER: lambda code: f"{code}\ndocument.title = 'Adrift';"}
     nested = "{ path: '/crew', component: Maps, children: [{ path: 'mate', component: News }] },"
+    nested += "{ path: '/deck', component: Maps, children: [{ path: ':id', component: News }] },"
     router = FILES[ROUTER].replace("routes: [", f"routes: [{nested}")
     maps = page("Maps", "<router-view />")
     result = migrated(tmp_path, faults, {ROUTER: router} | maps)
     assert [each.code for each in result.run.errors] == ["layout-differs"]
     assert result.pages["/crew/mate"].errors == result.run.errors, "another layout has it too"
+    assert result.pages["/deck/:id"].errors == result.run.errors, "nothing is left to link to it"
     assert not result.explored
     assert sum(each.attempts > 1 for each in result.pages.values()) == 3
     assert "`v2r verify` compares them" in result.run.notes[-1]
 
     compared = migrated(tmp_path, faults, translate=False)
+    del compared.pages["/deck/:id"]
     assert {each.verdict.difference.aspect for each in compared.pages.values()} == {"title"}
     assert all(each.fingerprint for each in compared.pages.values())

@@ -57,6 +57,11 @@ def check_layouts(mender: Mender, pages: list[PlannedPage], vue_starts: bool) ->
     for page in others if by_difference else ():
         if same := by_difference.get(cause_of(versions.judge_load(page))):
             same.pages.append(page)
+    # No page is left to link to a route with parameters, and it would share the cause anyway.
+    held = {page.id for each in found for page in each.pages}
+    rest = [page for page in pages if page.id not in held]
+    if len(found) == len(by_difference) == 1 and not any(map(versions.targets.urls, rest)):
+        found[0].pages.extend(rest)
     return found
 
 
