@@ -13,6 +13,10 @@
     <el-table :data="[{ id: 1, children: [{ id: 2 }] }, { id: 3 }]" row-key="id" size="mini" default-expand-all :indent="40">
       <el-table-column prop="id" />
     </el-table>
+    <el-table :data="marked" row-key="id" size="mini" default-expand-all>
+      <el-table-column type="index" />
+      <el-table-column prop="id" />
+    </el-table>
     <button id="methods" @click="$refs.details.toggleRowExpansion(rows[0]), $refs.tree.toggleRowExpansion(tree[0], false)">Methods</button>
     <button id="keys" @click="open = []">Keys</button>
   </div>
@@ -23,6 +27,10 @@ export default {
   data: () => ({
     open: [2],
     rows: [{ id: 1, name: 'Mina' }, { id: 2, name: 'Tom' }],
+    marked: [
+      { id: 1, hasChildren: true, children: [{ id: 2 }] },
+      { id: 3, children: [{ id: 4, hasChildren: true, children: [{ id: 5 }] }, { id: 6 }] },
+    ],
     tree: [
       { id: 1, name: 'Trunk', inside: [{ id: 2, name: 'Twig', inside: [{ id: 3, name: 'Leaf' }] }] },
       { id: 4, name: 'Stone' },

@@ -8,6 +8,7 @@ from v2r.baselines.recording import digest
 from v2r.baselines.verifier import Verifier
 from v2r.flows.migration.units.coder import Draft
 from v2r.flows.migration.units.gates import Gated
+from v2r.migrators.compiler.graphs import reachable
 from v2r.migrators.project import Project
 from v2r.reports.review.differences import differences_of
 from v2r.reports.sources import never_ran
@@ -43,13 +44,28 @@ class Browser:
         return verdict
 
 
-def sources_of(page: PlannedPage, draft: Draft, vue_root: Path, react_root: Path) -> Sources:
-    used = [each for each in dict.fromkeys([*page.components, *page.uses]) if each in draft.results]
+def sources_of(page: PlannedPage, draft: Draft, project: Project, react_root: Path) -> Sources:
+    used = [each for each in shown_by(page, project) if each in draft.results]
     outputs = (draft.results[source].output for source in used)
     return Sources(
-        vue={source: vue_root / source for source in used},
+        vue={source: project.root / source for source in used},
         react={f"react/{output}": react_root / output for output in outputs},
     )
+
+
+def shown_by(page: PlannedPage, project: Project) -> list[str]:
+    """A script that loads views by name, for a server's menu, puts them all in each page's `uses`."""
+    if not page.components:
+        return page.uses
+    used = {*page.uses}
+
+    def loaded(path: str) -> list[str]:
+        imports = (
+            e for e in project.imports(path) if path.endswith(".vue") or not (e.context and e.lazy)
+        )
+        return [each.target for each in imports if each.target and each.target in used]
+
+    return [*reachable([*page.components, *page.layouts, *project.entries], loaded)]
 
 
 def judge(

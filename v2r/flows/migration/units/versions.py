@@ -95,7 +95,7 @@ class Versions(Tools):
         return errors_reaching(page, [*version.draft.diagnostics, *failed], self.original.project)
 
     def _sources(self, page: PlannedPage, version: Attempt) -> Sources:
-        return sources_of(page, version.draft, self.original.project.root, self.gates.app_folder)
+        return sources_of(page, version.draft, self.original.project, self.gates.app_folder)
 
     def _result(
         self, page: PlannedPage, verdict: Verdict | None, trial: Attempt | None

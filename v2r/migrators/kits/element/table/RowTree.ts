@@ -29,18 +29,23 @@ export class RowTree {
   }
 
   #ownChildren(row: Row): Row[] {
-    return row?.[this.#table.props.treeProps?.children ?? 'children'] ?? [];
+    const children = row?.[this.#table.props.treeProps?.children ?? 'children'];
+    return Array.isArray(children) ? children : [];
+  }
+
+  #isMarked(row: Row): boolean {
+    return Boolean(row?.[this.#table.props.treeProps?.hasChildren ?? 'hasChildren']);
   }
 
   #isLazy(row: Row): boolean {
-    const { lazy, treeProps } = this.#table.props;
-    return Boolean(lazy && row[treeProps?.hasChildren ?? 'hasChildren']);
+    return Boolean(this.#table.props.lazy) && this.#isMarked(row);
   }
 
   #branchOf(row: Row): Branch | undefined {
     const { rowKey, defaultExpandAll, expandRowKeys } = this.#table.props;
-    if (!rowKey || !(this.#isLazy(row) || (Array.isArray(this.#ownChildren(row)) && this.#ownChildren(row).length)))
-      return;
+    // The mark hides a row's own children, also in a table that loads none.
+    const canOpen = this.#isMarked(row) ? this.#isLazy(row) : this.#ownChildren(row).length;
+    if (!rowKey || !canOpen) return;
     const key = String(this.#table.identify(row));
     if (!this.#branches.has(key)) {
       const expanded = !this.#isLazy(row) && Boolean(defaultExpandAll || expandRowKeys?.map(String).includes(key));
@@ -56,7 +61,8 @@ export class RowTree {
   lines(rows: Row[], level = 0, isHidden = false): Line[] {
     return rows.flatMap((row) => {
       const branch = this.#branchOf(row);
-      if (!branch) return { row, level: level || undefined, isHidden };
+      if (!branch && !level) return { row, isHidden };
+      if (!branch) return [{ row, level, isHidden }, ...this.lines(this.#ownChildren(row), level + 1, true)];
       const children = branch.loaded ? branch.children : this.#ownChildren(row);
       const canExpand = children.length > 0 || !branch.loaded;
       return [
