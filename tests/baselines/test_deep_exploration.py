@@ -54,6 +54,20 @@ const routes = Object.entries({
       <button @click="mode = ''">Cancel</button><button @click="said = mode; mode = ''">OK</button>
     </div>`, {}, { mode: '' },
   ),
+  batch: view(
+    `<p v-if="!isBusy"><input type="checkbox" @change="tick"> Ketch</p>
+    <form @submit.prevent><span class="select"><v-pick v-model="action"/></span>
+      <input v-model="note"><button @click="apply">Apply</button></form>`,
+    { components: { VPick: { name: 'v-pick', props: ['value'], data: () => ({ open: false }),
+        template: `<div><input readonly :value="value" @click="open = true">
+          <ul v-if="open"><li role="option" @click="open = false; $emit('input', 'moor')">Moor</li></ul></div>` } },
+      watch: { note() { this.ticked = false; this.isBusy = true; this.$nextTick(() => this.isBusy = false) } },
+      methods: {
+        tick({ target }) { this.ticked = target.checked },
+        apply() { if (this.action === 'moor' && this.ticked && this.note) this.said = 'moored' },
+      } },
+    { action: '', note: '', ticked: false, isBusy: false },
+  ),
   printing: view('<button @click="framed">Slip</button><button @click="apart">Bill</button>', {
     methods: {
       framed() {
@@ -149,6 +163,7 @@ def steps_of(verifier, name: str) -> list[dict]:
         ("wizard", ["booked for 250"]),
         ("questions", ["spared", "dropped", "renamed", "nameless"]),
         ("editing", ["added", "edited"]),
+        ("batch", ["moored"]),
         ("working", ["worked"]),
         ("files", ["read name,amount", "pictured 240"]),
         ("touch", ["leftwards", "rightwards", "tapped", "framed"]),

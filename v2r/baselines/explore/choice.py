@@ -41,6 +41,10 @@ def _is_due(history: _History) -> bool:
     return not history.tries or (history.has_new_work and history.tries < _MOST_TRIES)
 
 
+def _selector(history: _History) -> str | None:
+    return history.move.control and history.move.control.selector
+
+
 class Chooser:
     """Lasts over all the visits to one page."""
 
@@ -70,7 +74,9 @@ class Chooser:
     def choose(self) -> Move | None:
         in_sight = self._in_sight.values()
         waiting = {part for each in in_sight if _is_due(each) for part in each.move.parts}
-        free = (e for e in in_sight if not (e.move.control and e.move.control.selector in waiting))
+        # A picker's arrow is another part of the same field.
+        fields = {e.move.owner for e in in_sight if _selector(e) in waiting}
+        free = (e for e in in_sight if not (_selector(e) and e.move.owner in fields))
         best = min(filter(self._is_open, free), key=self._rank, default=None) or self._way_out()
         return best.move if best else None
 
@@ -155,7 +161,8 @@ class Chooser:
         history.shown_by.add(last.move.kind)
         is_button = move.control and move.control.tag == "button" and move.control.handlers
         sends = bool(move.parts or (is_button and not move.dismisses))
-        return is_new and sends and last is not first and not last.move.dismisses
+        is_other = last is not first and last.move.owner != move.owner
+        return is_new and sends and is_other and not last.move.dismisses
 
     def _promise(self, history: _History) -> Promise:
         control = history.move.control

@@ -64,6 +64,7 @@ class Filling:
                 return
             await self._fill(form, attempt)
             await self._pick_all()
+            await self._tick_rows()
             await self._send()
 
     @property
@@ -73,6 +74,28 @@ class Filling:
 
     def _can_refuse(self, field: Field) -> bool:
         return rules_of(field, self.walk.code).can_refuse
+
+    def _decides(self, field: Field) -> bool:
+        """Whether the code that sends the form tests this field, as with a choice of action."""
+        button = (form := self._form) and sender_of(form, self.walk.view.controls)
+        name = re.escape(field.model)
+        tested = rf"\.{name}\s*(?:[=!]=|\?|&&|\|\||\)\s*[{{r])|[=!]=\s*[\w.]+\.{name}\b"
+        return bool(
+            button and name and re.search(tested, self.walk.code.reached_by(*button.handlers))
+        )
+
+    async def _tick_rows(self) -> None:
+        """A form may act on the rows that are ticked in a table beside it."""
+        view, code = self.walk.view, self.walk.code
+        if not (button := (form := self._form) and sender_of(form, view.controls)):
+            return
+        own = {each.selector for form in view.forms for each in form.fields if each.model}
+        boxes = (
+            e for e in view.controls if "checkbox" in e.type + e.hint and e.selector not in own
+        )
+        box = next((each for each in boxes if code.prepares(each.handlers, button.handlers)), None)
+        if box and not box.chosen:
+            await self.use(box, {"click": box.selector})
 
     async def _send(self) -> None:
         walk, form = self.walk, self._form
@@ -110,7 +133,7 @@ class Filling:
         tried: set[str] = set()
         while len(tried) < _MOST_PICKERS and (form := self._form):
             empty = (e for e in form.fields if e.kind == "picker" and not e.is_filled)
-            needed = (e for e in empty if e.complaint or self._can_refuse(e))
+            needed = (e for e in empty if e.complaint or self._can_refuse(e) or self._decides(e))
             if not (field := next((e for e in needed if e.hint not in tried), None)):
                 return
             tried.add(field.hint)

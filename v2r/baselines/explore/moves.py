@@ -111,6 +111,8 @@ def _hears_keys(control: Control) -> bool:
 
 
 def _matters(name: str, control: Control) -> bool:
+    if control.is_backdrop or (name == "Enter" and control.tag == "button"):
+        return False
     if name == "click":
         return control.clickable or bool(control.authored & {"click", "mousedown", "pointerdown"})
     if name == "hover":

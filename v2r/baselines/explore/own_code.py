@@ -104,6 +104,11 @@ class OwnCode:
         """The text of the handlers, and of all that they may call."""
         return "\n".join([*handlers, *(each.code for each in self._called("\n".join(handlers)))])
 
+    def prepares(self, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
+        """Whether some handlers write a member that the others read."""
+        written = {"".join(each) for each in _WRITE.findall(self.reached_by(*first))}
+        return not written.isdisjoint(members_in(self.reached_by(*second)))
+
     def mentions(self, pattern: str, within: str | None = None) -> bool:
         """In any of the components' functions, or in those of one name."""
         own = (e for e in self.functions if e.component != "store" and within in (None, e.name))

@@ -22,6 +22,8 @@ class Control(BaseModel):
     """The events that the app's own code listens to, as opposed to a library's."""
     key_code: str
     focusable: bool
+    is_backdrop: bool
+    """A passing message, or what lies around a dialog."""
     pops_up: bool
     clickable: bool
     submits: bool

@@ -33,6 +33,7 @@
         </template>
       </el-table-column>
     </el-table>
+    <el-table :data="null"><el-table-column type="selection" /></el-table>
     <button id="remove" @click="rows.shift()">Remove</button>
     <button id="methods" @click="useMethods">Methods</button>
     <button id="empty" @click="rows = []">Empty</button>

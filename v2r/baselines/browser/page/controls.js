@@ -17,6 +17,7 @@ EventTarget.prototype.addEventListener = function (type, ...rest) {
 const NATIVE = `a[href], button, input, textarea, select, summary, [contenteditable=true], [draggable=true],
   [role=button], [role=tab], [role=menuitem], [role=option], [role=switch], [role=checkbox], [role=radio]`;
 const BUTTON = 'button, [type=submit], [type=button], [role=button], a[class*=btn], a[class*=button]';
+const BACKDROP = '[role=alert], [role$=dialog], :has(> [role$=dialog]), [role$=dialog] > :only-child';
 const USER_EVENT =
   /^(click|dblclick|contextmenu|mouse(enter|over|down)|pointerdown|touch(start|end)|key\w+|drop|scroll|wheel)$/;
 const MOST_OF_A_KIND = 6;
@@ -94,6 +95,7 @@ export function controls(withLayout) {
         .trim()
         .toWellFormed(),
       focusable: element.tabIndex >= 0,
+      is_backdrop: element.matches(BACKDROP),
       pops_up: element.matches('[aria-haspopup], [aria-describedby]'),
       clickable: native || delegated,
       submits: element.matches('[type=submit], form button:not([type])'),
@@ -101,7 +103,7 @@ export function controls(withLayout) {
       draggable: sorts || element.getAttribute('draggable') === 'true',
       scrollable: element.scrollHeight > element.clientHeight + 8,
       chosen: element.matches(
-        ':checked, [aria-selected=true], [aria-checked=true], .active, .is-active',
+        ':checked, [aria-selected=true], [aria-checked=true], .active, .is-active, .is-checked',
       ),
       options: [...(element.options ?? [])]
         .filter((each) => !each.disabled && !each.selected)

@@ -11,11 +11,12 @@ from v2r.migrators.compiler.analyse.component import returned_values
 from v2r.migrators.compiler.analyse.kinds import PRIMITIVES
 from v2r.migrators.compiler.analyse.promises import PATH
 from v2r.migrators.compiler.analyse.throwing import cannot_throw
+from v2r.migrators.compiler.analyse.timing import Owner
 from v2r.migrators.compiler.analyse.traits import Trait
 from v2r.migrators.compiler.analyse.uses import Use
 from v2r.migrators.compiler.decide.decisions import Home
 from v2r.migrators.compiler.decide.subject import Subject, root_of
-from v2r.migrators.compiler.graphs import spread_bits
+from v2r.migrators.compiler.graphs import reversed_edges, spread_bits
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
@@ -65,6 +66,16 @@ class Computed:
         own: dict[object, int] = {e: not cannot_throw(e.node, subject.component) for e in members}
         return spread_bits(own, subject.timing.mentioning)
 
+    @cached_property
+    def _writes(self) -> dict[Owner, int]:
+        """Whether each changes a member or emits as it runs, itself or through what it calls."""
+        subject = self.subject
+        own: dict[Owner, int] = dict.fromkeys(subject.timing.owners, 0)
+        for use in subject.component.uses:
+            own[use.owner] |= not use.is_later and (subject.writes(use) or use.name == "$emit")
+        callers = reversed_edges({each: subject.timing.called_by(each) for each in own})
+        return spread_bits(own, callers)
+
     def _home(self, member: Member) -> Home:
         subject, name = self.subject, member.name
         uses = subject.component.uses_of(name)
@@ -74,7 +85,7 @@ class Computed:
             return "inline"
         is_safe = member in self.certain or not self._may_throw[member]
         traits = Trait(self.traits[member])
-        if traits & Trait.ACTS:
+        if traits & Trait.ACTS or self._writes.get(member):
             return self._getter(member, "does more than give a value")
         needs_cache = bool(traits & Trait.VARIES) or self._has_identity(member)
         if not needs_cache or (not uses and member not in self.certain):

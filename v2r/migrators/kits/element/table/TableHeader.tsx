@@ -19,7 +19,7 @@ function levelsOf(columns: Column[]): Column[][] {
   return inner.length ? [columns, ...levelsOf(inner)] : [columns];
 }
 
-function renderLabel({ selection, rows }: TableStore, column: Column, $index: number): ReactNode {
+function renderLabel({ selection, rows, props }: TableStore, column: Column, $index: number): ReactNode {
   const { renderHeader, headerSlot } = column.props;
   if (renderHeader) return showable(renderHeader(h, { column, $index }));
   if (column.type !== 'selection')
@@ -29,7 +29,7 @@ function renderLabel({ selection, rows }: TableStore, column: Column, $index: nu
     <Checkbox
       value={isComplete}
       indeterminate={selection.rows.length > 0 && !isComplete}
-      disabled={!rows.length}
+      disabled={props.data !== null && !rows.length}
       onInput={() => selection.toggleAllSoon()}
       nativeOn={{ click: (event) => since('2.15.7') || event.stopPropagation() }}
     />
