@@ -5,13 +5,23 @@ from collections.abc import Callable, Iterable, Iterator
 
 from tree_sitter import Node
 
-from v2r.migrators.compiler.analyse.app import App, is_native, tag_of
+from v2r.migrators.compiler.analyse.app import App, global_calls, is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component, Site
 from v2r.migrators.compiler.analyse.family import Family
+from v2r.migrators.compiler.analyse.plugins import Plugins
 from v2r.migrators.compiler.names import hyphenate, registered_under, spellings
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element, all_elements
-from v2r.migrators.js.syntax import field, key_read, names_in, text, unwrap, walk
+from v2r.migrators.js.syntax import (
+    arguments,
+    field,
+    key_read,
+    names_in,
+    string_value,
+    text,
+    unwrap,
+    walk,
+)
 from v2r.migrators.project.blocks import split_blocks, template_tags
 
 _Walk = Callable[[Family, Iterable[Component]], list[Component]]
@@ -25,7 +35,7 @@ def note_reach(app: App) -> None:
             child = app.rendered_by(element, user)
             if child and element.static("ref") and not has_hook:
                 child.held_by.append(Site(user, element))
-            elif has_hook or element.attribute("ref"):
+            elif has_hook or (element.attribute("ref") and _may_be_read(element, user, app)):
                 uncertain.append((user, element))
     for component in (*_may_be_rendered(app, uncertain), *_held_by_scripts(app)):
         component.is_reached_otherwise = True
@@ -34,6 +44,18 @@ def note_reach(app: App) -> None:
         _note_kept(app, path)
     for component in _shown_to_inspectors(app) if app.reads("componentOptions") else []:
         component.is_open = component.is_reached_otherwise = component.is_inspected = True
+
+
+def _may_be_read(element: Element, user: Component, app: App) -> bool:
+    """The ref of a tag, by its own component or through that one's instance."""
+    name, definition = element.static("ref"), user.definition
+    is_open = definition.bases or not definition.is_expanded or user.is_inherited
+    if not name or is_open or "setup" in definition.hooks or user.uses_of(""):
+        return True
+    shared = app.remembered(Plugins).members
+    if user.uses_of("$refs") or any(shared[e.name].asks_for for e in user.uses if e.name in shared):
+        return True
+    return any(each.code.has_path("$refs", name) for each in app.sources.values())
 
 
 def instances_behind(app: App, holder: Node, source: Source) -> list[str] | None:
@@ -88,6 +110,7 @@ def inherited_modules(app: App, source: Source) -> list[str]:
 def _shown_to_inspectors(app: App) -> list[Component]:
     """Those in the slot of a component that may read or change their nodes."""
     inspectors = {e.path for e in app.sources.values() if "componentOptions" in e.members}
+    own_tags = app.registered.keys() - _registered_from_libraries(app)
     shown = []
     for user in app.components.values():
         for element in (each for each in user.elements if not is_native(tag_of(each))):
@@ -97,9 +120,15 @@ def _shown_to_inspectors(app: App) -> list[Component]:
             if origin:
                 is_inspector = not inspectors.isdisjoint(inherited_modules(app, origin[0]))
             else:
-                is_inspector = any(each in app.registered for each in spellings(tag))
+                is_inspector = any(each in own_tags for each in spellings(tag))
             shown += [(user, e) for e in all_elements(element.children)] if is_inspector else []
     return _may_be_rendered(app, shown)
+
+
+def _registered_from_libraries(app: App) -> set[str | None]:
+    """These are like the tags that a library registers itself."""
+    calls = ((e, arguments(c)) for e in app.sources.values() for c in global_calls(e, "component"))
+    return {string_value(given[0]) for e, given in calls if app.library_behind(given[-1], e)}
 
 
 def _may_be_rendered(app: App, tags: Iterable[tuple[Component, Element]]) -> list[Component]:
@@ -147,6 +176,8 @@ def _note_relatives(app: App) -> None:
     for path, source in app.sources.items():
         for way in _walks(source):
             own = app.components.get(path)
+            if not (own or importers[path]):
+                importers[path] = _users_through_scripts(app, path)
             for each in () if own else importers[path]:
                 each.is_reached_otherwise = True
             holders[way] += [own] if own else importers[path]
@@ -156,6 +187,22 @@ def _note_relatives(app: App) -> None:
         for each in way(family, app.components.values() if way in of_anyone else starts):
             each.is_reached_otherwise |= way is Family.children
             each.is_reached_as_parent |= way is not Family.children
+
+
+def _users_through_scripts(app: App, path: str) -> list[Component]:
+    """Those that import it by way of other scripts. None, if an entry may give it to all."""
+
+    def leads_there(script: str) -> bool:
+        return script not in app.components and path in app.project.reach([script], stop=stops)
+
+    stops = [each for each in app.sources if each.endswith(".vue")]
+    if any(map(leads_there, app.project.entries)):
+        return []
+    found = []
+    for user in app.components.values():
+        origins = (app.origin(name, user.source) for name in user.source.imports)
+        found += [user] * any(leads_there(each[0].path) for each in origins if each)
+    return found
 
 
 def _walks(source: Source) -> Iterator[_Walk]:

@@ -67,7 +67,7 @@ def _of_options(subject: Subject) -> Iterator[Obstacle]:
     for name, hook in definition.hooks.items():
         if name not in HOOKS:
             yield subject.obstacle("hook", hook.node, f"It has `{name}`.")
-        elif name == "beforeCreate" and subject.component.uses_in(hook):
+        elif name == "beforeCreate" and not _can_run_later(hook, subject):
             yield subject.obstacle("hook", hook.node, "It uses `this` in `beforeCreate`.")
     if definition.registered_as:
         yield subject.obstacle("option", definition.registered_as, "It registers itself.")
@@ -90,6 +90,14 @@ def _of_options(subject: Subject) -> Iterator[Obstacle]:
             yield subject.obstacle(
                 "script-jsx", node, "Its script makes nodes with `$createElement`."
             )
+
+
+def _can_run_later(before_create: Member, subject: Subject) -> bool:
+    """After the data is made and watched, which must not notice what the hook does to a service."""
+    used = {use.name for use in subject.component.uses_in(before_create)}
+    early = subject.timing.uses_run_by(subject.values)
+    is_noticed = subject.definition.watchers or any(use.name in services.NAMES for use in early)
+    return not used or (used <= {"$store", "$router", "$route"} and not is_noticed)
 
 
 def _of_members(subject: Subject) -> Iterator[Obstacle]:

@@ -7,7 +7,6 @@ import type { Loose } from './types';
 
 export { Action, config, getModule, Module, Mutation, MutationAction, VuexModule } from './decorators';
 export { createStore } from './Store';
-export { fromZustand } from './zustand';
 export type { ModuleOptions } from './decorators';
 export type { LoggerOptions as LoggerOption } from './logger';
 export type * from './types';

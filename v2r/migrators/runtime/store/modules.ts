@@ -1,6 +1,7 @@
 // The tree of store modules, and the tables of handlers that are derived from it.
 import type { Store } from './Store';
 import type { CommitOptions, LocalContext, Loose, ModuleDefinition, Payload } from './types';
+import { fromZustand } from './zustand';
 
 export class ModuleNode {
   definition: ModuleDefinition;
@@ -11,7 +12,8 @@ export class ModuleNode {
   readonly initialState: Loose;
   readonly children = new Map<string, ModuleNode>();
 
-  constructor(definition: ModuleDefinition, dynamic: boolean, parent?: ModuleNode, name = '') {
+  constructor(given: ModuleDefinition, dynamic: boolean, parent?: ModuleNode, name = '') {
+    const definition = 'zustand' in given ? fromZustand(given as Loose) : given;
     this.definition = definition;
     this.dynamic = dynamic;
     this.parent = parent;

@@ -12,13 +12,18 @@ interface ZustandStore {
 
 /** The store's functions, or by type, the function that answers it. */
 type Functions = string[] | Record<string, string>;
-type Options = Omit<ModuleDefinition, 'mutations' | 'actions'> & { mutations?: Functions; actions?: Functions };
+/** It is only data, so that the file of a Zustand store needs nothing of the runtime. */
+type Described = Omit<ModuleDefinition, 'mutations' | 'actions'> & {
+  zustand: ZustandStore;
+  mutations?: Functions;
+  actions?: Functions;
+};
 
 const byType = (names: Functions): string[][] =>
   Array.isArray(names) ? names.map((name) => [name, name]) : Object.entries(names);
 
 /** A module whose state mirrors the store's, and whose mutations and actions are the store's functions. */
-export function fromZustand(store: ZustandStore, { mutations = [], actions = [], ...rest }: Options = {}): Loose {
+export function fromZustand({ zustand: store, mutations = [], actions = [], ...rest }: Described): ModuleDefinition {
   const functions = new Set([...byType(mutations), ...byType(actions)].map(([, name]) => name));
   const fields = Object.keys(store.getState()).filter((name) => !functions.has(name));
   const state = observe(Object.fromEntries(fields.map((name) => [name, store.getState()[name]])));

@@ -2,6 +2,8 @@
   <div>
     <p class="a  b" :class="{ on: level, 'two words': level > 1, [`level-${level}`]: true }">object</p>
     <p :class="['a', level && 'b', level > 1 ? 'c' : '', [extra]]">array</p>
+    <p :class="[{ [`shade-${level}`]: level }, { [`odd-${level}`]: level % 2 || null }]">named</p>
+    <p :class="{ [`only-${level}`]: level }">one name</p>
     <p :class="extra">value</p>
     <p style="color: blue; background: url('data:image/gif;base64,R0lGODlhAQABAAAAACw='); -webkit-line-clamp: 2; --Gap: 1px">static</p>
     <p style="color: blue; top: 3px" :style="{ color: level ? 'red' : undefined, fontSize: 10 + level + 'px' }">merged</p>

@@ -227,8 +227,9 @@ class Conversion:
                 )
             elif names:
                 entries.append(f"{table}: [{', '.join(map(quote, names))}],")
-        adapt = self.edits.module.helper("fromZustand", "@v2r/store")
-        return f"{adapt}({self.store.hook_name(self.module)}, {{\n" + "\n".join(entries) + "\n})"
+        module, hook = self.edits.module, self.store.hook_name(self.module)
+        described = "\n".join(["{", f"zustand: {hook},", *entries, "}"])
+        return f"({described}) as {module.helper('type Loose')}" if module.is_typed else described
 
 
 def _creator(entries: str) -> str:

@@ -31,15 +31,28 @@ def add_classes(visit: Visit) -> None:
         is_plain &= view.kind(each, element) == "string"
         if each.node.type == "array" and not each.filters:
             parts += [
-                _class_value(view, view.code(inner, element), view.kind(inner, element))
+                _made_up_name(view, inner, element)
+                or _class_value(view, view.code(inner, element), view.kind(inner, element))
                 for inner in items(each.node)
                 if view.kind(inner, element) != "number"
             ]
+        elif not each.filters and (named := _made_up_name(view, each.node, element)):
+            parts.append(named)
         elif view.kind(each, element) != "number":
             parts.append(_class_value(view, view.value(each, element), view.kind(each, element)))
     parts += [forwarded] if forwarded else []
     if parts:
         tag.add("className", parts[0] if is_plain and not parts[1:] else view.call("clsx", *parts))
+
+
+def _made_up_name(view: View, node: Node, element: Element) -> str | None:
+    """``{ [`bg-${type}`]: type }`` as a condition, since React Compiler refuses such a key."""
+    pair = items(node)[0] if node.type == "object" and len(items(node)) == 1 else None
+    key, value = syntax.field(pair, "key"), syntax.field(pair, "value")
+    name = items(key)[0] if key and key.type == "computed_property_name" else None
+    if not (name and value and name.type == "template_string"):
+        return None
+    return f"{view.operand(value, element)} && {view.code(name, element)}"
 
 
 def _class_value(view: View, code: str, kind: Kind) -> str:

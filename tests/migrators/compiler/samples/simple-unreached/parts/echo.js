@@ -1,0 +1,5 @@
+export default {
+  render(h) {
+    return h('i', this.$parent.word)
+  },
+}

@@ -1,0 +1,2 @@
+export { default as Echo } from './echo'
+export { default as Plate } from './Plate.vue'
