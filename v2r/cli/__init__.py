@@ -98,6 +98,7 @@ def _only_help() -> None:
 def main() -> None:
     # Collecting garbage on the way out would take a seventh of a short command's time.
     atexit.register(gc.freeze)
+    gc.set_threshold(50_000)  # Each large answer of the browser would set off a whole collection.
     cast(TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     threading.excepthook = _tell_without_contents
     logging.getLogger("asyncio").addFilter(_without_contents)
