@@ -51,6 +51,7 @@ export function toAttributes(source: unknown, tag = ''): Props {
     else if (key === 'style') props.style = css(value);
     else if (key === 'key' || key === 'ref' || key === 'slot') continue;
     else if (isLive(tag, key, given.type)) live[key] = value;
+    else if (key === 'autofocus') raw[key] = flag(value) && key;
     else if (isRefused(key, value)) raw[key] = value;
     else if (key === 'src') props.src = address(attr(value));
     else if (BOOLEAN_ATTRIBUTES.includes(name)) props[name] = flag(value);

@@ -17,12 +17,19 @@ export function mergeRefs(...refs: Loose[]): (target: unknown) => () => void {
   return Object.assign(merged, { bound: refs.find((ref) => ref?.bound)?.bound });
 }
 
+const placed = new WeakSet<Element>();
+
 /** A ref for attributes that React refuses to write, such as `href="javascript:;"` and `onclick`. */
 export const rawAttributes = (attributes: Props) => (element: Element | null) => {
   for (const [name, value] of Object.entries(attributes)) {
     if (!flag(value)) element?.removeAttribute(name);
     else if (element?.getAttribute(name) !== String(value)) element?.setAttribute(name, value);
   }
+  if (!element || !('autofocus' in attributes) || placed.has(element)) return;
+  placed.add(element);
+  // The browser heeds it only as the element is put on the page. React's own would take the focus every time.
+  if (flag(attributes.autofocus) && !element.matches(':focus-within'))
+    element.parentNode?.insertBefore(element, element.nextSibling);
 };
 
 /** `ref={directive(focus, { value })}` calls a directive's hooks with the element. */

@@ -71,6 +71,8 @@ def add_attributes(visit: Visit) -> None:
             live.append((name, bound))
         elif _is_refused_by_react(attribute, name, tag.name):
             raw.append((name, bound or quote(attribute.static or "")))
+        elif name == "autofocus":
+            pass  # The ref below writes it.
         elif bound:
             tag.add(react_name(name), _bound_value(view, attribute, element, bound))
         else:

@@ -1,4 +1,4 @@
-import { renderSlot, withNativeEvent } from '@v2r/helpers';
+import { rawAttributes, renderSlot, withNativeEvent } from '@v2r/helpers';
 import { component, isFilled, type Slot, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import type { Size } from '../shared/config';
@@ -31,7 +31,7 @@ export const Button = component<ButtonProps>(function Button(props) {
     <button
       type={nativeType}
       disabled={Boolean(isDisabled || loading)}
-      autoFocus={autofocus}
+      ref={autofocus ? rawAttributes({ autofocus: 'autofocus' }) : undefined}
       className={clsx('el-button', type && `el-button--${type}`, size && `el-button--${size}`, {
         'is-disabled': isDisabled,
         'is-loading': loading,
