@@ -99,3 +99,32 @@ def test_the_react_apps_libraries_keep_the_packages_that_they_had(app, registry,
     assert inner(original.node_modules)["version"] == "1.0.0"
     assert "integrity" in inner(original.node_modules)
     assert (tmp_path / "react/node_modules/@acme/loose/index.js").is_file()
+
+
+def test_a_later_version_of_the_react_app_changes_only_the_packages_that_it_must(
+    app, registry, tmp_path
+):
+    registry.publish("@acme/inner", "1.0.0")
+    registry.publish("@acme/outer", dependencies={"@acme/inner": "^1"})
+    original = app.commit(dependencies={"@acme/outer": "1.0.0"}).build()
+    registry.publish("@acme/inner", "1.1.0")
+    registry.publish("@acme/inner", "2.0.0")
+    for name in ("leaf", "dropped"):
+        registry.publish(f"@acme/{name}")
+    registry.publish("@acme/tool", dependencies={"@acme/inner": "^2", "@acme/leaf": "^1"})
+    react = ReactApp(tmp_path / "react", tmp_path / "logs", 600, original.node_modules)
+
+    def installed(*names):
+        dependencies = {f"@acme/{name}": "1.0.0" for name in names}
+        write(react.folder, {"package.json": {"dependencies": dependencies}})
+        locked = json.loads(react.install())["packages"]
+        files = {path: react.folder / path / "package.json" for path in locked if path}
+        versions = {path: json.loads(file.read_bytes())["version"] for path, file in files.items()}
+        assert versions == {path: locked[path]["version"] for path in files}
+        return {path.replace("node_modules/@acme/", ""): each for path, each in versions.items()}
+
+    assert installed("tool", "dropped")["inner"] == "2.0.0"
+    registry.publish("@acme/leaf", "1.2.0")
+    as_before = {"tool": "1.0.0", "tool/inner": "2.0.0", "leaf": "1.0.0"}
+    assert installed("tool", "outer") == as_before | {"outer": "1.0.0", "inner": "1.0.0"}
+    assert not (react.folder / "node_modules/@acme/dropped").exists()

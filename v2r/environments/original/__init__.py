@@ -28,7 +28,7 @@ from v2r.environments.original.stand_ins import missing_packages
 from v2r.environments.original.unit_tests import run_unit_tests
 from v2r.environments.paths import cache_home
 from v2r.environments.process import logs
-from v2r.environments.process.guard import scratch_folder
+from v2r.environments.process.guard import large_scratch_folder, scratch_folder
 from v2r.environments.process.sandbox import sandbox_problem
 from v2r.environments.recorder import SCRIPTS, keep_record, start_recording
 from v2r.environments.secrets.encrypted import encrypted_in
@@ -174,7 +174,7 @@ def _revival(
     repository: Repository, spec: Environment, log: Path, progress: Callable[[str], None]
 ) -> Iterator[Revival]:
     # Not under the home folder, where Node would find the user's own node_modules and settings.
-    with scratch_folder() as name, logs.masking(lambda: encrypted_in(repository).mask):
+    with large_scratch_folder() as name, logs.masking(lambda: encrypted_in(repository).mask):
         scratch = Path(name).resolve()
         app = read_app(repository, scratch / "source")
         yield Revival(repository, app, spec, scratch, log, progress)

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from v2r.environments.npm.node import download_node, find_node, with_node
-from v2r.environments.npm.node_modules import all_packages, run_install_scripts
+from v2r.environments.npm.node_modules import all_packages, copy_modules, run_install_scripts
 from v2r.environments.npm.packages import digest
 from v2r.environments.npm.registry import (
     PUBLIC_REGISTRY,
@@ -25,9 +25,7 @@ from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.managers import LOCKFILES, PNPM_WORKSPACE
 from v2r.environments.original.releases import lockfile_entry
 from v2r.environments.paths import cache_home
-from v2r.environments.process import children as processes
 from v2r.environments.serving.dists import files_under
-from v2r.specs.errors import V2RError
 
 SETTINGS_FILES = (".npmrc", ".yarnrc", ".yarnrc.yml", PNPM_WORKSPACE)
 _DECISIVE_KEYS = re.compile(
@@ -45,14 +43,14 @@ _GIT_MANIFEST = re.compile(r"fetch manifest \S+@(?:git|https?:|[\w.-]+/).*")
 def download(build_copy: BuildCopy, tree_hash: str) -> Path:
     """Fill the copy's `node_modules`, and return the cache's copy of the install folder."""
     if handed := build_copy.spec.node_modules:
-        _copy(handed, build_copy.install_root / "node_modules", build_copy.log)
+        copy_modules(handed, build_copy.install_root / "node_modules", build_copy.log)
         _move_commands(build_copy)
         return handed.parent
     stored = cache_home() / "installs" / _key(build_copy, tree_hash)
     with FileLock(stored.with_suffix(".lock")):
         # A command from the spec may do more than fill node_modules, so it runs every time.
         if stored.exists() and not build_copy.spec.install:
-            _copy_modules(stored, build_copy.install_root, build_copy.log)
+            _copy_all(stored, build_copy.install_root, build_copy.log)
             _move_commands(build_copy)
             return stored
         _run_manager(build_copy)
@@ -62,7 +60,7 @@ def download(build_copy: BuildCopy, tree_hash: str) -> Path:
             draft = stored.with_suffix(".draft")
             shutil.rmtree(draft, ignore_errors=True)
             draft.mkdir()
-            _copy_modules(build_copy.install_root, draft, build_copy.log)
+            _copy_all(build_copy.install_root, draft, build_copy.log)
             draft.rename(stored)
     return stored
 
@@ -182,7 +180,7 @@ def _key(build_copy: BuildCopy, tree_hash: str) -> str:
     )
 
 
-def _copy_modules(source: Path, target: Path, log: Path) -> None:
+def _copy_all(source: Path, target: Path, log: Path) -> None:
     """Copy each `node_modules`. A copy, unlike links, keeps a build's changes out of the cache."""
     for parent, folders, _files in os.walk(source):
         if "node_modules" not in folders:
@@ -190,7 +188,7 @@ def _copy_modules(source: Path, target: Path, log: Path) -> None:
         folders.remove("node_modules")
         modules = Path(parent, "node_modules")
         if not modules.is_symlink():  # One that a script made could name any folder.
-            _copy(modules, target / modules.relative_to(source), log)
+            copy_modules(modules, target / modules.relative_to(source), log)
 
 
 def _move_commands(build_copy: BuildCopy) -> None:
@@ -200,11 +198,3 @@ def _move_commands(build_copy: BuildCopy) -> None:
         for command in folder.glob("node_modules/.bin/*"):
             if not command.is_symlink():
                 build_copy.edit(command, partial(_PNPM_STORE.sub, lambda _: f"{store}/"))
-
-
-def _copy(source: Path, target: Path, log: Path) -> None:
-    target.mkdir(parents=True, exist_ok=True)
-    # cp is several times faster than shutil on fifty thousand small files.
-    result = processes.run(["cp", "-a", ".", target], cwd=source, log=log)
-    if not result.ok:
-        raise V2RError(f"Cannot copy node_modules: {result.tail(3)}", "Is the disk full?")

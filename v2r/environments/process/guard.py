@@ -4,7 +4,8 @@ import os
 import subprocess
 import tempfile
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -31,6 +32,16 @@ def scratch_folder() -> tempfile.TemporaryDirectory[str]:
         _, parent = _guard()
     parent.mkdir(0o700, exist_ok=True)  # The system may sweep it away from an idle worker.
     return tempfile.TemporaryDirectory(dir=parent, prefix="", ignore_cleanup_errors=True)
+
+
+@contextmanager
+def large_scratch_folder() -> Iterator[str]:
+    """It takes seconds to remove, so the caller does not wait for that."""
+    folder = scratch_folder()
+    try:
+        yield folder.name
+    finally:
+        threading.Thread(target=folder.cleanup).start()
 
 
 @cache

@@ -10,13 +10,10 @@ from typing import Any
 
 from v2r.environments import recorder
 from v2r.environments.npm.node import system_node, with_node
-from v2r.environments.npm.node_modules import run_install_scripts
-from v2r.environments.npm.packages import NPM_INSTALL, cached_install, named_registries
-from v2r.environments.npm.preferred_versions import preferred_versions
-from v2r.environments.npm.registry import downloading
 from v2r.environments.process import children as processes
 from v2r.environments.process.guard import scratch_folder
 from v2r.environments.process.sandbox import Sandbox
+from v2r.environments.react.installing import Installer
 from v2r.environments.react.unit_reports import read_report
 from v2r.environments.serving.dists import copy_files, find_output, make_servable
 from v2r.specs.build_record import BuiltStyles
@@ -43,18 +40,16 @@ class ReactApp:
         original_modules: Path | None = None,
     ) -> None:
         """Without a lockfile, packages get the versions that they have in `original_modules`."""
-        self._original = original_modules
         self.folder = folder.resolve()
+        self._installer = Installer(self.folder, original_modules, timeout)
         self._logs = logs
         self._timeout = timeout
         self._installed: Path | None = None
 
     def install(self) -> bytes:
         """Link `node_modules` from the cache, and return the text for `package-lock.json`."""
-        manifest = self.folder / "package.json"
-        fields = json.loads(manifest.read_bytes())
-        preferred = preferred_versions(fields, self._original) if self._original else None
-        self._installed = cached_install(manifest, self._download, preferred)
+        fields = json.loads((self.folder / "package.json").read_bytes())
+        self._installed = self._installer.install(self._installed)
         # A real folder of links, because Vite writes scratch files into node_modules.
         modules = self.folder / "node_modules"
         shutil.rmtree(modules, ignore_errors=True)
@@ -123,17 +118,6 @@ class ReactApp:
             shutil.copytree(self.folder, copy, symlinks=True)
             log = self._logs / "commands.log"
             return _check(sandbox.run(command, cwd=copy, log=log, timeout=self._timeout), [])
-
-    def _download(self, folder: Path, log: Path) -> processes.Finished:
-        with scratch_folder() as home:
-            sandbox = with_node(Sandbox(Path(home), writable=(folder,)), system_node())
-            with downloading(sandbox) as access:
-                npmrc = access.redirect("\n".join(named_registries(self.folder)))
-                (folder / ".npmrc").write_text(npmrc, encoding="utf-8")
-                result = access.sandbox.run(NPM_INSTALL, cwd=folder, log=log, timeout=self._timeout)
-            if result.ok:
-                run_install_scripts(folder, sandbox, log)
-        return result
 
     @contextmanager
     def sandbox(self) -> Iterator[Sandbox]:
