@@ -8,7 +8,7 @@ from playwright.async_api import Error
 from v2r.baselines.browser.brief_visit import BriefVisit
 from v2r.baselines.browser.served_scripts import read_served
 from v2r.baselines.browser.visit import Stage, visiting
-from v2r.environments.serving.static_server import APP_ORIGIN, Site
+from v2r.environments.serving.static_server import APP_ORIGIN
 from v2r.specs.evidence import Scenario, ScriptError, StackFrame, Startup
 from v2r.specs.spec import Viewport
 
@@ -42,7 +42,7 @@ async def start(stage: Stage, scenario: Scenario, viewport: Viewport) -> Startup
     startup = Startup(
         started=is_drawn,
         stopped=visit.recording.stopped,
-        errors=[_error(stage.site, each) for each in thrown],
+        errors=[_error(stage, each) for each in thrown],
         logged=[line for each in visit.recording.checkpoints for line in each.logged],
     )
     masked: Startup = stage.visitors.mask.within(startup)
@@ -70,22 +70,22 @@ def beyond(react: Startup, vue: Startup) -> Startup:
     )
 
 
-def _error(site: Site, details: dict[str, Any]) -> ScriptError:
+def _error(stage: Stage, details: dict[str, Any]) -> ScriptError:
     value = details.get("exception", {})
     message = str(value.get("description") or value.get("value") or details["text"])
     frames = details.get("stackTrace", {}).get("callFrames") or [details]
     return ScriptError(
         message=message.partition("\n    at ")[0],
-        stack=[stack_frame(site, each) for each in frames if each.get("url")],
+        stack=[stack_frame(stage, each) for each in frames if each.get("url")],
     )
 
 
-def stack_frame(site: Site, frame: dict[str, Any]) -> StackFrame:
+def stack_frame(stage: Stage, frame: dict[str, Any]) -> StackFrame:
     """From a call frame of the DevTools protocol."""
     url, line, column = frame["url"], frame["lineNumber"], frame["columnNumber"]
-    if file := url.startswith(f"{APP_ORIGIN}/") and site.file(url):
-        built, served = (_line(each, line) for each in (file.read_bytes(), read_served(file)))
-        column = _column_as_built(built, served, column)
+    if file := url.startswith(f"{APP_ORIGIN}/") and stage.site.file(url):
+        built, served = file.read_bytes(), read_served(file, stage.instruments)
+        column = _column_as_built(_line(built, line), _line(served, line), column)
     return StackFrame(url=url.removeprefix(APP_ORIGIN), line=line + 1, column=column + 1)
 
 

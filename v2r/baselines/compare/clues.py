@@ -30,7 +30,7 @@ async def clues_for(
 ) -> dict[str, Clue]:
     """`wanted` has changes by their checkpoint's index. The clues go by signature."""
     found: dict[str, Clue] = {}
-    scenario, stacks = baseline.scenario, Stacks(react.site)
+    scenario, stacks = baseline.scenario, Stacks(react)
     async with (
         visiting(vue, scenario, baseline.viewport, BriefVisit) as old,
         visiting(react, scenario, baseline.viewport, BriefVisit) as new,

@@ -6,7 +6,8 @@ from typing import Any
 from playwright.async_api import CDPSession
 
 from v2r.baselines.browser.startup import stack_frame
-from v2r.environments.serving.static_server import APP_ORIGIN, Site
+from v2r.baselines.browser.visit import Stage
+from v2r.environments.serving.static_server import APP_ORIGIN
 from v2r.specs.evidence import StackFrame
 
 CallFrame = dict[str, Any]
@@ -17,8 +18,8 @@ _DEEPEST = 40
 
 
 class Stacks:
-    def __init__(self, site: Site) -> None:
-        self._site = site
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         self._events: list[tuple[str, list[CallFrame]]] = []
 
     async def listen(self, cdp: CDPSession) -> None:
@@ -41,7 +42,7 @@ class Stacks:
         if words.startswith("only Vue") and not has_both:
             return []
         own = [each for each in calls if each.get("url", "").startswith(APP_ORIGIN)]
-        return [stack_frame(self._site, each) for each in own[:_DEEPEST]]
+        return [stack_frame(self._stage, each) for each in own[:_DEEPEST]]
 
     def _thrown(self, details: dict[str, Any]) -> None:
         self._note_error(details.get("exception", {}), details.get("stackTrace"))
