@@ -60,8 +60,12 @@ const routes = Object.entries({
       <input v-model="note"><button @click="apply">Apply</button></form>`,
     { components: { VPick: { name: 'v-pick', props: ['value'], data: () => ({ open: false }),
         template: `<div><input readonly :value="value" @click="open = true">
-          <ul v-if="open"><li role="option" @click="open = false; $emit('input', 'moor')">Moor</li></ul></div>` } },
-      watch: { note() { this.ticked = false; this.isBusy = true; this.$nextTick(() => this.isBusy = false) } },
+          <ul v-if="open">
+            <li role="option" @click="open = false; $emit('input', 'moor')">Moor</li>
+          </ul></div>` } },
+      watch: { note() {
+        this.ticked = false; this.isBusy = true; this.$nextTick(() => this.isBusy = false)
+      } },
       methods: {
         tick({ target }) { this.ticked = target.checked },
         apply() { if (this.action === 'moor' && this.ticked && this.note) this.said = 'moored' },

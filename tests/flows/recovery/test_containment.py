@@ -165,7 +165,7 @@ def test_an_app_that_cannot_start_is_told_once_and_no_page_is_explored(tmp_path,
     assert capsys.readouterr().out.count("Lost at sea") == 1
 
 
-def test_a_difference_in_the_layout_is_retried_on_a_few_pages_and_told_once(tmp_path):
+def test_a_difference_in_the_layout_is_retried_on_one_page_and_told_once(tmp_path):
     faults = {ROUTER: lambda code: f"{code}\ndocument.title = 'Adrift';"}
     nested = "{ path: '/crew', component: Maps, children: [{ path: 'mate', component: News }] },"
     nested += "{ path: '/deck', component: Maps, children: [{ path: ':id', component: News }] },"
@@ -176,10 +176,21 @@ def test_a_difference_in_the_layout_is_retried_on_a_few_pages_and_told_once(tmp_
     assert result.pages["/crew/mate"].errors == result.run.errors, "another layout has it too"
     assert result.pages["/deck/:id"].errors == result.run.errors, "nothing is left to link to it"
     assert not result.explored
-    assert sum(each.attempts > 1 for each in result.pages.values()) == 3
+    assert sum(each.attempts > 1 for each in result.pages.values()) == 1
     assert "`v2r verify` compares them" in result.run.notes[-1]
 
     compared = migrated(tmp_path, faults, translate=False)
     del compared.pages["/deck/:id"]
     assert {each.verdict.difference.aspect for each in compared.pages.values()} == {"title"}
     assert all(each.fingerprint for each in compared.pages.values())
+
+
+def test_an_error_in_a_plain_module_is_told_at_its_line_and_no_component_is_retried(tmp_path):
+    # The verifier edits `Math.random` in some of its visits, which moves all columns after it.
+    luck = "".join(f"window.luck{number} = Math.random()\n" for number in range(40))
+    late = "setTimeout(() => { if (window.isAdrift) throw new Error('Lost at sea') })"
+    files = {"src/minutes.js": f"{luck}export const minutes = 12\n{late}\n"}
+    result = migrated(tmp_path, {ROUTER: lambda code: f"{code}\nwindow.isAdrift = true;"}, files)
+    assert {each.status for each in result.pages.values()} == {"needs_review"}
+    assert [(each.file, each.line) for each in result.run.errors] == [("src/minutes.js", 42)]
+    assert not [line for line in result.said if line.endswith(("as models", "as Vue"))]

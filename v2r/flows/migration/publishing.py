@@ -13,7 +13,6 @@ from v2r.flows.migration.units.libraries import vue_kept_by
 from v2r.flows.migration.units.sweep import Sweep
 from v2r.flows.migration.units.validator import listings
 from v2r.migrators.plain import plain_share
-from v2r.migrators.project import Project
 from v2r.reports.totals import downloads_of
 from v2r.reports.wording import first_line
 from v2r.specs.errors import V2RError
@@ -34,7 +33,6 @@ def publish(migration: Migration, planned: Planned, translation: Translation, sw
     run.diagnostics = _diagnostics_in_scope(planned, translation, sweep)
     run.libraries = adopted.draft.libraries
     run.vue_kept_by = vue_kept_by(tools.original.project, adopted.draft.results, adopted.gated.dist)
-    _note_plain_share(run, tools.original.project, sweep)
     run.listings = listings(run, adopted.draft, tools.original.project, sweep.files)
     run.downloads = downloads_of(run)
     # Verdicts that `rerun ROUTE` kept may be from other conditions than its own.
@@ -46,8 +44,9 @@ def publish(migration: Migration, planned: Planned, translation: Translation, sw
     return result
 
 
-def _note_plain_share(run: Run, project: Project, sweep: Sweep) -> None:
+def note_plain_share(run: Run, sweep: Sweep) -> None:
     """The verdicts stand without it."""
+    project = sweep.versions.original.project
     try:
         run.plain = plain_share(project, sweep.versions.adopted.draft.results, sweep.files)
     except (SidecarError, V2RError) as error:

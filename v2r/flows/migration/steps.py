@@ -11,7 +11,7 @@ from v2r.flows.migration.origins import trace_origins
 from v2r.flows.migration.planning import Planned, make_plan
 from v2r.flows.migration.progress import Reporting
 from v2r.flows.migration.provision import provision
-from v2r.flows.migration.publishing import publish
+from v2r.flows.migration.publishing import note_plain_share, publish
 from v2r.flows.migration.recovery.pages import mend_pages
 from v2r.flows.migration.runner import Runner, Threads
 from v2r.flows.migration.translating import Translation
@@ -39,7 +39,10 @@ def go_through(migration: Migration, worker: Runner) -> Run:
     runner.each("coverage", partial(judging.measure_coverage, migration, planned), compared)
     run = migration.run
     run.added_routes = runner.step("added routes", open_added_routes, migration, planned, sweep)
-    run.origins = runner.step("trace causes", trace_origins, migration, sweep)
+    with ThreadPoolExecutor(1) as beside:  # Each waits for a Node process of its own.
+        share = beside.submit(note_plain_share, run, sweep)
+        run.origins = runner.step("trace causes", trace_origins, migration, sweep)
+        runner.step("plain share", share.result)
     return runner.step("publish", publish, migration, planned, translation, sweep)
 
 

@@ -35,7 +35,8 @@ def code(migration: Migration, planned: Planned) -> Mender:
     migration.say(f"Translating {len(tools.original.project.sources)} files, then lint and build")
     choices = earlier_choices(migration.earlier, migration.run, planned.past, migration.options)
     versions = tools.starting_from(tools.write(choices))
-    return Mender(versions, planned.standings, migration.is_late, migration.say)
+    jobs = migration.options.jobs
+    return Mender(versions, planned.standings, migration.is_late, migration.say, jobs)
 
 
 def hold_back(migration: Migration, planned: Planned, mender: Mender) -> dict[str, PageResult]:

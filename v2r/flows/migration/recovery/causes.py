@@ -19,11 +19,15 @@ class Failure:
     errors: list[str] = field(default_factory=list)
     """What React threw or logged."""
     first: PageResult | None = None
+    is_in_layout: bool = False
+    """Unlike pages fail so on loading. If one of them still does, the cause is still there."""
+    thrown_in: set[str] = field(default_factory=set)
+    """The app's plain modules, if the error's stack holds nothing else."""
 
     @property
     def reach(self) -> set[str]:
         """Every source that can be at fault."""
-        return {source for page in self.pages for source in page.uses}
+        return self.thrown_in or {source for page in self.pages for source in page.uses}
 
     def sighting(self, otherwise: str) -> str:
         """The first page that differs, at the line of the element if that is known."""

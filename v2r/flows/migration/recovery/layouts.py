@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from v2r.flows.migration.recovery.causes import Cause, cause_of, failures_among
 from v2r.flows.migration.recovery.mending import Mender
+from v2r.flows.migration.recovery.start import thrown_in_modules
 from v2r.flows.migration.units.versions import Versions
 from v2r.migrators.diagnostics import diagnostic
 from v2r.specs.plan import PlannedPage
@@ -53,16 +54,21 @@ def check_layouts(mender: Mender, pages: list[PlannedPage], vue_starts: bool) ->
         if common.difference:
             by_difference[common.difference] = common
     grouped = {page.id for group in groups for page in group}
-    others = (e for e in pages if e.id not in grouped and versions.targets.urls(e))
-    for page in others if by_difference else ():
-        if same := by_difference.get(cause_of(versions.judge_load(page))):
+    others = [e for e in pages if e.id not in grouped and versions.targets.urls(e)]
+    others = others if by_difference else []
+    for page, result in zip(others, mender.judge_loads(others), strict=True):
+        if same := by_difference.get(cause_of(result)):
             same.pages.append(page)
     # No page is left to link to a route with parameters, and it would share the cause anyway.
     held = {page.id for each in found for page in each.pages}
     rest = [page for page in pages if page.id not in held]
-    if len(found) == len(by_difference) == 1 and not any(map(versions.targets.urls, rest)):
-        found[0].pages.extend(rest)
+    if len(found) == len(by_difference) == 1 and not any(_may_link(versions, e) for e in rest):
+        found[0].pages.extend(page for page in rest if not versions.targets.urls(page))
     return found
+
+
+def _may_link(versions: Versions, page: PlannedPage) -> bool:
+    return bool(versions.targets.urls(page)) and versions.judge_load(page).status != "unverified"
 
 
 def _check_layout(mender: Mender, pages: list[PlannedPage], vue_starts: bool) -> CommonCause | None:
@@ -79,17 +85,19 @@ def _check_layout(mender: Mender, pages: list[PlannedPage], vue_starts: bool) ->
         is_common = all(versions.judge_load(page).status == "unverified" for page in probes)
         return CommonCause(pages, lead) if is_common else None
     cause = cause_of(lead)
-    if not cause or any(cause_of(versions.judge_load(page)) != cause for page in probes):
+    results = mender.judge_loads(probes) if cause else []
+    if not cause or any(cause_of(each) != cause for each in results):
         return None
-    results = [(page, versions.judge_load(page)) for page in probes]
-    for _, result in results:
+    for result in results:
         mender.standings.note_translation(result)
-    [failure] = failures_among(results)
+    [failure] = failures_among([*zip(probes, results, strict=True)])
+    stack = thrown_in_modules(versions, probes[0]) if cause[0] == "errors" else []
+    failure.is_in_layout, failure.thrown_in = True, {each.file for each in stack}
     if mender.mend([failure], versions.judge_load):
         return None
     assert lead.verdict and lead.verdict.difference
-    place = lead.verdict.difference.vue_source
-    if place and all(place.file in page.uses for page in pages):
+    place = next(iter(stack), lead.verdict.difference.vue_source)
+    if place and (stack or all(place.file in page.uses for page in pages)):
         file, line = place.file, place.line
     else:
         file, line = next(iter(probes[0].layouts), versions.original.project.entry or ""), 1

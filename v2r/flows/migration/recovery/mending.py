@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from v2r.flows.migration.recovery.causes import Cause, Failure
+from v2r.flows.migration.recovery.causes import Cause, Failure, cause_of
 from v2r.flows.migration.recovery.retries import RETRIES, Retry
 from v2r.flows.migration.units.choices import Choices
 from v2r.flows.migration.units.faults import reaching
@@ -29,6 +30,7 @@ class Mender:
     standings: Standings
     is_late: Callable[[], bool]
     say: Callable[[str], None]
+    jobs: int = 1
     hopeless: set[Cause] = field(default_factory=set)
     _builds_left: int = _MOST_BUILDS_TO_NARROW
 
@@ -51,6 +53,10 @@ class Mender:
         if spent:
             self.versions.choose(self.versions.choices)  # A trial's files are still laid out.
         return self.versions.choices != before
+
+    def judge_loads(self, pages: list[PlannedPage]) -> list[PageResult]:
+        with ThreadPoolExecutor(self.jobs) as pool:
+            return list(pool.map(self.versions.judge_load, pages))
 
     def _is_css(self, failure: Failure) -> bool:
         """No form of a component can mend a stylesheet that is known to differ."""
@@ -87,6 +93,8 @@ class Mender:
             self.standings.note_attempt(f"With {what} {retry.words}", result)
             if result.status == "verified":
                 return page
+            if failure.is_in_layout and cause_of(result) == failure.cause:
+                break
         return None
 
     def may_build(self) -> bool:

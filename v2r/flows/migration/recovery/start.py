@@ -46,6 +46,20 @@ def check_start(mender: Mender, page: PlannedPage, other: PlannedPage) -> Diagno
     return diagnostic("does-not-start", file, line, why=why)
 
 
+def thrown_in_modules(versions: Versions, page: PlannedPage) -> list[Place]:
+    """The Vue lines of the stack of an error on loading, if all are in the app's plain modules."""
+    version, draft = versions.adopted, versions.adopted.draft
+    assert version.gated.dist
+    startup = versions.original.verifier.startup(versions.targets.urls(page)[0], version.gated.dist)
+    places = _places(versions, startup, version) if len(startup.errors) == 1 else []
+    if not all(_is_plain_module(versions, each) for each in places):
+        return []
+    return [
+        Place(file=draft.source_of(e.file) or e.file, line=line_behind(e.file, e.line, draft))
+        for e in places
+    ]
+
+
 def _step_down(
     mender: Mender, page: PlannedPage, startup: Startup, places: list[Place]
 ) -> Choices | None:

@@ -54,7 +54,7 @@ def sources_of(page: PlannedPage, draft: Draft, project: Project, react_root: Pa
 
 
 def shown_by(page: PlannedPage, project: Project) -> list[str]:
-    """A script that loads views by name, for a server's menu, puts them all in each page's `uses`."""
+    """A script that loads views by name, as for a menu, puts them all in each page's `uses`."""
     if not page.components:
         return page.uses
     used = {*page.uses}
