@@ -42,7 +42,7 @@ def _is_due(history: _History) -> bool:
 
 
 def _selector(history: _History) -> str | None:
-    return history.move.control and history.move.control.selector
+    return history.move.control.selector if history.move.control else None
 
 
 class Chooser:
