@@ -7,6 +7,7 @@ import { toComponent } from '../component/resolve';
 import { isBare } from '../component/spelling';
 import type { Loose, Props } from '../types';
 import { loaded } from './loaders';
+import { PageBoundary } from './PageBoundary';
 import { atRoute } from './provider';
 import type { RouteRecord } from './types';
 import { registerView, routeProps } from './views';
@@ -19,7 +20,9 @@ function Routed({ shownRoute, children, ...attrs }: Props) {
   return (
     <ScopeContext value={inner}>
       <LoaderData value={loaded.get(shownRoute)?.[scope.viewDepth]}>
-        {atRoute(shownRoute, appOf(scope).$router, withAttrs(attrs, children), <RouterView />)}
+        <PageBoundary route={shownRoute}>
+          {atRoute(shownRoute, appOf(scope).$router, withAttrs(attrs, children), <RouterView />)}
+        </PageBoundary>
       </LoaderData>
     </ScopeContext>
   );
