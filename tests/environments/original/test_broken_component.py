@@ -33,7 +33,13 @@ def test_only_the_broken_component_is_replaced_and_only_until_it_changes(tmp_pat
 
 @pytest.mark.parametrize(
     "log",
-    ["src/App.vue: SyntaxError", "src/main.js: SyntaxError", "Cannot resolve x in src/Bad.vue"],
+    [
+        "src/App.vue: SyntaxError",
+        "src/main.js: SyntaxError",
+        "Cannot resolve x in src/Bad.vue",
+        "<s> [webpack.Progress] 15% building 2 active src/Old.vue\nsrc/main.js: SyntaxError",
+        "warning in src/Old.vue\nERROR in ./node_modules/a/a.js\nModule parse failed: SyntaxError",
+    ],
 )
 def test_other_failures_still_stop_the_run(tmp_path, log):
     assert diagnose(tmp_path, log) is None

@@ -1,6 +1,7 @@
 """One attempt's scratch copy of the app, and the settings that remedies adjust."""
 
 import json
+import re
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from v2r.environments.process.sandbox import Sandbox
 from v2r.specs.spec import Environment
 
 Stage = Literal["install", "build"]
+_PROGRESS = re.compile(r"(?m)^<s> \[webpack\.Progress\].*\n?")
 
 
 def stand_ins_folder() -> Path:
@@ -31,6 +33,10 @@ class AttemptFailed(Exception):
     stage: Stage
     output: str
     build_copy: "BuildCopy"
+
+    def __post_init__(self) -> None:
+        # These lines name every loader and file, so any of them would look like the cause.
+        self.output = _PROGRESS.sub("", self.output)
 
 
 @dataclass

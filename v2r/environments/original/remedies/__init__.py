@@ -18,6 +18,7 @@ from v2r.environments.original.remedies.missing_packages import MissingPackages
 from v2r.environments.original.remedies.missing_peers import MissingPeers
 from v2r.environments.original.remedies.neighbouring_node import NeighbouringNode
 from v2r.environments.original.remedies.newer_node import NewerNode
+from v2r.environments.original.remedies.newer_syntax import NewerSyntax
 from v2r.environments.original.remedies.node_sass import NodeSass
 from v2r.environments.original.remedies.older_node import OlderNode
 from v2r.environments.original.remedies.older_releases import OlderReleases
@@ -58,12 +59,13 @@ REMEDIES: tuple[Remedy, ...] = (
     Electron(),
     ScriptDownloads(),
     ManifestDate(),
+    NewerSyntax(),
     AnyDate(),
     BrokenComponent(),
 )
 """In the order in which they are tried after a failure, and applied."""
 
-_FOR_DOWNLOADS = (CommitDate, ManifestDate, MissingPeers, OlderReleases, PackageDate)
+_FOR_DOWNLOADS = (CommitDate, ManifestDate, MissingPeers, NewerSyntax, OlderReleases, PackageDate)
 
 
 def remedies_for(spec: Environment) -> list[Remedy]:

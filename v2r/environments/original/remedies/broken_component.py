@@ -6,6 +6,7 @@ from pathlib import Path
 
 from v2r.environments.original.app import read_text, write_text
 from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
+from v2r.environments.original.remedies.newer_syntax import unparsed_package_files
 from v2r.environments.original.remedies.remedy import Findings, Remedy
 from v2r.environments.serving.dists import files_under
 from v2r.specs.builds import Build
@@ -25,6 +26,8 @@ class BrokenComponent(Remedy):
 
     def examine(self, failure: AttemptFailed) -> Findings | None:
         """The component that the log names nearest to the error. The root one cannot be spared."""
+        if unparsed_package_files(failure.output):
+            return None
         root, log = failure.build_copy.root, _IMPORT_CHAIN.sub("", failure.output)
         components = [file for file in files_under(root) if file.suffix == ".vue"]
         distances = [

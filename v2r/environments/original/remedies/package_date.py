@@ -1,13 +1,13 @@
 """One package's release may be broken, or not suit the rest, while others in its range work."""
 
 import re
-from contextlib import suppress
 from datetime import date, timedelta
 
-from semantic_version import NpmSpec, Version  # type: ignore[import-untyped]
+from semantic_version import Version  # type: ignore[import-untyped]
 
-from v2r.environments.npm.node_modules import Package, all_packages
+from v2r.environments.npm.node_modules import Package
 from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
+from v2r.environments.original.ranges import allowed_releases, ranges_for
 from v2r.environments.original.releases import release_dates
 from v2r.environments.original.remedies.remedy import Findings, Remedy
 
@@ -29,9 +29,8 @@ class PackageDate(Remedy):
         dates = release_dates(build_copy, package.name) if package else {}
         if not package or package.version not in dates:
             return []
-        installed, ranges = Version(package.version), _ranges(build_copy, package)
-        allowed = [v for v in sorted(map(Version.coerce, dates)) if all(v in r for r in ranges)]
-        days = {v: date.fromisoformat(dates[str(v)][:10]) for v in allowed if str(v) in dates}
+        installed, ranges = Version(package.version), ranges_for(build_copy, package)
+        days = allowed_releases(dates, ranges)
         released = date.fromisoformat(dates[package.version][:10])
         earlier = [
             max((v for v in days if v < installed and days[v] <= released - gap), default=installed)
@@ -41,7 +40,7 @@ class PackageDate(Remedy):
         return [[f"{package.name}@{installed} -> {v}"] for v in chosen if ranges and v != installed]
 
     def before_install(self, build_copy: BuildCopy, findings: Findings) -> None:
-        build_copy.other_releases = dict(finding.split(" -> ") for finding in findings)
+        build_copy.other_releases |= dict(finding.split(" -> ") for finding in findings)
 
 
 def _at_fault(failure: AttemptFailed) -> Package | None:
@@ -55,14 +54,3 @@ def _at_fault(failure: AttemptFailed) -> Package | None:
         if copies:
             return next(named, copies[-1])
     return None
-
-
-def _ranges(build_copy: BuildCopy, package: Package) -> list[NpmSpec]:
-    """What the app and the other packages ask for, where this copy is the answer."""
-    others = all_packages(build_copy.install_root / "node_modules")
-    lists = [build_copy.app.dependencies, *(e.manifest.get("dependencies") or {} for e in others)]
-    ranges = []
-    for wanted in (each[package.name] for each in lists if package.name in each):
-        with suppress(ValueError):  # An address or a tag.
-            ranges.append(NpmSpec("*" if wanted == "latest" else wanted))
-    return [each for each in ranges if Version(package.version) in each]
