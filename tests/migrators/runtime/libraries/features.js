@@ -467,3 +467,29 @@ test('a component that shows nothing finds its container, and its place when it 
   });
   expect(seen.slice(0, 3)).toEqual(['box', '<p id="box"><i></i><u></u></p>', '<p id="box"><i></i><b></b><u></u></p>']);
 });
+
+test('an element that passes to a sibling without v-show is shown again', async () => {
+  const displays = await expectSame(async (side) => {
+    const box = side.library({
+      props: ['hasPrefix'],
+      render(h) {
+        const prefix = h('div', { directives: [{ name: 'show', value: false }] }, 'prefix');
+        return h('section', [this.hasPrefix ? prefix : h('div', { class: 'field' })]);
+      },
+    });
+    const app = mount(side, {
+      data: { hasPrefix: true },
+      render(h) {
+        return h(box, { props: { hasPrefix: this.hasPrefix } });
+      },
+    });
+    const seen = [];
+    for (const hasPrefix of [true, false, true]) {
+      app.hasPrefix = hasPrefix;
+      await settle();
+      seen.push(document.querySelector('section div').style.display);
+    }
+    return seen;
+  });
+  expect(displays).toEqual(['none', '', 'none']);
+});

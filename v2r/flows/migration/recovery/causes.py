@@ -6,6 +6,7 @@ from v2r.specs.plan import PlannedPage
 from v2r.specs.run import PageResult
 
 Cause = tuple[str, str]
+_LOOK = ("pixels", "scrollers")
 
 
 @dataclass(eq=False)
@@ -28,6 +29,12 @@ class Failure:
     def reach(self) -> set[str]:
         """Every source that can be at fault."""
         return self.thrown_in or {source for page in self.pages for source in page.uses}
+
+    @property
+    def is_look_alone(self) -> bool:
+        difference = self.first and self.first.verdict and self.first.verdict.difference
+        others = [each.partition(":")[0] for each in difference.also] if difference else []
+        return all(aspect in _LOOK for aspect in (self.cause[0], *others))
 
     def sighting(self, otherwise: str) -> str:
         """The first page that differs, at the line of the element if that is known."""

@@ -62,8 +62,7 @@ class Mender:
         """No form of a component can mend a stylesheet that is known to differ."""
         draft, project = self.versions.adopted.draft, self.versions.original.project
         sheets = [each for each in draft.remarks if each.code == "stylesheet-differs"]
-        is_look = failure.cause[0] in ("pixels", "scrollers")
-        return is_look and all(reaching(page, sheets, project) for page in failure.pages)
+        return failure.is_look_alone and all(reaching(e, sheets, project) for e in failure.pages)
 
     def _try(self, retry: Retry, fitting: dict[Failure, set[str]], judge: Judge) -> list[Failure]:
         tries = {each: retry.tries(self.versions, each, fit) for each, fit in fitting.items()}

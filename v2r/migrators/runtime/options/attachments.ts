@@ -111,6 +111,8 @@ class Attachment {
     for (const [name, old] of before?.bindings ?? []) {
       if (bindings.has(name)) call('componentUpdated', bindings.get(name)!);
       else callDirective('unbind', element, old, before!.node, before!.node);
+      // An unkeyed sibling has taken the element over. One that leaves the page stays as it is.
+      if (old.def === BUILT_IN.show && !bindings.has(name)) toggleDisplay(element, { value: true }, before!.node);
     }
     const hooks = node.data?.hook ?? {};
     for (const name of before ? ['update', 'postpatch'] : ['create']) hooks[name]?.(before?.node ?? emptyNode(), node);
