@@ -10,7 +10,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from v2r.environments.npm.node import download_node, find_node, with_node
+from v2r.environments.npm.git_packages import is_git_address, remove_unprepared
+from v2r.environments.npm.node import DOWNLOADER, download_node, find_node, with_node
 from v2r.environments.npm.node_modules import all_packages, copy_modules, run_install_scripts
 from v2r.environments.npm.packages import digest
 from v2r.environments.npm.registry import (
@@ -25,6 +26,7 @@ from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.managers import LOCKFILES, PNPM_WORKSPACE
 from v2r.environments.original.releases import lockfile_entry
 from v2r.environments.paths import cache_home
+from v2r.environments.process.sandbox import Sandbox
 from v2r.environments.serving.dists import files_under
 
 SETTINGS_FILES = (".npmrc", ".yarnrc", ".yarnrc.yml", PNPM_WORKSPACE)
@@ -97,20 +99,36 @@ def _change_releases(build_copy: BuildCopy) -> None:
 
 
 def _run_manager(build_copy: BuildCopy) -> None:
-    custom = build_copy.spec.install
-    # A download runs no package's code, so it gets the newest npm, whatever Node builds the app.
-    node = download_node(find_node(build_copy.node), build_copy.manager.node)
-    sandbox = (
-        build_copy.sandbox()
-        if custom
-        else with_node(build_copy.bare_sandbox(), node, build_copy.manager.tools)
+    manager, root = build_copy.manager, build_copy.install_root
+    if build_copy.spec.install:
+        _download(build_copy, build_copy.sandbox(), runs_scripts=True)
+        return
+    # A download gets today's Node and npm, whatever Node builds the app.
+    node = download_node(find_node(build_copy.node), manager.node)
+    sandbox = partial(with_node, build_copy.bare_sandbox(), node)
+    runs_scripts = has_manager_hooks(root) or _yarn_fetches_from_git(build_copy)
+    _download(build_copy, sandbox(manager.tools or DOWNLOADER), runs_scripts=runs_scripts)
+    if manager.name == "npm" and remove_unprepared(root):
+        _download(build_copy, sandbox(), runs_scripts=True)
+
+
+def _yarn_fetches_from_git(build_copy: BuildCopy) -> bool:
+    """Yarn builds such a package whether or not it is told to ignore scripts."""
+    app = build_copy.app
+    locked = [(each.name, each.address) for each in app.locked.packages] if app.locked else []
+    return build_copy.manager.name == "yarn" and any(
+        is_git_address(address) and name not in build_copy.overrides
+        for name, address in (*app.dependencies.items(), *locked)
     )
+
+
+def _download(build_copy: BuildCopy, sandbox: Sandbox, *, runs_scripts: bool) -> None:
+    custom = build_copy.spec.install
     debug_logs = sandbox.home / "npm-logs"
     settings = {**build_copy.npm_settings, "logs_dir": str(debug_logs), "fetch_retries": "1"}
     variables = as_variables(settings)
     if "ignore_scripts" in settings:
         variables["YARN_IGNORE_SCRIPTS"] = "true" if build_copy.manager.name == "yarn" else ""
-    runs_scripts = bool(custom) or has_manager_hooks(build_copy.install_root)
     with downloading(sandbox, runs_scripts=runs_scripts) as access:
         registry = access.redirect(default_registry())
         variables["YARN_NPM_REGISTRY_SERVER"] = registry.rstrip("/")

@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from v2r.environments.npm.git_packages import remove_unprepared
 from v2r.environments.npm.merged_locks import merged_locks
-from v2r.environments.npm.node import system_node, with_node
+from v2r.environments.npm.node import DOWNLOADER, system_node, with_node
 from v2r.environments.npm.node_modules import copy_modules, run_install_scripts
 from v2r.environments.npm.packages import NPM_INSTALL, cached_install, named_registries
 from v2r.environments.npm.preferred_versions import preferred_versions
@@ -73,20 +74,28 @@ class Installer:
 
     def _download(self, folder: Path, log: Path) -> processes.Finished:
         result = self._npm(folder, log)
+        if result.ok and remove_unprepared(folder):
+            result = self._npm(folder, log, prepares=True)
         if result.ok:
             with scratch_folder() as home:
                 run_install_scripts(folder, _sandbox(home, folder), log)
         return result
 
-    def _npm(self, folder: Path, log: Path, *flags: str) -> processes.Finished:
-        with scratch_folder() as home, downloading(_sandbox(home, folder)) as access:
+    def _npm(
+        self, folder: Path, log: Path, *flags: str, prepares: bool = False
+    ) -> processes.Finished:
+        tools = None if prepares else DOWNLOADER
+        with (
+            scratch_folder() as home,
+            downloading(_sandbox(home, folder, tools), runs_scripts=prepares) as access,
+        ):
             (folder / ".npmrc").write_text(access.redirect(self._registries), encoding="utf-8")
             command = [*NPM_INSTALL, *flags]
             return access.sandbox.run(command, cwd=folder, log=log, timeout=self.timeout)
 
 
-def _sandbox(home: str, folder: Path) -> Sandbox:
-    return with_node(Sandbox(Path(home), writable=(folder,)), system_node())
+def _sandbox(home: str, folder: Path, tools: dict[str, str] | None = None) -> Sandbox:
+    return with_node(Sandbox(Path(home), writable=(folder,)), system_node(), tools)
 
 
 def _read(file: Path) -> dict[str, Any]:

@@ -2,13 +2,12 @@
 
 import re
 
+from v2r.environments.npm.git_packages import GIT_ADDRESS, is_git_address
 from v2r.environments.original.build_copy import AttemptFailed, BuildCopy
 from v2r.environments.original.releases import is_gone
 from v2r.environments.original.remedies.remedy import Findings, Remedy
 
-_GIT_ADDRESS = r"(?:git[+:@]|github:|https://(?:codeload\.)?github\.com/|[\w.-]+/[\w.-]+(?:#|$))"
-_IN_GIT = re.compile(_GIT_ADDRESS)
-_FETCHED = re.compile(rf"^fetch manifest (@?[^@\s]+)@{_GIT_ADDRESS}", re.MULTILINE)
+_FETCHED = re.compile(rf"^fetch manifest (@?[^@\s]+)@{GIT_ADDRESS}", re.MULTILINE)
 
 
 class GitDependencies(Remedy):
@@ -28,7 +27,7 @@ class GitDependencies(Remedy):
 
 def _locked_in_git(build_copy: BuildCopy) -> dict[str, str]:
     packages = build_copy.app.locked.packages if build_copy.app.locked else []
-    return {each.name: each.version for each in packages if _IN_GIT.match(each.address or "")}
+    return {each.name: each.version for each in packages if is_git_address(each.address)}
 
 
 def _near(build_copy: BuildCopy, name: str, version: str | None) -> str:
