@@ -177,12 +177,21 @@ def test_a_difference_in_the_layout_is_retried_on_one_page_and_told_once(tmp_pat
     assert result.pages["/deck/:id"].errors == result.run.errors, "nothing is left to link to it"
     assert not result.explored
     assert sum(each.attempts > 1 for each in result.pages.values()) == 1
+    tries = [line for line in result.said if line.startswith("Trying")]
+    assert tries == ["Trying 4 failing pages with all retries at once"]
     assert "`v2r verify` compares them" in result.run.notes[-1]
 
     compared = migrated(tmp_path, faults, translate=False)
     del compared.pages["/deck/:id"]
     assert {each.verdict.difference.aspect for each in compared.pages.values()} == {"title"}
     assert all(each.fingerprint for each in compared.pages.values())
+
+
+def test_a_difference_in_the_layout_that_a_retry_cures_gets_the_mildest_one(tmp_path):
+    faults = {APP: lambda code: code if "withModel" in code else code.replace("Harbour", "Dock")}
+    result = migrated(tmp_path, faults)
+    assert {(e.status, *e.bridged) for e in result.pages.values()} == {("verified",)}
+    assert result.run.demoted == [APP]
 
 
 def test_an_error_in_a_plain_module_is_told_at_its_line_and_no_component_is_retried(tmp_path):

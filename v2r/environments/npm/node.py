@@ -19,7 +19,7 @@ INSTALL_NODE = "Install Node 20.19 or later (https://nodejs.org) and put it on t
 _FIRST_FOR_APPLE_SILICON = 16
 _NPM_BY_OLDEST_NODE = {18: "10.9.2", 16: "8.19.4", 0: "6.14.18"}
 DOWNLOADER = {"npm": "11.19.1"}
-"""Faster than npm 10, which also runs a git package's `prepare` despite `--ignore-scripts`."""
+"""npm 10 runs the `prepare` script of a package from git, despite `--ignore-scripts`."""
 
 
 @dataclass(frozen=True)

@@ -31,18 +31,19 @@ def go_through(migration: Migration, worker: Runner) -> Run:
 
     sweep = runner.step("join the branch", judging.join_branch, migration, planned, translation)
     judge = partial(judging.judge_page, migration, planned, translation)
+    beside = migration.held.enter_context(ThreadPoolExecutor(1))
+    share = beside.submit(note_plain_share, migration.run, sweep)
     runner.each("final sweep", partial(judge, sweep), planned.pages)
     if migration.options.repairs_with_a_model(migration.run.spec):
         sweep = runner.step("repair", judging.repair, migration, planned, translation, sweep)
+        share = beside.submit(note_plain_share, migration.run, sweep)
         runner.each("sweep after repairs", partial(judge, sweep), planned.pages)
     compared = [page for page in planned.pages if page.id not in translation.held_back]
     runner.each("coverage", partial(judging.measure_coverage, migration, planned), compared)
     run = migration.run
     run.added_routes = runner.step("added routes", open_added_routes, migration, planned, sweep)
-    with ThreadPoolExecutor(1) as beside:  # Each waits for a Node process of its own.
-        share = beside.submit(note_plain_share, run, sweep)
-        run.origins = runner.step("trace causes", trace_origins, migration, sweep)
-        runner.step("plain share", share.result)
+    run.origins = runner.step("trace causes", trace_origins, migration, sweep)
+    runner.step("plain share", share.result)
     return runner.step("publish", publish, migration, planned, translation, sweep)
 
 

@@ -28,7 +28,7 @@ export { toListeners } from './dom/events';
 export { bindState } from './dom/controls';
 export { castInput, domProps } from './helpers/inputs';
 export { css } from './helpers/styles';
-export { show } from './dom/styles';
+export { show, showing } from './dom/styles';
 export { address, attr, each, flag, text } from './helpers/values';
 export { toggle, withoutNumbers } from './dom/values';
 export { mergeProps, toProps, withAttrs } from './jsx/props';

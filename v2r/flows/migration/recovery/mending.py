@@ -43,14 +43,16 @@ class Mender:
         most = self.versions.run.spec.runtime.max_retries
         for failure in (each for each in left if each.first):
             self.say(failure.sighting(""))
+        incurable = [each for each in left if most and self._outlasts_all_retries(each, judge)]
         for retry in RETRIES if most else ():
-            allowed = (each for each in left if spent[each] < most or not retry.is_counted)
+            curable = (each for each in left if each not in incurable)
+            allowed = (each for each in curable if spent[each] < most or not retry.is_counted)
             fitting = {each: fit for each in allowed if (fit := retry.fits(self.versions, each))}
             spent.update(list(fitting))
             cured = self._try(retry, fitting, judge)
             left = [each for each in left if each not in cured]
         self.hopeless.update(each.cause for each in left)
-        if spent:
+        if spent or incurable:
             self.versions.choose(self.versions.choices)  # A trial's files are still laid out.
         return self.versions.choices != before
 
@@ -63,6 +65,21 @@ class Mender:
         draft, project = self.versions.adopted.draft, self.versions.original.project
         sheets = [each for each in draft.remarks if each.code == "stylesheet-differs"]
         return failure.is_look_alone and all(reaching(e, sheets, project) for e in failure.pages)
+
+    def _outlasts_all_retries(self, failure: Failure, judge: Judge) -> bool:
+        """One build with all of them can spare a layout the builds of each."""
+        if not failure.is_in_layout or self.is_late():
+            return False
+        versions, choices = self.versions, self.versions.choices
+        fitting = {retry: fit for retry in RETRIES if (fit := retry.fits(versions, failure))}
+        if len(fitting) < 2:
+            return False
+        self.say(f"Trying {len(failure.pages)} failing pages with all retries at once")
+        for retry, fit in fitting.items():
+            choices = retry.apply(versions, choices, retry.tries(versions, failure, fit)[-1])
+        result = judge(failure.pages[0], versions.trial(choices))
+        self.standings.note_attempt("With all retries at once", result)
+        return cause_of(result) == failure.cause
 
     def _try(self, retry: Retry, fitting: dict[Failure, set[str]], judge: Judge) -> list[Failure]:
         tries = {each: retry.tries(self.versions, each, fit) for each, fit in fitting.items()}
@@ -154,12 +171,20 @@ class _Search:
     def _harms_others(self, failure: Failure, needed: set[str], chosen: set[str]) -> bool:
         """A change to shared code must not cost the pages that were well."""
         versions = self.mender.versions
+        trial = versions.trial(self._with(chosen | needed))
         ill = {page.id for each in self.cured for page in each.pages}
-        users = (e for e in versions.pages if needed & {*e.uses, *e.libraries})
-        others = [each for each in users if each.id not in ill and each.url]
-        well = [e for e in others[:FEW] if versions.judge_load(e).status == "verified"]
-        trial = versions.trial(self._with(chosen | needed)) if well else None
-        return any(versions.judge_load(page, trial).status != "verified" for page in well)
+        others = [each for each in versions.pages if each.id not in ill and each.url]
+
+        def is_harmed(page: PlannedPage) -> bool:
+            fails = versions.judge_load(page, trial).status != "verified"
+            return fails and versions.judge_load(page).status == "verified"
+
+        # One component that stays Vue takes the libraries of every page to the bridge.
+        if versions.adopted.draft.translated_libraries - trial.draft.translated_libraries:
+            with ThreadPoolExecutor(self.mender.jobs) as pool:
+                return sum(pool.map(is_harmed, others)) >= len(failure.pages)
+        users = [each for each in others if needed & {*each.uses, *each.libraries}]
+        return any(map(is_harmed, users[:FEW]))
 
     def _passes(self, failure: Failure, trial: Attempt) -> bool:
         return self.judge(self.cured[failure], trial).status == "verified"

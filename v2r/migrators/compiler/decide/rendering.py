@@ -51,18 +51,17 @@ def _of_use(use: Use, subject: Subject, computed: Computed) -> tuple[str, str] |
     if not use.is_later and (subject.writes(use) or name in ("$emit", "$refs", "$el")):
         verb = "writes to" if subject.writes(use) else "uses"
         return "acts-in-render", f"It {verb} `{name}` while it renders."
+    is_certain = use.owner in computed.certain and always_runs(use)
     if definition.declares(name):
-        is_certain = use.owner in computed.certain and always_runs(use)
-        if is_certain and (path := _missing(use, subject.component)):
-            return "may-throw", f"A render may fail, as `{path}` can be empty. Vue would go on."
-        return None
+        return _may_throw(_missing(use, subject.component)) if is_certain else None
     if use.is_later or name in (*_NOT_DATA, *services.NAMES):
         return None
     if name in definition.visible_imports:
         return None
     shared = subject.shared(name)
     if shared is None and not name.startswith("$"):
-        return None
+        is_looked_into = any(not _is_optional(each) for each in accesses_from(use.node)[:1])
+        return _may_throw(name) if is_certain and is_looked_into else None
     traits = subject.app.remembered(Traits).of(shared.value, shared.source) if shared else None
     if (
         shared
@@ -74,13 +73,22 @@ def _of_use(use: Use, subject: Subject, computed: Computed) -> tuple[str, str] |
     return "plugin", f"It shows `{name}`, which may be reactive."
 
 
+def _may_throw(path: str) -> tuple[str, str] | None:
+    why = f"A render may fail, as `{path}` can be empty. Vue would go on."
+    return ("may-throw", why) if path else None
+
+
+def _is_optional(access: Node) -> bool:
+    return any(each.type == "optional_chain" for each in access.children)
+
+
 def _missing(use: Use, component: Component) -> str:
     """The part of a path that a literal leaves null or out, and that is looked into."""
     steps = accesses_from(use.node)
     keys = [key_of(each) or "" for each in steps]
     origins = [*_origins(use.name, component)]
     for depth, step in enumerate(steps):
-        if any(each.type == "optional_chain" for each in step.children):
+        if _is_optional(step):
             continue
         for value, before, holder in origins:
             if False in at_path(value, [*before, *keys[:depth]], holder):

@@ -11,8 +11,14 @@ export const show = (isShown: unknown, display: Loose) =>
     const last = element && visibility.get(element);
     // StrictMode and Suspense attach a ref again with no render.
     if (!element || last?.ref === ref) return;
-    const original = last?.original ?? (display === 'none' ? '' : (display ?? ''));
+    const [own, priority] = String(display ?? '').split(/\s*!/);
+    const original = last?.original ?? (own === 'none' ? '' : own);
     visibility.set(element, { isShown: Boolean(isShown), original, ref });
-    if (last?.isShown === Boolean(isShown)) element.style.display = display ?? '';
+    if (last?.isShown === Boolean(isShown)) element.style.setProperty('display', own, priority);
     else element.style.display = isShown ? original : 'none';
   };
+
+const showRoot = (element: HTMLElement, { value: [isShown, display] }: Loose) => show(isShown, display)(element);
+
+/** `show` for a component, whose ref is not its element: `<Directive use={showing} value={[isShown, display]}>`. */
+export const showing = { bind: showRoot, componentUpdated: showRoot };

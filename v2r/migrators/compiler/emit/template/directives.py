@@ -26,11 +26,11 @@ def add_directives(visit: Visit) -> None:
         if found := kit_component_for(directive, view.component, view.app):
             holder, dot, part = found[1].partition(".")
             name = view.module.helper(holder, found[0].specifier) + dot + part
-            visit.tag = _around(view, visit.tag, Tag(name, _binding(view, directive, element)))
+            visit.tag = around(view, visit.tag, Tag(name, _binding(view, directive, element)))
         elif not view.access.model and suits_a_ref(directive, element, view.component, view.app):
             visit.tag.refs.append(_as_ref(view, directive, element))
         else:
-            visit.tag = _around(view, visit.tag, _custom(view, directive, element))
+            visit.tag = around(view, visit.tag, _custom(view, directive, element))
 
 
 def _as_ref(view: View, directive: Directive, element: Element) -> str:
@@ -55,7 +55,7 @@ def _binding(view: View, directive: Directive, element: Element) -> list[tuple[s
     return binding
 
 
-def _around(view: View, inner: Tag, outer: Tag) -> Tag:
+def around(view: View, inner: Tag, outer: Tag) -> Tag:
     outer.props += [each for each in inner.props if each[0] == "key"]
     inner.props = [each for each in inner.props if each[0] != "key"]
     outer.children = [inner.write(view.module)]

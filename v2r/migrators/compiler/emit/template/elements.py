@@ -51,6 +51,7 @@ _LAST: tuple[Visitor, ...] = (
     content.add_default_text,
     styles.add_show_of_child,
     root.add_rest,
+    styles.add_show_of_component,
     directives.add_directives,
 )
 

@@ -5,6 +5,8 @@ import re
 from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.kinds import Kind
+from v2r.migrators.compiler.emit.template.directives import around
+from v2r.migrators.compiler.emit.template.jsx import Tag
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.emit.template.visit import Visit
 from v2r.migrators.compiler.names import camelize, hyphenate, object_of
@@ -80,8 +82,9 @@ def add_style(visit: Visit) -> None:
     if (show := element.directive("show")) and show.value and not _is_shown_by_parent(element):
         display = dict(each for part in lists for each in part).get("display")
         shown = view.operand(show.value, element)
-        if display and tag.name.islower() and view.app.project.vue_version >= (2, 7, 16):
-            tag.refs.append(view.call("show", view.code(show.value, element), display))
+        if rewritten := _rewritten_display(view, element):
+            if tag.name.islower():
+                tag.refs.append(view.call("show", view.code(show.value, element), rewritten))
         elif is_plain and visit.target.is_element and not (forwarded or display):
             hidden = ("display", f"{shown} ? undefined : 'none'")
             codes = [object_of([*dict(each for part in lists for each in part).items(), hidden])]
@@ -89,6 +92,31 @@ def add_style(visit: Visit) -> None:
             codes.append(f"{shown} ? undefined : {{ display: 'none' }}")
     if codes:
         tag.add("style", codes[0] if is_plain and not codes[1:] else view.call("css", *codes))
+
+
+def _rewritten_display(view: View, element: Element) -> str | None:
+    """The `display` that Vue 2.7.16 writes at each render, over what `v-show` has set."""
+    if view.app.project.vue_version < (2, 7, 16):
+        return None
+    display = dict(_declarations(element.static("style") or "")).get("display")
+    for bound in (each for each in _bound(element, "style") if not each.filters):
+        parts = items(bound.node) if bound.node.type == "array" else [bound.node]
+        for entry in (entry for part in parts if part.type == "object" for entry in items(part)):
+            if syntax.key_name(entry) == "display":
+                display = view.code(syntax.member_value(entry), element).removeprefix("display: ")
+    return display
+
+
+def add_show_of_component(visit: Visit) -> None:
+    view, element = visit.view, visit.element
+    show = element.directive("show")
+    if not (show and show.value) or visit.tag.name.islower() or _is_shown_by_parent(element):
+        return
+    if display := _rewritten_display(view, element):
+        directive = Tag(view.module.helper("Directive"))
+        directive.add("use", view.module.helper("showing"))
+        directive.add("value", f"[{view.code(show.value, element)}, {display}]")
+        visit.tag = around(view, visit.tag, directive)
 
 
 def add_show_of_child(visit: Visit) -> None:

@@ -1,0 +1,7 @@
+<template>
+  <p>{{ usr.name }}</p>
+</template>
+
+<script>
+export default { props: ['user'] }
+</script>
