@@ -4,6 +4,7 @@ import pytest
 
 from tests.environments.repositories import write
 from v2r.environments.react.app import ReactApp
+from v2r.specs.build_record import BuiltStyles
 
 FILES = {
     "package.json": {
@@ -80,3 +81,15 @@ def test_a_teams_gate_runs_in_a_copy(app):
     assert app.run("rm src/main.js && vite --version").ok
     assert (app.folder / "src/main.js").exists()
     assert "3 type errors" in app.run("echo 3 type errors; exit 1").problems[0].message
+
+
+def test_lazy_modules_whose_css_is_the_same_are_each_seen_with_their_own(app, tmp_path):
+    files = {"src/main.js": "import('./a.js'); import('./b.js')"}
+    for name in "ab":
+        files[f"src/{name}.js"] = f"import './{name}.css'; console.log('{name}')"
+        files[f"src/{name}.css"] = "p { color: red }"
+    write(app.folder, files)
+    assert app.build(tmp_path / "dist").ok
+    assert len([*tmp_path.glob("dist/assets/*.css")]) == 1
+    loads = json.loads(BuiltStyles.beside(tmp_path / "dist").read_bytes())["loads"]
+    assert (loads["src/a.js"], loads["src/b.js"]) == (["src/a.css"], ["src/b.css"])

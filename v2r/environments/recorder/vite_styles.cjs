@@ -25,7 +25,7 @@ function watchStyles(done) {
     const modules = Object.keys(chunk.modules).filter((id) => css.has(id));
     chunks.set(chunk.fileName, modules);
     const files = chunk.viteMetadata ? Array.from(chunk.viteMetadata.importedCss) : [];
-    if (files.length) modulesOfFile.set(files[0], modules);
+    if (files.length) modulesOfFile.set(files[0], [modules].concat(modulesOfFile.get(files[0]) || []));
     return null;
   }
 
@@ -38,13 +38,17 @@ function watchStyles(done) {
 
   function finish(bundle) {
     const all = Object.keys(bundle).map((name) => bundle[name]);
-    const inFile = (file) => modulesOfFile.get(file) || [];
+    // Chunks whose CSS is the same share one file.
+    const inFile = (file, own) => {
+      const lists = modulesOfFile.get(file) || [[]];
+      return lists.find((modules) => modules.some((id) => id in own)) || lists[0];
+    };
     const pages = {};
     const lazy = {};
     for (const page of all.filter((each) => each.fileName.endsWith('.html'))) {
       const position = (file) => String(page.source).lastIndexOf(file);
       const linked = Array.from(modulesOfFile.keys()).filter((file) => position(file) >= 0);
-      const files = linked.sort((a, b) => position(a) - position(b)).map(inFile);
+      const files = linked.sort((a, b) => position(a) - position(b)).map((file) => inFile(file, {}));
       pages[page.fileName] = isSplit ? files : [[].concat.apply([], Array.from(chunks.values()))];
     }
     for (const chunk of all.filter((each) => each.type === 'chunk' && each.viteMetadata)) {
@@ -52,7 +56,7 @@ function watchStyles(done) {
       const ids = chunk.isEntry ? [] : unique([chunk.facadeModuleId].concat(Object.keys(chunk.modules)));
       for (const id of ids.filter((each) => each && this.getModuleInfo(each) && isLazy(each)))
         if (id === chunk.facadeModuleId || !(nameOf(id) in lazy))
-          lazy[nameOf(id)] = unique(filesOf(chunk, bundle, new Set())).map(inFile);
+          lazy[nameOf(id)] = unique(filesOf(chunk, bundle, new Set())).map((file) => inFile(file, chunk.modules));
     }
     done.call(this, { css, pages, lazy });
   }
