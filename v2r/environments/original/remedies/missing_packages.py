@@ -12,7 +12,7 @@ _FOR_BUILD = " (the build needs it)"
 _NAME = r"(?P<name>(?:@\w[\w.-]*(?:/|%2[fF]))?\w[\w.-]*)"
 _NOT_FOUND = (
     rf"No matching version found for {_NAME}@(?P<wanted>.+?)(?: with a date before.*|\.?)$",
-    rf"'{_NAME}@(?P<wanted>[^']+)' is not in th",
+    rf"'{_NAME}@(?P<wanted>[^']+)' (?:is not in th|could not be found)",
     rf"No versions available for {_NAME}",
     rf"{_NAME} is not in the npm registry",
     rf"""Couldn't find any versions for "{_NAME}" that matches "(?P<wanted>[^"]+)""",
