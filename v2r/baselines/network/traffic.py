@@ -170,6 +170,7 @@ class Traffic:
             if file and request.resource_type == "script":
                 self.scripts[request.url] = file
             is_served = file or is_page or not self._archive.has_server(request.url)
+            is_served = file or (is_served and not _frames_a_file(request))
             if self.answering and (picture := picture_at(request.url)) and not is_page:
                 await _fulfil(route, picture)
             elif own and not is_data and is_served:
@@ -336,6 +337,12 @@ def _framed(request: Request) -> bool:
         return request.frame.parent_frame is not None
     except Error:  # A new window has no frame yet.
         return False
+
+
+def _frames_a_file(request: Request) -> bool:
+    """One that the build lacks is a backend's page. The index would start the app again there."""
+    has_suffix = bool(Path(urlsplit(request.url).path).suffix)
+    return has_suffix and request.resource_type == "document" and _framed(request)
 
 
 def _is_set_by_the_app(request: Request, header: str, value: str) -> bool:
