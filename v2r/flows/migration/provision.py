@@ -15,6 +15,7 @@ from v2r.environments.recorder.generated import add_generated
 from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.intake import Job
 from v2r.flows.migration.units.kits import kits_of
+from v2r.flows.migration.waiting import use_the_wait
 from v2r.flows.prefect.cluster.remote_verifier import RemoteVerifier
 from v2r.migrators.project import Project, load_app
 from v2r.migrators.project.installed import Installed
@@ -34,6 +35,7 @@ class Original:
 
 def provision(migration: Migration) -> Original:
     """Waits for the build."""
+    use_the_wait(migration)
     migration.run.original = build = migration.building.result()
     return open_original(migration.job, build, migration.run.folder, migration.held, migration.say)
 
