@@ -1,27 +1,31 @@
-"""What a frame of the app's own origin is given."""
-
-import pytest
-
-from tests.baselines.sites import Bench, changed, page
+from tests.baselines.sites import changed, page
 from v2r.specs.evidence import Target
 
-
-def framing(address):
-    shown = f'<div><h1>The harbour office</h1><iframe v-if="isTop" src="{address}"/></div>'
-    mark = "if (window !== top) top.document.body.append('The app runs in the frame');"
-    return mark + page(shown, "data: () => ({ isTop: window === top })")
-
-
-@pytest.mark.parametrize(
-    ("address", "runs"), [("/api/monitor/login.html", False), ("/reports/7", True)]
+SHED = page(
+    """<h1 style="color: black">Shed</h1><p>{{ tools }} tools</p>
+    <button id="add" @click="tools++">Add</button>
+    <button id="lose" @click="tools--">Lose</button>""",
+    "data: () => ({ tools: 3 })",
 )
-def test_the_app_stands_in_for_a_route_but_not_for_a_backends_page(tmp_path, address, runs):
-    with Bench(tmp_path).verifier(framing(address), explore=0) as verifier:
-        assert ("runs in the frame" in verifier.text_of(Target(urls=["/#/"]))) == runs
+STEPS = [{"click": "#add"}, {"click": "#lose"}]
 
 
-def test_another_page_of_the_backend_is_a_difference(tmp_path):
-    app = framing("/api/monitor/login.html")
-    assert Bench(tmp_path).verify(app, app, explore=0).status == "verified"
-    other = Bench(tmp_path).verify(app, changed(app, "login", "index"), explore=0)
-    assert (other.status, other.difference.aspect) == ("needs_review", "requests")
+def test_frames_go_on_after_the_first_difference_and_tell_differences_apart(bench):
+    target = Target(urls=["/#/"], route="/", scenarios={"/#/": STEPS})
+    red = changed(SHED, "black", "red")
+    with bench.verifier(SHED) as verifier:
+
+        def differences(code):
+            dist = bench.site("other", code)
+            frames = verifier.verify(target, dist, again=True, whole=True).frames
+            assert [frame.step for frame in frames] == [None, *STEPS]
+            return [frame.differences for frame in frames]
+
+        assert differences(SHED) == [{}, {}, {}]
+        first = differences(red)
+        assert differences(red) == first
+        assert differences(changed(SHED, "black", "#00f"))[0].keys() != first[0].keys()
+        later = differences(changed(red, "tools--", "tools++"))
+        assert later[:2] == first[:2]
+        assert "text: Vue has '3 tools', React has '5 tools'" in later[2].values()
+        assert "step: " in "".join(differences(changed(red, 'id="lose"', ""))[2].values())

@@ -1,0 +1,27 @@
+"""What a frame of the app's own origin is given."""
+
+import pytest
+
+from tests.baselines.sites import Bench, changed, page
+from v2r.specs.evidence import Target
+
+
+def framing(address):
+    shown = f'<div><h1>The harbour office</h1><iframe v-if="isTop" src="{address}"/></div>'
+    mark = "if (window !== top) top.document.body.append('The app runs in the frame');"
+    return mark + page(shown, "data: () => ({ isTop: window === top })")
+
+
+@pytest.mark.parametrize(
+    ("address", "runs"), [("/api/monitor/login.html", False), ("/reports/7", True)]
+)
+def test_the_app_stands_in_for_a_route_but_not_for_a_backends_page(tmp_path, address, runs):
+    with Bench(tmp_path).verifier(framing(address), explore=0) as verifier:
+        assert ("runs in the frame" in verifier.text_of(Target(urls=["/#/"]))) == runs
+
+
+def test_another_page_of_the_backend_is_a_difference(tmp_path):
+    app = framing("/api/monitor/login.html")
+    assert Bench(tmp_path).verify(app, app, explore=0).status == "verified"
+    other = Bench(tmp_path).verify(app, changed(app, "login", "index"), explore=0)
+    assert (other.status, other.difference.aspect) == ("needs_review", "requests")
