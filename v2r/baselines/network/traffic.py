@@ -169,8 +169,9 @@ class Traffic:
             is_data = request.resource_type in _DATA or request.method not in ("GET", "HEAD")
             if file and request.resource_type == "script":
                 self.scripts[request.url] = file
-            is_served = file or is_page or not self._archive.has_server(request.url)
-            is_served = file or (is_served and not _frames_a_file(request))
+            is_served = file or not (
+                _frames_a_file(request) if is_page else self._archive.has_server(request.url)
+            )
             if self.answering and (picture := picture_at(request.url)) and not is_page:
                 await _fulfil(route, picture)
             elif own and not is_data and is_served:
@@ -341,8 +342,7 @@ def _framed(request: Request) -> bool:
 
 def _frames_a_file(request: Request) -> bool:
     """One that the build lacks is a backend's page. The index would start the app again there."""
-    has_suffix = bool(Path(urlsplit(request.url).path).suffix)
-    return has_suffix and request.resource_type == "document" and _framed(request)
+    return bool(Path(urlsplit(request.url).path).suffix) and _framed(request)
 
 
 def _is_set_by_the_app(request: Request, header: str, value: str) -> bool:

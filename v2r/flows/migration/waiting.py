@@ -8,8 +8,8 @@ from v2r.environments.browser import find_browser
 from v2r.environments.process.sidecar import SidecarError
 from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.intake import committed_app
+from v2r.flows.migration.units.coder import vue_libraries
 from v2r.migrators.compiler import compile_project
-from v2r.migrators.libraries.ways import NEED_NO_VUE, libraries_in
 from v2r.specs.errors import V2RError
 
 _SECONDS_FOR_A_STORED_BUILD = 2
@@ -22,7 +22,7 @@ def use_the_wait(migration: Migration) -> None:
     with suppress(V2RError, SidecarError):  # The step that needs the work will report them.
         if migration.options.translate:
             with committed_app(migration.job) as project:
-                project.translated = frozenset(libraries_in(project)) - NEED_NO_VUE
+                project.translated = vue_libraries(project)
                 compile_project(project)
         host = migration.held.enter_context(shared_host.used())
         host.submit(host.browser(find_browser())).result()

@@ -93,7 +93,7 @@ class Draft(BaseModel, frozen=True):
         return self.model_copy(update={"results": self.results | mended, "remarks": remarks})
 
 
-def _libraries(project: Project) -> frozenset[str]:
+def vue_libraries(project: Project) -> frozenset[str]:
     return frozenset(libraries_in(project)) - NEED_NO_VUE
 
 
@@ -119,7 +119,7 @@ class Coder:
         project.kits = replace(project.kits, fallen_back=choices.without_kit)
         project.stand_ins = {**self._stand_ins, **choices.stand_ins}
         bridged = self._bridged(project, choices)
-        project.translated = _libraries(project).difference(bridged)
+        project.translated = vue_libraries(project).difference(bridged)
         results = {
             source: self._in_place_of(result, choices)
             for source, result in self._compile(project, choices).items()
@@ -145,7 +145,7 @@ class Coder:
     def _bridged(self, project: Project, choices: Choices) -> dict[str, str]:
         """The libraries that stay on the bridge, with the reason."""
         reasons = bridged_libraries(project, self._ways, choices.on_bridge)
-        project.translated = _libraries(project).difference(reasons)
+        project.translated = vue_libraries(project).difference(reasons)
         loaded = project.record.loaded if project.record else []
         on_vue = [*choices.on_vue, *(each.file for each in loaded if each.is_component)]
         if project.translated and not on_vue:

@@ -3,5 +3,5 @@
 </template>
 
 <script>
-export default { props: ['user'] }
+export default {}
 </script>
