@@ -174,6 +174,17 @@ test('scrollBehavior gets the same calls and scrolls alike', async () => {
   expect(await run(OURS)).toEqual(expected);
 });
 
+test.each(['/', '/shop/lists#', '/SHOP/lists?'])('a router that scrolls leaves the address %s as it is', async (address) => {
+  const run = async ({ Class, start }) => {
+    window.history.pushState(null, '', address);
+    const stop = start(new Class({ mode: 'history', base: '/shop', routes: [{ path: '*' }], scrollBehavior() {} }));
+    await settle();
+    stop();
+    return window.location.href.replace(window.location.origin, '');
+  };
+  expect([await run(THEIRS), await run(OURS)]).toEqual([address, address]);
+});
+
 test('apps can patch push and swap the matcher', async () => {
   class Patched extends Router {}
   Patched.prototype.push = function (to) {

@@ -1,6 +1,6 @@
 // Attributes that are only known at run time, as React props for an element.
 import clsx from 'clsx';
-import { rawAttributes } from '../helpers/attributes';
+import { mergeRefs, rawAttributes } from '../helpers/attributes';
 import { domProps } from '../helpers/inputs';
 import { css } from '../helpers/styles';
 import { address, attr, flag } from '../helpers/values';
@@ -57,8 +57,7 @@ export function toAttributes(source: unknown, tag = ''): Props {
     else if (BOOLEAN_ATTRIBUTES.includes(name)) props[name] = flag(value);
     else props[name] = TOGGLE_ATTRIBUTES.includes(name) ? toggle(value) : attr(value);
   }
-  const ref = (element: Element | null) => [rawAttributes(raw), domProps(live)].forEach((each) => each(element));
-  return Object.keys({ ...live, ...raw }).length ? { ...props, ref } : props;
+  return Object.keys({ ...live, ...raw }).length ? { ...props, ref: mergeRefs(rawAttributes(raw), domProps(live)) } : props;
 }
 
 export const propName = (key: string): string => (/^(data|aria)-/.test(key) ? key : camelize(key));

@@ -17,19 +17,26 @@ export function mergeRefs(...refs: Loose[]): (target: unknown) => () => void {
   return Object.assign(merged, { bound: refs.find((ref) => ref?.bound)?.bound });
 }
 
-const placed = new WeakSet<Element>();
+const writers = new WeakMap<Element, Props>();
 
 /** A ref for attributes that React refuses to write, such as `href="javascript:;"` and `onclick`. */
 export const rawAttributes = (attributes: Props) => (element: Element | null) => {
+  if (!element) return undefined;
+  const [writer, writerOf] = [{}, writers.get(element) ?? {}];
+  const isNew = !writerOf.autofocus;
+  writers.set(element, writerOf);
   for (const [name, value] of Object.entries(attributes)) {
-    if (!flag(value)) element?.removeAttribute(name);
-    else if (element?.getAttribute(name) !== String(value)) element?.setAttribute(name, value);
+    writerOf[name] = writer;
+    if (!flag(value)) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
   }
-  if (!element || !('autofocus' in attributes) || placed.has(element)) return;
-  placed.add(element);
   // The browser heeds it only as the element is put on the page. React's own would take the focus every time.
-  if (flag(attributes.autofocus) && !element.matches(':focus-within'))
+  if (isNew && flag(attributes.autofocus) && !element.matches(':focus-within'))
     element.parentNode?.insertBefore(element, element.nextSibling);
+  // React detaches a ref at each render. What nobody has written again after that is gone.
+  const isGone = (name: string) => writerOf[name] === writer && element.getAttribute(name) === String(attributes[name]);
+  const remove = () => Object.keys(attributes).filter(isGone).forEach((name) => element.removeAttribute(name));
+  return () => queueMicrotask(() => element.isConnected && remove());
 };
 
 /** `ref={directive(focus, { value })}` calls a directive's hooks with the element. */

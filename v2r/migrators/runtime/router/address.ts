@@ -60,6 +60,11 @@ export class Address {
     this.history.write(method, { path, key, state });
   }
 
+  /** The address stays as it is written, though it may lack the base or end in a bare `#`. */
+  giveKey(): void {
+    this.history.rewrite({ key: this.key ?? newKey(), state: this.history.entry.state });
+  }
+
   /** Calls `listener` when the user, or `go`, moves through the history. */
   listen(listener: (lackedSlash: boolean) => void): () => void {
     return this.history.listen(() => {

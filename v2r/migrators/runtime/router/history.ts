@@ -13,6 +13,7 @@ export interface History {
   /** Where a history in memory stands. */
   readonly index?: number;
   write(method: 'push' | 'replace', entry: Entry): void;
+  rewrite(entry: Omit<Entry, 'path'>): void;
   go(steps: number): void;
   listen(listener: () => void): () => void;
 }
@@ -32,6 +33,7 @@ function inBrowser(readPath: () => string, toUrl: (path: string) => string): His
         location[method === 'push' ? 'assign' : 'replace'](toUrl(path));
       }
     },
+    rewrite: ({ key, state }) => history.replaceState({ ...history.state, key, usr: state }, ''),
     go: (steps) => history.go(steps),
     listen(listener) {
       window.addEventListener('popstate', listener);
@@ -66,6 +68,7 @@ export function memoryHistory(): History {
       if (method === 'push') entries.length = ++index;
       entries[index] = entry;
     },
+    rewrite: (entry) => void Object.assign(entries[index], entry),
     go: (steps) => void (index = Math.max(0, Math.min(index + steps, entries.length - 1))),
     listen: () => () => {},
   };

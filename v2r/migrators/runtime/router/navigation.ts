@@ -267,7 +267,9 @@ export class Navigation {
     if (this.stopListening) return;
     if (this.router.options.scrollBehavior) {
       window.history.scrollRestoration = 'manual';
-      this.write('replace', this.address.fullPath, this.address.history.entry.state); // gives the entry a key
+      this.scroller.leave();
+      this.address.giveKey();
+      this.scroller.enter(this.address.key);
     }
     this.stopListening = this.address.listen((lackedSlash) => {
       // A click on `<a href="#">` changes the address, but not the page.

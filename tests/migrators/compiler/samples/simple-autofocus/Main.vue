@@ -4,6 +4,7 @@
     <field v-if="step === 0" autofocus />
     <p v-if="step === 1"><input autofocus /></p>
     <div v-if="step === 2"><input v-bind="given" /></div>
+    <a v-bind="step ? { title: 'Gone' } : { href: 'javascript:;', onclick: 'void 0' }">Link</a>
   </div>
 </template>
 
