@@ -7,7 +7,7 @@ import subprocess
 from itertools import count
 from pathlib import Path
 
-from v2r.migrators.counters import add_counters
+from v2r.migrators.counters import add_counters, scripts
 from v2r.migrators.project.blocks import split_blocks
 
 RECEIVER = """let ran = [];
@@ -19,6 +19,7 @@ STATEMENTS = [
     *("if (M) S", "if (M) { S } else { S }", "for (const a of [M].filter(Boolean)) S"),
     *("{ if (M) return M;\nS }", "switch (M) { case 1: S; break; default: S }"),
     *("(function () { 'use strict'; S })();", "try { if (M) throw M; S } catch { S }"),
+    "{ if (M) M // a remark, and no semicolon\n{ S } }",
 ]
 
 
@@ -60,6 +61,15 @@ def test_generated_scripts():
                 assert (probe.number in ran) == (int(first[1]) in original[1]), counted.text
                 checked += 1
     assert checked > 500
+
+
+def test_a_script_that_counters_would_break_is_left_as_it_is(monkeypatch):
+    monkeypatch.setattr(scripts, "with_counters", lambda *_: "if (")
+    counted = add_counters({"a.js": "run(() => 1)"}, {})["a.js"]
+    assert (counted.text, counted.gaps) == (
+        "run(() => 1)",
+        ["a.js:1 a script that v2r cannot put counters in"],
+    )
 
 
 TEMPLATE = """<div :class="{ on: yes && 'é' }" title="a &amp; &quot;b&quot;">

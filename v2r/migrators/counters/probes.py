@@ -8,6 +8,8 @@ RAN = "Math.v2rRan"
 """Counters assign their number to it. Templates may name `Math`, and Node and workers have it."""
 EACH = "Math.v2rEach"
 """Takes a number and a `v-for` list, and gives the list back."""
+GETTER = "getters."
+"""Precedes the key of a store's getter, whose name is often a common word."""
 
 
 @dataclass(frozen=True)

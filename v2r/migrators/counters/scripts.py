@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from v2r.migrators.counters.probes import RAN, Counted, Probe, first_line
+from v2r.migrators.counters.probes import GETTER, RAN, Counted, Probe, first_line
 from v2r.migrators.counters.regions import Region, regions_of
 from v2r.migrators.js.syntax import (
     FUNCTIONS,
@@ -45,7 +45,13 @@ def count_script(code: str, lang: str, line: int, counted: Counted) -> str:
         if text(field(pair, "key")) == "template" and value and text(value)[1:].lstrip()[:1] == "<":
             counted.leave_out(line + pair.start_point[0], "a template in a string")
     ran = "(Math as any).v2rRan" if lang.startswith("ts") else RAN
+    known = len(counted.probes)
     body = with_counters(root, code, line, counted, ran)
+    # One such file would fail the build, and so cost every page its coverage.
+    if error := first_error(parse(body, lang)):
+        del counted.probes[known:]
+        counted.leave_out(line + error.start_point[0], "a script that v2r cannot put counters in")
+        return code
     return body if body.startswith("#!") else UNCHECKED + body
 
 
@@ -92,7 +98,14 @@ def _insertions(region: Region, counter: str, order: int) -> list[tuple[int, int
     opening, closing = (
         (f"({counter},", ")") if region.form == "expression" else (f"{{{counter};", "}")
     )
-    return [(body.start_byte, order, opening), (body.end_byte, -order, closing)]
+    return [(body.start_byte, order, opening), (_end_of(body), -order, closing)]
+
+
+def _end_of(node: Node) -> int:
+    """A statement without a semicolon takes in the comment that follows it."""
+    while code := [each for each in node.children if not each.is_extra]:
+        node = code[-1]
+    return node.end_byte
 
 
 def tokens_of(root: Node) -> Iterator[Node]:
@@ -138,16 +151,17 @@ def _declarations(top: list[Node], root: Node) -> dict[str, str]:
 
 
 def words_of(tokens: list[Node]) -> tuple[frozenset[str], frozenset[str]]:
-    words, keys, previous = set(), set(), ["", ""]
+    words, keys, previous = set[str](), set[str](), [""]
     for token in tokens:
         written = text(token)
+        # As in `getters.total`, `getters["cart/total"]` and `rootGetters[types.TOTAL]`.
+        mark = GETTER if any(each.lower().endswith("getters") for each in previous) else ""
         if token.type == "string_fragment":
-            keys.add(written.rpartition("/")[2])
+            keys.update(each + written.rpartition("/")[2] for each in ("", mark))
         elif token.type.endswith("identifier"):
             words.add(written)
-            if written.isupper() or previous[0] == "getters":
-                keys.add(written)
-        previous = [previous[1], written]
+            keys.update([written] * written.isupper() + [mark + written] * bool(mark))
+        previous = [*previous[-3:], written]
     return frozenset(words), frozenset(keys)
 
 
