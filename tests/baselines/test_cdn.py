@@ -96,6 +96,28 @@ def test_without_it_tags_classes_and_attributes_must_be_equal(verify_unstyled, o
     assert (found and found.aspect) == aspect
 
 
+NUMBERED = changed(
+    UNSTYLED,
+    "<span>",
+    """<label :for="_uid + '-a'"></label><i :id="_uid + '-a'"></i><b id="berth-70"></b><span>""",
+)
+MORE_COMPONENTS = "for (let made = 0; made < 12; made++) new Vue();"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "aspect"),
+    [
+        ("<span>", "<span>", None),
+        ("berth-70", "berth-71", "markup"),
+        (':id="_uid', ':id="1 + _uid', "markup"),
+        ("'-a'", "'-b'", "markup"),
+    ],
+)
+def test_an_id_may_hold_another_count_of_components(bench, old, new, aspect):
+    found = bench.verify(NUMBERED, MORE_COMPONENTS + changed(NUMBERED, old, new)).difference
+    assert (found and found.aspect) == aspect
+
+
 @pytest.mark.parametrize(
     ("url", "expected"),
     [

@@ -15,6 +15,8 @@ from v2r.specs.spec import ViewportSize
 
 Model = TypeVar("Model", bound=BaseModel)
 Box = tuple[int, int, int, int]
+Provisions = dict[Outcome, list[str]]
+"""The names of the functions that have something in store for each outcome."""
 
 
 class Pause(BaseModel):
@@ -43,13 +45,15 @@ class Checkpoint(BaseModel):
     pause: Pause
     label: str = ""
     """In a baseline, the visible name of the control that the step acted on. It is not compared."""
+    component_numbers: list[int] = []
+    """The `_uid` of each of Vue's components, where markup is compared."""
     thrown: list[str] = []
     logged: list[str] = []
     logged_here: list[str] = []
     """Those of `logged` that came before the URL changed."""
     left_page: bool = False
     """An explored action led to another page, which answers for itself."""
-    provides_for: list[Outcome] = []
+    provides_for: Provisions = {}
     """In an explored baseline, what the code that has just run has in store. It is not compared."""
 
 

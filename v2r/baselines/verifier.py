@@ -197,7 +197,8 @@ class Verifier:
             self._proxies[site, used] = self._servers.enter_context(server)
         browser, proxy = await self._running_browser(), self._proxies[site, used]
         visitors = self._answers.visitors(self._visitors, known) if known else self._visitors
-        yield Stage(browser, site, proxy, visitors, self._store, used, self._contexts)
+        words = self._answers.hints.words
+        yield Stage(browser, site, proxy, visitors, self._store, used, self._contexts, words)
 
     async def _log_in(self) -> dict[str, Admission]:
         if any(persona.login for persona in self._acceptance.personas.values()):

@@ -11,7 +11,9 @@ MADE_UP_USER = "made-up-user"
 """The persona whose login v2r has made up."""
 
 DataSource = Literal["made up", "recorded", "mocked", "live"]
-Outcome = Literal["empty", "slow", "refusal", "error", "write-refusal", "write-error"]
+Variant = Literal["variant-1", "variant-2", "variant-3", "variant-4"]
+"""A single thing has its other states, such as an order that is paid, sent or closed."""
+Outcome = Literal["empty", "slow", "refusal", "error", "write-refusal", "write-error", Variant]
 """How the page's own reads, or its writes, turn out in a visit. Otherwise all succeed at once."""
 
 

@@ -113,7 +113,7 @@ class Acceptance(Section):
     """The window sizes at which every page is compared. Default: 1280x800."""
     scenarios: Text | None = None
     """A JSON file of your own steps, by URL. Default: scenarios.json, if present."""
-    explore: Annotated[int, Field(ge=0, le=1000), NOT_YES_OR_NO] = 40
+    explore: Annotated[int, Field(ge=0, le=1000), NOT_YES_OR_NO] = 60
     """The most actions that v2r explores by itself on each page. 0 turns exploring off."""
     min_coverage: Annotated[float, Field(ge=0, le=1), NOT_YES_OR_NO] = 0
     """A page is unverified if a smaller share of its handlers and branches ran."""

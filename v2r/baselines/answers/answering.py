@@ -11,11 +11,12 @@ from pydantic import JsonValue
 from v2r.baselines.answers.backend import Backend
 from v2r.baselines.answers.requests import Asked
 from v2r.baselines.answers.stored import as_answer, reply_to
+from v2r.baselines.answers.variants import changed_names
 from v2r.baselines.network.har import Answer, Call
 from v2r.baselines.network.writes import looks_like_write
 from v2r.baselines.recording import Recording
 from v2r.environments.secrets.credentials import Credentials
-from v2r.specs.answers import DataSource, MadeUp, Reply
+from v2r.specs.answers import DataSource, MadeUp, Reply, Variant
 from v2r.specs.evidence import Scenario
 
 # An app that polls without a pause would never let the page settle.
@@ -35,6 +36,7 @@ class Answering:
         self.sources: set[DataSource] = set()
         self.is_needed = False
         self.step = 0
+        self._made: list[tuple[Asked, Reply]] = []
         self._has_asked = False
         self._outcome, self._outcome_from = scenario.outcome, scenario.outcome_from
         self._slow = backend.slow_paths if scenario.outcome == "slow" else []
@@ -81,6 +83,11 @@ class Answering:
         bodies = (reply.body for asked, reply in self.given if asked in requests)
         return {each for body in bodies for each in _telling(body)}
 
+    def changed_by(self, variant: Variant) -> set[str]:
+        """The names of the fields that would have had another value in this visit."""
+        others = ((usual, self.backend.reply(asked, variant)) for asked, usual in self._made)
+        return {name for usual, other in others for name in changed_names(usual.body, other.body)}
+
     def require_learning(self, recording: Recording) -> None:
         """After each step. What another page asks for is that page's to learn."""
         has_asked, self._has_asked = self._has_asked, False
@@ -109,6 +116,7 @@ class Answering:
         outcome = self._outcome if self.step >= self._outcome_from else None
         reply = own or self.backend.reply(asked, outcome)
         self.given.append((asked, reply))
+        self._made += [] if own else [(asked, reply)]
         self.sources.add("mocked" if own else "made up")
         answer = as_answer(own or self.backend.sent(asked, reply))
         if not as_script:

@@ -14,8 +14,10 @@ from v2r.baselines.answers.hints import Hints
 from v2r.baselines.answers.knowledge import Knowledge
 from v2r.baselines.answers.names import kind_of
 from v2r.baselines.answers.requests import Asked, nearest, path_pattern
+from v2r.baselines.answers.rows import with_ids_of_its_row
 from v2r.baselines.answers.shapes import Shape
 from v2r.baselines.answers.values import flag
+from v2r.baselines.answers.variants import varied
 from v2r.environments.secrets.credentials import Credentials
 from v2r.specs.answers import Outcome, Reply
 
@@ -52,6 +54,9 @@ class Backend:
         claims = self.knowledge.shapes.get("token")
         is_empty = is_hit and kind == "empty"
         body = Body(self.hints, asked.seed, asked.paging, echoed, is_empty, claims).of(shape)
+        if is_hit and kind.startswith("variant-"):
+            number = int(kind.removeprefix("variant-"))
+            body = varied(body, shape, number, self.hints, kept=_envelope(shape).fields)
         if is_hit and kind in ("refusal", "error"):
             return _refusal(shape, is_error=kind == "error", is_graphql=bool(asked.operation))
         is_parsed = shape.item or any(e.success or e.fields for e in shape.fields.values())
@@ -73,7 +78,8 @@ class Backend:
         """With what the repository adds to what was seen."""
         if key not in self._shapes:
             seen = self.knowledge.shapes.get(key, Shape())
-            self._shapes[key] = self.hints.completed(seen.merged(self.hints.operation(key)))
+            seen = with_ids_of_its_row(key, seen, self.knowledge.shapes)
+            self._shapes[key] = self.hints.completed(seen.described_by(self.hints.operation(key)))
         return self._shapes[key]
 
     @cached_property

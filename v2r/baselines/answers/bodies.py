@@ -103,7 +103,7 @@ class Body:
             self._values.first_id = next(self._branch_ids)
         rows = [self.of(item, item_name, row, count) for row in range(count)]
         self._values.first_id = first_id
-        return rows
+        return _as_tree(rows)
 
     def _entry(self, item: Shape, key: str, value: str, row: int) -> JsonValue:
         """One for each name that the app looks for, and none of them hidden."""
@@ -111,3 +111,12 @@ class Body:
         titles = {name: in_words(value) for name in entry if re.fullmatch("title|label", name)}
         ids = {name: FIRST_ID + row for name in entry if kind_of(name) == "id"}
         return {**entry, **titles, **ids, key: value}
+
+
+def _as_tree(rows: list[JsonValue]) -> list[JsonValue]:
+    """Rows that name a parent get the first row for it, whatever its own id is called."""
+    if not (rows and isinstance(first := rows[0], dict)):
+        return rows
+    ids = sorted((e for e in first if kind_of(e) == "id"), key=lambda e: e not in ("id", "_id"))
+    parents = {name: first[own] for own in ids[:1] for name in first if kind_of(name) == "parent"}
+    return [*rows[:2], *(each | parents if isinstance(each, dict) else each for each in rows[2:])]

@@ -1,5 +1,6 @@
 """Visits in which the page's requests do not simply succeed."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -8,7 +9,7 @@ from v2r.baselines.answers.requests import Asked, nearest
 from v2r.baselines.browser.visit import Stage, visiting
 from v2r.baselines.explore.capture import Captured
 from v2r.baselines.export.playwright_tests import with_moments
-from v2r.baselines.recording import Checkpoint, Recording
+from v2r.baselines.recording import Checkpoint, Provisions, Recording
 from v2r.specs.answers import Outcome
 from v2r.specs.scenarios import Step
 
@@ -39,7 +40,7 @@ class Asking:
 def askings_in(captured: Captured) -> Iterator[Asking]:
     seen = {*(captured.knowledge or Knowledge()).shell}
     for recording in sorted(captured.recordings, key=lambda each: not each.scenario.explored):
-        if not recording.made_up:
+        if not recording.made_up or recording.scenario.outcome:
             continue
         given = {name: Asked.named(name) for name in recording.made_up.replies}
         for index, at in enumerate(recording.checkpoints):
@@ -57,12 +58,15 @@ async def with_outcomes(
 ) -> Captured:
     """A layout's page tries every failure, for the code that all requests pass through."""
     knowledge = captured.knowledge or Knowledge()
-    plans = [
-        (rank, asking, outcome)
-        for asking in askings_in(captured)
-        if asking.index <= _MOST_STEPS_BEFORE
-        for rank, outcome in enumerate(_outcomes(asking, knowledge, has_layout=has_layout))
-    ]
+    plans: list[tuple[int, Asking, Outcome]] = []
+    tried: defaultdict[Outcome, set[str]] = defaultdict(set)
+    for asking in (each for each in askings_in(captured) if each.index <= _MOST_STEPS_BEFORE):
+        outcomes = _outcomes(asking, knowledge, has_layout=has_layout)
+        # Every action reloads the list, and its spinner need be seen only once.
+        new = [each for each, functions in outcomes.items() if {*functions} - tried[each]]
+        for rank, outcome in enumerate(new):
+            tried[outcome].update(outcomes[outcome])
+            plans.append((rank, asking, outcome))
     # Each request gets one outcome before any gets two.
     plans.sort(key=lambda each: each[0])
     later = [each for each in plans if each[1].index][: max(budget // _ACTIONS_FOR_A_VISIT, 2)]
@@ -75,19 +79,21 @@ async def with_outcomes(
     return captured.model_copy(update={"summary": summary, "recordings": whole})
 
 
-def _outcomes(asking: Asking, knowledge: Knowledge, *, has_layout: bool) -> list[Outcome]:
+def _outcomes(asking: Asking, knowledge: Knowledge, *, has_layout: bool) -> Provisions:
     checkpoints = asking.recording.checkpoints
     # A slow timer may stand between the load and the first look at the code.
     moments = checkpoints[asking.index : asking.index + 1] if asking.index else checkpoints[:2]
-    provided = next((each.provides_for for each in moments if each.provides_for), [])
-    outcomes = list(dict.fromkeys([*provided, *(_FAILURES if has_layout else [])]))
+    provided = next((each.provides_for for each in moments if each.provides_for), {})
+    outcomes = dict(provided)
+    for each in _FAILURES if has_layout else []:
+        outcomes[each] = [*provided.get(each, []), "the code that all requests pass through"]
     writes = [each for each in asking.requests if each.is_write]
     if writes and (asking.index or writes == asking.requests):
-        return [_FOR_WRITES[each] for each in outcomes if each in _FOR_WRITES]
+        return {_FOR_WRITES[each]: outcomes[each] for each in outcomes if each in _FOR_WRITES}
     known = filter(None, (nearest(each.endpoint, knowledge.shapes) for each in asking.requests))
     parts = (part for key in known for part in knowledge.shapes[key].walk())
     has_rows = any(each.form(name) == "list" for name, each in parts)
-    return [each for each in outcomes if each != "empty" or has_rows]
+    return {each: outcomes[each] for each in outcomes if each != "empty" or has_rows}
 
 
 async def _visit(stage: Stage, asking: Asking, outcome: Outcome) -> Recording:

@@ -43,6 +43,18 @@ class Shape(BaseModel):
             choices=distinct(self.choices, other.choices),
         )
 
+    def described_by(self, other: "Shape | None") -> "Shape":
+        """As `merged`, but a description may be older than the paging that the app reads."""
+        if not other:
+            return self
+        pages = [name for name, each in self.fields.items() if each.item]
+        if other.item and pages and not self.item:
+            other = Shape(fields={pages[0]: other})
+        shared = self.fields.keys() & other.fields.keys()
+        inner = {name: self.fields[name].described_by(other.fields[name]) for name in shared}
+        both = self.merged(other)
+        return both.model_copy(update={"fields": both.fields | inner})
+
     def has(self, *uses: str) -> bool:
         return any(each in self.uses for each in uses)
 

@@ -205,6 +205,9 @@ def constants_of(shape: Shape, kind: str) -> Sequence[Constant]:
     if kind in (*NUMBERS, "date", "text", "prose") and kind not in ("id", "small"):
         return [] if not shape.has("closed") else shape.equals
     found = distinct(shape.equals, choices, shape.matched if is_choice else [])
+    if kind == "id":
+        # Code tests for these to tell that there is no such thing yet, or that it is a tree's root.
+        return [each for each in found if str(each) not in ("0", "-1")]
     # A failure of the request is no value of a thing.
     is_failure = re.compile(r"[45]\d\d+|-\d+|.*(?:err|fail|expired|denied).*", re.IGNORECASE)
     return [e for e in found if kind != "outcome" or not is_failure.fullmatch(str(e))]

@@ -89,7 +89,7 @@ def with_coverage(
         reason = (
             f"Only {share:.0%} of the page's functions and branches ran, and min_coverage is "
             f"{least:.0%}. Add steps (acceptance: {{scenarios: FILE}}) or explore further "
-            "(acceptance: {explore: 60})."
+            "(acceptance: {explore: 100})."
         )
     else:
         note = f"Coverage was not measured: {measured.why}."

@@ -61,6 +61,8 @@ class Stage:
     store: Store
     instruments: Instruments = ALL_INSTRUMENTS
     contexts: Contexts = field(default_factory=Contexts)
+    words: str = ""
+    """Those of the Vue app's source, if it is at hand."""
 
 
 class Visit:
@@ -201,6 +203,9 @@ class Visit:
             limits = {"least": wait, "most": wait + longest, "quiet": _QUIET}
         taken = Pause(**await self.ask("settle", limits))
         self._restless = taken.restless
+        if pause and taken.elapsed > pause.elapsed:
+            # Both apps read the same date at the next step, though this one took longer to rest.
+            await self.ask("setDateBack", taken.elapsed - pause.elapsed)
         # Pictures that stylesheets ask for are known only out here.
         for _ in range(10):
             finished = self.traffic.finished
@@ -242,6 +247,7 @@ class Visit:
             scrolled=scrolled,
             panes=panes,
             pause=pause,
+            component_numbers=await self.ask("componentNumbers") if unstyled else [],
             label=self._mask(self._label),
             thrown=self._mask.within(self._thrown),
             logged=self._mask.within(self._logged),

@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from v2r.baselines.compare import pixels
 from v2r.baselines.compare.errors import unmatched, without_repeats
+from v2r.baselines.compare.generated_ids import with_numbers_of_vue
 from v2r.baselines.compare.pictures import scrolled_top
 from v2r.baselines.recording import Box, Checkpoint, Store, overlap
 
@@ -56,6 +57,8 @@ def mismatches(
             found += _scrolled(store, expected, actual, twin)
             continue
         want, got = _lines(expected, aspect, expected), _lines(actual, aspect, expected)
+        if aspect == "markup":
+            got = with_numbers_of_vue(want, got, expected.component_numbers)
         # Markup is read only where a stylesheet is missing, and that is compared itself.
         if want != got and (aspect != "markup" or (want and got)):
             unstable = _changed_lines(want, _lines(twin, aspect, expected)) if twin else set()

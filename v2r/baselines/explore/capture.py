@@ -2,6 +2,7 @@
 
 import asyncio
 from itertools import product
+from typing import get_args
 
 from playwright.async_api import Error
 from pydantic import BaseModel
@@ -18,12 +19,14 @@ from v2r.baselines.explore.walk import Walk
 from v2r.baselines.export.playwright_tests import with_moments
 from v2r.baselines.logins.access import PageAccess, WorthlessError
 from v2r.baselines.recording import Recording, shared_start
+from v2r.specs.answers import Variant
 from v2r.specs.evidence import Baseline, Link, Scenario, Survey, Target
 from v2r.specs.logins import ANONYMOUS
 from v2r.specs.scenarios import Step
 from v2r.specs.spec import Acceptance, Viewport
 
 _MOST_VISITS = 6
+_SHARE_OF_A_VARIANT = 8
 
 
 class Captured(BaseModel):
@@ -103,23 +106,49 @@ class _Session:
         explorer = Explorer(self._budget, self._code, self._displays, layout=layout)
         # Counting slows a load, and where a persona has been let in, a stranger seldom is.
         counts = not (persona == ANONYMOUS and self.access.personas)
+        variants: dict[Variant, set[str]] = {}
         for number in range(_MOST_VISITS):
             scenario = Scenario(url=url, steps=[], explored=True, persona=persona)
             if self.access.was_turned_away(scenario):
                 return
             async with visiting(self._stage, scenario, viewport, counts_code=counts) as visit:
-                await self._code.start(visit)
+                await self._code.start(visit, self._stage.words)
                 if not await self._open(visit):
                     return
                 self.explorers += [] if number else [explorer]
                 await self._code.find(visit)
+                if (answering := visit.traffic.answering) and explorer.budget.is_ample:
+                    variants = {each: answering.changed_by(each) for each in get_args(Variant)}
+                    wanted = sum(map(self._code.waits_for, variants.values()))
+                    explorer.budget.reserved = wanted * self._budget // _SHARE_OF_A_VARIANT
                 walk = Walk(visit, self._take, explorer.budget, self._code, layout=layout)
                 wants_another = await explorer.wander(walk)
                 self.links |= dict.fromkeys(walk.links)
                 if walk.is_at_page:
                     await self._note_links(visit)
             if not wants_another:
+                break
+        for variant, names in variants.items():
+            if self._code.waits_for(names):
+                varied = scenario.model_copy(update={"steps": [], "outcome": variant})
+                await self._look_around(explorer, varied, viewport)
+
+    async def _look_around(
+        self, explorer: Explorer, scenario: Scenario, viewport: Viewport
+    ) -> None:
+        async with visiting(self._stage, scenario, viewport, counts_code=True) as visit:
+            await self._code.start(visit, self._stage.words)
+            if not (loaded := await visit.advance(None)):
                 return
+            self.recordings.append(visit.recording)
+            # A state in which the app leaves the page is the next page's to show.
+            loaded.left_page = not (await standing_of(visit)).stayed
+            if not loaded.left_page:
+                await self._code.find(visit)
+                layout = self._target.explore_layout
+                await explorer.look_around(
+                    Walk(visit, self._take, explorer.budget, self._code, layout=layout)
+                )
 
     async def _open(self, visit: Visit, *, may_wait: bool = True) -> bool:
         """False if the visitor does not reach the page."""

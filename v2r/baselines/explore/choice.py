@@ -1,170 +1,117 @@
 """Chooses the next move, so that a few steps run much of the page's code."""
 
-from collections import Counter
-from dataclasses import dataclass, field, replace
-
-from v2r.baselines.explore.moves import Move, settles
+from v2r.baselines.explore.memory import History, Memory
+from v2r.baselines.explore.moves import Move, is_tick_box
 from v2r.baselines.explore.own_code import OwnCode, Promise
-from v2r.baselines.explore.values import file_names
-from v2r.baselines.explore.walk import Effect
-from v2r.specs.scenarios import Step, describe
 
 _USUAL_TRIES = 3
 _MOST_TRIES = 6
 _MOST_MINOR_MOVES = 3
-_MOST_WAYS_OUT = 6
+_MOST_WAYS_OUT = 12
+_MOST_MISSES = 3
+_STEPS_FOR_A_TAB = 6
+_REPEATS = 2
+"""The first tier of a rank whose moves are unlikely to show anything new."""
 
 
-@dataclass
-class _History:
-    """What is known of one kind of move."""
-
-    move: Move
-    in_page: bool
-    found_at: int
-    opener: "_History | None"
-    tries: int = 0
-    effect: Effect = field(default_factory=Effect)
-    is_spent: bool = False
-    steps: Counter[str] = field(default_factory=Counter)
-    owed: str | None = None
-    """An action that the first click has shown to be possible."""
-    answers_opener: bool = False
-    is_popup: bool = False
-    shown_by: set[str] = field(default_factory=set)
-    """The kinds of the moves that have brought it into sight."""
-    has_new_work: bool = False
-    """Another has just done so, as Edit brings back the dialog of Add."""
-
-
-def _is_due(history: _History) -> bool:
+def _is_due(history: History) -> bool:
     return not history.tries or (history.has_new_work and history.tries < _MOST_TRIES)
 
 
-def _selector(history: _History) -> str | None:
-    return history.move.control.selector if history.move.control else None
-
-
 class Chooser:
-    """Lasts over all the visits to one page."""
-
-    def __init__(self, budget: int, code: OwnCode, *, layout: bool) -> None:
+    def __init__(self, memory: Memory, budget: int, code: OwnCode) -> None:
+        self._memory = memory
         self._code = code
-        self._layout = layout
         self._layout_share = (budget + 2) // 3
-        self._minor_left = _MOST_MINOR_MOVES
         self._ways_out_left = _MOST_WAYS_OUT
-        self._owners: Counter[str] = Counter()
-        self._known: dict[str, _History] = {}
-        self._in_sight: dict[str, _History] = {}
-        self._last: _History | None = None
-        self._turn = 0
+        self._left_alone: set[str] = set()
 
-    def begin_visit(self) -> None:
-        self._last, self._in_sight = None, {}
+    def keep_to_new_controls(self) -> None:
+        """From now on, nothing is used again that the page has shown from its start."""
+        used = (each for each in self._memory.known.values() if each.tries and not each.opener)
+        self._left_alone = {each.move.owner for each in used}
 
-    def notice(self, moves: list[Move]) -> bool:
-        """Whether any is new."""
-        self._turn += 1
-        known = len(self._known)
-        self._in_sight = {move.kind: self._history_of(move) for move in moves if not move.leaves}
-        self._last = None
-        return len(self._known) > known
-
-    def choose(self) -> Move | None:
-        in_sight = self._in_sight.values()
+    def choose(self, *, is_sparing: bool = False) -> Move | None:
+        """`is_sparing`: repeats and minor moves are left out."""
+        in_sight = self._memory.in_sight.values()
         waiting = {part for each in in_sight if _is_due(each) for part in each.move.parts}
         # A picker's arrow is another part of the same field.
-        fields = {e.move.owner for e in in_sight if _selector(e) in waiting}
-        free = (e for e in in_sight if not (_selector(e) and e.move.owner in fields))
-        best = min(filter(self._is_open, free), key=self._rank, default=None) or self._way_out()
-        return best.move if best else None
+        fields = {each.move.owner for each in in_sight if each.selector in waiting}
+        free = (each for each in in_sight if not (each.selector and each.move.owner in fields))
+        best = min(filter(self._is_open, free), key=self._rank, default=None)
+        is_repeat = best and self._rank(best)[0] >= _REPEATS
+        best = None if is_repeat and is_sparing else best
+        if not best or (is_repeat and self._covers_untried()):
+            best = self._way_out() or best
+        return (self._rows_for(best) or best).move if best else None
 
-    def step_for(self, move: Move) -> Step:
-        history, control = self._in_sight[move.kind], move.control
-        owed, history.owed = history.owed, None
-        if control and owed == "upload":
-            return {owed: [control.selector, file_names("", move.label + control.hint)[0]]}
-        if control and owed:
-            return {owed: control.selector}
-        return min(move.steps, key=lambda each: history.steps[describe(each)])
-
-    def begin(self, kind: str, step: Step) -> None:
-        """Until `learn` says otherwise, the move has ended the visit."""
-        history = self._last = self._in_sight[kind]
-        history.steps[describe(step)] += 1
-        history.tries += 1
-        history.is_spent, history.has_new_work = True, False
-        self._layout_share -= not history.in_page
-        self._minor_left -= history.move.minor
-        self._owners[history.move.owner] += 1
-
-    def learn(self, effect: Effect) -> None:
-        assert self._last
-        history = self._last
-        history.effect, history.is_spent = effect, effect.left_page
-        if history.tries == history.move.least_tries == 1 and history.move.kind.startswith("click"):
-            kinds = {dialog.partition(":")[0] for dialog in effect.dialogs}
-            if kinds & {"confirm", "prompt"}:
-                history.owed, history.is_spent = "decline", False
-            elif "file chooser" in kinds:
-                history.owed = "upload"
-
-    def note_filled(self, selectors: list[str]) -> None:
-        """A form's step has given these fields their first try."""
-        for history in self._in_sight.values():
-            move = history.move
-            is_entry = move.kind.startswith(("fill ", "select ", "upload ", "click "))
-            if is_entry and move.control and move.control.selector in selectors:
-                history.steps[describe(move.steps[0])] += 1
-                history.tries += 1
-                self._owners[move.owner] += 1
-
-    def has_untried(self, *, from_the_start: bool) -> bool:
-        """`from_the_start`: among the moves that a fresh load would show."""
-        untried = filter(self._is_untried, self._known.values())
-        return any(not (from_the_start and each.opener) for each in untried)
-
-    def labels(self) -> tuple[set[str], list[str]]:
-        """Of the controls that were used, and of those that were not."""
-        used = {each.move.label for each in self._known.values() if self._owners[each.move.owner]}
-        return used, [e.move.label for e in self._known.values() if self._is_untried(e)]
-
-    def _history_of(self, move: Move) -> _History:
-        opener, control = self._last, move.control
-        is_stray = control and not (move.in_page or control.handlers)
-        if is_stray and (standing := self._in_sight.get(move.kind)):
-            opener = standing.opener
-        source = opener.move.control if is_stray and opener else None
-        # One box asks every question. What its buttons do depends on who has opened it.
-        is_answer = source and control and control.tag == "button"
-        if opener and source and (source.tag == "input" or opener.is_popup):
-            # A picker's popup is a part of it, though it is drawn elsewhere.
-            move, is_answer = replace(move, owner=opener.move.owner), False
-        elif opener and is_answer:
-            move = replace(move, owner=f"{move.owner} after {opener.move.kind}")
-        key = f"{move.kind} {move.owner}"
-        # Dialogs and menus are often attached to the body, but belong to what opened them.
-        in_page = move.in_page or bool(opener and opener.in_page)
-        history = self._known.setdefault(key, _History(move, in_page, self._turn, opener))
-        history.move, history.answers_opener = move, bool(is_answer)
-        history.is_popup = bool(opener and is_stray and move.owner == opener.move.owner)
-        if move.kind not in self._in_sight:
-            history.has_new_work = self._is_shown_anew(history)
-        return history
-
-    def _is_shown_anew(self, history: _History) -> bool:
-        move, first, last = history.move, history.opener, self._last
-        if not (first and last and last.move.control) or last.is_popup or last.opener is first:
+    def _is_open(self, history: History) -> bool:
+        memory, move, effect = self._memory, history.move, history.effect
+        if history.is_spent or history.tries >= max(_MOST_TRIES, move.least_tries):
             return False
-        is_new = last.move.kind not in history.shown_by
-        history.shown_by.add(last.move.kind)
-        is_button = move.control and move.control.tag == "button" and move.control.handlers
-        sends = bool(move.parts or (is_button and not move.dismisses))
-        is_other = last is not first and last.move.owner != move.owner
-        return is_new and sends and is_other and not last.move.dismisses
+        if move.owner in self._left_alone or not memory.is_ours(history):
+            return False
+        if move.minor:
+            return not history.tries and sum(e.move.minor for e in memory.done) < _MOST_MINOR_MOVES
+        if history.has_new_work or history.prepared_by or history.is_asked_again:
+            return True
+        turns = memory.uses[move.owner]
+        if not history.tries:
+            # A library's widget has many parts. Two tell enough, once its handlers have run.
+            is_new = history.found_at == memory.turn
+            return turns < (_USUAL_TRIES if is_new else 2) or self._has_hope(history)
+        if not move.steps:
+            return False
+        if history.owed or history.tries < move.least_tries:
+            return True
+        if self._hides_wanted(history):
+            return history.tries < _USUAL_TRIES + 1
+        if self._may_differ(history):
+            return effect.found_code or history.tries < (_USUAL_TRIES if effect.changed_page else 2)
+        # All its code has run, but a second time shows what the first has left behind.
+        return move.is_authored and effect.changed_page and turns < 2
 
-    def _promise(self, history: _History) -> Promise:
+    def _rank(self, history: History) -> tuple[float, ...]:
+        """Every widget gets a turn before any gets many. What just appeared may vanish again."""
+        memory, move, effect = self._memory, history.move, history.effect
+        has_share = history.in_page or sum(not e.in_page for e in memory.done) < self._layout_share
+        if move.minor or not has_share:
+            return (5, move.minor, history.tries, -history.found_at)
+        promise = self._promise(history)
+        if history.has_new_work or (history.is_asked_again and history.is_choice):
+            return (0, False, False, -memory.turn, -promise)
+        if history.prepared_by or history.is_asked_again:
+            return (1, 0.25, not history.prepared_by)
+        if not history.tries:
+            return self._first_rank(history, promise)
+        if history.owed or history.tries < move.least_tries:
+            # The first tabs must not use up the budget before the last has been seen.
+            is_late = len(memory.done) - history.used_at >= _STEPS_FOR_A_TAB
+            return (-1,) if is_late and move.control and move.control.is_tab else (1, 0)
+        if self._hides_wanted(history) and history.tries < _USUAL_TRIES:
+            return (1, history.tries)
+        idle = not (effect.changed_page or effect.found_code)
+        tier = _REPEATS if promise else 4
+        return (tier, history.tries + idle / 2 + (not history.in_page), move.dismisses)
+
+    def _first_rank(self, history: History, promise: Promise) -> tuple[float, ...]:
+        memory, move = self._memory, history.move
+        turns = memory.uses[move.owner]
+        is_fresh = bool(history.opener) and history.found_at == memory.turn
+        if (turns < 2 and is_fresh) or (not turns and promise):
+            waits = not history.in_page and not history.opener
+            is_late = move.dismisses or move.narrows or move.turns_the_step
+            is_choice = is_fresh and history.is_choice
+            return (0, waits, is_late, -history.found_at, -promise, not is_choice)
+        if not turns and move.is_authored and not move.dismisses:
+            return (1, 0.5)
+        # A pager has a handler for its size, and another for its numbers.
+        is_choice = history.is_choice and not history.opener
+        if is_choice and promise is Promise.UNRUN and memory.misses[move.owner] < 2:
+            return (1, 0.75)
+        return (_REPEATS if turns < _USUAL_TRIES else 3, turns - 1, move.dismisses)
+
+    def _promise(self, history: History) -> Promise:
         control = history.move.control
         if not control:
             return Promise.UNRUN if history.move.parts else Promise.UNKNOWN
@@ -175,81 +122,62 @@ class Chooser:
             return Promise.UNKNOWN
         return self._code.promise(control.handlers)
 
-    def _is_untried(self, history: _History) -> bool:
+    def _has_hope(self, history: History) -> bool:
+        """A widget has many parts, and any of them may be the one for an unused handler."""
         move = history.move
-        is_ours = history.in_page or self._layout
-        return is_ours and not (move.minor or history.is_spent or self._owners[move.owner])
+        most = _MOST_MISSES * (3 if self._code.has_uncalled(move.handlers) else 1)
+        return bool(self._promise(history)) and self._memory.misses[move.owner] < most
 
-    def _is_hidden_and_wanted(self, history: _History) -> bool:
-        if self._in_sight.get(history.move.kind) is history:
+    def _may_differ(self, history: History) -> bool:
+        """Whether a repeat could reach what the earlier tries have not."""
+        if not self._has_hope(history):
+            return False
+        # What did nothing the first time may have needed another move before it.
+        is_open_ended = self._promise(history) is Promise.UNKNOWN or not history.effect.changed_page
+        return history.has_other_way or is_open_ended or self._memory.decides(history, history)
+
+    def _hides_wanted(self, history: History) -> bool:
+        memory = self._memory
+        return any(
+            self._is_hidden_and_wanted(each)
+            for each in memory.known.values()
+            if each.opener is history or (each.hidden_by is history and memory.is_untried(each))
+        )
+
+    def _is_hidden_and_wanted(self, history: History) -> bool:
+        move = history.move
+        if self._memory.in_sight.get(move.kind) is history:
+            return False
+        if history.answers_opener and move.dismisses and not self._promise(history):
             return False
         if history.is_spent or history.tries != 1:
-            return self._is_untried(history)
-        move = history.move
+            return self._memory.is_untried(history)
+        if history.owed or move.least_tries > 1:
+            return True
         may_repeat = move.steps and not (move.minor or history.answers_opener or history.is_popup)
-        return bool(history.owed or move.least_tries > 1 or (may_repeat and self._promise(history)))
+        return bool(may_repeat) and self._may_differ(history)
 
-    def _hides_wanted(self, history: _History) -> bool:
-        hidden = (each for each in self._known.values() if each.opener is history)
-        return any(map(self._is_hidden_and_wanted, hidden))
+    def _rows_for(self, button: History) -> History | None:
+        """An action on the ticked rows does nothing while there are none."""
+        if not button.prepared_by:
+            return None
+        boxes = [
+            each
+            for each in self._memory.in_sight.values()
+            if each.move.kind.startswith("click") and each.move.control
+            if is_tick_box(each.move.control) and each.tries < _MOST_TRIES
+            if self._code.prepares(each.move.handlers, button.move.handlers)
+        ]
+        return None if any(each.move.has_chosen for each in boxes) else next(iter(boxes), None)
 
-    def _is_open(self, history: _History) -> bool:
-        move, effect = history.move, history.effect
-        is_ours = history.in_page or self._layout
-        if history.is_spent or history.tries >= _MOST_TRIES or not is_ours:
-            return False
-        if move.minor:
-            return self._minor_left > 0 and not history.tries
-        if history.has_new_work:
-            return True
-        if not history.tries:
-            # A library's widget has many parts. Two tell enough, once its handlers have run.
-            is_early = self._owners[move.owner] < 2 or self._is_new(history)
-            return is_early or bool(self._promise(history))
-        if not move.steps:
-            return False
-        if history.owed or history.tries < move.least_tries:
-            return True
-        if self._hides_wanted(history):
-            return history.tries < _USUAL_TRIES + 1
-        if self._promise(history):
-            # What did nothing the first time may have needed another move before it.
-            return effect.found_code or history.tries < (_USUAL_TRIES if effect.changed_page else 2)
-        # All its code has run, but a second time shows what the first has left behind.
-        return move.is_authored and effect.changed_page and self._owners[move.owner] < 2
+    def _covers_untried(self) -> bool:
+        memory = self._memory
+        untried = filter(memory.is_untried, memory.known.values())
+        return any(not e.opener and e.move.kind not in memory.in_sight for e in untried)
 
-    def _is_new(self, history: _History) -> bool:
-        return history.found_at == self._turn and self._owners[history.move.owner] < _USUAL_TRIES
-
-    def _rank(self, history: _History) -> tuple[float, ...]:
-        """Every widget gets a turn before any gets many. What just appeared may vanish again."""
-        move, effect, promise = history.move, history.effect, self._promise(history)
-        if move.minor or not (history.in_page or self._layout_share > 0):
-            return (5, move.minor, history.tries, -history.found_at)
-        if history.has_new_work:
-            return (0, False, False, -self._turn, -promise)
-        if not history.tries:
-            turns = self._owners[move.owner]
-            is_fresh = history.opener and history.found_at == self._turn
-            if (turns < 2 and is_fresh) or (not turns and promise):
-                waits = not history.in_page and not history.opener
-                is_late = move.dismisses or move.narrows
-                is_choice = bool(is_fresh and move.control and settles(move.control))
-                return (0, waits, is_late, -history.found_at, -promise, not is_choice)
-            if not turns and move.is_authored and not move.dismisses:
-                return (1, 0.5)
-            return (2 if turns < _USUAL_TRIES else 3, turns - 1, move.dismisses)
-        if history.owed or history.tries < move.least_tries:
-            return (1, 0)
-        if self._hides_wanted(history) and history.tries < _USUAL_TRIES:
-            return (1, history.tries)
-        idle = not (effect.changed_page or effect.found_code)
-        tier = 2 if promise else 4
-        return (tier, history.tries + idle / 2 + (not history.in_page), move.dismisses)
-
-    def _way_out(self) -> _History | None:
+    def _way_out(self) -> History | None:
         """A dialog that has been dealt with may still cover the page."""
-        in_sight = self._in_sight.values()
+        in_sight = self._memory.in_sight.values()
         is_covered = not any(each.in_page and not each.opener for each in in_sight)
         exits = [e for e in in_sight if e.move.dismisses and e.opener and not e.is_spent]
         if not (is_covered and exits and self._ways_out_left):

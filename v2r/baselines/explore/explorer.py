@@ -1,9 +1,12 @@
 """Explores one page of the Vue app, for one visitor, over as many visits as it takes."""
 
+from contextlib import suppress
+
 from v2r.baselines.explore.choice import Chooser
 from v2r.baselines.explore.displays import Displays
 from v2r.baselines.explore.ending import SLOW_TIMERS, Ending
 from v2r.baselines.explore.forms import Filling, names_in, sender_of
+from v2r.baselines.explore.memory import Memory
 from v2r.baselines.explore.moves import Move, moves_in, name_of, narrows
 from v2r.baselines.explore.own_code import OwnCode
 from v2r.baselines.explore.view import Control, Form
@@ -18,7 +21,8 @@ _WORTH_A_VISIT = 3
 class Explorer:
     def __init__(self, budget: int, code: OwnCode, displays: Displays, *, layout: bool) -> None:
         self.budget = Budget(budget)
-        self.chooser = Chooser(budget, code, layout=layout)
+        self.memory = Memory(code, layout=layout)
+        self._chooser = Chooser(self.memory, budget, code)
         self._displays = displays
         self._ending = Ending()
         self._forms: list[frozenset[str]] = []
@@ -30,13 +34,23 @@ class Explorer:
         try:
             await self._wander(walk)
         except EndOfVisitError:
-            return self.budget.left > 0 and self.chooser.has_untried(from_the_start=False)
+            return self.budget.left > 0 and self.memory.has_untried(from_the_start=False)
         is_worth_it = self.budget.used > used and self.budget.left >= _WORTH_A_VISIT
-        return is_worth_it and self.chooser.has_untried(from_the_start=True)
+        return is_worth_it and self.memory.has_untried(from_the_start=True)
+
+    async def look_around(self, walk: Walk) -> None:
+        """In a visit with other data, whose controls may be new."""
+        with suppress(EndOfVisitError):
+            await walk.begin()
+            self.memory.begin_visit()
+            self._chooser.keep_to_new_controls()
+            self._notice(walk)
+            while self.budget.left and (move := self._chooser.choose(is_sparing=True)):
+                await self._use(walk, move)
 
     async def _wander(self, walk: Walk) -> None:
         await walk.begin()
-        self.chooser.begin_visit()
+        self.memory.begin_visit()
         is_ample = self.budget.is_ample
         if is_ample:
             await self._displays.show_new(walk)
@@ -57,7 +71,7 @@ class Explorer:
     def _notice(self, walk: Walk) -> bool:
         whole = filter(self._is_whole, walk.view.forms)
         forms = [_move_for(each, self._kind_of(each), walk.view.controls) for each in whole]
-        return self.chooser.notice(forms + moves_in(walk.view, walk.code))
+        return self.memory.notice(forms + moves_in(walk.view, walk.code))
 
     def _kind_of(self, form: Form) -> str:
         """A form stays the same while a popup covers some of its fields."""
@@ -68,26 +82,30 @@ class Explorer:
 
     def _is_whole(self, form: Form) -> bool:
         """A lone field with no button is a control like any other."""
-        has_gaps = any(not each.is_filled for each in form.fields)
+        texts = [each for each in form.fields if each.kind == "text"]
+        has_gaps = any(not each.is_filled for each in form.fields) or len(texts) > 2
         return self.budget.is_ample and has_gaps and bool(form.buttons or form.fields[1:])
 
     async def _use_controls(self, walk: Walk) -> bool:
         """Whether any was used."""
         used = self.budget.used
-        while move := self.chooser.choose():
+        while move := self._chooser.choose(is_sparing=self.budget.left <= self.budget.reserved):
             if self.budget.left <= self._ending.cost(walk):
                 self.budget.ran_out = True
                 break
-            if move.steps:
-                await self._make(walk, move.kind, self.chooser.step_for(move), move.label)
-            else:
-                await self._complete_form(walk, move)
+            await self._use(walk, move)
         return self.budget.used > used
 
+    async def _use(self, walk: Walk, move: Move) -> None:
+        if move.steps:
+            await self._make(walk, move.kind, self.memory.step_for(move), move.label)
+        else:
+            await self._complete_form(walk, move)
+
     async def _make(self, walk: Walk, kind: str, step: Step, label: str) -> Effect:
-        self.chooser.begin(kind, step)
+        self.memory.begin(kind, step)
         effect = await walk.take(step, label)
-        self.chooser.learn(effect)
+        self.memory.learn(effect)
         self._notice(walk)
         return effect
 
@@ -97,14 +115,15 @@ class Explorer:
             return await self._make(walk, f"click {control.kind}", step, name_of(control))
 
         form = next(each for each in walk.view.forms if self._kind_of(each) == move.kind)
-        filling = Filling(walk, names_in(form), use, self.chooser.note_filled)
+        memory = self.memory
+        filling = Filling(walk, names_in(form), use, memory.note_filled, memory.untried_fields())
         if move.kind not in self._provoked:
             # That may bring up a message, or close the form. Either is dealt with first.
             self._provoked.add(move.kind)
             await filling.provoke()
             return
-        self.chooser.begin(move.kind, {})
-        self.chooser.learn(Effect())
+        self.memory.begin(move.kind, {})
+        self.memory.learn(Effect())
         await filling.complete()
         self._notice(walk)
 
@@ -128,7 +147,7 @@ def summary_of(explorers: list[Explorer]) -> Exploration | None:
     """A control is unused if no visitor has used it at any size."""
     if not explorers:
         return None
-    labels = [each.chooser.labels() for each in explorers]
+    labels = [each.memory.labels() for each in explorers]
     others = [{e for used, _ in labels if used is not own for e in used} for own, _ in labels]
     unused = (
         label

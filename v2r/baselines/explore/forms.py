@@ -1,11 +1,18 @@
 """Fills a whole form validly and sends it."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 
 from v2r.baselines.explore.ending import SLOW_TIMERS
-from v2r.baselines.explore.moves import dismisses, is_option, name_of, narrows
+from v2r.baselines.explore.moves import (
+    dismisses,
+    is_option,
+    is_tick_box,
+    name_of,
+    narrows,
+    turns_the_step,
+)
 from v2r.baselines.explore.rules import rules_of
 from v2r.baselines.explore.values import file_names, valid_values
 from v2r.baselines.explore.view import Control, Field, Form
@@ -47,12 +54,14 @@ class Filling:
     use: Callable[[Control, Step], Awaitable[Effect]]
     filled: Callable[[list[str]], None]
     """Is told the selectors of the fields."""
+    untried: Collection[str]
+    """The selectors of the fields that nothing has been typed into, though they may be filled."""
 
     async def provoke(self) -> None:
         """Sent as it is, a form shows its refusals, and so which fields it cannot do without."""
         form = self._form
         button = form and sender_of(form, self.walk.view.controls)
-        if not (form and button) or narrows(button):
+        if not (form and button) or narrows(button) or self._may_wait:
             return
         has_checks = _BRANCH.search(self.walk.code.reached_by(*button.handlers))
         if has_checks or any(self._can_refuse(e) and not e.is_filled for e in form.fields):
@@ -64,8 +73,18 @@ class Filling:
                 return
             await self._fill(form, attempt)
             await self._pick_all()
+            if self._may_wait:
+                return
             await self._tick_rows()
             await self._send()
+
+    @property
+    def _may_wait(self) -> bool:
+        """A wizard's step that cannot be refused is left once its other controls have been used."""
+        form = self._form
+        button = form and sender_of(form, self.walk.view.controls)
+        is_step = bool(button and turns_the_step(button))
+        return is_step and not any(map(self._can_refuse, form.fields if form else []))
 
     @property
     def _form(self) -> Form | None:
@@ -90,9 +109,7 @@ class Filling:
         if not (button := (form := self._form) and sender_of(form, view.controls)):
             return
         own = {each.selector for form in view.forms for each in form.fields if each.model}
-        boxes = (
-            e for e in view.controls if "checkbox" in e.type + e.hint and e.selector not in own
-        )
+        boxes = (each for each in view.controls if is_tick_box(each) and each.selector not in own)
         box = next((each for each in boxes if code.prepares(each.handlers, button.handlers)), None)
         if box and not box.chosen:
             await self.use(box, {"click": box.selector})
@@ -106,10 +123,15 @@ class Filling:
             await self.use(button, {"click": button.selector})
 
     async def _fill(self, form: Form, attempt: int) -> None:
+        def is_new(field: Field) -> bool:
+            # What a text area holds may have a syntax, such as JSON.
+            is_line = field.kind == "text" and bool(field.type)
+            return not field.is_filled or (is_line and field.selector in self.untried)
+
         values = {
             field.selector: value
             for place, field in enumerate(form.fields)
-            if field.complaint or not (attempt or field.is_filled)
+            if field.complaint or (is_new(field) and not attempt)
             if (value := self._value(field, place, attempt))
         }
         if values:

@@ -13,6 +13,7 @@ from v2r.specs.scenarios import Step
 
 _DISMISSES = re.compile(r"close|cancel|dismiss|reset|clear|^[×✕x]\s|取\s?消|关\s?闭|重\s?置", re.I)
 _NARROWS = re.compile(r"search|filter|搜\s?索|查\s?询|筛\s?选", re.I)
+_TURNS_THE_STEP = re.compile(r"^\W*(next|continue|back|prev(ious)?)\b|[上下]一步", re.I)
 _ASKS = re.compile(r"(?:window\.|(?<![\w$.]))(?:confirm|prompt)\((?!\w*\)\s*\{)")
 _SLIDES = re.compile(r"swipe|slide|carousel|pull")
 _OPTION = re.compile(r"option|item|node|cell|available|day")
@@ -39,9 +40,17 @@ class Move:
     """It is likely to run only a library's code."""
     narrows: bool = False
     """It may filter away the rows whose controls are still to be tried."""
+    turns_the_step: bool = False
+    """It puts a wizard's step out of sight, with its controls."""
     control: Control | None = None
     parts: frozenset[str] = frozenset()
     """The selectors of a form's fields and of its button, which wait for it."""
+    has_chosen: bool = False
+    """One of its controls is ticked or selected."""
+
+    @property
+    def handlers(self) -> tuple[str, ...]:
+        return self.control.handlers if self.control else ()
 
 
 def dismisses(control: Control) -> bool:
@@ -51,6 +60,10 @@ def dismisses(control: Control) -> bool:
 def is_option(control: Control) -> bool:
     is_like_one = control.tag in ("li", "td") or _OPTION.search(control.hint)
     return bool(is_like_one and control.label) and not _NO_OPTION.search(control.hint)
+
+
+def is_tick_box(control: Control) -> bool:
+    return "checkbox" in control.type + control.hint
 
 
 def settles(control: Control) -> bool:
@@ -67,16 +80,23 @@ def narrows(control: Control) -> bool:
     return bool(_NARROWS.search(f"{control.label} {control.hint}"))
 
 
+def turns_the_step(control: Control) -> bool:
+    return control.tag == "button" and bool(_TURNS_THE_STEP.search(control.label))
+
+
 def moves_in(view: View, code: OwnCode) -> list[Move]:
     """In the order of the page. Controls of one kind, such as a list's rows, are one move."""
     moves: dict[str, Move] = {}
     fields = {each.selector: each for form in view.forms for each in form.fields}
-    for control in sorted(view.controls, key=lambda each: each.chosen and each.type != "checkbox"):
+    for control in sorted(view.controls, key=_changes_nothing):
         for name, steps in _ways(control, view, fields.get(control.selector), code):
             move = moves.setdefault(f"{name} {control.kind}", _blank(name, control))
             move.steps += steps
+            move.has_chosen |= control.chosen
             if name == "swipe" or any("decline" in step for step in steps):
                 move.least_tries = 2
+            elif name == "click" and control.is_tab:
+                move.least_tries = len(move.steps)
     if view.tall and "scroll" in view.global_events:
         steps = [{"scroll": ["html", by]} for by in (_SCROLL, -_SCROLL)]
         moves["scroll"] = Move("scroll", steps, "the page", "window")
@@ -87,6 +107,10 @@ def moves_in(view: View, code: OwnCode) -> list[Move]:
         steps = [{"press": ["body", "Escape"]}]
         moves.setdefault("Escape", Move("Escape", steps, "the page", dismisses=True, minor=True))
     return [move for move in moves.values() if move.steps]
+
+
+def _changes_nothing(control: Control) -> bool:
+    return (control.chosen and control.type != "checkbox") or "disabled" in control.hint
 
 
 def _blank(name: str, control: Control) -> Move:
@@ -102,6 +126,7 @@ def _blank(name: str, control: Control) -> Move:
         dismisses=dismisses(control),
         minor=not _matters(name, control),
         narrows=narrows(control),
+        turns_the_step=turns_the_step(control),
         control=control,
     )
 
@@ -147,7 +172,9 @@ def _ways(
     elif control.editable or control.type in ("range", "color"):
         values = control.range or _values(control, field, code)
         yield "fill", [{"fill": [selector, value]} for value in values]
-        if hears_keys and control.type in ("", "text", "search"):
+        # A handler that names its keys hears nothing of typing.
+        is_filtered = "keyCode" in control.key_code and "._k(" in control.key_code
+        if hears_keys and not is_filtered and control.type in ("", "text", "search"):
             yield "type", [{"type": [selector, "ab"]}]
     elif control.clickable or events & {"click", "mousedown", "pointerdown"}:
         # No comes first, since yes may take the control away.

@@ -4,6 +4,7 @@ The running components hand over their functions' text, which finds them in a mi
 That is enough to steer by. It is no measure of coverage: see counting.py.
 """
 
+import json
 import re
 from bisect import bisect_left
 from collections import defaultdict
@@ -47,15 +48,20 @@ class OwnCode:
         """Between the last two readings. A function that has no counters may have."""
         self._probes: dict[str, list[Probe]] = {}
         self._uncounted: set[Function] = set()
+        self._begun: set[Function] = set()
         self._unrun: set[Probe] = set()
         self._located = ""
         self._by_name: defaultdict[str, list[Function]] = defaultdict(list)
         self._calls: dict[str, list[Function]] = {}
+        self._writes: dict[tuple[str, ...], set[str]] = {}
         self._promises: dict[str, Promise] = {}
 
     @staticmethod
-    async def start(visit: Visit) -> None:
-        """Drop what the process has counted for another page."""
+    async def start(visit: Visit, words: str) -> None:
+        """Before a load. It drops what the process has counted for another page."""
+        if words:
+            given = json.dumps({"value": words})
+            await visit.page.add_init_script(f"Object.defineProperty(window,'__v2rWords',{given})")
         if visit.profiler:
             await visit.profiler.send("Profiler.takePreciseCoverage")
 
@@ -89,6 +95,7 @@ class OwnCode:
         counted = (await visit.profiler.send("Profiler.takePreciseCoverage"))["result"]
         ran = {probe for script in counted for probe in self._ran_in(script)}
         self.just_ran = self._uncounted | {each.function for each in ran}
+        self._begun |= self.just_ran
         if news := ran & self._unrun:
             self._unrun -= news
             self._promises.clear()
@@ -106,8 +113,22 @@ class OwnCode:
 
     def prepares(self, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
         """Whether some handlers write a member that the others read."""
-        written = {"".join(each) for each in _WRITE.findall(self.reached_by(*first))}
-        return not written.isdisjoint(members_in(self.reached_by(*second)))
+        return not self._written_by(*first).isdisjoint(members_in(self.reached_by(*second)))
+
+    def decides(self, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
+        """Whether some handlers write a member that keeps code of the others from running."""
+        written, called = self._written_by(*first), self._called("\n".join(second))
+        return any(e.function in called and written & e.depends_on for e in self._unrun)
+
+    def has_uncalled(self, handlers: tuple[str, ...]) -> bool:
+        """Whether one of the handlers, or the method that it names, has never begun."""
+        first = (each for handler in handlers for each in self._called(handler)[:1])
+        return any(each not in self._begun and each not in self._uncounted for each in first)
+
+    def waits_for(self, names: set[str]) -> bool:
+        """Whether another value of these members may let code run that has not."""
+        waiting = {each.function.component for each in self._unrun} - {"store"}
+        return any(e.component in waiting and names & members_in(e.code) for e in self.functions)
 
     def mentions(self, pattern: str, within: str | None = None) -> bool:
         """In any of the components' functions, or in those of one name."""
@@ -151,9 +172,15 @@ class OwnCode:
                 pending += [each.code for each in fresh]
         return self._calls.setdefault(code, list(found))
 
+    def _written_by(self, *handlers: str) -> set[str]:
+        if handlers not in self._writes:
+            found = _WRITE.findall(self.reached_by(*handlers))
+            self._writes[handlers] = {"".join(each) for each in found}
+        return self._writes[handlers]
+
     def _promise(self, handler: str) -> Promise:
         called, units = self._called(handler), one_byte_per_unit(handler)
-        written = {"".join(each) for each in _WRITE.findall(self.reached_by(handler))}
+        written = self._written_by(handler)
         for probe in self._unrun:
             is_within = probe.handler in units
             if is_within or probe.function in called or written & self._read_by(probe):

@@ -104,7 +104,9 @@ def _branching(node: Node, is_template: bool) -> list[Node | None]:
         # What follows an early return is an arm too.
         rest = otherwise.named_children[-1] if otherwise else node.next_named_sibling
         return [field("condition"), field("consequence"), rest]
-    if node.type in ("switch_case", "switch_default", "catch_clause"):
+    if node.type in ("switch_case", "switch_default") and node.parent and node.parent.parent:
+        return [node.parent.parent.child_by_field_name("value"), field("body")]
+    if node.type == "catch_clause":
         return [None, field("body")]
     operator = field("operator") if node.type == "binary_expression" else None
     # Minifiers turn `if` into these.

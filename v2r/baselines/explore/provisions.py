@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from v2r.baselines.explore.probes import Function
+from v2r.baselines.recording import Provisions
 from v2r.specs.answers import Outcome
 
 _DOES_NOTHING = r"\(+(?:function ?)?\(?\w*\)? ?(?:=> ?)?\{\s*\}\)"
@@ -20,12 +21,11 @@ _STATES: dict[Outcome, re.Pattern[str]] = {
 }
 
 
-def provisions_in(functions: Iterable[Function]) -> list[Outcome]:
+def provisions_in(functions: Iterable[Function]) -> Provisions:
     """A template may show a state, but only a script meets a failure."""
-    found = {
-        outcome
-        for each in functions
-        for outcome, sign in (_STATES if each.name == "render" else _FAILURES | _STATES).items()
-        if sign.search(each.code)
-    }
-    return [each for each in _FAILURES | _STATES if each in found]
+    found: Provisions = {each: [] for each in _FAILURES | _STATES}
+    for each in functions:
+        for outcome, sign in (_STATES if each.name == "render" else _FAILURES | _STATES).items():
+            if sign.search(each.code):
+                found[outcome].append(f"{each.component} {each.name}")
+    return {outcome: sorted(names) for outcome, names in found.items() if names}

@@ -24,6 +24,7 @@ class Control(BaseModel):
     focusable: bool
     is_backdrop: bool
     """A passing message, or what lies around a dialog."""
+    is_tab: bool
     pops_up: bool
     clickable: bool
     submits: bool

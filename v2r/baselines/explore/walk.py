@@ -23,6 +23,8 @@ class Budget:
     total: int
     used: int = 0
     ran_out: bool = False
+    reserved: int = 0
+    """For visits with other data. Only what has never been tried may draw on it."""
 
     @property
     def left(self) -> int:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -23,6 +23,7 @@ from v2r.baselines.network.missing_data import (
     is_jsonp,
     lack_of,
 )
+from v2r.baselines.network.pacing import Pacing
 from v2r.baselines.network.playback import Playback
 from v2r.baselines.network.policy import Fate, Reach
 from v2r.baselines.network.writes import is_static_file, looks_like_write, turns_a_page
@@ -91,6 +92,7 @@ class Traffic:
         self._is_an_action = looks_like_write(APP_ORIGIN + scenario.url.replace("#", ""))
         self._open: dict[Request, asyncio.Event] = {}
         self._turn = asyncio.Lock()
+        self._pacing: Pacing | None = None
 
     async def attach(self) -> None:
         context = self._context
@@ -109,6 +111,7 @@ class Traffic:
         await context.unroute_all(behavior="ignoreErrors")
 
     async def prepare(self, page: Page) -> None:
+        self._pacing = Pacing(page)
         if script := self.answering and self.answering.page_script:
             await page.add_init_script(script)
 
@@ -180,13 +183,21 @@ class Traffic:
                 await route.continue_()
             elif is_data or is_page:
                 self._sent.append(_describe(request, file, self._mask))
-                # Answers arrive in the order of asking, however long each one takes.
-                async with self._turn:
-                    await self._answer(route, file)
-                    with suppress(TimeoutError):
-                        await asyncio.wait_for(self._end_of(request), 2)
+                await self._answer_in_turn(route, file)
             else:
                 await self._answer(route, None)
+
+    async def _answer_in_turn(self, route: Route, file: Path | None) -> None:
+        """Answers arrive in the order of asking, however long each one takes."""
+        request = route.request
+        pacing = None if _framed(request) else self._pacing
+        with pacing.navigating() if pacing and request.is_navigation_request() else nullcontext():
+            async with self._turn:
+                if pacing:
+                    await pacing.wait()
+                await self._answer(route, file)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._end_of(request), 2)
 
     async def _answer(self, route: Route, file: Path | None) -> None:
         request = route.request

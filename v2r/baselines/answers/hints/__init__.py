@@ -34,6 +34,8 @@ class Hints(BaseModel, frozen=True):
     """`cookies`, `storage` or `session_storage`, and a key that seems to hold the login."""
     json_keys: list[str] = []
     """Those whose value is parsed."""
+    words: str = ""
+    """All in the source, in lower case. A component with other members is a library's."""
 
     def operation(self, endpoint: str) -> Shape | None:
         method, _, path = endpoint.partition(" ")

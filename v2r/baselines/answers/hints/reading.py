@@ -82,7 +82,14 @@ def hints_in(
         imported=sorted(_imported(texts, components)),
         login_keys=login_keys(texts),
         json_keys=sorted({key for text in texts.values() for key in _PARSED.findall(text)}),
+        words=_words_in("\n".join(texts.values()).lower()),
     )
+
+
+def _words_in(text: str) -> str:
+    """A prop may be declared with hyphens."""
+    both = re.findall(r"[\w$]+", f"{text} {text.replace('-', '')}")
+    return " ".join(sorted({*both}))
 
 
 def _files(

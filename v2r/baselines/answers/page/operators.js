@@ -7,6 +7,7 @@ import { has, isNumeric, isScalar, note, TAG, taggedSpot, noteUse } from './spot
 const [NEGATED, LOOSE, LITERAL, FAILS, NEEDED] = [1, 2, 4, 8, 16];
 const SUCCESS = /^(0+|1|20[01]|2000+|1000+|ok|success|succeed(ed)?|true)$/i;
 const MOST_CHOICES = 12;
+const { isArray } = Array;
 
 const isConstant = (value) =>
   typeof value === 'string' ? !TAG.test(value) : typeof value === 'boolean' || Number.isFinite(value);
@@ -52,9 +53,12 @@ function equalsProbe(one, other) {
 }
 
 function equals(spot, other, site) {
-  if (spots.has(other)) return equalsProbe(spot, spots.get(other));
   // Vue compares a value with the one that it replaces.
-  if (Array.isArray(other) && !isContainer({ ...spot, kind: '' })) noteUse(spot, 'like-list');
+  if ((spots.has(other) ? has(spots.get(other), 'list') : isArray(other)) && !isContainer({ ...spot, kind: '' })) {
+    noteUse(spot, 'like-list');
+    spot.replacesList = !isScalar(spot.kind);
+  }
+  if (spots.has(other)) return equalsProbe(spot, spots.get(other));
   if (isConstant(other)) return !has(spot, 'list') && equalsConstant(spot, other, site);
   const [tag, number] = (typeof other === 'string' && TAG.exec(other)) || [];
   return tag === other && tag ? taggedSpot(number) === spot || equalsProbe(spot, taggedSpot(number)) : false;
@@ -144,7 +148,6 @@ Object.assign(globalThis, {
   },
 });
 
-const { isArray } = Array;
 Array.isArray = (value) => isArray(value) || (spots.has(value) && spots.get(value).isList());
 Object.defineProperty(Array, Symbol.hasInstance, {
   value(value) {

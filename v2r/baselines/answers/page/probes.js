@@ -216,7 +216,7 @@ function probe(spot, known, made) {
     },
   });
   spots.set(self, spot);
-  spot.isList = () => Boolean(rows) || (mayBeList() && spot.kind === 'list' && !!asList());
+  spot.isList = () => Boolean(rows) || (mayBeList() && (spot.kind === 'list' || Boolean(spot.replacesList)) && !!asList());
   for (const name of Object.keys(known ?? spot.shape.fields ?? {})) add(name);
   return self;
 }

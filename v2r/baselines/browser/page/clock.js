@@ -18,13 +18,14 @@ export const clock = (() => {
   let reads = 0;
   let lastId = 0;
   let depth = 0;
+  let lag = 0;
 
   // Strictly increasing, because Vue ignores an event that is older than its listener.
   function read() {
     if (++reads > BUSY_WAIT_READS) now += 1;
     return now + reads * 1e-7;
   }
-  const date = () => EPOCH + Math.floor(read());
+  const date = () => EPOCH + Math.floor(read() - lag);
 
   function schedule(callback, delay, args, repeats) {
     const wait = Math.max(delay | 0, repeats || depth > 4 ? 4 : 0);
@@ -102,6 +103,7 @@ export const clock = (() => {
       return now;
     },
     timers: () => [...timers.values()],
+    setDateBack: (ms) => void (lag += ms),
     wantsFrame: () => frames.size > 0,
     nextDue: () => Math.min(...[...timers.values(), ...frames.values()].map(({ due }) => due)),
     moveTo(time) {

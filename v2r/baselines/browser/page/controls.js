@@ -21,6 +21,7 @@ const BACKDROP = '[role=alert], [role$=dialog], :has(> [role$=dialog]), [role$=d
 const USER_EVENT =
   /^(click|dblclick|contextmenu|mouse(enter|over|down)|pointerdown|touch(start|end)|key\w+|drop|scroll|wheel)$/;
 const MOST_OF_A_KIND = 6;
+const MOST_TABS = 12;
 
 const eventsOf = (target) => [...(listened.get(target) ?? [])].filter((type) => USER_EVENT.test(type));
 
@@ -65,15 +66,17 @@ export function controls(withLayout) {
     const isLink = Boolean(link) && !/^(javascript:|#?$)/.test(href) && !link.hasAttribute('download');
     if (isLink && holder !== element) continue;
     const route = isLink ? routeOf(href) : null;
-    const leaves = isLink && route !== here;
-    const isField = element.matches('input:not([type=radio]), textarea, select, [id]');
+    // A link with a handler of the app's own may do anything, and often stays.
+    const leaves = isLink && route !== here && !origins.get(link)?.direct.click;
+    const isField = element.matches('input:not([type=radio]), textarea, select, [id]:not([role=tab], [role=tab] > *)');
     // A library's dialog has no handler of the app's that would tell its buttons apart.
     const isBare = element.matches('button') && !Object.keys(owner).length;
     const identity = isField ? selectorOf(element) : isBare ? labelOf(element) : (route ?? '');
     const kind = JSON.stringify([kindOf(element), identity.replace(/\d{3,}/g, ''), direct, owner, inPage, leaves]).toWellFormed();
     if (element.matches(BUTTON) && !element.matches(':read-write, select') && holder === element && !leaves) buttons.set(element, kind);
     const isHiddenInput = element.type === 'file' && !isVisible(element);
-    if ((counts.get(kind) ?? 0) >= MOST_OF_A_KIND || !isReachable(isHiddenInput ? element.parentElement : element)) continue;
+    const isTab = element.matches('[role=tab], [role=tab] > :only-child');
+    if ((counts.get(kind) ?? 0) >= (isTab ? MOST_TABS : MOST_OF_A_KIND) || !isReachable(isHiddenInput ? element.parentElement : element)) continue;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     found.push({
       selector: selectorOf(element),
@@ -83,6 +86,7 @@ export function controls(withLayout) {
       label: (labelOf(element) || (element.matches(BUTTON) && element.getAttribute('value')) || '').toWellFormed(),
       hint: ['id', 'name', 'class', 'placeholder', 'inputmode']
         .map((name) => element.getAttribute(name))
+        .concat(element.hasAttribute('disabled') ? 'disabled' : [])
         .join(' '),
       events,
       owner: Object.keys(owner).length ? JSON.stringify(owner).toWellFormed() : kind,
@@ -96,6 +100,7 @@ export function controls(withLayout) {
         .toWellFormed(),
       focusable: element.tabIndex >= 0,
       is_backdrop: element.matches(BACKDROP),
+      is_tab: isTab,
       pops_up: element.matches('[aria-haspopup], [aria-describedby]'),
       clickable: native || delegated,
       submits: element.matches('[type=submit], form button:not([type])'),
@@ -103,7 +108,7 @@ export function controls(withLayout) {
       draggable: sorts || element.getAttribute('draggable') === 'true',
       scrollable: element.scrollHeight > element.clientHeight + 8,
       chosen: element.matches(
-        ':checked, [aria-selected=true], [aria-checked=true], .active, .is-active, .is-checked',
+        ':checked, [aria-selected=true], [aria-selected=true] > *, [aria-checked=true], .active, .is-active, .is-checked, .selected, .is-current',
       ),
       options: [...(element.options ?? [])]
         .filter((each) => !each.disabled && !each.selected)

@@ -63,10 +63,16 @@ export const formsAmong = (() => {
     return field.readOnly || isPicker ? 'picker' : 'text';
   }
 
+  /** Libraries hide a box behind its label, and a picker's field behind the text of its value. */
+  function handleOf(field, kind) {
+    if (!/choice|picker/.test(kind) || isReachable(field)) return field;
+    if (kind === 'choice') return field.labels[0];
+    return [...field.parentElement.parentElement.children].find((each) => !each.contains(field) && isReachable(each));
+  }
+
   function describe(field, origin) {
     const kind = kindOfField(field, origin);
-    // Libraries hide a box behind its label, and a file input behind a button.
-    const handle = kind === 'choice' && !isReachable(field) ? field.labels[0] : field;
+    const handle = handleOf(field, kind);
     if (!handle || field.disabled || !isReachable(kind === 'file' && !isVisible(field) ? field.parentElement : handle)) return [];
     const group = field.closest('[role=group], [role=radiogroup]');
     const peers = group ? [...group.querySelectorAll('input')] : [...document.getElementsByName(field.name), field];
@@ -80,7 +86,7 @@ export const formsAmong = (() => {
       hint: [...hints, labelOf(field), row?.querySelector('label')?.innerText].filter(Boolean).join(' ').toWellFormed(),
       model: origin.model ?? '',
       is_numeric: field.type === 'number' || Boolean(origin.isNumeric) || field.role === 'spinbutton',
-      is_filled: kind === 'choice' ? peers[0] !== field && Boolean(group || field.name) || peers.some((each) => each.checked) : Boolean(field.value || row?.querySelector('[class*=tag]')),
+      is_filled: kind === 'choice' ? peers[0] !== field && Boolean(group || field.name) || peers.some((each) => each.checked) : Boolean(field.value || (handle !== field && handle.innerText?.trim()) || row?.querySelector('[class*=tag]:not([class*=tags])')),
       options: [...(field.options ?? [])].filter((each) => each.value && !each.disabled).map((each) => each.label),
       accept: field.accept ?? '',
       rules: rulesOf(field, origin),

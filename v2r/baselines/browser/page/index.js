@@ -1,4 +1,5 @@
 // All that the verifier can call.
+import { clock } from './clock.js';
 import { content } from './content.js';
 import { controls } from './controls.js';
 import { announcePrint, awaitSize } from './displays.js';
@@ -10,7 +11,7 @@ import { observe, release, inspect } from './observe.js';
 import { reseed } from './random.js';
 import { unfold, fold } from './scrollers.js';
 import { settle, rest } from './settle.js';
-import { addedRoutes, survey, standing, ownCode, storeCode, currentRoute } from './vue.js';
+import { addedRoutes, componentNumbers, survey, standing, ownCode, storeCode, currentRoute } from './vue.js';
 
 let step = 0;
 
@@ -23,13 +24,16 @@ Object.defineProperty(window, '__v2r', {
       reseed(number);
     },
     step: () => step,
-    track: loading.track,
+    track: loading.trackBeforeData,
+    readyForData: loading.readyForData,
+    setDateBack: clock.setDateBack,
     observe,
     release,
     inspect,
     unfold,
     fold,
     markup,
+    componentNumbers,
     content,
     aim,
     isReachable,

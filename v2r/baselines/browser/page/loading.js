@@ -7,6 +7,8 @@ export const loading = (() => {
   const WORKER_PATIENCE = 3000;
   const jobs = new Set();
   const watched = new Set();
+  const beforeData = new Set();
+  const say = console.debug.bind(console);
 
   function hold(patience = PATIENCE) {
     const job = { until: real.now() + patience };
@@ -41,6 +43,19 @@ export const loading = (() => {
   after(XMLHttpRequest.prototype, ['send'], (_, request) => {
     if (request.readyState === XMLHttpRequest.OPENED) untilEvent(request, ['loadend']);
   });
+  // The page can answer no question during a synchronous request. See network/pacing.py.
+  const synchronous = new WeakMap();
+  after(XMLHttpRequest.prototype, ['open'], (_, request, args) => void synchronous.set(request, args.length > 2 && !args[2]));
+  const { send } = XMLHttpRequest.prototype;
+  XMLHttpRequest.prototype.send = function (...args) {
+    if (!synchronous.get(this)) return send.apply(this, args);
+    say('v2r: a synchronous request begins');
+    try {
+      return send.apply(this, args);
+    } finally {
+      say('v2r: a synchronous request ends');
+    }
+  };
   after(FileReader.prototype, ['readAsText', 'readAsDataURL', 'readAsArrayBuffer'], (_, reader) =>
     untilEvent(reader, ['loadend']),
   );
@@ -106,5 +121,21 @@ export const loading = (() => {
     return true;
   }
 
-  return { track, finish };
+  /** For a lazy module, or a socket that opens. */
+  function trackBeforeData(promise) {
+    beforeData.add(promise);
+    return track(promise).finally(() => beforeData.delete(promise));
+  }
+
+  /** Code loads before data does, and what waits for data is drawn at least once. */
+  async function readyForData() {
+    const isCode = (element) => element.localName !== 'img' && isLoading(element);
+    const isReady = () => !beforeData.size && ![...watched].some(isCode);
+    for (let wasReady = false; !(wasReady && isReady()); ) {
+      wasReady = isReady();
+      await new Promise(real.requestAnimationFrame);
+    }
+  }
+
+  return { track, trackBeforeData, readyForData, finish };
 })();

@@ -12,6 +12,11 @@ function findRouter() {
   }
   return undefined;
 }
+export function componentNumbers() {
+  const within = (vm) => [vm._uid, ...(vm.$children ?? []).flatMap(within)];
+  return [...new Set(instances().map((vm) => vm.$root))].flatMap(within).filter(Number.isInteger);
+}
+
 const prefixOf = (router) => {
   const base = router.history.base ?? '';
   return router.mode === 'hash' ? `${location.pathname}#` : base;
@@ -185,8 +190,18 @@ export function standing(requested) {
   };
 }
 
-const isPackaged = (options) =>
-  /^packages\/|node_modules/.test(options.__file ?? '') || options.install;
+let sourceWords;
+/** A built library has no mark, but minifiers keep its members' names. See explore/own_code.py. */
+function isStrangerToTheSource({ methods, computed, props }) {
+  if (!window.__v2rWords) return false;
+  sourceWords ??= new Set(window.__v2rWords.split(' '));
+  const names = Object.keys({ ...methods, ...computed, ...props }).filter((name) => /\D/.test(name));
+  const unknown = names.filter((name) => !sourceWords.has(name.toLowerCase()));
+  return unknown.length > Math.min(names.length / 4, 2);
+}
+
+const isMarked = (options) => /^packages\/|node_modules/.test(options.__file ?? '') || options.install;
+const isPackaged = (options) => isMarked(options) || isStrangerToTheSource(options);
 
 /** The functions of the page's component and of those it registers, each with its role. */
 export function ownCode() {
@@ -198,7 +213,7 @@ export function ownCode() {
     const loaded = definition?.resolved ?? definition;
     const options = loaded?.extendOptions ?? loaded;
     if (!options || typeof options !== 'object' || seen.has(options)) return;
-    if (isPackaged(options) || !(isPart || options._compiled)) return;
+    if (isPart ? isMarked(options) : isPackaged(options) || !options._compiled) return;
     seen.add(options);
     const add = (name, value) => {
       for (const code of [value, value?.get, value?.set, value?.handler].flat()) {
@@ -223,13 +238,18 @@ export function ownCode() {
   const views = records.length ? records.flatMap(viewsOf) : instances().slice(0, 1);
   for (const vm of views)
     visit(vm.constructor.extendOptions ?? vm.$options, vm.$options.name ?? 'page', true);
+  // Those that are registered for the whole app, or loaded lazily.
+  const within = (vm) => vm.$children.flatMap((child) => [child, ...within(child)]);
+  for (const vm of window.__v2rWords && records.length ? views.flatMap(within) : [])
+    if (!isLibrary(vm)) visit(vm.constructor.extendOptions, vm.$vnode?.tag ?? '', false);
   return found;
 }
 
 function isLibrary(vm) {
   if (!vm) return true;
   const options = vm.constructor.extendOptions ?? vm.$options;
-  if (isPackaged(options) || /^(v-|router-?link)/i.test(options.name ?? '')) return true;
+  const isForeign = vm.$vnode?.data?.routerView ? isMarked : isPackaged;
+  if (isForeign(options) || /^(v-|router-?link)/i.test(options.name ?? '')) return true;
   const creator = vm.$vnode?.context;
   return Boolean(creator) && !vm.$vnode.data?.routerView && isLibrary(creator);
 }

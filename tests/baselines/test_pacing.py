@@ -1,0 +1,73 @@
+"""Whether code or data comes first is not left to chance."""
+
+import time
+
+import pytest
+
+from tests.baselines.sites import changed, page
+from v2r.baselines import verifier as front_door
+from v2r.baselines.network import pacing
+from v2r.specs.evidence import Target
+
+RACE = page(
+    "<p>The order was {{ order.join() }}</p>",
+    """data: () => ({ order: [] }), created() {
+      fetch('/crew.json').then(() => this.order.push('data'));
+      LOAD.then(() => this.order.push('code'));
+    }""",
+)
+SCRIPT = """new Promise((onload) => document.head.append(
+  Object.assign(document.createElement('script'), { src: '/late.js', onload })))"""
+
+
+def shown_by(bench, code: str) -> str:
+    dist = bench.site("vue", code)
+    (dist / "late.js").write_text("")
+    (dist / "crew.json").write_text('"Ada"')
+    with bench.verifier(code) as verifier:
+        return verifier.text_of(Target(urls=["/#/"]))
+
+
+@pytest.mark.parametrize("load", ["import('/late.js')", SCRIPT])
+def test_code_comes_before_data_however_slow_it_is(bench, monkeypatch, load):
+    read = front_door.read_served
+
+    def slowly(file, instruments):
+        time.sleep(0.4 * (file.name == "late.js"))
+        return read(file, instruments)
+
+    monkeypatch.setattr(front_door, "read_served", slowly)
+    assert "The order was code,data" in shown_by(bench, changed(RACE, "LOAD", load))
+
+
+@pytest.mark.parametrize(
+    ("asking", "expected"),
+    [
+        (
+            """const request = new XMLHttpRequest();
+            request.open('GET', '/crew.json', false); request.send();
+            this.said = request.response""",
+            'Aboard: "Ada"',
+        ),
+        (
+            """this.said = location.search;
+            if (!this.said) { fetch('/crew.json'); location.href = '/?again#/' }""",
+            "Aboard: ?again",
+        ),
+    ],
+)
+def test_a_page_that_cannot_reply_is_not_waited_for(bench, monkeypatch, asking, expected):
+    monkeypatch.setattr(pacing, "_PATIENCE_S", 3600)
+    code = page(
+        "<p>Aboard: {{ said }}</p>", f"data: () => ({{ said: '' }}), created() {{{asking}}}"
+    )
+    assert expected in shown_by(bench, code)
+
+
+def test_an_app_that_takes_longer_to_rest_reads_the_same_date_afterwards(bench):
+    code = page(
+        '<button id="now" @click="said = Date.now()">Now</button><p>It is {{ said }}</p>',
+        "data: () => ({ said: '' }), mounted() {}",
+    )
+    slower = changed(code, "mounted() {}", "mounted() { setTimeout(() => {}, 400) }")
+    assert bench.verify(code, slower, steps=[{"click": "#now"}]).reason is None
