@@ -14,7 +14,7 @@ _RULES = {
         r"\1",
     ),
     "condition inverted": ("template", r' (v-if|v-else-if|v-show)="([^"]*)"', r' \1="!(\2)"'),
-    "branch inverted": ("script", r"\bif \(([^()]+)\)", r"if (!(\1))"),
+    "branch inverted": ("script", r"\bif ?\(([^()]+)\)", r"if (!(\1))"),
     "show became if": ("template", r" v-show=", " v-if="),
     "key lost": ("template", r' :?key="[^"]*"', ""),
     "binding lost": ("template", r' :(?:class|style|disabled)="[^"]*"', ""),
@@ -29,12 +29,17 @@ _RULES = {
         r"    async\1      await new Promise((resolve) => setTimeout(resolve))\n",
     ),
     "tick skipped": ("script", r"this\.\$nextTick\(", "((now) => now.call(this))("),
-    "event not emitted": ("script", r"this\.\$emit\('", "this.$emit('x"),
-    "write lost": ("script", r"(?m)^ +this\.[\w.]+ [+-]?= [^\n]*[\w')\]]\n(?! *[.?:])", ""),
+    "event not emitted": ("script", r"""this\.\$emit\(['"]""", r"\g<0>x"),
+    "write lost": (
+        "script",
+        r"""(?m)^ +this\.[\w.]+ ?[+-]?= ?[^\n]*[\w'")\]];?\n(?! *[.?:])""",
+        "",
+    ),
     "hook lost": ("script", r"\b(mounted|updated|beforeDestroy|activated|deactivated)\(", r"no\1("),
     "style lost": ("style", r"(?m)^ +(?!\$)[a-z-]+: [^;{}\n]+;\n", ""),
     "wrong request body": ("script", r"(\$send\('\w+', '[^']+', \{ \w+): ", r"\1Value: "),
 }
+_COMMENT = re.compile(r"(?ms)<!--.*?-->|^\s*/\*.*?\*/|^ *//[^\n]*")
 
 
 @dataclass(frozen=True)
@@ -48,9 +53,12 @@ class Fault:
 
 def faults_in(root: Path, file: Path) -> Iterator[Fault]:
     text = (root / file).read_text(encoding="utf-8")
+    comments = [range(each.start(), each.end() + 1) for each in _COMMENT.finditer(text)]
     for kind, (block, pattern, replacement) in _RULES.items():
         for part in re.finditer(rf"(?ms)^<{block}\b.*?^</{block}>", text):
             for found in re.compile(pattern).finditer(text, *part.span()):
+                if any(found.end() - 1 in each for each in comments):
+                    continue
                 if kind == "watcher late" and not _is_watcher(text[: found.start()]):
                     continue
                 mutated = text[: found.start()] + found.expand(replacement) + text[found.end() :]

@@ -17,9 +17,9 @@ from v2r.flows.migration.units.targets import Targets
 from v2r.flows.migration.units.validator import Browser
 from v2r.flows.migration.units.versions import Tools
 from v2r.migrators.planner import plan_project
-from v2r.specs.evidence import Survey
+from v2r.specs.evidence import Survey, Target
 from v2r.specs.plan import Plan, PlannedPage
-from v2r.specs.run import PageResult
+from v2r.specs.run import PageResult, Run
 from v2r.specs.spec import Scope
 
 
@@ -51,7 +51,7 @@ def make_plan(migration: Migration, original: Original) -> Planned:
     run.plan = plan = plan_project(project, live, survey.views)
     pages = pages_in_scope(plan, scope)
 
-    targets = targets_of(job, plan, pages, survey, verifier)
+    targets = _targets_of(job, plan, pages, survey, verifier)
     past = look_back(migration.earlier, run, job.repository, targets, options)
     known = past.pages if options.only else past.kept
     for page in plan.pages:
@@ -65,7 +65,7 @@ def make_plan(migration: Migration, original: Original) -> Planned:
     return Planned(plan, past, tools, standings, bool(survey.mode) or plan.mode == "none")
 
 
-def targets_of(
+def _targets_of(
     job: Job, plan: Plan, pages: list[PlannedPage], survey: Survey, verifier: Verifier
 ) -> Targets:
     """A scenario whose URL is no page's goes to the page that it lands on."""
@@ -74,6 +74,18 @@ def targets_of(
         landing = verifier.survey(url).route
         targets.assign(url, next((e for e in plan.pages if e.route == landing), pages[0]))
     return targets
+
+
+def recalled_targets(job: Job, run: Run, verifier: Verifier) -> dict[str, Target]:
+    """By page id, as a finished run has opened its pages."""
+    assert run.plan
+    results = {each.id: each for each in run.pages}
+    pages = [page for page in run.plan.pages if results[page.id].status != "skipped"]
+    targets = _targets_of(job, run.plan, pages, verifier.survey(run.plan.url("/")), verifier)
+    for page in pages:
+        if url := results[page.id].url:
+            targets.recall(page, url)
+    return {page.id: target for page in pages if (target := targets.target(page, pages))}
 
 
 def _not_yet_judged(page: PlannedPage, scope: Scope, targets: Targets) -> PageResult:

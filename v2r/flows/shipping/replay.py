@@ -8,7 +8,7 @@ from pathlib import Path
 
 from v2r.environments.git.repository import Repository
 from v2r.flows.migration.intake import job_of
-from v2r.flows.migration.planning import targets_of
+from v2r.flows.migration.planning import recalled_targets
 from v2r.flows.migration.provision import open_original
 from v2r.flows.migration.units.end_to_end import run_suite
 from v2r.flows.runs import using_run
@@ -33,13 +33,10 @@ def what_gets_worse(
     with ExitStack() as held:
         held.enter_context(using_run(run.id))
         verifier = open_original(job, run.original, run.folder, held, say).verifier
-        targets = targets_of(job, run.plan, pages, verifier.survey(run.plan.url("/")), verifier)
-        for page in pages:
-            if url := results[page.id].url:
-                targets.recall(page, url)
+        targets = recalled_targets(job, run, verifier)
 
         def loss(page: PlannedPage) -> str | None:
-            before, target = results[page.id], targets.target(page, pages)
+            before, target = results[page.id], targets.get(page.id)
             if not before.verdict or before.verdict.status == "unverified":
                 return None
             say(f"Comparing {page.route} in the build that will ship")
