@@ -64,10 +64,25 @@ def test_a_page_that_cannot_reply_is_not_waited_for(bench, monkeypatch, asking, 
     assert expected in shown_by(bench, code)
 
 
-def test_an_app_that_takes_longer_to_rest_reads_the_same_date_afterwards(bench):
+def test_an_app_that_takes_longer_to_rest_keeps_the_same_date_and_polls(bench):
     code = page(
-        '<button id="now" @click="said = Date.now()">Now</button><p>It is {{ said }}</p>',
-        "data: () => ({ said: '' }), mounted() {}",
+        '<button id="now" @click="said = Date.now()">Now</button><p>{{ said }} {{ polls }}</p>',
+        """data: () => ({ said: 'Not asked yet', polls: 0 }), mounted() {},
+        created() { setInterval(() => this.polls++, 380) }""",
     )
     slower = changed(code, "mounted() {}", "mounted() { setTimeout(() => {}, 400) }")
-    assert bench.verify(code, slower, steps=[{"click": "#now"}]).reason is None
+    steps = [{"click": "#now"}, {"wait": 700}, {"click": "#now"}]
+    assert bench.verify(code, slower, steps=steps).reason is None
+
+
+def test_a_picture_that_is_being_encoded_is_waited_for(bench):
+    code = page(
+        "<p>The picture is {{ state }}</p>",
+        """data: () => ({ state: 'on its way' }), created() {
+          const canvas = document.createElement('canvas');
+          canvas.width = canvas.height = 4000;
+          canvas.getContext('2d').fillRect(0, 0, 9, 9);
+          canvas.toBlob(() => this.state = `ready at ${performance.now() | 0}`);
+        }""",
+    )
+    assert "The picture is ready at 0" in shown_by(bench, code)

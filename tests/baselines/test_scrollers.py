@@ -112,3 +112,13 @@ def test_a_step_that_restyles_hidden_content_from_outside_is_pictured_anew(bench
     steps = [{"wait": 100}, step]
     found = bench.verify(code, changed(code, "green", "red"), steps=steps).difference
     assert (found.aspect, found.steps) == ("scrollers", steps)
+
+
+def test_a_choice_that_changes_no_markup_is_pictured_anew(bench):
+    code = page(
+        f"""<div style="height: 80px; overflow: auto">{LINES.format(20)}
+        <select id="boat"><option>Ketch</option><option>Yawl</option></select></div>"""
+    )
+    marking = changed(code, 'id="boat"', 'id="boat" @change="$event.target.dataset.used = 1"')
+    steps = [{"wait": 100}, {"select": ["#boat", "Yawl"]}]
+    assert bench.verify(code, marking, steps=steps).reason is None

@@ -203,9 +203,6 @@ class Visit:
             limits = {"least": wait, "most": wait + longest, "quiet": _QUIET}
         taken = Pause(**await self.ask("settle", limits))
         self._restless = taken.restless
-        if pause and taken.elapsed > pause.elapsed:
-            # Both apps read the same date at the next step, though this one took longer to rest.
-            await self.ask("setDateBack", taken.elapsed - pause.elapsed)
         # Pictures that stylesheets ask for are known only out here.
         for _ in range(10):
             finished = self.traffic.finished

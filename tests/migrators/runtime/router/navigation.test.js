@@ -141,7 +141,10 @@ for (const mode of ['history', 'hash', 'abstract']) {
   });
 }
 
-test('scrollBehavior gets the same calls and scrolls alike', async () => {
+test.each([
+  ['the saved position', (saved) => saved],
+  ['a missing element', () => ({ selector: '#missing' })],
+])('scrollBehavior gets the same calls and scrolls alike, going back to %s', async (_, back) => {
   const run = async ({ Class, start }) => {
     const log = [];
     window.history.pushState(null, '', '/');
@@ -154,7 +157,8 @@ test('scrollBehavior gets the same calls and scrolls alike', async () => {
       routes: [{ path: '*' }],
       scrollBehavior(to, from, saved) {
         log.push([to.fullPath, from.fullPath, saved]);
-        return saved ?? (to.hash ? Promise.resolve({ selector: to.hash, offset: { y: 10 } }) : { y: 0 });
+        if (saved) return back(saved);
+        return to.hash ? Promise.resolve({ selector: to.hash, offset: { y: 10 } }) : { y: 0 };
       },
     });
     const stop = start(router);

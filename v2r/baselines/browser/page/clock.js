@@ -103,9 +103,14 @@ export const clock = (() => {
       return now;
     },
     timers: () => [...timers.values()],
-    setDateBack: (ms) => void (lag += ms),
+    /** The date and these timers stand still for the next `ms`. */
+    hold(ms, held) {
+      lag += ms;
+      for (const timer of held) timer.due += ms;
+    },
     wantsFrame: () => frames.size > 0,
-    nextDue: () => Math.min(...[...timers.values(), ...frames.values()].map(({ due }) => due)),
+    nextDue: (ignored) =>
+      Math.min(...[...timers.values(), ...frames.values()].filter((each) => !ignored.includes(each)).map(({ due }) => due)),
     moveTo(time) {
       if (time > now) [now, reads, depth] = [time, 0, 0];
     },

@@ -1,5 +1,4 @@
 // All that the verifier can call.
-import { clock } from './clock.js';
 import { content } from './content.js';
 import { controls } from './controls.js';
 import { announcePrint, awaitSize } from './displays.js';
@@ -26,7 +25,6 @@ Object.defineProperty(window, '__v2r', {
     step: () => step,
     track: loading.trackBeforeData,
     readyForData: loading.readyForData,
-    setDateBack: clock.setDateBack,
     observe,
     release,
     inspect,

@@ -56,9 +56,16 @@ export const loading = (() => {
       say('v2r: a synchronous request ends');
     }
   };
-  after(FileReader.prototype, ['readAsText', 'readAsDataURL', 'readAsArrayBuffer'], (_, reader) =>
+  after(FileReader.prototype, ['readAsText', 'readAsDataURL', 'readAsArrayBuffer', 'readAsBinaryString'], (_, reader) =>
     untilEvent(reader, ['loadend']),
   );
+  after(HTMLImageElement.prototype, ['decode'], track);
+  after(OffscreenCanvas.prototype, ['convertToBlob'], track);
+  const { toBlob } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.toBlob = function (callback, ...rest) {
+    toBlob.call(this, (blob) => (release(), callback(blob)), ...rest);
+    const release = hold();
+  };
   after(IDBFactory.prototype, ['open', 'deleteDatabase'], (request) => {
     untilEvent(request, ['success', 'error', 'blocked']);
     return request;

@@ -64,7 +64,7 @@ export const { unfold, fold, scrollersState } = (() => {
   /** All that selectors can see of an element, and what it holds that its markup does not show. */
   const stateOf = (element) => [
     [...element.attributes].map(({ name, value }) => [name, value]),
-    [element.localName, element.value, element.checked, element.indeterminate],
+    [element.localName, element.value, element.checked, element.selected, element.indeterminate],
     [element.selectionStart, element.selectionEnd, element.naturalWidth],
     [':hover', ':focus-within', ':focus-visible', ':empty'].map((state) => element.matches(state)),
   ];

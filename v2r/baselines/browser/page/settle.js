@@ -86,10 +86,15 @@ export const { settle, rest } = (() => {
       const drawing = quiet > 0 && clock.wantsFrame() && clock.now - start < FRAMES_PATIENCE;
       const busy = drawing || animations.length > 0 || clock.timers().some(isShort);
       const end = Math.min(start + most, busy ? Infinity : Math.max(start + least, alive + quiet));
+      // A replay may take longer to rest than its baseline did. That must not bring a poll forward.
+      const isOvertime = (time) => !quiet && time > start + least;
+      const held = clock.timers().filter((timer) => !isShort(timer) && isOvertime(timer.due));
       const next = Math.min(
-        clock.nextDue(),
+        clock.nextDue(held),
         ...animations.map((each) => clock.now + Math.round(remaining(each))),
       );
+      const until = Math.min(next, end);
+      if (isOvertime(until)) clock.hold(until - Math.max(clock.now, start + least), held);
       if (next > end) {
         moveTo(end, animations);
         await rest(animations.length > 0);

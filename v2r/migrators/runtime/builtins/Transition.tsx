@@ -67,7 +67,8 @@ export class Stage {
   }
 
   private leave(element: HTMLElement, done: () => void, identity?: string): void {
-    if (this.displays.get(element)?.shown === false) return done();
+    // Under `v-show`, Vue plays a leave when the value changes, and none when the element is removed.
+    if (this.displays.has(element)) return done();
     this.leaving.set(element, identity);
     play(element, 'leave', this.props, () => {
       this.leaving.delete(element);

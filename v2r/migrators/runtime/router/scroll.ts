@@ -19,9 +19,10 @@ function positionOf({ x, y, selector, offset }: ScrollTarget): Position | undefi
   return { x: numberOr(x, window.scrollX), y: numberOr(y, window.scrollY) };
 }
 
-function scrollTo(target: ScrollTarget | false | null | undefined | void): void {
-  const position = target && positionOf(target);
-  if (position) window.scrollTo({ left: position.x, top: position.y, behavior: target.behavior });
+/** A target that names no place, such as a missing element, gives way to the saved position. */
+function scrollTo(target: ScrollTarget | false | null | undefined | void, saved?: Position | null): void {
+  const position = target && (positionOf(target) ?? saved);
+  if (target && position) window.scrollTo({ left: position.x, top: position.y, behavior: target.behavior });
 }
 
 export class Scroller {
@@ -48,10 +49,11 @@ export class Scroller {
     const { scrollBehavior } = router.options;
     if (!scrollBehavior || !router.app || router.mode === 'abstract') return;
     nextTick(() => {
-      const target = scrollBehavior.call(router, to, from, returning ? this.positions.get(this.entry) : null);
+      const saved = this.positions.get(this.entry);
+      const target = scrollBehavior.call(router, to, from, returning ? saved : null);
       if (target && 'then' in target)
-        target.then(scrollTo).catch(() => {}); // rejecting means "stay"
-      else scrollTo(target);
+        target.then((late) => scrollTo(late, saved)).catch(() => {}); // rejecting means "stay"
+      else scrollTo(target, saved);
     });
   }
 }

@@ -7,6 +7,7 @@
     <transition :duration="60000" enter-active-class="coming" leave-to-class="gone"><p v-show="!slow">Show</p></transition>
     <transition name="slide" :duration="60000"><note v-if="slow" /></transition>
     <transition :css="false" mode="out-in" @enter="enter" @leave="leave"><b :key="word">{{ word }}</b></transition>
+    <transition :duration="60000"><p v-if="!slow" v-show="word">Show, until it is removed</p></transition>
     <button id="toggle" @click="shown = !shown">Toggle</button>
     <button id="slow" @click="slow = true">Slow</button>
     <button id="swap" @click="word = 'two'">Swap</button>

@@ -2,7 +2,7 @@ import { css, renderSlot, text } from '@v2r/helpers';
 import { childElements, component, isFilled, type Slot, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { Fragment, type ReactNode } from 'react';
-import { config, type Size } from '../shared/config';
+import { type Size, useSizeOrDefault } from '../shared/config';
 import { DescriptionsItem, type DescriptionsItemProps, type Looks } from './DescriptionsItem';
 
 export interface DescriptionsProps extends Looks {
@@ -41,7 +41,7 @@ function inRows(items: DescriptionsItemProps[], columns: number): Item[][] {
 export const Descriptions = component<DescriptionsProps>(function Descriptions(props) {
   const { title, extra, column = 3, direction, size: ownSize, border, colon = true, titleSlot, ...others } = props;
   const { labelStyle, contentStyle, labelClassName, contentClassName, extraSlot, children, ...rest } = others;
-  const size = ownSize || config.size;
+  const size = useSizeOrDefault(ownSize);
   const isVertical = direction === 'vertical';
   const items = childElements(children).flatMap((each) => (each.type === DescriptionsItem ? [each.props] : []));
 

@@ -13,7 +13,7 @@ import {
 import { useRef } from 'react';
 import { Button, type ButtonProps } from '../button/Button';
 import { ButtonGroup } from '../button/ButtonGroup';
-import { config, type Size } from '../shared/config';
+import { type Size, useSizeOrDefault } from '../shared/config';
 import type { Placement } from '../shared/placement';
 import { useClickOutside } from '../shared/useClickOutside';
 import { useGeneratedId } from '../shared/useGeneratedId';
@@ -57,7 +57,7 @@ export const Dropdown = component<DropdownProps>(function Dropdown(props) {
   const { hideOnClick = true, showTimeout = 250, hideTimeout = 150, tabindex = 0, ...more } = others;
   const { onClick, onCommand, dropdownSlot, children, ...rest } = more;
   const disabled = since('2.15.6') && props.disabled;
-  const size = ownSize || config.size;
+  const size = useSizeOrDefault(ownSize);
   const menuId = useGeneratedId('dropdown-menu');
   const [state, setState] = useFields({ open: false });
   const latest = useLatest(props);

@@ -2,7 +2,7 @@ import { css, renderSlot } from '@v2r/helpers';
 import { component, isFilled, type Slot, Transition, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { useContext } from 'react';
-import { config, type Size } from '../shared/config';
+import { type Size, useSizeOrDefault } from '../shared/config';
 import { FieldContext, FieldSizeContext } from '../shared/field';
 import { FormContext } from './context';
 import { type FieldProps, useField } from './useField';
@@ -46,7 +46,7 @@ export const FormItem = component<FormItemProps>(function FormItem({
   const isNested = useContext(FieldContext) !== null;
   const { state, message, isRequired, notify } = useField(form, { prop, rules, required, error, validateStatus });
   const size = ownSize || form.size;
-  const shownSize = size || config.size;
+  const shownSize = useSizeOrDefault(size);
 
   const labelWidth = form.labelPosition === 'top' ? undefined : ownWidth || form.labelWidth;
   const measured = useLabelWidth(form, labelWidth === 'auto');

@@ -1,6 +1,7 @@
 // The settings that hold for the whole app: size, stacking order and language.
 import type { Loose, Props } from '@v2r/helpers';
 import { asStore, follow, host } from '@v2r/kit';
+import { useState } from 'react';
 import { chinese } from '../locale/zh-CN';
 
 export type Size = 'large' | 'medium' | 'small' | 'mini' | '';
@@ -14,6 +15,14 @@ export const config = {
     return host.globals.prototype.$ELEMENT?.zIndex || 2000;
   },
 };
+
+/** `own`, or else the app's. Element works it out again only when `own` changes. */
+export function useSizeOrDefault(own?: Size): Size {
+  const [last, setLast] = useState({ own, size: own || config.size });
+  if (last.own === own) return last.size;
+  setLast({ own, size: own || config.size });
+  return own || config.size;
+}
 
 let lastZIndex: number | undefined;
 

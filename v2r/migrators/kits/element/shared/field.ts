@@ -1,7 +1,7 @@
 // What a form and its items tell the buttons and controls inside them.
 import { useChange } from '@v2r/kit';
 import { createContext, useContext } from 'react';
-import { config, type Size } from './config';
+import { type Size, useSizeOrDefault } from './config';
 
 export const FormDisabledContext = createContext(false);
 /** The size of the nearest form item, its own or its form's. */
@@ -9,7 +9,7 @@ export const FieldSizeContext = createContext<Size | undefined>(undefined);
 
 export function useSize(own?: Size): Size {
   const inherited = useContext(FieldSizeContext);
-  return own || inherited || config.size;
+  return useSizeOrDefault(own || inherited);
 }
 
 export function useDisabled(own?: boolean): boolean {

@@ -2,7 +2,7 @@ import { css, renderSlot } from '@v2r/helpers';
 import { component, isFilled, useUpdated, versionOf, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
 import { useLayoutEffect, type WheelEvent } from 'react';
-import { config, t } from '../shared/config';
+import { t, useSizeOrDefault } from '../shared/config';
 import { omit } from '../shared/omit';
 import { ColumnOwnerContext } from './Column';
 import { FixedColumns } from './FixedColumns';
@@ -32,7 +32,7 @@ export const Table = component<TableProps>(function Table(props) {
   const { layout, rows, hasGroups } = table;
   const part = { table, version: versionOf(table) };
   useLayoutEffect(() => table.noteRendered(part.version));
-  const size = props.size || config.size;
+  const size = useSizeOrDefault(props.size);
   const [hasLeft, hasRight] = [table.columnsAt('left').length > 0, table.columnsAt('right').length > 0];
   useUpdated(() => layout.measureHeights());
 

@@ -1,4 +1,4 @@
-import { css, each, renderSlot } from '@v2r/helpers';
+import { css, each, listen, renderSlot } from '@v2r/helpers';
 import { component, useUpdated } from '@v2r/kit';
 import clsx from 'clsx';
 import { Fragment, type SyntheticEvent, useRef } from 'react';
@@ -64,14 +64,17 @@ export const TableBody = component(function TableBody(part: PartProps) {
           cellClass(),
         )}
         style={css(forPlace(props.cellStyle, place))}
-        onMouseEnter={({ currentTarget, nativeEvent }) => {
-          props.onCellMouseEnter?.(row, column, currentTarget, nativeEvent);
-          tooltip.current?.enter(currentTarget);
-        }}
-        onMouseLeave={({ currentTarget, nativeEvent }) => {
-          tooltip.current?.leave();
-          props.onCellMouseLeave?.(row, column, currentTarget, nativeEvent);
-        }}
+        // React tells of no entering where a dialog has been removed from under the mouse.
+        ref={listen({
+          mouseenter(event) {
+            props.onCellMouseEnter?.(row, column, event.currentTarget, event);
+            tooltip.current?.enter(event.currentTarget);
+          },
+          mouseleave(event) {
+            tooltip.current?.leave();
+            props.onCellMouseLeave?.(row, column, event.currentTarget, event);
+          },
+        })}
       >
         <div
           className={clsx('cell', column.showOverflowTooltip && 'el-tooltip')}
@@ -107,8 +110,7 @@ export const TableBody = component(function TableBody(part: PartProps) {
           onClick={(event) => report('Click', row, event)}
           onDoubleClick={(event) => report('Dblclick', row, event)}
           onContextMenu={(event) => report('Contextmenu', row, event)}
-          onMouseEnter={() => table.hover(rowIndex)}
-          onMouseLeave={() => table.hover(null)}
+          ref={listen({ mouseenter: () => table.hover(rowIndex), mouseleave: () => table.hover(null) })}
         >
           {columns.map((column, columnIndex) => renderCell(line, { row, rowIndex, column, columnIndex }))}
         </tr>

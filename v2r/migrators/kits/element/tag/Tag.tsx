@@ -1,7 +1,7 @@
 import { renderSlot, withNativeEvent } from '@v2r/helpers';
 import { component, type Slot, Transition, withAttrs } from '@v2r/kit';
 import clsx from 'clsx';
-import { config, type Size } from '../shared/config';
+import { type Size, useSizeOrDefault } from '../shared/config';
 
 export interface TagProps {
   type?: 'success' | 'info' | 'warning' | 'danger' | 'primary' | '';
@@ -19,7 +19,7 @@ export interface TagProps {
 export const Tag = component<TagProps>(function Tag(props) {
   const { type, size, effect = 'light', color, closable, hit, disableTransitions, ...others } = props;
   const { onClick, onClose, children, ...rest } = others;
-  const kinds = [type, size || config.size, effect].map((each) => each && `el-tag--${each}`);
+  const kinds = [type, useSizeOrDefault(size), effect].map((each) => each && `el-tag--${each}`);
   function close(event: MouseEvent) {
     event.stopPropagation();
     onClose?.(event);
