@@ -81,6 +81,12 @@ const routes = Object.entries({
     { book() { if (this.quay && this.boat) this.said = `booked ${this.quay}` } },
     { boat: '', quay: '' },
   ),
+  tags: view(
+    `<form @submit.prevent><input v-model="title"><button type="button" @click="send">Send</button>
+    <input v-model="tag" @keydown.enter="add"></form>`,
+    { send() { this.title = this.tag = '' }, add() { if (this.tag) this.said = 'tagged' } },
+    { title: '', tag: '' },
+  ),
   table: view(`<crate-table :rows="['Ketch', 'Yawl']"/><button @click="count">Count</button>`, {
     count() { this.said = 'counted' },
   }),
@@ -118,6 +124,7 @@ def steps_of(verifier, name: str) -> list[dict]:
         ("links", ["edited", "copied", "sold"]),
         ("steps", ["weighed", "the end"]),
         ("covered", ["booked North"]),
+        ("tags", ["tagged"]),
     ],
 )
 def test_exploration_reaches(verifier, name, words):

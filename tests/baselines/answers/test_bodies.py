@@ -5,6 +5,7 @@ import pytest
 from v2r.baselines.answers.backend import Backend
 from v2r.baselines.answers.bodies import Body
 from v2r.baselines.answers.hints import Hints
+from v2r.baselines.answers.hints.reading import hints_in
 from v2r.baselines.answers.knowledge import Knowledge
 from v2r.baselines.answers.requests import Asked
 from v2r.baselines.answers.shapes import Shape
@@ -56,3 +57,12 @@ def test_the_paging_that_the_app_reads_counts_for_more_than_a_description_withou
     hints = Hints(operations={"GET /media": Shape(fields={"data": described})})
     made = reply_to("/media", {"GET /media": Shape(fields={"data": read})}, hints)
     assert [*made["data"]["results"][0]] == ["name", "uuid"]
+
+
+@pytest.mark.parametrize("seen", [Shape(), Shape(uses=["list"], item=Shape())])
+def test_a_field_that_is_named_like_a_list_is_a_text_if_the_code_splits_it(tmp_path, seen):
+    (tmp_path / "main.js").write_text("const choices = (inputList) => inputList.split(',')")
+    shapes = {"GET /field": Shape(fields={"inputList": seen})}
+    assert (
+        len(reply_to("/field", shapes, hints_in(tmp_path, tmp_path))["inputList"].split(",")) == 2
+    )

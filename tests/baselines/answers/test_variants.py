@@ -24,6 +24,11 @@ const routes = [
         return this.it.state === 'sent' ? 'under way' : '';
       },
       track() { this.said = 'tracked' } }),
+  at('/post', '<p v-if="it">{{ it.title }} is {{ whose() }}</p>', { it: null, me: null },
+    async function () {
+      this.me = await (await fetch('/api/me', { method: 'PUT' })).json();
+      this.it = await api('/post');
+    }, { whose() { return this.it.username === this.me.username ? 'mine' : 'theirs' } }),
   at('/tree', '<p>{{ labels(nodes) }}</p>', { nodes: [] },
     async function () { this.nodes = await api('/tree') }, {
       labels: (top) => (top instanceof Array ? top : top.children).map((e) => e.label).join() +
@@ -63,6 +68,12 @@ def verifier(bench, tmp_path_factory):
 def test_a_single_thing_is_seen_in_each_state_with_the_controls_of_that_state(verifier):
     shown = verifier.text_of(target("order"))
     assert [e for e in ("waiting", "settled", "under way", "tracked") if e not in shown] == []
+
+
+def test_two_values_that_are_compared_are_also_seen_unequal(verifier):
+    shown = verifier.text_of(target("post"))
+    assert "is mine" in shown
+    assert "is theirs" in shown
 
 
 def test_a_fault_in_another_state_is_caught(verifier, bench):

@@ -25,7 +25,10 @@ def varied(
             # A chain of tests ends at the first that holds, so a visit shows only some.
             named = hints.by_name.get(name, Shape()).equals if field.equals else []
             alike = [each for each in named if type(each) is type(usual)]
-            values = distinct([usual], _values_of(field.merged(Shape(equals=alike)), name))
+            values: list[JsonValue] = distinct(
+                [usual], _values_of(field.merged(Shape(equals=alike)), name)
+            )
+            values += _strangers(usual) if field.has("linked") and not values[1:] else []
             other[name] = values[number] if number < len(values) else usual
     return other
 
@@ -42,3 +45,10 @@ def _values_of(shape: Shape, name: str) -> Sequence[JsonValue]:
     if kind in ("yes", "no") or shape.has("flag"):
         return [flag(shape, True), flag(shape, False)]
     return [] if kind in ("id", "parent", "token") else constants_of(shape, kind)
+
+
+def _strangers(usual: JsonValue) -> list[JsonValue]:
+    """The usual value equals another, as an author is the user. Two, for each way of a flag."""
+    if isinstance(usual, int):
+        return [usual + 1, usual + 2]
+    return [f"{usual}{ending}" for ending in "ab"] if isinstance(usual, str) else []

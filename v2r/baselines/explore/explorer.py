@@ -97,7 +97,9 @@ class Explorer:
         return self.budget.used > used
 
     async def _use(self, walk: Walk, move: Move) -> None:
-        if move.steps:
+        if entry := self.memory.entry_before(move):
+            await self._make(walk, entry.kind, entry.steps[0], entry.label)
+        elif move.steps:
             await self._make(walk, move.kind, self.memory.step_for(move), move.label)
         else:
             await self._complete_form(walk, move)

@@ -39,6 +39,7 @@ class History:
     """The choice that has just been made, on which a branch of its code depends."""
     is_asked_again: bool = False
     """Another of its values is wanted."""
+    has_had_entry: bool = False
 
     @property
     def selector(self) -> str | None:
@@ -102,6 +103,17 @@ class Memory:
         if control and owed:
             return {owed: control.selector}
         return min(move.steps, key=lambda each: history.steps[describe(each)])
+
+    def entry_before(self, move: Move) -> Move | None:
+        """Enter in an empty field shows nothing of what it does with a text."""
+        control, history = move.control, self.in_sight[move.kind]
+        if not (control and control.is_empty and move.kind.startswith("Enter ")):
+            return None
+        entry = self.in_sight.get(f"fill {control.kind}")
+        if not entry or history.has_had_entry:
+            return None
+        history.has_had_entry = True
+        return entry.move
 
     def begin(self, kind: str, step: Step) -> None:
         """Until `learn` says otherwise, the move has ended the visit."""

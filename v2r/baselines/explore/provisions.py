@@ -17,7 +17,10 @@ _FAILURES: dict[Outcome, re.Pattern[str]] = {
 }
 _STATES: dict[Outcome, re.Pattern[str]] = {
     "empty": re.compile(r"\.length\b(?!;)|[eE]mpty"),
-    "slow": re.compile(r"(?i)(load|pend|fetch|sav|submitt|send)ing|spinn|skeleton|busy"),
+    "slow": re.compile(
+        r"(?i)(load|pend|fetch|sav|submitt|send|process|wait|updat|delet)ing|in_?progress|spinn"
+        r"|skeleton|busy"
+    ),
 }
 
 

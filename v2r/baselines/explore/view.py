@@ -29,6 +29,7 @@ class Control(BaseModel):
     clickable: bool
     submits: bool
     editable: bool
+    is_empty: bool
     draggable: bool
     scrollable: bool
     chosen: bool

@@ -37,6 +37,7 @@ _DESCRIBES_AN_API = re.compile(
 _COMPARED = re.compile(r"""\.(\w+)\s*[!=]==?\s*(?:['"]([\w-]{1,30})['"]|(\d{1,4})\b)""")
 _LOOP = re.compile(r"""v-for="\(?\s*(\w+)[^"]*?\s(?:in|of)\s[^"]*?\.(\w+)\s*"\s*""")
 _LIST_CALL = re.compile(r"\.(\w+)\.(?:map|forEach|filter|reduce|some|every|find|join)\(")
+_SPLIT = re.compile(r"""(\w+)\.split\(['"]([,;|])['"]\)""")
 _RIGHTS = re.compile(
     r"""(?P<what>\b[\w-]*(?:permi|perms?\b|role|access|authorit|auth\b)[\w-]*|\bcan)"""
     r"""(?:\.(?:includes|indexOf))?\s*[:=(]\s*"?\s*(?P<names>\[[^\]]*\]|'[^'\n]*'|(?<=\()"[^"\n]*")""",
@@ -120,6 +121,8 @@ def _by_name(texts: dict[str, str]) -> dict[str, Shape]:
             shapes[name] = shapes[name].merged(Shape(equals=[constant]))
         for name in _LIST_CALL.findall(text):
             shapes[name] = shapes[name].merged(Shape(uses=["like-list"]))
+        for name, separator in _SPLIT.findall(text):
+            shapes[name] = shapes[name].merged(Shape(uses=["text", f"split {separator}"]))
         for alias, name in _LOOP.findall(text):
             fields = {each: Shape() for each in re.findall(rf"\b{alias}\.(\w+)\b(?!\()", text)}
             shapes[name] = shapes[name].merged(Shape(uses=["like-list"], item=Shape(fields=fields)))

@@ -105,6 +105,7 @@ export function controls(withLayout) {
       clickable: native || delegated,
       submits: element.matches('[type=submit], form button:not([type])'),
       editable: element.matches(':read-write'),
+      is_empty: element.value === '',
       draggable: sorts || element.getAttribute('draggable') === 'true',
       scrollable: element.scrollHeight > element.clientHeight + 8,
       chosen: element.matches(
