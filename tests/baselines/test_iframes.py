@@ -25,3 +25,10 @@ def test_another_page_of_the_backend_is_a_difference(tmp_path):
     assert Bench(tmp_path).verify(app, app, explore=0).status == "verified"
     other = Bench(tmp_path).verify(app, changed(app, "login", "index"), explore=0)
     assert (other.status, other.difference.aspect) == ("needs_review", "requests")
+
+
+def test_the_caret_of_a_frame_is_not_pictured(bench):
+    field = "<input style='caret-color: red; caret-animation: manual; outline: none'>"
+    code = page(f'<h1>Shed</h1><iframe srcdoc="{field}"></iframe>')
+    steps = [{"click": "iframe >> frame >> input"}]
+    assert bench.verify(code, changed(code, "red", "blue"), steps=steps).reason is None

@@ -18,6 +18,7 @@ _STEPS = {
     "plan": "Planning",
     "code": "Translating, then lint and build",
     "start and layouts": "Checking that the React app starts",
+    "shell": "Comparing the code that pages share",
     "retry": "Retrying the pages that differ",
     "join the branch": "Running the gates on the branch's last commit",
     "repair": "Repairing",

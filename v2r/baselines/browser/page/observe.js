@@ -32,8 +32,24 @@ export function release() {
 
 // Chromium smooths a scaled picture from whichever size it decoded first, which is a race.
 const steady = new CSSStyleSheet();
-steady.replaceSync('* { caret-color: transparent !important } :where(html) { image-rendering: pixelated }');
+const STEADY = '* { caret-color: transparent !important } :where(html) { image-rendering: pixelated }';
+steady.replaceSync(STEADY);
 document.adoptedStyleSheets = [steady];
+
+const steadied = new WeakSet();
+/** An editor in a frame has a caret of its own. */
+function steadyFrames(outer) {
+  for (const { contentDocument: inner } of outer.querySelectorAll('iframe')) {
+    if (!inner?.defaultView) continue;
+    if (!inner.adoptedStyleSheets.some((each) => steadied.has(each))) {
+      const sheet = new inner.defaultView.CSSStyleSheet();
+      sheet.replaceSync(STEADY);
+      steadied.add(sheet);
+      inner.adoptedStyleSheets.push(sheet);
+    }
+    steadyFrames(inner);
+  }
+}
 
 // Text that was laid out while a web font was on its way can keep a glyph one pixel off.
 // A change of font that shows nowhere has it laid out afresh.
@@ -72,6 +88,7 @@ export async function observe() {
   const records = await storedInDatabases();
   if (document.body) joinText();
   reshapeText();
+  steadyFrames(document);
   const root = document.documentElement;
   const cookies = location.origin === 'null' ? [] : document.cookie.split('; ').filter(Boolean);
   const aspects = {
