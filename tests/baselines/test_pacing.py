@@ -86,3 +86,16 @@ def test_a_picture_that_is_being_encoded_is_waited_for(bench):
         }""",
     )
     assert "The picture is ready at 0" in shown_by(bench, code)
+
+
+def test_what_a_debounce_does_on_one_side_alone_is_seen(bench):
+    code = page("<p>The boat is {{ word }}</p>", "data: () => ({ word: 'early' }), mounted() {}")
+    debounced = """mounted() {
+      const due = Date.now() + 400;
+      const check = () => Date.now() < due ? setTimeout(check, 200) : this.word = 'late';
+      check();
+    }"""
+    assert (
+        "React has 'The boat is late'"
+        in bench.verify(code, changed(code, "mounted() {}", debounced)).reason
+    )

@@ -54,6 +54,22 @@ def test_an_interrupt_ends_the_children_of_every_thread(tmp_path, number):
     assert parent.wait() != 0
 
 
+def test_a_signal_that_another_thread_gets_wakes_the_main_one():
+    code = """
+import signal, threading
+from v2r.environments.process import children
+
+def send():
+    signal.pthread_kill(threading.get_ident(), signal.SIGTERM)
+
+with children.reaping():
+    threading.Timer(0.2, send).start()
+    threading.Event().wait()
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=60)
+    assert "KeyboardInterrupt" in done.stderr
+
+
 def test_a_missing_program_is_named(tmp_path):
     with pytest.raises(V2RError, match="Cannot start no-such-program"):
         processes.run(["no-such-program"], cwd=tmp_path, log=tmp_path / "log")

@@ -115,6 +115,7 @@ def test_a_mistake_in_a_suite_is_named(text, said):
 
 def test_our_own_suite_runs_every_evaluation():
     evals = Path(__file__).parents[2] / "evals"
-    folders = {each.parent.name for each in evals.glob("*/__main__.py")} - {"speed"}
+    # `make bench` runs the one, and the other needs a run of your own.
+    folders = {each.parent.name for each in evals.glob("*/__main__.py")} - {"speed", "real"}
     tasks = load_suite(evals / "suite.yaml").tasks
     assert {task.name for task in tasks if not task.repo} == folders

@@ -17,6 +17,7 @@ from v2r.specs.errors import V2RError
 
 DEFAULT_TIMEOUT = 900.0
 
+_SECONDS_TO_NOTICE = 0.5
 _running: set["Child"] = set()
 _interrupted = threading.Event()
 _telling = threading.Lock()
@@ -153,10 +154,35 @@ def reaping() -> Iterator[None]:
     numbers = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
     previous = {number: signal.signal(number, interrupt) for number in numbers}
     try:
-        yield
+        with _passing_on_to_the_main_thread(interrupt):
+            yield
     finally:
         for number, handler in previous.items():
             signal.signal(number, handler)
+
+
+@contextmanager
+def _passing_on_to_the_main_thread(handler: object) -> Iterator[None]:
+    """Any thread may get a signal, and the main one then sleeps on without running the handler."""
+    reading, writing = os.pipe()
+    os.set_blocking(writing, False)
+    main, has_ended = threading.get_ident(), threading.Event()
+
+    def watch() -> None:
+        with open(reading, "rb", buffering=0) as signals:
+            while heard := signals.read(1):
+                is_missed = not (has_ended.wait(_SECONDS_TO_NOTICE) or _interrupted.is_set())
+                if is_missed and signal.getsignal(heard[0]) is handler:
+                    signal.pthread_kill(main, heard[0])
+
+    threading.Thread(target=watch, daemon=True).start()
+    previous = signal.set_wakeup_fd(writing)
+    try:
+        yield
+    finally:
+        has_ended.set()
+        signal.set_wakeup_fd(previous)
+        os.close(writing)
 
 
 def _tell_guard() -> None:

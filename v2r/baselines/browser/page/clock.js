@@ -103,11 +103,7 @@ export const clock = (() => {
       return now;
     },
     timers: () => [...timers.values()],
-    /** The date and these timers stand still for the next `ms`. */
-    hold(ms, held) {
-      lag += ms;
-      for (const timer of held) timer.due += ms;
-    },
+    setDateBack: (ms) => void (lag += ms),
     wantsFrame: () => frames.size > 0,
     nextDue: (ignored) =>
       Math.min(...[...timers.values(), ...frames.values()].filter((each) => !ignored.includes(each)).map(({ due }) => due)),

@@ -94,10 +94,12 @@ export const { settle, rest } = (() => {
         ...animations.map((each) => clock.now + Math.round(remaining(each))),
       );
       const until = Math.min(next, end);
-      if (isOvertime(until)) clock.hold(until - Math.max(clock.now, start + least), held);
+      if (isOvertime(until)) for (const timer of held) timer.due += until - Math.max(clock.now, start + least);
       if (next > end) {
         moveTo(end, animations);
         await rest(animations.length > 0);
+        // Only now, since a debounce reads the date to tell that its time has come.
+        if (isOvertime(clock.now)) clock.setDateBack(clock.now - start - least);
         return { elapsed: clock.now - start, restless: quiet > 0 && end === start + most };
       }
       moveTo(next, animations);

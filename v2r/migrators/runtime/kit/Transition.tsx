@@ -61,7 +61,8 @@ class Stage {
   readonly leave = (): void => {
     const { element } = this;
     const place = new Comment();
-    if (this.#display?.isShown !== false) element?.after(place);
+    // Under `v-show`, Vue plays a leave when the value changes, and none when the element is removed.
+    if (!this.#display) element?.after(place);
     this.element = undefined;
     host.afterRemoval(() => {
       if (!element || element.isConnected || !place.isConnected) return (place.remove(), this.#release());
