@@ -169,7 +169,7 @@ def _passing_on_to_the_main_thread(handler: object) -> Iterator[None]:
     main, has_ended = threading.get_ident(), threading.Event()
 
     def watch() -> None:
-        with open(reading, "rb", buffering=0) as signals:
+        with os.fdopen(reading, "rb", buffering=0) as signals:
             while heard := signals.read(1):
                 is_missed = not (has_ended.wait(_SECONDS_TO_NOTICE) or _interrupted.is_set())
                 if is_missed and signal.getsignal(heard[0]) is handler:
