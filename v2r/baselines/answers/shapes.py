@@ -67,6 +67,9 @@ class Shape(BaseModel):
         is_spelt_out = self.has("shown", "text") and not (self.item and self.item.fields)
         if self.has("list") and is_spelt_out and kind not in ("wrapper", *COLLECTIONS):
             return "scalar"
+        # Its name alone may have made it a list, but no list can be split.
+        if not has_rows and any(each.startswith("split ") for each in self.uses):
+            return "scalar"
         if self.has("list") and (has_rows or not has_fields):
             return "list"
         if self.fields and not (is_scalar(kind) and self.has("shown", "text", "number", "date")):

@@ -61,9 +61,6 @@ class Hints(BaseModel, frozen=True):
         if shape.has("routes", "end", "complete"):
             return shape
         hint = self.by_name.get(name, Shape())
-        if hint.has("text") and shape.uses == ["list"] and shape.item in (None, Shape()):
-            # Only its name has made it a list, and the code splits it.
-            return hint.model_copy(update={"equals": []})
         if shape.fields and adds_fields:
             shape = shape.merged(self._type_of(shape))
         elif shape.fields:
