@@ -29,6 +29,9 @@ const routes = [
       this.me = await (await fetch('/api/me', { method: 'PUT' })).json();
       this.it = await api('/post');
     }, { whose() { return this.it.username === this.me.username ? 'mine' : 'theirs' } }),
+  at('/edit', `<p v-if="it">Editing {{ it.title }}</p>
+    <button @click="$router.back()">Done</button>`,
+    { it: null }, async function () { this.it = await api('/draft') }),
   at('/tree', '<p>{{ labels(nodes) }}</p>', { nodes: [] },
     async function () { this.nodes = await api('/tree') }, {
       labels: (top) => (top instanceof Array ? top : top.children).map((e) => e.label).join() +
@@ -84,6 +87,10 @@ def test_a_fault_in_another_state_is_caught(verifier, bench):
 
 def test_what_takes_the_place_of_a_list_is_a_list(verifier):
     assert "in a list" in verifier.text_of(target("tree"))
+
+
+def test_a_button_that_goes_back_loses_nothing_that_was_learnt(verifier):
+    assert verifier.baseline(target("edit")).problem is None
 
 
 def test_one_spinner_is_waited_for_once(verifier):

@@ -30,6 +30,8 @@ function pressable(root) {
 
 async function tour({ most, layout }) {
   const { router, root } = view();
+  // Going back from the first page leaves the app with no warning, and all that was learnt with it.
+  history.go = history.back = () => {};
   router?.beforeHooks.unshift((to, from, next) => (to.path === from.path ? next() : next(false)));
   window.navigation?.addEventListener('navigate', (event) => {
     if (!event.destination.sameDocument) event.preventDefault();
