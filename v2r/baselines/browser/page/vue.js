@@ -12,9 +12,13 @@ function findRouter() {
   }
   return undefined;
 }
+
+const rootInstances = () => [...new Set(instances().map((vm) => vm.$root))];
+const descendantsOf = (vm) => (vm.$children ?? []).flatMap((child) => [child, ...descendantsOf(child)]);
+
 export function componentNumbers() {
-  const within = (vm) => [vm._uid, ...(vm.$children ?? []).flatMap(within)];
-  return [...new Set(instances().map((vm) => vm.$root))].flatMap(within).filter(Number.isInteger);
+  const all = rootInstances().flatMap((root) => [root, ...descendantsOf(root)]);
+  return all.map((vm) => vm._uid).filter(Number.isInteger);
 }
 
 const prefixOf = (router) => {
@@ -239,8 +243,7 @@ export function ownCode() {
   for (const vm of views)
     visit(vm.constructor.extendOptions ?? vm.$options, vm.$options.name ?? 'page', true);
   // Those that are registered for the whole app, or loaded lazily.
-  const within = (vm) => vm.$children.flatMap((child) => [child, ...within(child)]);
-  for (const vm of window.__v2rWords && records.length ? views.flatMap(within) : [])
+  for (const vm of window.__v2rWords && records.length ? views.flatMap(descendantsOf) : [])
     if (!isLibrary(vm)) visit(vm.constructor.extendOptions, vm.$vnode?.tag ?? '', false);
   return found;
 }
@@ -300,7 +303,7 @@ export function originsByElement() {
     visit(inner?._vnode, inner, owner, binding);
     vnode.children?.forEach((child) => visit(child, instance, owner, binding));
   }
-  for (const root of new Set(instances().map((vm) => vm.$root))) visit(root._vnode, root, {}, null);
+  for (const root of rootInstances()) visit(root._vnode, root, {}, null);
   return found;
 }
 
