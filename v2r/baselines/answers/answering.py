@@ -36,7 +36,6 @@ class Answering:
         self.sources: set[DataSource] = set()
         self.is_needed = False
         self.step = 0
-        self._made: list[tuple[Asked, Reply]] = []
         self._has_asked = False
         self._outcome, self._outcome_from = scenario.outcome, scenario.outcome_from
         self._slow = backend.slow_paths if scenario.outcome == "slow" else []
@@ -85,7 +84,8 @@ class Answering:
 
     def changed_by(self, variant: Variant) -> set[str]:
         """The names of the fields that would have had another value in this visit."""
-        others = ((usual, self.backend.reply(asked, variant)) for asked, usual in self._made)
+        made = (e for e in self.given if not reply_to(e[0].name, self.backend.hints.replies))
+        others = ((usual, self.backend.reply(asked, variant)) for asked, usual in made)
         return {name for usual, other in others for name in changed_names(usual.body, other.body)}
 
     def require_learning(self, recording: Recording) -> None:
@@ -116,7 +116,6 @@ class Answering:
         outcome = self._outcome if self.step >= self._outcome_from else None
         reply = own or self.backend.reply(asked, outcome)
         self.given.append((asked, reply))
-        self._made += [] if own else [(asked, reply)]
         self.sources.add("mocked" if own else "made up")
         answer = as_answer(own or self.backend.sent(asked, reply))
         if not as_script:

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
+from typing import get_args
 
 from v2r.baselines.answers.knowledge import Knowledge
 from v2r.baselines.answers.requests import Asked, nearest
@@ -58,25 +60,34 @@ async def with_outcomes(
 ) -> Captured:
     """A layout's page tries every failure, for the code that all requests pass through."""
     knowledge = captured.knowledge or Knowledge()
-    plans: list[tuple[int, Asking, Outcome]] = []
-    tried: defaultdict[Outcome, set[str]] = defaultdict(set)
-    for asking in (each for each in askings_in(captured) if each.index <= _MOST_STEPS_BEFORE):
-        outcomes = _outcomes(asking, knowledge, has_layout=has_layout)
-        # Every action reloads the list, and its spinner need be seen only once.
-        new = [each for each, functions in outcomes.items() if {*functions} - tried[each]]
-        for rank, outcome in enumerate(new):
-            tried[outcome].update(outcomes[outcome])
-            plans.append((rank, asking, outcome))
-    # Each request gets one outcome before any gets two.
-    plans.sort(key=lambda each: each[0])
-    later = [each for each in plans if each[1].index][: max(budget // _ACTIONS_FOR_A_VISIT, 2)]
-    chosen = [each for each in plans if not each[1].index] + later
-    visits = [await _visit(stage, asking, outcome) for _, asking, outcome in chosen]
+    askings = [each for each in askings_in(captured) if each.index <= _MOST_STEPS_BEFORE]
+    provided = [_outcomes(each, knowledge, has_layout=has_layout) for each in askings]
+    at_load = {number for number, each in enumerate(askings) if not each.index}
+    chosen = choose_outcomes(provided, at_load, max(budget // _ACTIONS_FOR_A_VISIT, 2))
+    visits = [await _visit(stage, askings[number], outcome) for number, outcome in chosen]
     recordings = [e for e in visits if len(e.checkpoints) > e.scenario.outcome_from]
     scenarios = [*captured.summary.scenarios, *map(with_moments, recordings)]
     summary = captured.summary.model_copy(update={"scenarios": scenarios})
     whole = [*captured.recordings, *recordings]
     return captured.model_copy(update={"summary": summary, "recordings": whole})
+
+
+def choose_outcomes(
+    provided: list[Provisions], at_load: set[int], most_later: int
+) -> list[tuple[int, Outcome]]:
+    """All that the load provides for. Then each later request gets one before any gets two."""
+    tried: defaultdict[Outcome, set[str]] = defaultdict(set)
+
+    def in_turns(numbers: list[int]) -> Iterator[tuple[int, Outcome]]:
+        for number in numbers * len(get_args(Outcome)):
+            # Every action reloads the list, and its spinner need be seen only once.
+            new = (each for each, code in provided[number].items() if {*code} - tried[each])
+            if outcome := next(new, None):
+                tried[outcome].update(provided[number][outcome])
+                yield number, outcome
+
+    later = [each for each in range(len(provided)) if each not in at_load]
+    return [*in_turns(sorted(at_load)), *islice(in_turns(later), most_later)]
 
 
 def _outcomes(asking: Asking, knowledge: Knowledge, *, has_layout: bool) -> Provisions:

@@ -8,7 +8,8 @@ let dispatch: { depth: number; model?: Loose } | null = null;
 window.addEventListener(
   'error',
   (event) => {
-    if (!dispatch || !(event instanceof ErrorEvent)) return;
+    // A handler that is still running has not thrown: it has set off another listener, as `click()` does.
+    if (!dispatch || dispatch.depth || !(event instanceof ErrorEvent)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     const rethrow = () => {

@@ -72,7 +72,9 @@ export const Select = component<SelectProps>(function Select({
   const hasMatch = options.some(search.isShown);
   const label = multiple ? '' : choice.labelled[0].label;
   const isSearching = Boolean(filterable) && !multiple && menu.isOpen;
-  const showsClear = clearable && !disabled && pointer.isOver && !choice.isEmpty;
+  const hasValue = !choice.isEmpty || (value === null && !since('2.4.1'));
+  const showsClear = clearable && !disabled && pointer.isOver && hasValue && (!multiple || since('2.4.9'));
+  const clearIcon = clsx('el-select__caret el-input__icon el-icon-circle-close', since('2.4.9') || 'is-show-close');
   const awaitsQuery = remote && !loading && !query && !options.length;
   const offersQuery =
     filterable && allowCreate && query !== '' && !options.some((each) => !each.created && each.label === query);
@@ -161,7 +163,7 @@ export const Select = component<SelectProps>(function Select({
         suffixSlot={
           <>
             <i className={clsx('el-select__caret el-input__icon', caret)} style={showsClear ? HIDDEN : undefined} />
-            {showsClear && <i className="el-select__caret el-input__icon el-icon-circle-close" onClick={clear} />}
+            {showsClear && <i className={clearIcon} onClick={clear} />}
           </>
         }
       />

@@ -41,14 +41,18 @@ export class RowTree {
     return Boolean(this.#table.props.lazy) && this.#isMarked(row);
   }
 
+  #startsOpen(key: string): boolean {
+    const { defaultExpandAll, expandRowKeys } = this.#table.props;
+    return Boolean(defaultExpandAll || expandRowKeys?.map(String).includes(key));
+  }
+
   #branchOf(row: Row): Branch | undefined {
-    const { rowKey, defaultExpandAll, expandRowKeys } = this.#table.props;
     // The mark hides a row's own children, also in a table that loads none.
     const canOpen = this.#isMarked(row) ? this.#isLazy(row) : this.#ownChildren(row).length;
-    if (!rowKey || !canOpen) return;
+    if (!this.#table.props.rowKey || !canOpen) return;
     const key = String(this.#table.identify(row));
     if (!this.#branches.has(key)) {
-      const expanded = !this.#isLazy(row) && Boolean(defaultExpandAll || expandRowKeys?.map(String).includes(key));
+      const expanded = !this.#isLazy(row) && this.#startsOpen(key);
       const branch: Branch = { expanded, loading: false, loaded: false, children: [] };
       this.#branches.set(
         key,
@@ -70,6 +74,16 @@ export class RowTree {
         ...this.lines(children, level + 1, isHidden || !branch.expanded),
       ];
     });
+  }
+
+  /** New data opens again what starts open, and a row that it lacks is forgotten. */
+  followData(rows: Row[]): void {
+    if (!this.#branches.size) return;
+    const keys = new Map(this.lines(rows).map(({ row }) => [String(this.#table.identify(row)), row]));
+    for (const [key, branch] of this.#branches) {
+      if (!keys.has(key)) this.#branches.delete(key);
+      else if (branch.loaded || !this.#isLazy(keys.get(key)!)) branch.expanded ||= this.#startsOpen(key);
+    }
   }
 
   expandKeys(keys: string[]): void {

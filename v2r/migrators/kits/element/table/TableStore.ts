@@ -101,6 +101,7 @@ export class TableStore implements ColumnOwner {
     const expanded = new Set(this.props.rowKey ? this.expandedRows.map((row) => this.identify(row)) : []);
     this.expandedRows = this.rows.filter((row) => this.props.defaultExpandAll || expanded.has(this.identify(row)));
     this.selection.followData(isReplaced);
+    this.tree.followData(this.rows);
   }
 
   #query(): void {
