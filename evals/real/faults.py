@@ -4,6 +4,7 @@ Every place at which a fault can be made is as likely as any other, be it reacha
 """
 
 import random
+import re
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -47,8 +48,8 @@ def measure(app: Migrated, count: int, seed: int, scratch: Path) -> Iterator[boo
             dist = app.build(_texts(build), scratch / "faulty")
             verdicts = [*pool.map(partial(_first_failure, app, dist), build)]
             for each, verdict in zip(build, verdicts, strict=True):
-                if verdict and _has_left(verdict) and build[1:]:
-                    # What differs there may be the next page's fault.
+                if verdict and build[1:] and _has_left(app, each, verdict):
+                    # What differs may be the other page's fault, as with a scroll position.
                     verdict = _first_failure(app, app.build(_texts([each]), scratch / "one"), each)
                 fault, routes = each.fault, ", ".join(page.route for page in each.pages)
                 outcome = (
@@ -83,7 +84,14 @@ def _runs_by_file(app: Migrated) -> Counter[tuple[str, str]]:
 
 
 def _texts(build: list[Seeded]) -> dict[str, str]:
-    return {each.fault.file.as_posix(): each.fault.text for each in build}
+    """A linter in the app's build would refuse some faults, such as a lost key."""
+    return {each.fault.file.as_posix(): _without_lint(each.fault.text) for each in build}
+
+
+def _without_lint(text: str) -> str:
+    return "<!-- eslint-disable -->" + re.sub(
+        r"<script\b[^>]*>", r"\g<0>/* eslint-disable */", text
+    )
 
 
 def _first_failure(app: Migrated, dist: Path, seeded: Seeded) -> Verdict | None:
@@ -91,6 +99,12 @@ def _first_failure(app: Migrated, dist: Path, seeded: Seeded) -> Verdict | None:
     return next((each for each in verdicts if each.status == "needs_review"), None)
 
 
-def _has_left(verdict: Verdict) -> bool:
-    found = verdict.difference
-    return bool(found and found.at.partition("?")[0] != found.url.partition("?")[0])
+def _has_left(app: Migrated, seeded: Seeded, verdict: Verdict) -> bool:
+    """Whether the steps up to the difference have been on another page."""
+    steps = verdict.difference.steps if verdict.difference else []
+    baselines = (app.original.verifier.baseline(app.targets[page.id]) for page in seeded.pages)
+    visits = (e for each in baselines for e in each.scenarios if e.steps[: len(steps)] == steps)
+    return any(
+        len({moment.at.partition("?")[0] for moment in each.moments[: len(steps) + 1]}) > 1
+        for each in visits
+    )
