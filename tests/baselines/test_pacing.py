@@ -99,3 +99,28 @@ def test_what_a_debounce_does_on_one_side_alone_is_seen(bench):
         "React has 'The boat is late'"
         in bench.verify(code, changed(code, "mounted() {}", debounced)).reason
     )
+
+
+@pytest.mark.parametrize(("text", "expected"), [("new", "It holds [new]"), ("", "It holds []")])
+def test_an_editor_that_keeps_its_own_selection_is_filled(bench, text, expected):
+    code = page(
+        """<div id="editor" contenteditable @keydown="press" @beforeinput.prevent="write">
+          {{ held }}</div><p>It holds [{{ held }}]</p>""",
+        """data: () => ({ held: 'old', hasAll: false }), methods: {
+          press({ key, ctrlKey, metaKey }) { this.hasAll ||= key === 'a' && (ctrlKey || metaKey) },
+          write({ data }) { this.held = (data ?? '') + (this.hasAll ? '' : this.held) },
+        }""",
+    )
+    target = Target(urls=["/#/"], scenarios={"/#/": [{"fill": ["#editor", text]}]})
+    with bench.verifier(code) as verifier:
+        assert expected in verifier.text_of(target)
+
+
+def test_a_transition_that_changes_no_style_is_waited_for(bench):
+    code = page(
+        """<p>The boat is <transition :duration="1000"><b v-if="isHere">here and</b></transition>
+        away</p>""",
+        "data: () => ({ isHere: true }), mounted() { this.isHere = false }",
+    )
+    assert "here and" not in shown_by(bench, code)
+    assert "here and" in shown_by(bench, changed(code, "1000", "3000"))

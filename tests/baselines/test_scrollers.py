@@ -122,3 +122,11 @@ def test_a_choice_that_changes_no_markup_is_pictured_anew(bench):
     marking = changed(code, 'id="boat"', 'id="boat" @change="$event.target.dataset.used = 1"')
     steps = [{"wait": 100}, {"select": ["#boat", "Yawl"]}]
     assert bench.verify(code, marking, steps=steps).reason is None
+
+
+def test_a_transparent_box_has_no_content_to_picture(bench):
+    code = page(f'<h1>Shed</h1><div style="{BOX}; opacity: 0">{LINES.format(9)}</div>')
+    clipped = changed(code, "opacity: 0", "opacity: 0; overflow: hidden")
+    shown = changed(clipped, "opacity: 0", "opacity: 0.001")
+    assert bench.verify(code, clipped).status == "verified"
+    assert "only in React does div hold more" in bench.verify(code, shown).reason

@@ -59,7 +59,7 @@ def test_the_paging_that_the_app_reads_counts_for_more_than_a_description_withou
     assert [*made["data"]["results"][0]] == ["name", "uuid"]
 
 
-@pytest.mark.parametrize("seen", [Shape(), Shape(uses=["list", "split ,", "text"], item=Shape())])
+@pytest.mark.parametrize("seen", [Shape(), Shape(uses=["list"], item=Shape())])
 def test_a_field_that_is_named_like_a_list_is_a_text_if_the_code_splits_it(tmp_path, seen):
     (tmp_path / "main.js").write_text("const choices = (inputList) => inputList.split(',')")
     shapes = {"GET /field": Shape(fields={"inputList": seen})}

@@ -106,6 +106,7 @@ const routes = [
     new EventSource('/ticks').addEventListener('tick', ({ data }) =>
       this.lines.push(`Tick ${JSON.parse(data).count}`));
   }),
+  at('/barn', '<p v-if="it.roof">{{ it.roof.colour }} roof</p>', { it: [] }, loads('/barn')),
   at('/own', '<p v-if="it">{{ it.motto }}</p>', {}, loads('/motto')),
   at('/sealed', '<p v-if="it && it.seal === it.text.length * 7.5">{{ it.text }}</p>', {},
     loads('/seal')),
@@ -168,6 +169,7 @@ def shown(baseline, outcome=None) -> str:
         ("/orders/:id", r"1: \w+ \w+ \d+"),
         ("/cloned", r"\w+@example\.com"),
         ("/respelt", r"shed\.title \w+ \w+ \d+ [A-Z]+ [A-Z]+ \d+"),
+        ("/barn", r"\S+ roof"),
         ("/keys", "The keys"),
         ("/tools", "The tools of the shed"),
         ("/graph", r"(\w+ \w+ \d+ by \w+ \w+ \d+\n){2}"),

@@ -41,7 +41,7 @@ async def perform(page: Page, step: Step) -> None:
         case ("hover", _), Locator() as element:
             await element.hover()
         case ("fill", [_, text]), Locator() as element:
-            await element.fill(text)
+            await _fill(element, text)
         case ("type", [_, text]), Locator() as element:
             await element.press_sequentially(text, delay=_KEY_DELAY_MS)
         case ("press", [_, key]), Locator() as element:
@@ -65,6 +65,17 @@ async def perform(page: Page, step: Step) -> None:
             await page.go_forward()
         case ("reload", _), _:
             await page.reload()
+
+
+async def _fill(element: Locator, text: str) -> None:
+    """An editor keeps a selection of its own, which would race the one that Playwright makes."""
+    if not await element.evaluate("element => element.isContentEditable"):
+        await element.fill(text)
+        return
+    keyboard = element.page.keyboard
+    await element.press("ControlOrMeta+a")
+    await element.evaluate("() => top.__v2r.rest()")
+    await (keyboard.insert_text(text) if text else keyboard.press("Delete"))
 
 
 async def _fill_form(page: Page, values: dict[str, str | bool]) -> None:

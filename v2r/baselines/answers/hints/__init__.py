@@ -65,6 +65,9 @@ class Hints(BaseModel, frozen=True):
             shape = shape.merged(self._type_of(shape))
         elif shape.fields:
             shape = shape.merged(Shape(uses=hint.uses))
+        elif shape.item == Shape() and any(each.startswith("split ") for each in hint.uses):
+            # Only its name has made it a list, since nothing has used a row.
+            shape = shape.merged(Shape(uses=hint.uses))
         elif kind_of(name) == "choice" and not (shape.equals or shape.choices):
             shape = shape.merged(Shape(equals=hint.equals))
         elif adds_fields and hint.uses and shape == Shape() and not is_scalar(kind_of(name)):

@@ -50,6 +50,7 @@ export const { unfold, fold, scrollersState } = (() => {
     if (element === document.body && getComputedStyle(element.parentNode).overflow === 'visible')
       return false;
     const style = getComputedStyle(element);
+    if (style.opacity === '0') return false; // Its picture would be blank.
     // Libraries that draw their own scrollbar hide the overflow, and scroll by script.
     const mayScroll = ([side, pixels]) =>
       /auto|scroll/.test(style[side])

@@ -7,6 +7,7 @@ export const isEndless = (animation) => animation.effect?.getComputedTiming().en
 
 export const { settle, rest } = (() => {
   const FRAMES_PATIENCE = 1200;
+  const LONGEST_TRANSITION = 2001;
   const MOST_RESTLESS_FRAMES = 20;
   const channel = new MessageChannel();
   const waiting = [];
@@ -75,6 +76,10 @@ export const { settle, rest } = (() => {
   }
 
   const isShort = (timer) => !timer.repeats && timer.wait <= SHORT_TIMER;
+  /** Vue ends a transition by a timer where no style has changed, as when a leave cuts an enter short. */
+  const awaitsTransition = () =>
+    clock.timers().some((timer) => !timer.repeats && timer.wait <= LONGEST_TRANSITION) &&
+    Boolean(document.querySelector('[class*="-leave-active"], [class*="-enter-active"]'));
 
   /** Takes from `least` to `most` ms, and ends `quiet` ms after the last sign of life. */
   async function settle({ least, most, quiet }) {
@@ -84,7 +89,7 @@ export const { settle, rest } = (() => {
     for (;;) {
       const animations = running();
       const drawing = quiet > 0 && clock.wantsFrame() && clock.now - start < FRAMES_PATIENCE;
-      const busy = drawing || animations.length > 0 || clock.timers().some(isShort);
+      const busy = drawing || animations.length > 0 || clock.timers().some(isShort) || (quiet > 0 && awaitsTransition());
       const end = Math.min(start + most, busy ? Infinity : Math.max(start + least, alive + quiet));
       // A replay may take longer to rest than its baseline did. That must not bring a poll forward.
       const isOvertime = (time) => !quiet && time > start + least;

@@ -24,7 +24,7 @@ const ACTIONS = {
   dblclick: (element) => element.dblclick(),
   rightclick: (element) => element.click({ button: 'right' }),
   hover: (element) => element.hover(),
-  fill: (element, text) => element.fill(text),
+  fill,
   type: (element, text) => element.pressSequentially(text, { delay: 20 }),
   press: (element, key) => element.press(key),
   select: (element, value) => element.selectOption(value),
@@ -83,6 +83,15 @@ async function pass(page, ms) {
     page.evaluate((least) => window.__v2r.settle({ least, most: least, quiet: 0 }), ms);
   // The step may have begun to load another document.
   await settle().catch(() => page.waitForLoadState().then(settle));
+}
+
+/** An editor keeps a selection of its own, which would race the one that Playwright makes. */
+async function fill(element, text) {
+  if (!(await element.evaluate((node) => node.isContentEditable))) return element.fill(text);
+  const page = element.page();
+  await element.press('ControlOrMeta+a');
+  await pass(page, 0);
+  return text ? page.keyboard.insertText(text) : page.keyboard.press('Delete');
 }
 
 async function fillForm(page, values) {
