@@ -18,7 +18,7 @@ test.each([
   document.body.innerHTML = '<div id="app"></div>';
   mountApp(<Select value={value} multiple={Array.isArray(value)} clearable />, '#app');
   await settle();
-  document.querySelector('.el-input').dispatchEvent(new MouseEvent('mouseover', { bubbles: true }));
+  document.querySelector('.el-input').dispatchEvent(new MouseEvent('mouseenter'));
   await settle();
   expect(Boolean(document.querySelector('.el-icon-circle-close'))).toBe(is);
 });

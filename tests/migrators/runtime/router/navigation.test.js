@@ -189,6 +189,17 @@ test.each(['/', '/shop/lists#', '/SHOP/lists?'])('a router that scrolls leaves t
   expect([await run(THEIRS), await run(OURS)]).toEqual([address, address]);
 });
 
+test.each([
+  ['3.1.6', 'auto'],
+  ['3.2.0', 'manual'],
+])('under %s, a router that scrolls leaves scroll restoration at %s', async (compat, expected) => {
+  window.history.scrollRestoration = 'auto';
+  const stop = OURS.start(new Router({ compat, mode: 'history', routes: [{ path: '*' }], scrollBehavior() {} }));
+  await settle();
+  stop();
+  expect(window.history.scrollRestoration).toBe(expected);
+});
+
 test('apps can patch push and swap the matcher', async () => {
   class Patched extends Router {}
   Patched.prototype.push = function (to) {

@@ -5,7 +5,7 @@ import { toVNodes } from '../component/vnodes';
 import { topElements } from '../dom/elements';
 import { queueLastJob } from '../scheduler';
 import type { Props } from '../types';
-import { finishNow, toggleClasses, whenFinished, withoutSettings } from '../dom/playback';
+import { finishEntering, toggleClasses, whenFinished, withoutSettings } from '../dom/playback';
 import { useStage } from './Transition';
 
 function animatesMoves(sample: HTMLElement, moveClass: string): boolean {
@@ -23,7 +23,7 @@ function slide(before: Map<HTMLElement, DOMRect>, moveClass: string): void {
   const elements = [...before.keys()].filter((element) => element.isConnected);
   if (!elements.length || !animatesMoves(elements[0], moveClass)) return;
   const offsets = elements.map((element) => {
-    finishNow(element);
+    finishEntering(element);
     toggleClasses(element, moveClass, false);
     const [from, to] = [before.get(element)!, element.getBoundingClientRect()];
     return { element, x: from.left - to.left, y: from.top - to.top };

@@ -5,6 +5,9 @@ import { REACT_EVENTS } from './vocabulary';
 const reactProps = new Map(
   REACT_EVENTS.map((name) => [name === 'DoubleClick' ? 'dblclick' : name.toLowerCase(), `on${name}`]),
 );
+// `input` must follow a binding's write with no flush between them. React misses an entry when the
+// element that the mouse was over has been removed.
+const NATIVE = /^(input|(mouse|pointer)(enter|leave))$/;
 const OPTIONS: Props = { '~': '.once', '!': '.capture', '&': '.passive' };
 
 /** Handlers by event name, as props for an element. */
@@ -12,8 +15,7 @@ export function toListeners(handlers: Handlers | null | undefined): Props {
   const props: Props = {};
   const native: Handlers = {};
   for (const [name, handler] of Object.entries(handlers ?? {})) {
-    // `input` must follow a binding's write with no flush between them.
-    const prop = name === 'input' ? undefined : reactProps.get(name);
+    const prop = NATIVE.test(name) ? undefined : reactProps.get(name);
     if (prop) props[prop] = withNativeEvent(handler as Handler);
     else
       native[

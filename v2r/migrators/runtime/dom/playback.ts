@@ -54,6 +54,10 @@ const playing = new WeakMap<Element, { phase: Phase; finish(cancelled?: boolean)
 
 export const finishNow = (element: Element): void => playing.get(element)?.finish();
 
+export function finishEntering(element: Element): void {
+  if (playing.get(element)?.phase !== 'leave') finishNow(element);
+}
+
 /** Tests switch transitions off, so that an element comes and goes at once. */
 export const playback = { isOn: true };
 

@@ -7,6 +7,7 @@ const SINCE = {
   pathMatchParam: '3.0.2',
   promises: '3.1.0',
   ariaCurrent: '3.2.0',
+  restoresScrollAlone: '3.2.0',
   comparesRecords: '3.3.4',
   queryAsStrings: '3.4.0',
 };

@@ -266,7 +266,7 @@ export class Navigation {
   setupListeners(): void {
     if (this.stopListening) return;
     if (this.router.options.scrollBehavior) {
-      window.history.scrollRestoration = 'manual';
+      if (supports(this.router.options, 'restoresScrollAlone')) window.history.scrollRestoration = 'manual';
       this.scroller.leave();
       this.address.giveKey();
       this.scroller.enter(this.address.key);
