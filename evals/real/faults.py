@@ -5,7 +5,7 @@ Every place at which a fault can be made is as likely as any other, be it reacha
 
 import random
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ _MOST_PAGES = 3
 class Seeded:
     fault: Fault
     pages: list[PlannedPage]
-    """Those that are compared for it: the ones that run most of its file."""
+    """Those that are compared for it: the ones that come nearest to its line."""
     touched: set[str]
     """The ids of all pages on which its file runs."""
 
@@ -60,27 +60,35 @@ def measure(app: Migrated, count: int, seed: int, scratch: Path) -> Iterator[boo
 
 
 def _draw(app: Migrated, count: int, seed: int) -> Iterator[Seeded]:
-    ran, root = _runs_by_file(app), app.original.project.root
+    ran, root = _lines_run(app), app.original.project.root
     files = sorted({file for page in app.pages for file in page.uses if file.endswith(".vue")})
     pool = [fault for file in files for fault in faults_in(root, Path(file))]
     for fault in random.Random(seed).sample(pool, count):
         file = fault.file.as_posix()
         users = [page for page in app.pages if file in page.uses]
-        pages = sorted(users, key=lambda page: (-ran[file, page.id], file not in page.files))
+        nearness = {
+            page.id: (
+                max((e for e in ran[file, page.id] if e <= fault.line), default=0),
+                len(ran[file, page.id]),
+                file in page.files,
+            )
+            for page in users
+        }
+        pages = sorted(users, key=lambda page: nearness[page.id], reverse=True)
         running = [page for page in pages if ran[file, page.id]] or pages[:1]
         yield Seeded(fault, running[:_MOST_PAGES], {page.id for page in running})
 
 
-def _runs_by_file(app: Migrated) -> Counter[tuple[str, str]]:
-    """By file and page id, how many of its functions and branches have run."""
+def _lines_run(app: Migrated) -> defaultdict[tuple[str, str], list[int]]:
+    """By file and page id, where the functions and branches begin that have run."""
     coverage = SourceCoverage(app.run, app.original, app.repository, print)
-    counts: Counter[tuple[str, str]] = Counter()
+    lines: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     for page in app.pages:
         if isinstance(measured := coverage.measure(page, app.targets[page.id]), Measured):
             files = filter(None, map(coverage.counted, page.uses))
-            probes = (probe for each in files for probe in each.probes)
-            counts.update((each.file, page.id) for each in probes if each.number in measured.ran)
-    return counts
+            for probe in (e for each in files for e in each.probes if e.number in measured.ran):
+                lines[probe.file, page.id].append(probe.line)
+    return lines
 
 
 def _texts(build: list[Seeded]) -> dict[str, str]:
