@@ -6,6 +6,7 @@ import pytest
 
 from tests.driving import commit
 from tests.flows.branch.test_history import edit_by_hand, generate, joined, on_branch
+from tests.migrators.compiler.harness.cases import load_sample, write_folder
 from v2r.flows.branch.edits import imports_of_edits, stand_ins_of_edits
 from v2r.flows.demo import EXAMPLE
 from v2r.flows.migration.units.choices import Choices
@@ -73,3 +74,25 @@ def test_an_edit_to_the_new_output_does_not_bring_the_stand_ins_back(app, earlie
     }
     edit_by_hand(app, edits)
     assert stand_ins_of_edits(joined(app), PROJECT) == {}
+
+
+@pytest.mark.parametrize(
+    ("edited", "is_class"),
+    [("src/mixins/paging.js", True), ("src/Letters.jsx", True), ("src/log.js", False)],
+)
+def test_a_mixin_or_its_user_that_was_edited_does_not_become_a_hook(tmp_path, edited, is_class):
+    write_folder(tmp_path / "app", load_sample("plain-mixins").files)
+    app = commit(tmp_path / "app", {"README.md": "Pages"})
+    project = load_project(app)
+
+    def write(stand_ins):
+        draft = Coder(project, None, Scope(), stand_ins=stand_ins).write(Choices())
+        return {path: each.decode() for path, each in draft.files.items()}
+
+    before = write({"src/mixins/paging.js": "An earlier release."})
+    generate(app, before)
+    edit_by_hand(app, {f"react/{edited}": f"{before[edited]}// Mine.\n"})
+    after = write(stand_ins_of_edits(joined(app), project))
+    assert generate(app, dict.fromkeys(before) | after)[0] == []
+    assert on_branch(app, f"react/{edited}").endswith("// Mine.")
+    assert ("mixins = [paging" in on_branch(app, "react/src/Letters.jsx")) == is_class

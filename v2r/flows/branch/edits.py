@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from v2r.flows.branch.history import History
+from v2r.migrators.compiler.parse.definition import HOOKS
 from v2r.migrators.js import syntax
 from v2r.migrators.js.imports import read_imports
 from v2r.migrators.js.index import Index
@@ -67,7 +68,22 @@ def stand_ins_of_edits(history: History, project: Project) -> dict[str, str]:
                 is_needed = is_named or _has_to_do_with(each.package, path, files, project)
             if is_needed:
                 held.setdefault(name, why)
+        held |= dict.fromkeys(_in_their_old_form(path, names, requests, project), why)
     return held
+
+
+def _in_their_old_form(
+    path: str, names: frozenset[str], requests: set[str], project: Project
+) -> list[str]:
+    """The sources that an edit needs as mixins, composables or their users, and not as hooks."""
+    own = [each for each in project.sources if output_path(each, project) == path]
+    if names & {"mixins", "setup"} or "@v2r/composition" in requests:
+        needed = filter(None, (project.resolve(each, path) for each in sorted(requests)))
+        return own or [each for each in needed if each.endswith(SCRIPTS)]
+    has_options = not names.isdisjoint(("data", "props", "computed", "methods", "watch", *HOOKS))
+    users = (each for each in project.sources if "mixins" in project.files.peek(each).lower())
+    imported = {e.target for each in users for e in project.imports(each)} if has_options else ()
+    return [each for each in own if each in imported and each.endswith(SCRIPTS)]
 
 
 def _has_to_do_with(package: str, path: str, files: set[str], project: Project) -> bool:

@@ -22,12 +22,14 @@ from v2r.migrators.compiler.analyse.usage import note_usage
 from v2r.migrators.compiler.decide import Decisions, decide, decide_all
 from v2r.migrators.compiler.decide.explain import homes_in_words
 from v2r.migrators.compiler.emit.bundler.commonjs import is_commonjs
+from v2r.migrators.compiler.emit.contexts import write_contexts
 from v2r.migrators.compiler.emit.file import write_module
 from v2r.migrators.compiler.emit.imports import replacement_for
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.services.navigation import navigation_path, write_navigation
 from v2r.migrators.compiler.fallback import as_warning, can_stay_vue, keep_as_vue, vue_builds
 from v2r.migrators.compiler.faults import UntranslatableError
+from v2r.migrators.compiler.flattening import Flattening
 from v2r.migrators.compiler.node_tools import NodeTools
 from v2r.migrators.compiler.parse.reader import SourceReader
 from v2r.migrators.compiler.parse.source import Source
@@ -35,6 +37,7 @@ from v2r.migrators.compiler.stand_ins import stand_in
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.js import lines
 from v2r.migrators.project import Project
+from v2r.migrators.project.files import language
 from v2r.migrators.project.layout import output_path
 from v2r.specs.errors import V2RError, named
 from v2r.specs.translation import Diagnostic, FileResult
@@ -97,12 +100,17 @@ class _Run:
             path: self._attempt(path, reader.read, path)
             for path in dict.fromkeys([*self.project.sources, *wanted])
         }
-        sources = {path: source for path, source in read.items() if source}
+        self._flattening = flattening = Flattening(reader, {p: e for p, e in read.items() if e})
+        flattening.start({*self.demoted, *self.failures})
         # A component that fails changes what may be assumed by those around it.
         while True:
-            failed = frozenset(self.failures)
+            for path in self.failures.keys() & flattening.flat.keys():
+                flattening.give_up(path, [])
+                del self.failures[path]
+            failed, sources = frozenset(self.failures), flattening.sources
+            outline = self.tools.outline
             app = App(
-                self.project, sources, failed, self._kept, self.demoted, outline=self.tools.outline
+                flattening.project, sources, failed, self._kept, self.demoted, outline=outline
             )
             note_usage(app)
             note_reach(app)
@@ -113,14 +121,30 @@ class _Run:
             choose_kits(app)
             note_library_parents(app)
             decide_all(app, partial(self._decide, app))
-            results = self._translate_all([sources[e] for e in wanted if e not in failed], app)
+            if not flattening.settle(app, self._start_module):
+                continue
+            left = [sources[each] for each in wanted if each in sources and each not in failed]
+            results = self._translate_all(left, app)
             if self.failures.keys() == failed:
                 break
-        whole = {path: results.get(path) or self._substitute(path) for path in wanted}
+        whole = {path: self._with_hooks(path, results.get(path)) for path in wanted}
         self._finish_services(whole, app)
         for path in filter(results.get, results):
             whole[path].diagnostics += reasons.get(path, [])
         return whole
+
+    def _with_hooks(self, path: str, result: FileResult | None) -> FileResult:
+        """A module's result holds the custom hooks that come of it."""
+        flattening = self._flattening
+        is_typed = language(path) != "js"
+        files = flattening.hook_files(path)
+        files = {name: self.tools.format(code, is_typed=is_typed) for name, code in files.items()}
+        if path in flattening.replaced:
+            return FileResult(source=path, output=next(iter(files), path), files=files)
+        result = result or self._substitute(path)
+        result.files |= files
+        result.obstacles = [*dict.fromkeys([*flattening.refusals.get(path, []), *result.obstacles])]
+        return result
 
     def _decide(self, app: App, component: Component) -> Decisions | None:
         return self._attempt(component.source.path, decide, component, app)
@@ -133,6 +157,8 @@ class _Run:
                 services.is_ordinary = True
                 results[entry] = self._translate(app.sources[entry], app)
             results[entry].services = services.outcomes
+        if results:
+            (results.get(entry or "") or next(iter(results.values()))).files |= write_contexts(app)
         if services.router and services.has_navigation:
             owner = results.get(services.router.service.creation.source.path)
             code = self.tools.format(write_navigation(services.router), is_typed=False)
@@ -143,7 +169,7 @@ class _Run:
         if "root" in self.project.stand_ins or results.keys() < {*self.project.sources}:
             return True
         reached = filter(None, map(results.get, self.project.reach([entry])))
-        return any(_RUNTIME.search(each.files.get(each.output, "")) for each in reached)
+        return any(_RUNTIME.search(code) for each in reached for code in each.files.values())
 
     def _translate_all(self, sources: list[Source], app: App) -> dict[str, FileResult | None]:
         """Those that may well fail go first, and a failure among them spares all the others."""
@@ -178,17 +204,21 @@ class _Run:
         self.failures[path] = [found]
         return None
 
-    def _translate(self, source: Source, app: App) -> FileResult:
-        path, output = source.path, output_path(source.path, self.project)
-        module = Module(
+    def _start_module(self, source: Source, app: App) -> Module:
+        return Module(
             source,
             app,
-            path in self.demoted,
-            has_jsx=output.endswith("x"),
-            is_commonjs=is_commonjs(path, self.project),
+            source.path in self.demoted,
+            has_jsx=output_path(source.path, self.project).endswith("x"),
+            is_commonjs=is_commonjs(source.path, self.project),
             style_modules=source.ported_styles.modules,
         )
+
+    def _translate(self, source: Source, app: App) -> FileResult:
+        path, output = source.path, output_path(source.path, self.project)
+        module = self._start_module(source, app)
         marked, decisions = write_module(module)
+        marked = self._flattening.move_hooks(marked, module)[0]
         code = lines.unmarked(marked)
         code = self.tools.format(code, is_typed=module.is_typed) if module.is_translated else code
         beside = {

@@ -9,3 +9,7 @@ class UntranslatableError(Exception):
         self.code = code
         self.line = line
         self.fields = fields
+
+
+class NoHookError(Exception):
+    """A mixin's members cannot stand in a function of their own. Its user then keeps a class."""

@@ -1,6 +1,6 @@
 """The names that a module imports, and the table of those that it is to import."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 
 from tree_sitter import Node
@@ -82,6 +82,17 @@ def import_statement(specifier: str, names: Mapping[str, str]) -> str:
     ]
     clause = ", ".join([*whole, *([f"{{ {', '.join(named)} }}"] if named else [])])
     return f"import {clause}{' from ' * bool(names)}{quote(specifier)};"
+
+
+def narrowed(statement: Node, names: Container[str], specifier: str | None = None) -> str:
+    """An import with only these of its local names, and perhaps from elsewhere. Empty for none."""
+    kept = [each.node for each in _imported(statement) if text(each.local) in names]
+    listed = ", ".join(text(each) for each in kept if each.type == "import_specifier")
+    parts = [text(each) for each in kept if each.type != "import_specifier"]
+    clause = ", ".join([*parts, *[f"{{ {listed} }}"] * bool(listed)])
+    keyword = "type " * any(each.type == "type" for each in statement.children)
+    origin = quote(specifier) if specifier else text(field(statement, "source"))
+    return clause and f"import {keyword}{clause} from {origin};"
 
 
 class ImportTable:

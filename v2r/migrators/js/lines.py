@@ -32,6 +32,11 @@ def unmarked(code: str) -> str:
     return _MARK.sub("", code) if _SIGN in code else code
 
 
+def apart_from_tags(code: str) -> str:
+    """For a parser, which takes a `<` with a mark right after it for the start of a closing tag."""
+    return code.replace(f"</*{_SIGN}", f"< /*{_SIGN}")
+
+
 def marked_lines(code: str, first_line: int) -> list[int]:
     """For each line of marked code: that of its mark, or else one more than the line before."""
     found = [first_line - 1]

@@ -21,5 +21,10 @@ def identifier(words: str) -> str:
     return str(first) + "".join(word[0].upper() + word[1:] for word in others)
 
 
+def is_hook_name(name: str) -> bool:
+    """As React's tools tell a hook from another function."""
+    return re.match(r"use([A-Z0-9]|$)", name) is not None
+
+
 def is_identifier(name: str) -> bool:
     return name.replace("$", "_").isidentifier()

@@ -109,6 +109,12 @@ def free_names(root: Node, among: Container[str]) -> list[str]:
     return [name for name, nodes in mentions if not all(map(binding_of, nodes))]
 
 
+def outer_names(node: Node) -> list[str]:
+    """The variables and types that it mentions, but for those of a function or a block."""
+    named = (each for each in walk(node) if each.type in (*IDENTIFIERS, "type_identifier"))
+    return [*dict.fromkeys(text(each) for each in named if not is_local(text(each), each))]
+
+
 def references(mention: Node) -> list[Node]:
     """Every mention of the same variable, in source order, but for the one that declares it."""
     scope, binding = _scope_of(text(mention), mention), binding_of(mention)

@@ -18,6 +18,7 @@ FUNCTIONS = frozenset(
         "method_definition",
     }
 )
+LITERALS = ("string", "number", "true", "false", "null")
 _WRAPPERS = frozenset(
     {"parenthesized_expression", "as_expression", "satisfies_expression", "non_null_expression"}
 )

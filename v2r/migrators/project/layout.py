@@ -2,7 +2,9 @@
 
 import posixpath
 import re
+from collections.abc import Collection
 from functools import lru_cache
+from itertools import count
 
 from v2r.migrators.js import syntax
 from v2r.migrators.js.index import Index
@@ -17,6 +19,14 @@ _VITE_EXTENSIONS = (".mjs", ".js", ".mts", ".ts", ".jsx", ".tsx", ".json")
 def output_path(source: str, project: Project) -> str:
     """The module that replaces a source, relative to the React app."""
     return _outputs(project).get(source) or _natural_path(source, project)
+
+
+def free_stem(wanted: str, project: Project, leaving: Collection[str] = ()) -> str:
+    """For a new module, a path without its extension. The files in `leaving` give up theirs."""
+    paths = (each.lower() for each in project.files.paths if each not in leaving)
+    taken = {posixpath.splitext(each)[0].removesuffix("/index") for each in paths}
+    stems = (f"{wanted}{number if number > 1 else ''}" for number in count(1))
+    return next(each for each in stems if each.lower() not in taken)
 
 
 def values_module(stylesheet: str, project: Project) -> str | None:

@@ -2,7 +2,8 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -62,7 +63,9 @@ class Project:
         """The Vue libraries that are translated. The others run on the bridge."""
         self.packages = Installed()
         self.stand_ins: Mapping[str, str] = {}
-        """Why `router`, `routes`, `store`, `i18n` or `root` must stay the runtime's."""
+        """Why `router`, `routes`, `store`, `i18n` or `root` must stay the runtime's.
+
+        Under the path of a source: why its mixins and `setup`, or it as a mixin, must."""
         self._imports: dict[str, list[Import]] = {}
 
     @cached_property
@@ -179,6 +182,13 @@ class Project:
             except V2RError:
                 self._imports[path] = []
         return self._imports[path]
+
+    def changed(self, imports: Mapping[str, list[Import]], gone: Collection[str] = ()) -> "Project":
+        """The same app, as if some of its modules had these imports and others were gone."""
+        other = copy(self)
+        other.sources = [each for each in self.sources if each not in gone]
+        other._imports = {**self._imports, **imports}
+        return other
 
     def reach(self, starts: Iterable[str], *, stop: Iterable[str] = ()) -> list[str]:
         """The scripts and components that `starts` lead to, without entering those in `stop`."""

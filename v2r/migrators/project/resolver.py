@@ -110,6 +110,12 @@ class Resolver:
         return wcglob.escape(located.removesuffix(own), unix=True) + _BARE_GROUP.sub("@(", own)
 
 
+def rebased(specifier: str, importer: str, other: str) -> str:
+    """The specifier by which `other` reaches what `importer` does by this one."""
+    path = posixpath.normpath(posixpath.join(posixpath.dirname(importer), specifier))
+    return relative(path, other) if specifier.startswith(".") else specifier
+
+
 def relative(path: str, importer: str) -> str:
     """The specifier by which `importer` reaches `path`."""
     found = posixpath.relpath(path, posixpath.dirname(importer) or ".")

@@ -12,7 +12,7 @@ export { h, mergeData } from './component/createElement';
 export { Directive } from './component/Directive';
 export { functional } from './component/functional';
 export { useActivated, useBeforeDestroy, useCreated, useDeactivated, useDestroyed } from './component/hooks';
-export { useBeforeUpdate, useHandle, useProps, useUpdated } from './component/hooks';
+export { useBeforeUpdate, useHandle, usePassed, useProps, useUpdated } from './component/hooks';
 export { useMounted, useObservable, useQueuedState, useWatch } from './component/hooks';
 export { isKey, onWith } from './component/modifiers';
 export { mountApp } from './component/mountApp';

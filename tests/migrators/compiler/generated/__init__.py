@@ -6,6 +6,7 @@ from tests.migrators.compiler.generated.controls import controls
 from tests.migrators.compiler.generated.homes import homes
 from tests.migrators.compiler.generated.idioms import idioms
 from tests.migrators.compiler.generated.navigation import navigation
+from tests.migrators.compiler.generated.parts import parts
 from tests.migrators.compiler.generated.state_changes import state_changes
 from tests.migrators.compiler.generated.stores import stores
 from tests.migrators.compiler.generated.templates import templates
@@ -19,4 +20,5 @@ GENERATORS: dict[str, Callable[[int], Case]] = {
     "controls": controls,
     "navigation": navigation,
     "stores": stores,
+    "parts": parts,
 }

@@ -42,7 +42,7 @@ def changed_sources(
         return None
     importers = _importers(sources, project, plan.shell if plan else [])
     results = (draft.results[each] for each in importers if each in draft.results)
-    is_called_on_load = any(acts_on_load(e.files[e.output], e.output) for e in results)
+    is_called_on_load = any(acts_on_load(e.files.get(e.output, ""), e.output) for e in results)
     return None if is_called_on_load else sources
 
 

@@ -88,7 +88,7 @@ def _is_followed(name: str, element: Element, component: Component) -> bool:
     shown = (use for each in followers for use in component.uses_of(each) if use.owner is None)
     is_watched = any(each.path.partition(".")[0] in followers for each in definition.watchers)
     is_shown = any(is_meant(use) and not _is_in_binding(use, element) for use in shown)
-    return is_watched or is_shown or "updated" in definition.hooks or bool(definition.bases)
+    return is_watched or is_shown or bool(definition.hooks_named("updated") or definition.bases)
 
 
 def _is_in_binding(use: Use, element: Element) -> bool:

@@ -31,6 +31,8 @@ class Trait(Flag):
     """It can be told how often it ran: it logs, counts or draws random numbers."""
     FOLLOWS = auto()
     """It reads reactive data that is no member of a component."""
+    COMPOSES = auto()
+    """It uses the Composition API, which may ask for the component that is being set up."""
 
 
 class Traits:
@@ -58,7 +60,11 @@ class Traits:
             is_log = name == "console" and key_read(mention.parent or mention) == "log"
             return Trait.ACTS if is_log else Trait.NONE if name == "console" else Trait.VARIES
         if is_of_vue(name, source, app):
-            return Trait.FOLLOWS
+            is_named = source.imports[name].name != "default"
+            is_of_a_store = package_of(name, source, app) == "vuex"
+            return Trait.FOLLOWS | (
+                Trait.COMPOSES if is_named and not is_of_a_store else Trait.NONE
+            )
         if package := package_of(name, source, app):
             is_pure = package.startswith(_PURE_PACKAGES)
             return Trait.NONE if is_pure else Trait.ACTS if package in _MAKE_IDS else Trait.VARIES

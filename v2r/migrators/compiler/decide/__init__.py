@@ -17,7 +17,15 @@ from v2r.migrators.compiler.analyse.services.uses import ServiceUse
 from v2r.migrators.compiler.analyse.sites import passed_slots
 from v2r.migrators.compiler.analyse.timing import Timing
 from v2r.migrators.compiler.analyse.uses import Use
-from v2r.migrators.compiler.decide import classes, effects, markup, rendering, services
+from v2r.migrators.compiler.decide import (
+    classes,
+    contexts,
+    effects,
+    flattened,
+    markup,
+    rendering,
+    services,
+)
 from v2r.migrators.compiler.decide.computed import Computed
 from v2r.migrators.compiler.decide.decisions import Decisions, Home
 from v2r.migrators.compiler.decide.fields import first_values, place_fields
@@ -65,7 +73,7 @@ def _decide(subject: Subject) -> Decisions:
     if subject.definition.is_functional:
         why = "It is a functional component, which the runtime calls with a context."
         return Decisions("function", (subject.obstacle("functional", None, why),), is_observed=True)
-    if found := _distinct(classes.obstacles(subject)):
+    if found := _distinct(classes.obstacles(subject), contexts.needs_class(subject)):
         return Decisions("model", found, is_observed=True)
     starts = first_values(subject)
     fields, computed = place_fields(subject, starts), Computed(subject)
@@ -81,6 +89,7 @@ def _decide(subject: Subject) -> Decisions:
         fields.obstacles,
         services.needs_observer(subject),
         markup.needs_observer(subject),
+        contexts.needs_observer(subject),
         rendering.of_props(subject),
         rendering.obstacles(subject, computed),
         computed.obstacles,
@@ -91,10 +100,12 @@ def _decide(subject: Subject) -> Decisions:
     )
     copies = fields.copies
     if found:
-        if late := _distinct(_of_observed_refs(subject)):
+        if late := _distinct(classes.when_observed(subject)):
             return Decisions("model", (*late, *found), is_observed=True)
         homes, reads = place_observed(subject, {**place_fields(subject, {}).homes, **others})
         copies, starts = {}, {}
+    if unlike := _distinct(flattened.obstacles(subject, homes, is_observed=bool(found))):
+        return Decisions("model", unlike, is_observed=True)
     is_held = any(_passes_a_ref(site, subject.app) for site in subject.component.held_by)
     return Decisions(
         _shape(subject, homes),
@@ -107,6 +118,7 @@ def _decide(subject: Subject) -> Decisions:
         (*(subject.exposed or ()),) if is_held or subject.exposed else None,
         provided_members(subject),
         {} if found else services.taken(subject),
+        sorts_attributes=markup.sorts_attributes(subject) is not None,
     )
 
 
@@ -158,15 +170,6 @@ def _of_methods(subject: Subject, homes: dict[str, Home]) -> Iterator[Obstacle]:
         if homes[name] == "stable" and member in subject.rendering:
             why = f"`{name}` must keep its identity, and also runs in a render."
             yield subject.obstacle("read-after-write", member.node, why)
-
-
-def _of_observed_refs(subject: Subject) -> Iterator[Obstacle]:
-    """An observed component is told of its removal once React has emptied its refs."""
-    hooks = subject.definition.hooks
-    last = [hooks[name] for name in ("beforeDestroy", "destroyed") if name in hooks]
-    for use in subject.timing.uses_run_by(last):
-        if use.name in ("$refs", "$el"):
-            yield subject.obstacle("refs", use.node, f"It uses `{use.name}` as it is removed.")
 
 
 def _of_users(subject: Subject) -> Iterator[Obstacle]:

@@ -8,7 +8,7 @@ from v2r.migrators.compiler.analyse.plugins import Plugins
 from v2r.migrators.compiler.analyse.sites import root_elements
 from v2r.migrators.compiler.analyse.uses import SPELLING, Use, key_read, tested_slot
 from v2r.migrators.compiler.decide import markup, services
-from v2r.migrators.compiler.decide.subject import CREATION, Subject, root_of
+from v2r.migrators.compiler.decide.subject import CREATION, REMOVAL, Subject, root_of
 from v2r.migrators.compiler.names import hyphenate, listener_prop, slot_prop, words
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.compiler.parse.template import Element
@@ -22,7 +22,7 @@ HOOKS = (
     *(*CREATION, "mounted", "beforeUpdate", "updated"),
     *("activated", "deactivated", "beforeDestroy", "destroyed"),
 )
-_OPTIONS = words("props components directives filters model inheritAttrs")
+_OPTIONS = words("props components directives filters model inheritAttrs provide inject")
 _OF_AN_INSTANCE = words("""$attrs $listeners $slots $scopedSlots $parent $children $options $data
     $props $on $off $once $watch $forceUpdate $destroy $mount $createElement $vnode $isServer
     $apollo $bvModal $bvToast $v $validator $meta""")
@@ -37,6 +37,13 @@ def obstacles(subject: Subject) -> Iterator[Obstacle]:
     for use in subject.component.uses:
         if use.name != SPELLING and (found := _of_use(use, subject)):
             yield subject.obstacle(found[0], use.node, found[1])
+
+
+def when_observed(subject: Subject) -> Iterator[Obstacle]:
+    """An observed component is told of its removal once React has emptied its refs."""
+    for use in subject.timing.uses_run_by(subject.definition.hooks_named(*REMOVAL)):
+        if use.name in ("$refs", "$el"):
+            yield subject.obstacle("refs", use.node, f"It uses `{use.name}` as it is removed.")
 
 
 def _of_the_app(subject: Subject) -> Iterator[Obstacle]:
@@ -64,10 +71,10 @@ def _of_options(subject: Subject) -> Iterator[Obstacle]:
         if name not in _OPTIONS:
             code = "mixins" if name in ("mixins", "extends") else "option"
             yield subject.obstacle(code, option.node, f"It has the option `{name}`.")
-    for name, hook in definition.hooks.items():
-        if name not in HOOKS:
-            yield subject.obstacle("hook", hook.node, f"It has `{name}`.")
-        elif name == "beforeCreate" and not _can_run_later(hook, subject):
+    for hook in definition.hooks.values():
+        if hook.name not in (*HOOKS, "provide"):
+            yield subject.obstacle("hook", hook.node, f"It has `{hook.name}`.")
+        elif hook.name == "beforeCreate" and not _can_run_later(hook, subject):
             yield subject.obstacle("hook", hook.node, "It uses `this` in `beforeCreate`.")
     if definition.registered_as:
         yield subject.obstacle("option", definition.registered_as, "It registers itself.")
@@ -119,7 +126,8 @@ def _of_members(subject: Subject) -> Iterator[Obstacle]:
             why = f"The prop `{prop.name}` has a definition or a name that only a model takes."
             yield subject.obstacle("prop-definition", definition.options["props"].node, why)
     for use in subject.timing.uses_run_by(subject.values):
-        if use.name in definition.data or use.name in definition.computed:
+        is_made = use.name in (definition.unreactive or ())  # A composable's argument, say.
+        if (use.name in definition.data and not is_made) or use.name in definition.computed:
             yield subject.obstacle("data-order", use.node, f"Its data is made from `{use.name}`.")
 
 
@@ -143,6 +151,8 @@ def _of_use(use: Use, subject: Subject) -> tuple[str, str] | None:
         is_shared = name in _OF_AN_INSTANCE or name in services.NAMES or subject.shared(name)
         is_shown = name in subject.followed or is_shared or not is_identifier(name)
         return ("undeclared", f"`{name}` is assigned to, but not declared.") if is_shown else None
+    if name in markup.PASSED:
+        return None
     if name == "$emit":
         emitted = subject.component.emitted
         is_named = use.is_call and all(e and is_identifier(listener_prop(e)) for e in emitted)

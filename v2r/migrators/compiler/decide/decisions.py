@@ -87,6 +87,8 @@ class Decisions:
     provided: dict[str, Provided] = field(default_factory=dict)
     hooks: dict[Node, ServiceUse] = field(default_factory=dict)
     """By mention of a service, or by watcher, what is written without the runtime's stand-in."""
+    sorts_attributes: bool = False
+    """Whether `observer` tells it what it was passed beside its props, and fills its root."""
 
     @cached_property
     def copied(self) -> set[str]:

@@ -13,11 +13,11 @@ from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.kinds import PRIMITIVES
 from v2r.migrators.compiler.analyse.timing import Owner
 from v2r.migrators.compiler.analyse.uses import Use, is_later
-from v2r.migrators.compiler.decide.subject import CREATION, Subject, has_option, root_of
+from v2r.migrators.compiler.decide.subject import CREATION, REMOVAL, Subject, has_option, root_of
 from v2r.migrators.compiler.decide.values import accesses_from, at_path, given_to
 from v2r.migrators.compiler.graphs import reachable, reversed_edges, spread_bits
 from v2r.migrators.compiler.names import hyphenate, words
-from v2r.migrators.compiler.parse.definition import Watcher
+from v2r.migrators.compiler.parse.definition import Watcher, returned
 from v2r.migrators.compiler.parse.template import Element, all_elements
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import is_local, root_identifier
@@ -32,9 +32,8 @@ _MEASURES = words("""querySelector querySelectorAll getElementById getElementsBy
 
 def obstacles(subject: Subject, starts: dict[str, Node]) -> Iterator[Obstacle]:
     definition, timing = subject.definition, subject.timing
-    for name in _NEED_AN_INSTANCE:
-        if hook := definition.hooks.get(name):
-            yield subject.obstacle("hook", hook.node, f"It has `{name}`.")
+    for hook in definition.hooks_named(*_NEED_AN_INSTANCE):
+        yield subject.obstacle("hook", hook.node, f"It has `{hook.name}`.")
     for each in definition.watchers:
         is_deep = has_option(each, "deep") and root_of(each) in definition.computed
         if is_deep or any(syntax.key_name(e) not in ("deep", "immediate") for e in each.options):
@@ -147,8 +146,7 @@ def _is_inert(element: Element, app: App) -> bool:
 
 
 def _of_order(early: list[Owner], subject: Subject) -> Iterator[Obstacle]:
-    component, hooks = subject.component, subject.definition.hooks
-    last = [hooks[name] for name in ("beforeDestroy", "destroyed") if name in hooks]
+    component, last = subject.component, subject.definition.hooks_named(*REMOVAL)
     is_page = not (component.sites or component.is_open)
     is_alone = is_page and component not in subject.app.remembered(_with_code_inside)
     before = subject.timing.run_by(early)
@@ -159,7 +157,11 @@ def _of_order(early: list[Owner], subject: Subject) -> Iterator[Obstacle]:
             if is_measure and key_read(node) in _MEASURES and not _is_put_off(node, code):
                 why = "It reads the page before Vue would have rendered."
                 yield subject.obstacle("effect-order", node, why)
-            elif not is_alone and _acts_outside(node, component) and not _is_put_off(node, code):
+            elif (
+                not is_alone
+                and _acts_outside(node, code, component)
+                and not _is_put_off(node, code)
+            ):
                 why = "Other components could notice that this runs in another order."
                 yield subject.obstacle("effect-order", node, why)
 
@@ -172,9 +174,11 @@ def _is_put_off(node: Node, code: Node | None) -> bool:
     return is_later(node, function if is_named else code)
 
 
-def _acts_outside(node: Node, component: Component) -> bool:
+def _acts_outside(node: Node, code: Node | None, component: Component) -> bool:
     """A call of another module, of the store or of storage, whose result nothing waits for."""
     call = items(node)[0] if node.type == "expression_statement" and items(node) else None
+    if node == code and _is_effect(code, component):
+        call = returned(node)
     callee = field(call, "function") if call and call.type == "call_expression" else None
     if callee is None or key_read(callee) in ("then", "catch", "finally"):
         return False
@@ -185,6 +189,12 @@ def _acts_outside(node: Node, component: Component) -> bool:
         )
     is_known = text(root) in component.source.module_names or text(root).endswith("Storage")
     return is_known and not is_local(text(root), root)
+
+
+def _is_effect(code: Node, component: Component) -> bool:
+    definition = component.definition
+    handlers = (each.handler for each in definition.watchers)
+    return code in (*handlers, *(each.node for each in definition.hooks.values()))
 
 
 def _with_code_inside(app: App) -> dict[Component, None]:
@@ -204,8 +214,9 @@ def _with_code_inside(app: App) -> dict[Component, None]:
 
 def _has_code(component: Component) -> bool:
     definition = component.definition
-    has_hook = not definition.hooks.keys().isdisjoint((*CREATION, "beforeDestroy", "destroyed"))
-    return bool(has_hook or definition.watchers or definition.bases)
+    return bool(
+        definition.hooks_named(*CREATION, *REMOVAL) or definition.watchers or definition.bases
+    )
 
 
 def _renders_any(element: Element) -> bool:

@@ -140,7 +140,7 @@ def first_values(subject: Subject) -> dict[str, Node]:
     definition, component = subject.definition, subject.component
     created = definition.hooks.get("created")
     found: dict[str, Node] = {}
-    if created is None or subject.creators[0] is not created:
+    if created is None or subject.creators[0] is not created or "provide" in definition.hooks:
         return found
     watched = subject.timing.run_by(
         definition.computed.get(root_of(e)) for e in definition.watchers

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from tree_sitter import Node
+
 from v2r.migrators.compiler.analyse.directives import (
     BUILT_IN_DIRECTIVES,
     counts_renders,
@@ -13,6 +15,8 @@ from v2r.migrators.compiler.decide.subject import Subject
 from v2r.migrators.compiler.names import slot_prop
 from v2r.migrators.js.names import is_identifier
 from v2r.specs.plain import Obstacle
+
+PASSED = ("$attrs", "$listeners")
 
 
 def needs_class(subject: Subject) -> Iterator[Obstacle]:
@@ -27,12 +31,23 @@ def needs_class(subject: Subject) -> Iterator[Obstacle]:
                     "directive", each.line, f"`v-{each.name}` reads its component."
                 )
     inherits = subject.definition.options.get("inheritAttrs")
-    if inherits and inherits.node.type != "true":
-        yield subject.obstacle("option", inherits.node, "It has the option `inheritAttrs`.")
+    if inherits and inherits.node.type not in ("true", "false"):
+        yield subject.obstacle("option", inherits.node, "Its `inheritAttrs` is computed.")
+
+
+def sorts_attributes(subject: Subject) -> Node | None:
+    """The first place where it does more with undeclared props than leave them to its root."""
+    inherits = subject.definition.options.get("inheritAttrs")
+    places = [use.node for name in PASSED for use in subject.component.uses_of(name)]
+    places += [inherits.node] if inherits and inherits.node.type == "false" else []
+    return next(iter(places), None)
 
 
 def needs_observer(subject: Subject) -> Iterator[Obstacle]:
     component = subject.component
+    if at := sorts_attributes(subject):
+        why = "It hands on attributes or listeners that it does not declare."
+        yield subject.obstacle("attributes", at, why)
     yield from passed_to(component, subject.app).obstacles
     for element in component.elements:
         for each in element.directives:

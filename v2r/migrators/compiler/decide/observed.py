@@ -3,6 +3,7 @@
 from v2r.migrators.compiler.analyse.kinds import PRIMITIVES
 from v2r.migrators.compiler.analyse.timing import Owner
 from v2r.migrators.compiler.decide.decisions import Home, Reads
+from v2r.migrators.compiler.decide.markup import sorts_attributes
 from v2r.migrators.compiler.decide.reads import Freshness
 from v2r.migrators.compiler.decide.rendering import of_props
 from v2r.migrators.compiler.decide.subject import Subject, root_of
@@ -20,16 +21,17 @@ def place_observed(subject: Subject, wanted: dict[str, Home]) -> tuple[dict[str,
     live = Freshness(subject, homes, {}, is_observed=True).decide().live
     stale = {use.name for use in component.uses if use.node in live}
     # React's own state could not keep its turn among the watchers.
-    is_ordered = definition.watchers or definition.hooks.keys() & {"beforeUpdate", "updated"}
+    is_ordered = definition.watchers or definition.hooks_named("beforeUpdate", "updated")
     hard = followed | early | stale | {use.name for use in subject.rendered if use.is_write}
     for name in (name for name, home in homes.items() if home == "state"):
         uses = component.uses_of(name)
         is_primitive = uses and component.kind(uses[0].node) in PRIMITIVES
-        if is_ordered or name in hard or not is_primitive:
+        if is_ordered or name in hard or not is_primitive or definition.mixin_with(name):
             homes[name] = "observable"
     # A function renders for any new prop, and would then show what Vue had not noticed.
     is_unshown = definition.props.keys() - {use.name for use in subject.rendered}
-    if definition.props.keys() & (followed | stale) or is_unshown or any(of_props(subject)):
+    needs_list = is_unshown or any(of_props(subject)) or sorts_attributes(subject)
+    if definition.props.keys() & (followed | stale) or needs_list:
         homes |= dict.fromkeys(definition.props, "observed-prop")
     return homes, Reads()
 
@@ -43,6 +45,8 @@ def _computed(subject: Subject, wanted: dict[str, Home]) -> dict[str, Home]:
         name, uses = member.name, subject.component.uses_of(member.name)
         is_written = member.setter or any(use.is_write or use.is_bound for use in uses)
         only_renders = all(use.owner in readers and not use.is_later for use in uses)
+        # A hook has returned before the component's `created` runs.
+        only_renders &= member.is_mapped or not subject.definition.mixin_with(name)
         if wanted[name] == "derived" and only_renders and not is_written and name not in watched:
             homes[name] = "derived"
             readers.add(member)

@@ -190,7 +190,7 @@ class Freshness:
         )
         starts = [*filter(None, map(self._timing.callee, later)), *self._kept]
         if self.is_observed:
-            starts += [e for name, e in definition.hooks.items() if name != "created"]
+            starts += [each for each in definition.hooks.values() if each.name != "created"]
             starts += [e for e in definition.computed.values() if self.homes[e.name] == "getter"]
             starts += definition.watchers
         return reachable(starts, self._runs_again)

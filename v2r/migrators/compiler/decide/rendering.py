@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.component import Component, is_async
+from v2r.migrators.compiler.analyse.contexts import injected_by
 from v2r.migrators.compiler.analyse.kinds import PRIMITIVES
 from v2r.migrators.compiler.analyse.traits import Trait, Traits
 from v2r.migrators.compiler.analyse.uses import Use
@@ -56,7 +57,7 @@ def _of_use(use: Use, subject: Subject, computed: Computed) -> tuple[str, str] |
         return _may_throw(_missing(use, subject.component)) if is_certain else None
     if use.is_later or name in (*_NOT_DATA, *services.NAMES):
         return None
-    if name in definition.visible_imports:
+    if name in definition.visible_imports or name in (injected_by(definition) or ()):
         return None
     shared = subject.shared(name)
     if shared is None and not name.startswith("$"):

@@ -22,6 +22,7 @@ from v2r.migrators.js.scopes import outermost
 from v2r.specs.plain import Obstacle
 
 CREATION = ("beforeCreate", "created", "beforeMount")
+REMOVAL = ("beforeDestroy", "destroyed")
 
 
 @dataclass
@@ -124,7 +125,14 @@ class Subject:
     def rendering(self) -> dict[Owner, None]:
         """The template, and all that runs to render it or to work out what is watched."""
         roots = (self.definition.computed.get(root_of(each)) for each in self.definition.watchers)
-        return reachable([None, *filter(None, roots)], self._rendered_by)
+        return reachable([None, *filter(None, roots), *self._of_hooks()], self._rendered_by)
+
+    def _of_hooks(self) -> list[Member]:
+        """The computed values that a custom hook has or reads, so that its users agree on it."""
+        owners = {owner for each in self.definition.mixins for owner in each.owners}
+        read = {use.name for use in self.component.uses if use.owner in owners}
+        computed = (each for each in self.definition.computed.values() if not each.is_mapped)
+        return [each for each in computed if each in owners or each.name in read]
 
     @cached_property
     def rendered(self) -> list[Use]:
@@ -137,8 +145,9 @@ class Subject:
 
     @cached_property
     def followed(self) -> set[str]:
-        """The members on which the page, a watcher or a computed value depends."""
+        """The members on which the page, a watcher, a computed value or a descendant depends."""
         starts: list[Owner] = [*self.definition.computed.values(), *self.definition.data.values()]
+        starts += self.definition.hooks_named("provide")
         owners = reachable([None, *starts], self._rendered_by)
         names = {use.name for each in owners for use in self.component.uses_in(each)}
         return names | {*map(root_of, self.definition.watchers)}
@@ -146,9 +155,8 @@ class Subject:
     @cached_property
     def creators(self) -> list[Owner]:
         """What Vue runs before the first render."""
-        hooks = self.definition.hooks
         watchers = (each for each in self.definition.watchers if has_option(each, "immediate"))
-        return [*watchers, *(hooks[name] for name in CREATION if name in hooks)]
+        return [*watchers, *self.definition.hooks_named(*CREATION)]
 
 
 def root_of(watcher: Watcher) -> str:

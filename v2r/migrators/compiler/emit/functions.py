@@ -1,11 +1,11 @@
 """One of the author's functions in another form: a method, an arrow or a declaration."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tree_sitter import Node
 
 from v2r.migrators.compiler.names import key
-from v2r.migrators.compiler.parse.definition import Member
+from v2r.migrators.compiler.parse.definition import Member, returned
 from v2r.migrators.js import syntax
 from v2r.migrators.js.syntax import field, text
 
@@ -51,6 +51,19 @@ class Function:
         if self.star or self.reads_arguments:
             return self.declaration()
         return f"{self.prefix}{self.signature} => {self.body}"
+
+
+def short_arrow(node: Node, rule: syntax.Rule) -> str:
+    """With no block, where the function only returns a value."""
+    function, result = Function.of(node, rule), returned(node)
+    if (
+        result is None
+        or function.star
+        or function.reads_arguments
+        or syntax.contains(node, "comment")
+    ):
+        return function.arrow()
+    return replace(function, body=f"({syntax.rewrite(result, rule)})").arrow()
 
 
 def as_expression(node: Node, rule: syntax.Rule) -> str:

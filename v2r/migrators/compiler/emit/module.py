@@ -9,6 +9,7 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.names import HELPERS, capitalize, helper_names, words
+from v2r.migrators.compiler.parse.definition import Mixin
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.diagnostics import diagnostic
 from v2r.migrators.js import lines
@@ -24,6 +25,17 @@ _ORDER = ("react", "clsx", "@v2r", HELPERS)
 # Generated code gives these to parameters, without claiming them.
 _PARAMETERS = words("""args context e event h index model newValue payload position props row turn
     value vm""")
+
+
+@dataclass
+class CustomHook:
+    """What a component's module holds of one mixin, until that moves to a module of its own."""
+
+    mixin: Mixin
+    names: set[str]
+    """Those of its declarations at the top level."""
+    results: list[str]
+    """What this component takes from the hook."""
 
 
 @dataclass
@@ -49,6 +61,7 @@ class Module:
     """What must follow the opening imports: each value with its name or pattern."""
     beside: dict[str, str] = field(default_factory=dict)
     """Scripts that are split off from it, by path."""
+    custom_hooks: list[CustomHook] = field(default_factory=list)
     dropped: set[Node] = field(default_factory=set)
     """The author's statements that React has no use for."""
     is_translated: bool = False

@@ -1,12 +1,9 @@
 """Keeps React Compiler out of the modules that it would break."""
 
-import re
-
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.names import HELPERS
+from v2r.migrators.js.names import is_hook_name
 from v2r.migrators.js.syntax import field, text
-
-_LIKE_A_HOOK = re.compile(r"use[A-Z0-9]")
 
 
 def opt_out(module: Module) -> str:
@@ -23,12 +20,10 @@ def _has_false_hooks(module: Module) -> bool:
     """It takes a composable that calls another for a hook, and adds a hook call of its own."""
     source = module.source
     if {"react", HELPERS} & {*module.helpers.specifiers} or not any(
-        map(_LIKE_A_HOOK.match, source.module_names)
+        map(is_hook_name, source.module_names)
     ):
         return False
-    declared = (
-        source.declaration(each) for each in source.module_names if _LIKE_A_HOOK.match(each)
-    )
+    declared = (source.declaration(each) for each in source.module_names if is_hook_name(each))
     calls = source.script.of_type("call_expression")
     inner = (
         e
@@ -37,4 +32,4 @@ def _has_false_hooks(module: Module) -> bool:
         for e in calls
         if each.start_byte < e.start_byte < each.end_byte
     )
-    return any(_LIKE_A_HOOK.match(text(field(each, "function"))) for each in inner)
+    return any(is_hook_name(text(field(each, "function"))) for each in inner)

@@ -212,7 +212,7 @@ def read_class(node: Node, lang: str, line_of: Callable[[Node], int]) -> Definit
         definition.options.pop("extends", None)
         definition.options["mixins"] = Member("mixins", synthesize(f"[{', '.join(bases)}]", lang))
     for option, entries in reader.entries.items():
-        _add_entries(definition, option, entries, lang)
+        add_entries(definition, option, entries, lang)
     if reader.unknown:
         _leave_to_runtime(definition, reader.unknown, lang)
     for each in decorators(node):
@@ -240,7 +240,7 @@ def bases_of(node: Node) -> list[Node]:
     return syntax.arguments(base) if is_list else [base]
 
 
-def _add_entries(definition: Definition, option: str, entries: list[str], lang: str) -> None:
+def add_entries(definition: Definition, option: str, entries: list[str], lang: str) -> None:
     if existing := definition.options.get(option):
         names = [f"{text(each)}: null" for each in items(existing.node)]
         entries = [

@@ -61,6 +61,30 @@ class Watcher:
 
 
 @dataclass(eq=False)
+class Mixin:
+    """A mixin or a composable of another module, whose members are among the component's own."""
+
+    path: str
+    export: str
+    hook_name: str
+    local: str
+    """The variable that holds its options in the component's script."""
+    module_names: set[str]
+    """The declarations that came with it."""
+    comments: str
+    owners: set[Member | Watcher] = field(default_factory=set)
+
+    @property
+    def bare_name(self) -> str:
+        """That of its hook, without the `use`."""
+        return self.hook_name[3:4].lower() + self.hook_name[4:]
+
+    @property
+    def names(self) -> set[str]:
+        return {each.name for each in self.owners if isinstance(each, Member)}
+
+
+@dataclass(eq=False)
 class Definition:
     node: Node | None = None
     """The options object or the class."""
@@ -79,6 +103,7 @@ class Definition:
     methods: dict[str, Member] = field(default_factory=dict)
     watchers: list[Watcher] = field(default_factory=list)
     hooks: dict[str, Member] = field(default_factory=dict)
+    """The component's own are under their names. Those of its `mixins` come first."""
     components: dict[str, Node] = field(default_factory=dict)
     directives: dict[str, Member] = field(default_factory=dict)
     filters: dict[str, Member] = field(default_factory=dict)
@@ -93,6 +118,16 @@ class Definition:
     setup_names: set[str] = field(default_factory=set)
     visible_imports: set[str] = field(default_factory=set)
     """The module's names that a `<script setup>` template sees."""
+    mixins: list[Mixin] = field(default_factory=list)
+    unreactive: set[str] | None = None
+    """Where `setup` was read as options, the fields that were ordinary variables."""
+
+    def hooks_named(self, *names: str) -> list[Member]:
+        """In the order of the names, and for one name in the order in which they run."""
+        return [each for name in names for each in self.hooks.values() if each.name == name]
+
+    def mixin_with(self, member: str) -> Mixin | None:
+        return next((each for each in self.mixins if member in each.names), None)
 
     def declares(self, name: str) -> bool:
         return any(name in each for each in (self.props, self.data, self.computed, self.methods))

@@ -93,7 +93,7 @@ class SourceReader:
             code, setup_names = as_options(setup.root, source.root, shown, setup.line)
             root = setup.placement.parse(code, lang, setup.line(setup.root))
             source = self._read_script(path, root, lang, setup.placement)
-        definition = source.definition = _find_definition(source)
+        definition = source.definition = find_definition(source)
         if setup_names is not None:
             definition.name = definition.name or posixpath.basename(path).removesuffix(".vue")
             definition.setup_names, definition.visible_imports = setup_names, source.module_names
@@ -229,7 +229,7 @@ def _in_lower_case(content: str) -> str:
     return "".join(pieces)
 
 
-def _find_definition(source: Source) -> Definition:
+def find_definition(source: Source) -> Definition:
     exports = (each for each in items(source.root) if each.type == "export_statement")
     statement = next((e for e in exports if any(c.type == "default" for c in e.children)), None)
     value = syntax.field(statement, "value") or syntax.field(statement, "declaration")

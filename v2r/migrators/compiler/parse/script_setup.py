@@ -57,7 +57,7 @@ def as_options(
     macros = _Macros(root, line_of)
     head = [_marked(each) for each in items(root) if each.type in (*_MODULE_LEVEL, *_TYPES)]
     inner = [each for each in root.named_children if each.type not in (*_MODULE_LEVEL, *_TYPES)]
-    body = "".join(_gap(each) + _marked(each, macros.rule) for each in inner)
+    body = "".join(gap_before(each) + _marked(each, macros.rule) for each in inner)
     declared = [name for each in inner for name in declared_names(each)]
     shown = [name for name in declared if name in mentioned | tags | directives]
     # An imported value may be a ref, which only a member of the model unwraps.
@@ -90,7 +90,7 @@ def _marked(node: Node, rule: syntax.Rule = lambda _: None) -> str:
     return code and lines.mark(syntax.line(node)) + code
 
 
-def _gap(node: Node) -> str:
+def gap_before(node: Node) -> str:
     before = node.prev_named_sibling
     distance = node.start_point[0] - before.end_point[0] if before else 1
     return " " if distance == 0 and node.type == "comment" else "\n" * max(1, min(distance, 2))

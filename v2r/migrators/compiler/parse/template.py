@@ -1,7 +1,7 @@
 """A template as a tree, with each directive parsed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -12,6 +12,7 @@ from v2r.migrators.compiler.faults import UntranslatableError
 from v2r.migrators.compiler.names import HTML_TAGS, SVG_TAGS
 from v2r.migrators.compiler.parse.expressions import (
     Expression,
+    Filter,
     Parameters,
     parse_expression,
     parse_parameters,
@@ -294,6 +295,30 @@ def expressions_of(element: Element) -> Iterator[Node]:
     for child in element.children:
         for part in child.parts if isinstance(child, Text) else []:
             yield from [] if isinstance(part, str) else part.nodes
+
+
+def respell(template: list[Child], change: Callable[[Node], Node]) -> None:
+    """Replaces each of its expressions and handlers."""
+
+    def changed(given: Expression) -> Expression:
+        filters = (Filter(each.name, [*map(change, each.arguments)]) for each in given.filters)
+        return Expression(change(given.node), (*filters,))
+
+    for element in all_elements(template):
+        element.condition = element.condition and change(element.condition)
+        if element.loop:
+            element.loop.source = change(element.loop.source)
+        for named in (*element.attributes, *element.listeners, *element.directives, element.slot):
+            if named and named.dynamic_name:
+                named.dynamic_name = change(named.dynamic_name)
+        for attribute in element.attributes:
+            attribute.bound = attribute.bound and changed(attribute.bound)
+        for listener in element.listeners:
+            listener.statements = [*map(change, listener.statements)]
+        for directive in element.directives:
+            directive.value = directive.value and change(directive.value)
+        for child in (each for each in element.children if isinstance(each, Text)):
+            child.parts = [e if isinstance(e, str) else changed(e) for e in child.parts]
 
 
 def code_of(element: Element) -> list[Node]:

@@ -67,6 +67,19 @@ export function useWatch<T>(
 /** The props that `observer` was told of, as one reactive object, for watchers and callbacks that outlive a render. */
 export const useProps = (): Props => currentInstance('useProps').inputs.declared;
 
+/** The attributes and listeners that the parent passed beside the props, for handing them on. */
+export function usePassed(): { readonly attrs: Props; readonly listeners: Props } {
+  const { inputs } = currentInstance('usePassed');
+  return useOnce(() => ({
+    get attrs() {
+      return inputs.attrs();
+    },
+    get listeners() {
+      return inputs.listeners();
+    },
+  }));
+}
+
 /** Gives a parent's `ref` these methods. */
 export function useHandle(methods: Props): void {
   useImperativeHandle(currentInstance('useHandle').inputs.ref, () => methods);

@@ -75,9 +75,9 @@ export class Inputs {
     for (const name in given.slots) props[slotProp(name)] = given.slots[name];
     for (const event in listeners) props[listenerProp(event)] = listeners[event];
     if (!shallowEqual(props, previous)) this.props = props;
+    if (this.model || 'inheritAttrs' in this.options) this.sortAttributes(listeners);
     if (!this.model) return this.props !== previous;
 
-    this.sortAttributes(listeners);
     this.slotCache = undefined;
     // Content from the parent means a render, even if it is the same text.
     return hasSlots(previous) || hasSlots(props);

@@ -17,7 +17,11 @@ const increment = (count: number) => count + 1;
 
 function output(instance: Instance, view: View): ReactNode {
   const { model, inputs } = instance;
-  if (!model) return instance.render(() => view(inputs.props));
+  if (!model)
+    return withAttrs(
+      inputs.fallThrough,
+      instance.render(() => view(inputs.props)),
+    );
   // StrictMode repeats each render, and a render function may change the nodes of its slots.
   const isRepeat = view === renderOf && !model._draw && !instance.isDue && instance.renderedWith === inputs.props;
   const content = isRepeat ? instance.output : instance.render(() => view({ ...inputs.props, vm: model }));
@@ -106,6 +110,7 @@ export function named<T extends object>(component: T, definition: Loose, fallbac
 /**
  * Renders `view` again when reactive data that it read changes.
  * `options` can hold its `name`, the `props` that `useProps` gives, and the `model` prop and event that `bind` uses.
+ * With `inheritAttrs`, true or false, `usePassed` works, and the root element gets what it would in Vue.
  */
 export function observer<P = Loose>(view: (props: P) => ReactNode, options: Props = {}): ComponentType<P & Props> {
   function Observer(passed: Props) {

@@ -110,12 +110,19 @@ function addComputed(model: Loose, name: string, definition: Loose): void {
 }
 
 function addWatchers(model: Loose): void {
-  for (const declared of model.$options.watch ?? []) {
+  const lists: Loose[] = model.$options.watch ?? [];
+  // Vue keeps the watchers of one path together, whichever mixin each comes from.
+  const byPath = new Map<unknown, Loose[][]>();
+  const note = (path: unknown, ...rest: Loose[]) => void byPath.set(path, [...(byPath.get(path) ?? []), rest]);
+  if (lists.length > 1) define(model, '$watch', note);
+  for (const declared of lists) {
     if (typeof declared === 'function') guarded(() => declared.call(model), model, 'watchers');
     for (const [path, handlers] of Object.entries(declared)) {
       for (const handler of [handlers].flat()) model.$watch(path, handler);
     }
   }
+  if (lists.length > 1) delete model.$watch;
+  for (const [path, watchers] of byPath) for (const rest of watchers) model.$watch(path, ...rest);
 }
 
 export function provideFrom(model: Loose, values: Props): void {

@@ -12,7 +12,7 @@ export default {
       return this.rows.slice(0, this.page * this.size)
     },
   },
-  watch: { page: () => log('mixin watcher') },
+  watch: { page: () => log('mixin watcher'), calls: () => log('mixin watcher of calls') },
   created() {
     log('mixin created', this.describe())
   },

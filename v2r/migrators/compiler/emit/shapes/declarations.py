@@ -9,13 +9,13 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.timing import Timing
 from v2r.migrators.compiler.analyse.uses import SPELLING
-from v2r.migrators.compiler.emit.functions import Function, accessors, as_expression
+from v2r.migrators.compiler.emit.functions import Function, accessors, as_expression, short_arrow
 from v2r.migrators.compiler.emit.shapes.members import LocalAccess
 from v2r.migrators.compiler.graphs import ordered
 from v2r.migrators.compiler.names import capitalize, entry_of
-from v2r.migrators.compiler.parse.definition import Member, returned
+from v2r.migrators.compiler.parse.definition import Member, Mixin, returned
 from v2r.migrators.js import lines, syntax
-from v2r.migrators.js.scopes import IDENTIFIERS, is_local
+from v2r.migrators.js.scopes import declared_names, outer_names
 from v2r.migrators.js.syntax import items, text
 
 
@@ -24,16 +24,20 @@ class Declaration:
     name: str
     code: str
     is_function: bool = False
+    mixin: Mixin | None = None
+    """The custom hook that it belongs in."""
+
+    @cached_property
+    def _root(self) -> Node:
+        return syntax.parse(lines.unmarked(self.code), "tsx")
 
     @cached_property
     def mentions(self) -> list[str]:
-        return free_names(self.code)
+        return outer_names(self._root)
 
-
-def free_names(code: str) -> list[str]:
-    nodes = syntax.walk(syntax.parse(lines.unmarked(code), "tsx"))
-    named = (each for each in nodes if each.type in IDENTIFIERS)
-    return [*dict.fromkeys(text(each) for each in named if not is_local(text(each), each))]
+    @cached_property
+    def names(self) -> list[str]:
+        return [name for each in items(self._root) for name in declared_names(each)]
 
 
 @dataclass
@@ -52,7 +56,7 @@ class Declarations:
         functions = {each.name: each for each in self._functions()}
         fields = [*self._prop_getters(), *self._fields()]
         local = [
-            Declaration(e.name, e.comments + self._code(e.node))
+            Declaration(e.name, e.comments + self._code(e.node), mixin=self._home_of(e.name))
             for e in self.definition.data_locals
         ]
         names = functions.keys() | {each.name for each in local}
@@ -67,6 +71,18 @@ class Declarations:
         split = found.index(values[-1]) + 1 if values else 0
         return found[:split], found[split:]
 
+    def _home_of(self, name: str) -> Mixin | None:
+        """What a `map*` helper gave is declared wherever it is needed."""
+        definition, uses = self.definition, self.component.uses_of(name)
+        given = definition.computed.get(name) or definition.methods.get(name)
+        if given and given.is_mapped:
+            return None
+        if self.homes.get(name) == "ref" and name not in definition.data:
+            return next(
+                (e for e in definition.mixins if any(u.owner in e.owners for u in uses)), None
+            )
+        return definition.mixin_with(name)
+
     def _code(self, node: Node) -> str:
         return as_expression(node, self.rule)
 
@@ -80,33 +96,43 @@ class Declarations:
 
     def _getter_of_render(self, name: str) -> Declaration:
         getter, value = self.variables.getter(name), self.access.read(name)
-        return Declaration(getter, f"const {getter} = {self.access.hook('useLiveValue', value)};")
+        code = f"const {getter} = {self.access.hook('useLiveValue', value)};"
+        return Declaration(
+            getter, code, mixin=None if self.homes[name] == "prop" else self._home_of(name)
+        )
 
     def _fields(self) -> Iterator[Declaration]:
         for name in self.decisions.named("constant", "module", "once", "state", "ref"):
             member, local = self.definition.data.get(name), self.access.names[name]
             if member is None and self.homes[name] == "ref":
                 loose = f"<{self.module.helper('type Loose')}>" if self.module.is_typed else ""
-                yield Declaration(
-                    local, f"const {local} = {self._react('useRef')}{loose}(undefined);"
-                )
+                code = f"const {local} = {self._react('useRef')}{loose}(undefined);"
+                yield Declaration(local, code, mixin=self._home_of(name))
             elif member and self.homes[name] == "module":
                 self.module.constants[local] = self._variable(member)
             elif member:
-                yield Declaration(local, self._variable(member))
-        entries = [self._entry(self.definition.data[e]) for e in self.decisions.named("observable")]
-        for name, each in self.definition.computed.items():
-            if self.homes[name] == "getter":
+                yield Declaration(local, self._variable(member), mixin=self._home_of(name))
+        for mixin in (*self.definition.mixins, None):
+            yield from self._observable(mixin)
+
+    def _observable(self, mixin: Mixin | None) -> Iterator[Declaration]:
+        definition, held = self.definition, self.decisions.named("observable", "getter")
+        names = [name for name in held if definition.mixin_with(name) is mixin]
+        entries = [self._entry(definition.data[name]) for name in names if name in definition.data]
+        for name, each in definition.computed.items():
+            if name in names:
                 uses = (
                     *self.component.uses_in(each),
                     *self.component.uses_in(each.as_setter or each),
                 )
                 keeps_this = all(use.name != SPELLING and not use.is_later for use in uses)
-                inside = self.access.rule_around(self.script, keeps_this=keeps_this)
+                this_is = self.access.state(mixin) if keeps_this else ""
+                inside = self.access.rule_around(self.script, this_is=this_is)
                 entries += [f"{code}," for code in accessors(each, inside)]
         if entries:
             made = self.access.hook("useObservable", "() => ({\n" + "\n".join(entries) + "\n})")
-            yield Declaration(self.access.state, f"const {self.access.state} = {made};")
+            state = self.access.state(mixin)
+            yield Declaration(state, f"const {state} = {made};", mixin=mixin)
 
     def _entry(self, data: Member) -> str:
         value = self._code(data.node)
@@ -153,7 +179,7 @@ class Declarations:
                 continue
             if name not in self.access.selected:
                 code = self._memo(each) if home == "memo" else self._value(each)
-                yield Declaration(self.access.names[name], code)
+                yield Declaration(self.access.names[name], code, mixin=self._home_of(name))
             if name in reads.recomputed:
                 self.access.is_live = True
                 getter, code = (
@@ -161,7 +187,9 @@ class Declarations:
                     self._code(returned(each.node) or each.node),
                 )
                 self.access.is_live = False
-                yield Declaration(getter, f"const {getter} = () => ({code});")
+                yield Declaration(
+                    getter, f"const {getter} = () => ({code});", mixin=self._home_of(name)
+                )
             elif name in reads.getters:
                 yield self._getter_of_render(name)
 
@@ -177,13 +205,7 @@ class Declarations:
         return f"{each.comments}{notes}{mark}const {local} = {self._code(result)};"
 
     def _memo(self, each: Member) -> str:
-        result = returned(each.node)
-        is_bare = result and not syntax.contains(each.node, "comment")
-        function = (
-            f"() => ({self._code(result)})"
-            if result and is_bare
-            else Function.of(each.node, self.rule).arrow()
-        )
+        function = short_arrow(each.node, self.rule)
         homes = {local: self.homes[name] for name, local in self.access.names.items()}
         own = {local for local, home in homes.items() if home not in ("module", "ref")}
         own |= {
@@ -193,7 +215,7 @@ class Declarations:
             *self.access.listeners.values(),
             *map(self.variables.getter, self.decisions.reads.getters),
         }
-        needed = ", ".join(name for name in free_names(function) if name in own)
+        needed = ", ".join(name for name in Declaration("", function).mentions if name in own)
         made = f"{self._react('useMemo')}({function}, [{needed}])"
         return f"{each.comments}const {self.access.names[each.name]} = {made};"
 
@@ -220,13 +242,14 @@ class Declarations:
                     "useStableCallback", Function.of(each.node, self.rule).arrow()
                 )
                 code = f"{each.comments}const {names[name]} = {made};{each.trailing}"
-                yield Declaration(names[name], code, is_function=True)
+                yield Declaration(names[name], code, True, self._home_of(name))
             else:
                 yield self._function(names[name], each)
 
     def _function(self, name: str, member: Member) -> Declaration:
         declared = Function.of(member.node, self.rule).declaration(name)
-        return Declaration(name, member.comments + declared + member.trailing, is_function=True)
+        code = member.comments + declared + member.trailing
+        return Declaration(name, code, True, self._home_of(member.name))
 
 
 def _is_costly(value: Node) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from v2r.migrators.compiler.decide.subject import has_option
-from v2r.migrators.compiler.emit.functions import Function
+from v2r.migrators.compiler.emit.functions import short_arrow
+from v2r.migrators.compiler.emit.shapes.declarations import Declaration
 from v2r.migrators.compiler.emit.shapes.members import LocalAccess
 from v2r.migrators.compiler.names import object_of
 from v2r.migrators.compiler.parse.definition import Member, Watcher
@@ -27,13 +28,21 @@ _HOOKS = {
 }
 
 
-def write_effects(access: LocalAccess, rule: syntax.Rule) -> Iterator[str]:
-    definition, decisions = access.component.definition, access.decisions
-    for watcher in definition.watchers:
-        yield _watcher(watcher, access, rule)
-    for name, hooks in _HOOKS.items():
-        if name in definition.hooks:
-            yield _hook(definition.hooks[name], hooks[decisions.is_observed], access, rule)
+def write_effects(access: LocalAccess, rule: syntax.Rule) -> Iterator[Declaration]:
+    definition = access.component.definition
+    owners: list[Watcher | Member] = [*definition.watchers, *definition.hooks_named(*_HOOKS)]
+    for each in owners:
+        code = (
+            _hook(each, access, rule) if isinstance(each, Member) else _watcher(each, access, rule)
+        )
+        yield Declaration(
+            "", code, True, next((e for e in definition.mixins if each in e.owners), None)
+        )
+    yield from (Declaration("", code, True) for code in _handle(access))
+
+
+def _handle(access: LocalAccess) -> Iterator[str]:
+    decisions = access.decisions
     if decisions.exposed is not None:
         entries = [(name, access.read(name)) for name in decisions.exposed]
         methods = object_of(entries) if entries else "{}"
@@ -45,7 +54,8 @@ def write_effects(access: LocalAccess, rule: syntax.Rule) -> Iterator[str]:
             yield f"{expose}({ref}, () => ({methods}));"
 
 
-def _hook(hook: Member, name: str, access: LocalAccess, rule: syntax.Rule) -> str:
+def _hook(hook: Member, access: LocalAccess, rule: syntax.Rule) -> str:
+    name = _HOOKS[hook.name][access.decisions.is_observed]
     moved = {each.parent for each in access.decisions.starts.values()}
     body = syntax.field(hook.node, "body") or hook.node
     if all(each in moved for each in body.named_children):
@@ -54,7 +64,7 @@ def _hook(hook: Member, name: str, access: LocalAccess, rule: syntax.Rule) -> st
     def without_starts(node: Node) -> syntax.Edit | None:
         return syntax.in_place_of(node) if node in moved else rule(node)
 
-    return f"{hook.comments}{access.hook(name, Function.of(hook.node, without_starts).arrow())};"
+    return f"{hook.comments}{access.hook(name, short_arrow(hook.node, without_starts))};"
 
 
 def _watcher(watcher: Watcher, access: LocalAccess, rule: syntax.Rule) -> str:
@@ -66,7 +76,7 @@ def _watcher(watcher: Watcher, access: LocalAccess, rule: syntax.Rule) -> str:
     steps = (step if is_identifier(step) else f"[{quote(step)}]" for step in path)
     source = "?.".join([start, *steps])
     name = syntax.string_value(watcher.handler)
-    callback = access.names[name] if name else Function.of(watcher.handler, rule).arrow()
+    callback = access.names[name] if name else short_arrow(watcher.handler, rule)
     if access.decisions.is_observed:
         options = ", ".join(syntax.rewrite(each, rule) for each in watcher.options)
         call = access.hook(

@@ -1,17 +1,20 @@
 """The `function` and `hooks` shapes: the whole component as one function."""
 
-from collections.abc import Iterable
-
 from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.contexts import provided_by
 from v2r.migrators.compiler.decide import Decisions
+from v2r.migrators.compiler.emit.contexts import context_of
 from v2r.migrators.compiler.emit.functions import as_expression
 from v2r.migrators.compiler.emit.module import Module
+from v2r.migrators.compiler.emit.shapes.body import Body
+from v2r.migrators.compiler.emit.shapes.custom_hooks import take_out_hooks
 from v2r.migrators.compiler.emit.shapes.declarations import Declaration, Declarations
 from v2r.migrators.compiler.emit.shapes.effects import write_effects
 from v2r.migrators.compiler.emit.shapes.exports import claim_name, export_wrapped
 from v2r.migrators.compiler.emit.shapes.members import LocalAccess
 from v2r.migrators.compiler.emit.shapes.signature import parameters, props_type
-from v2r.migrators.compiler.emit.template.structure import write_markup
+from v2r.migrators.compiler.emit.template.jsx import Piece, Tag
+from v2r.migrators.compiler.emit.template.structure import write_markup, write_template
 from v2r.migrators.compiler.emit.template.view import View
 from v2r.migrators.compiler.names import object_of
 from v2r.migrators.js import syntax
@@ -24,14 +27,17 @@ def write_function(
     name = claim_name(component, module)
     access = LocalAccess(module, component, None, decisions=decisions)
     view, rule = View(access, script, name), access.rule_around(script)
-    markup, forwarded = write_markup(view)
-    body = f"{_body(access, script)}\n\nreturn ({markup});".lstrip()
+    markup, forwarded = (
+        (write_template(view), {}) if decisions.sorts_attributes else write_markup(view)
+    )
+    body = _body(access, script, markup)
     given, declared = parameters(access, rule, forwarded), ""
+    body = take_out_hooks(body, access, given)
     if given and module.is_typed:
         type_name = module.claim(f"{name}Props", f"{name}Inputs")
         given += f": {type_name}"
         declared = props_type(type_name, [*component.definition.props.values()], module)
-    function = f"({given}) {{\n{body}\n}}"
+    function = f"({given}) {{\n{body.code}\n}}"
     if decisions.is_observed:
         exported = export_wrapped(view, function, "observer", _options(view, decisions, script))
     else:
@@ -42,23 +48,28 @@ def write_function(
     return f"{declared}\n\n{exported}".strip()
 
 
-def _body(access: LocalAccess, script: syntax.Rule) -> str:
+def _body(access: LocalAccess, script: syntax.Rule, markup: str) -> Body:
     declarations = Declarations(access, script)
     fields, rest = declarations.in_order()
     effects = [*write_effects(access, declarations.rule)]
-    leading = [f"const {name} = {code};" for name, code in access.leading.items()]
-    groups = ["\n".join(leading), _joined(fields)]
-    if access.decisions.is_observed and effects:
-        # Its creation runs in the first render, and may change what the derived values are made of.
-        groups += [_joined(each for each in rest if each.is_function), *effects]
-        groups.append(_joined(each for each in rest if not each.is_function))
-    else:
-        groups += [_joined(rest), *effects]
-    return "\n\n".join(filter(None, groups))
-
-
-def _joined(declarations: Iterable[Declaration]) -> str:
-    return "\n".join(f"\n{e.code}\n" if e.is_function else e.code for e in declarations).strip()
+    if provided := provided_by(access.component.definition):
+        name = access.variables.claim("provided", "providedValues")
+        values = object_of(
+            [(key, as_expression(e, declarations.rule)) for key, e in provided.items()]
+        )
+        # Vue takes the values once, before `created`.
+        made = f"{access.module.helper('useState', 'react')}(() => ({values}))"
+        rest.append(Declaration(name, f"const [{name}] = {made};", is_function=True))
+        for key in reversed(provided):
+            given = [("value", f"{name}.{key}")]
+            inner = Piece(markup, "element" if markup.startswith("<") else "expression")
+            markup = (
+                Tag(context_of(key, access.module), given, children=[inner])
+                .write(access.module)
+                .code
+            )
+    leading = [Declaration(e, f"const {e} = {code};") for e, code in access.leading.items()]
+    return Body(leading, fields, rest, effects, f"return ({markup});", access.decisions.is_observed)
 
 
 def _is_name_asked(view: View) -> bool:
@@ -82,4 +93,7 @@ def _options(view: View, decisions: Decisions, rule: syntax.Rule) -> str:
     kept = ["model", *["props"] * bool(decisions.named("observed-prop"))]
     given = {name: definition.options[name] for name in kept if name in definition.options}
     options += [(name, as_expression(each.node, rule)) for name, each in given.items()]
+    if decisions.sorts_attributes:
+        inherits = definition.options.get("inheritAttrs")
+        options.append(("inheritAttrs", syntax.text(inherits.node) if inherits else "true"))
     return object_of(options) if options else ""

@@ -6,20 +6,23 @@ from functools import cached_property
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.analyse.contexts import injected_by
 from v2r.migrators.compiler.analyse.handles import changers_of
 from v2r.migrators.compiler.analyse.sites import root_elements
 from v2r.migrators.compiler.analyse.uses import SPELLING, key_read
 from v2r.migrators.compiler.decide import Decisions
 from v2r.migrators.compiler.decide.decisions import Provided
+from v2r.migrators.compiler.decide.markup import PASSED
 from v2r.migrators.compiler.emit.access import Access, Inner
+from v2r.migrators.compiler.emit.contexts import context_of
 from v2r.migrators.compiler.emit.services.hooks import Hooks
 from v2r.migrators.compiler.emit.shapes.variables import Variables
 from v2r.migrators.compiler.emit.shapes.writes import new_value, updater
 from v2r.migrators.compiler.names import capitalize, listener_prop, member, object_of
-from v2r.migrators.compiler.parse.definition import returned
+from v2r.migrators.compiler.parse.definition import Mixin, returned
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
-from v2r.migrators.js.names import identifier
+from v2r.migrators.js.names import identifier, is_hook_name
 from v2r.migrators.js.syntax import FUNCTIONS, items, text, unwrap
 from v2r.migrators.project import AutoImport
 
@@ -42,11 +45,13 @@ class LocalAccess(Access):
     is_live: bool = False
     """Set while a getter is written, all of whose reads must be current."""
 
-    _refs: dict[str, str] = field(default_factory=dict)
+    refs: dict[str, str] = field(default_factory=dict)
+    """By the name in the template, the variable of each."""
 
     def __post_init__(self) -> None:
         self.variables = Variables(self.module, self.component, self.decisions)
         self.names, self.homes = self.variables.members, self.decisions.homes
+        self._injected = injected_by(self.component.definition) or {}
         self.services = Hooks(self.module, self.leading)
         self._mentions: dict[Node | None, Node] = {
             each.node: at for at, each in self.decisions.hooks.items() if each.node != at
@@ -67,9 +72,11 @@ class LocalAccess(Access):
             and self.services.select(self.decisions.hooks[mention], self.names[name])
         )
 
-    @property
-    def state(self) -> str:
-        return self.variables.claim("state", "local")
+    def state(self, mixin: Mixin | None) -> str:
+        """The name of the component's observable, or of that of one of its custom hooks."""
+        if mixin is None:
+            return self.variables.claim("state", "local")
+        return self.variables.claim(f"{mixin.bare_name}State")
 
     def lead(self, code: str, *wanted: str) -> str:
         name = self.variables.claim(*wanted)
@@ -100,6 +107,13 @@ class LocalAccess(Access):
             return self.lead(self.hook("useNextTick"), "nextTick", "afterRender")
         if name in _FUNCTIONS:
             return self.module.helper(_FUNCTIONS[name])
+        if name in PASSED:
+            return f"{self.lead(self.hook('usePassed'), 'passed', 'givenByParent')}.{name[1:]}"
+        if injected := self._injected.get(name):
+            context = context_of(injected.key, self.module)
+            call = f"{self.module.helper('useContext', 'react')}({context})"
+            own = identifier(f"provided {name}")
+            return self.lead(call, own if is_hook_name(name) else name, own)
         if name == "$el":
             return f"{self._ref('$root')}.current"
         if name == "$refs":
@@ -134,8 +148,8 @@ class LocalAccess(Access):
         self.is_live = before
         return code
 
-    def rule_around(self, outer: syntax.Rule, *, keeps_this: bool = False) -> syntax.Rule:
-        """For the author's script: writes `this` out of it, except in the observable's getters."""
+    def rule_around(self, outer: syntax.Rule, *, this_is: str = "") -> syntax.Rule:
+        """For the author's script: writes `this` out of it, except in an observable's getters."""
 
         def inner(part: Node) -> str:
             return syntax.rewrite(part, rule)
@@ -147,7 +161,7 @@ class LocalAccess(Access):
             if whole is not None:
                 return whole
             name = self.component.member_at(node) if node.type in _ACCESSES else None
-            if name and keeps_this and self.holder(name) == self.state:
+            if name and this_is and self.holder(name) == this_is:
                 return f"this.{name}"
             return self.read(name, node) if name else outer(node)
 
@@ -259,12 +273,12 @@ class LocalAccess(Access):
 
     def _ref(self, name: str) -> str:
         loose = f"<{self.module.helper('type Loose')}>" if self.module.is_typed else ""
-        if name not in self._refs:
+        if name not in self.refs:
             stem = f"item {name}" if name[:1].isdigit() else name.removesuffix("Ref")
             local = self.module.claim(identifier(f"{stem} ref"), identifier(f"{stem} element ref"))
-            self._refs[name] = local
+            self.refs[name] = local
             self.leading[local] = f"{self.module.helper('useRef', 'react')}{loose}(null)"
-        return self._refs[name]
+        return self.refs[name]
 
     def _all_refs(self) -> str:
         held = [
@@ -297,7 +311,8 @@ class LocalAccess(Access):
         home = self.homes.get(name)
         if home == "observed-prop":
             return self.lead(self.hook("useProps"), "props", "ownProps")
-        return self.state if home in ("observable", "getter") else None
+        is_held = home in ("observable", "getter")
+        return self.state(self.component.definition.mixin_with(name)) if is_held else None
 
     def setter(self, name: str) -> str | None:
         computed, home = self.component.definition.computed.get(name), self.homes.get(name)

@@ -1,6 +1,5 @@
 """The names that a function component gives to its members, and to what it needs beside them."""
 
-import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -9,12 +8,11 @@ from v2r.migrators.compiler.analyse.uses import Use
 from v2r.migrators.compiler.decide import Decisions
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.names import capitalize
-from v2r.migrators.js.names import KEYWORDS, identifier
+from v2r.migrators.js.names import KEYWORDS, identifier, is_hook_name
 from v2r.migrators.js.scopes import IDENTIFIERS, is_local
 from v2r.migrators.js.syntax import field as part
 from v2r.migrators.js.syntax import text
 
-_LIKE_A_HOOK = re.compile(r"use([A-Z0-9]|$)")
 _HELD_BY_AN_OBJECT = ("observable", "getter", "inline", "observed-prop")
 
 
@@ -38,9 +36,7 @@ class Variables:
             elif home not in _HELD_BY_AN_OBJECT and self._is_free(name):
                 self.members[name] = name
             elif home == "prop":
-                others[name] = (
-                    f"given{capitalize(name)}" if _LIKE_A_HOOK.match(name) else f"{name}Prop"
-                )
+                others[name] = f"given{capitalize(name)}" if is_hook_name(name) else f"{name}Prop"
             elif home not in _HELD_BY_AN_OBJECT:
                 others[name] = ("handle" if method else "current") + capitalize(name)
         self.module.taken.update(self.members.values())
@@ -60,7 +56,7 @@ class Variables:
 
     def _is_free(self, name: str) -> bool:
         """Whether a variable of this name would hide nothing, and be hidden nowhere."""
-        if _LIKE_A_HOOK.match(name) or name in KEYWORDS or name in self._outer:
+        if is_hook_name(name) or name in KEYWORDS or name in self._outer:
             return False
         return not any(
             (is_local(name, use.node) and not _is_taken_out(use))

@@ -129,8 +129,8 @@ class Touches:
             raise RefusedError(At(source.root, source), "This file makes its own helpers.")
         for call in script.of_type("call_expression") if source.names & _HELPERS.keys() else ():
             table = _HELPERS.get(text(field(call, "function")).removeprefix("Vuex."))
-            own = component and component.definition.is_expanded and component.definition.node
-            if table is None or (own and own in syntax.ancestors(call)):
+            is_own = component and At(call, source).statement in source.replaced
+            if table is None or (component and is_own and component.definition.is_expanded):
                 continue
             *_, mapping = arguments(call) or [call]
             values = (At(syntax.member_value(each), source) for each in items(mapping))

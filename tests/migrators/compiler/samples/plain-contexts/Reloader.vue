@@ -1,0 +1,9 @@
+<template>
+  <button id="reload" @click="again">{{ firstSize }}</button>
+</template>
+
+<script>
+export default {
+  inject: { again: 'reload', firstSize: { from: 'firstSize' } },
+}
+</script>

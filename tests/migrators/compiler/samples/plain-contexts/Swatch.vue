@@ -1,0 +1,7 @@
+<template>
+  <b>{{ readColour ? readColour() : 'none' }}</b>
+</template>
+
+<script>
+export default { inject: { readColour: { default: null } } }
+</script>
