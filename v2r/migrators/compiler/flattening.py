@@ -29,6 +29,7 @@ from v2r.migrators.project.requests import Import, script_imports
 from v2r.specs.errors import named
 from v2r.specs.plain import Obstacle
 
+_FAILED = "v2r failed to make hooks of it: "
 _Export = tuple[str, str]
 """A module's path, and the name of one of its exports."""
 
@@ -46,16 +47,15 @@ class Flattening:
         """The components in `left` are not tried."""
         project = self.reader.project
         held = project.stand_ins
-        for path in (
-            e for e, source in self.written.items() if has_parts(source) and e not in left
-        ):
+        tried = (path for path, source in self.written.items() if has_parts(source))
+        for path in (each for each in tried if each not in left):
             try:
                 flat = flatten(self.reader.read(path), project, self.written)
             except NotFlatError as refused:
                 self.refusals[path] = [refused.obstacle]
                 continue
             except Exception as error:  # As it was written, it works whatever it does.
-                self._refuse(path, f"v2r failed to make hooks of it: {named(error)}")
+                self._refuse(path, _FAILED + named(error))
                 continue
             self.flat[path] = flat
             for each in held.keys() & {path, *(e.path for e in _mixins(flat))}:
@@ -129,7 +129,7 @@ class Flattening:
             except NoHookError as refused:
                 self._refuse(path, str(refused))
             except Exception as error:
-                self._refuse(path, f"v2r failed to make hooks of it: {named(error)}")
+                self._refuse(path, _FAILED + named(error))
         self._modules = {export: self._agree(found) for export, found in users.items()}
         return len(self.flat) == before
 

@@ -37,7 +37,7 @@ def _simple_components(versions: Versions, failure: Failure) -> set[str]:
 def _users_of_a_kit(versions: Versions, failure: Failure) -> set[str]:
     results = versions.adopted.draft.results
     used = (results[source] for source in failure.reach & results.keys())
-    return {each.source for each in used if "@v2r/kits/" in each.files.get(each.output, "")}
+    return {each.source for each in used if any("@v2r/kits/" in e for e in each.files.values())}
 
 
 def _translated_components(versions: Versions, failure: Failure) -> set[str]:

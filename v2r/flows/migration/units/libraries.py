@@ -23,7 +23,7 @@ def outcomes(
 ) -> list[LibraryOutcome]:
     """Of those that the app imports, and of those that came along with their translations."""
     on_bridge = {name for each in results.values() for name in each.libraries}
-    code = [each.files.get(each.output, "") for each in results.values()]
+    code = [text for each in results.values() for text in each.files.values()]
     kits = {e.package for e in project.kits.available if any(e.specifier in each for each in code)}
     packages = {name: project.packages.find(name) for name in libraries_in(project)}
     found = []

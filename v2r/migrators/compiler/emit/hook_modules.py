@@ -31,7 +31,8 @@ class HookModule:
 
     @property
     def key(self) -> tuple[str, ...]:
-        return (*(" ".join(each.split()) for each in self.statements.values()),)
+        codes = (syntax.bare_text(syntax.parse(each, "tsx")) for each in self.statements.values())
+        return (*(" ".join(each.split()) for each in codes),)
 
     @property
     def code(self) -> str:

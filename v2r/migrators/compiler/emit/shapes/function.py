@@ -1,5 +1,7 @@
 """The `function` and `hooks` shapes: the whole component as one function."""
 
+from tree_sitter import Node
+
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.contexts import provided_by
 from v2r.migrators.compiler.decide import Decisions
@@ -53,23 +55,24 @@ def _body(access: LocalAccess, script: syntax.Rule, markup: str) -> Body:
     fields, rest = declarations.in_order()
     effects = [*write_effects(access, declarations.rule)]
     if provided := provided_by(access.component.definition):
-        name = access.variables.claim("provided", "providedValues")
-        values = object_of(
-            [(key, as_expression(e, declarations.rule)) for key, e in provided.items()]
-        )
-        # Vue takes the values once, before `created`.
-        made = f"{access.module.helper('useState', 'react')}(() => ({values}))"
-        rest.append(Declaration(name, f"const [{name}] = {made};", is_function=True))
-        for key in reversed(provided):
-            given = [("value", f"{name}.{key}")]
-            inner = Piece(markup, "element" if markup.startswith("<") else "expression")
-            markup = (
-                Tag(context_of(key, access.module), given, children=[inner])
-                .write(access.module)
-                .code
-            )
+        declaration, markup = _provide(provided, markup, access, declarations.rule)
+        rest.append(declaration)
     leading = [Declaration(e, f"const {e} = {code};") for e, code in access.leading.items()]
     return Body(leading, fields, rest, effects, f"return ({markup});", access.decisions.is_observed)
+
+
+def _provide(
+    values: dict[str, Node], markup: str, access: LocalAccess, rule: syntax.Rule
+) -> tuple[Declaration, str]:
+    """Vue takes the values once, before `created`."""
+    module, name = access.module, access.variables.claim("provided", "providedValues")
+    entries = object_of([(key, as_expression(each, rule)) for key, each in values.items()])
+    made = f"{module.helper('useState', 'react')}(() => ({entries}))"
+    inner = Piece(markup, "element" if markup.startswith("<") else "expression")
+    for key in reversed(values):
+        tag = Tag(context_of(key, module), [("value", f"{name}.{key}")], children=[inner])
+        inner = tag.write(module)
+    return Declaration(name, f"const [{name}] = {made};", is_function=True), inner.code
 
 
 def _is_name_asked(view: View) -> bool:
