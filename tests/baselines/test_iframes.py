@@ -1,5 +1,7 @@
 """What a frame of the app's own origin is given."""
 
+import json
+
 import pytest
 
 from tests.baselines.sites import Bench, changed, page
@@ -32,3 +34,18 @@ def test_the_caret_of_a_frame_is_not_pictured(bench):
     code = page(f'<h1>Shed</h1><iframe srcdoc="{field}"></iframe>')
     steps = [{"click": "iframe >> frame >> input"}]
     assert bench.verify(code, changed(code, "red", "blue"), steps=steps).reason is None
+
+
+def test_time_stands_still_until_a_frame_has_loaded(tmp_path):
+    # Each script is asked for once the last has come, so the frame is slow to load.
+    chain = """const next = (left) => left && document.head.append(Object.assign(
+      document.createElement('script'), { src: `/missing-${left}.js`, onerror: () => next(left - 1) }
+    )); next(30)"""
+    inside = json.dumps(f"<script>{chain}</script>")
+    options = f"""data: () => ({{ inside: '', words: 'Waiting' }}),
+      methods: {{ show() {{ setTimeout(() => (this.words = 'Previewed'), 400) }} }},
+      mounted() {{ setTimeout(() => (this.inside = {inside}), 400) }}"""
+    frame = '<iframe v-if="inside" :srcdoc="inside" @load="show" />'
+    code = page(f"<div><h1>The harbour office</h1>{{{{ words }}}}{frame}</div>", options)
+    with Bench(tmp_path).verifier(code, explore=0) as verifier:
+        assert "Previewed" in verifier.text_of(Target(urls=["/#/"]))

@@ -5,6 +5,7 @@ export const loading = (() => {
   const PATIENCE = 30_000;
   const NAVIGATION_PATIENCE = 1500;
   const WORKER_PATIENCE = 3000;
+  const FRAME_PATIENCE = 5000;
   const jobs = new Set();
   const watched = new Set();
   const beforeData = new Set();
@@ -99,6 +100,19 @@ export const loading = (() => {
     },
   });
 
+  // A frame that downloads its address, or is refused it, never says that it is done. Other hosts are refused.
+  const frames = document.getElementsByTagName('iframe');
+  const framesDue = new WeakMap();
+  const isOwn = ({ src, srcdoc }) => srcdoc || src.startsWith(`${location.origin}/`) || /^(blob|data):/.test(src);
+  document.addEventListener('load', (event) => framesDue.delete(event.target), true);
+  new MutationObserver((changes) => {
+    for (const frame of frames) {
+      const startsIt = (change) =>
+        change.attributeName ? change.target === frame : [...change.addedNodes].some((each) => each.contains(frame));
+      if (isOwn(frame) && changes.some(startsIt)) framesDue.set(frame, real.now() + FRAME_PATIENCE);
+    }
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ['src', 'srcdoc'] });
+
   function isLoading(element) {
     if (element.localName === 'img') {
       // What is out of sight is pictured too.
@@ -115,6 +129,7 @@ export const loading = (() => {
     document.readyState !== 'complete' ||
     document.fonts.status !== 'loaded' ||
     [...jobs].some(({ until }) => real.now() < until) ||
+    [...frames].some((each) => real.now() < framesDue.get(each)) ||
     [...watched, ...document.images].filter(isLoading).length > 0;
 
   /** Resolves to whether there was anything to wait for. */
