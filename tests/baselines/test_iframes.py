@@ -39,7 +39,8 @@ def test_the_caret_of_a_frame_is_not_pictured(bench):
 def test_time_stands_still_until_a_frame_has_loaded(tmp_path):
     # Each script is asked for once the last has come, so the frame is slow to load.
     chain = """const next = (left) => left && document.head.append(Object.assign(
-      document.createElement('script'), { src: `/missing-${left}.js`, onerror: () => next(left - 1) }
+      document.createElement('script'),
+      { src: `/missing-${left}.js`, onerror: () => next(left - 1) }
     )); next(30)"""
     inside = json.dumps(f"<script>{chain}</script>")
     options = f"""data: () => ({{ inside: '', words: 'Waiting' }}),

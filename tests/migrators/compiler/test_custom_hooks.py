@@ -58,6 +58,14 @@ def test_a_demoted_user_gets_the_composable_back_and_the_others_keep_the_hook(tm
         ("Letters.vue", "</p>", "<a @click='next(); next()' /></p>", "another `usePaging`"),
         ("Tally.vue", "2)\n", "2)\nlog(stride)\n", ":9: This use of `stride`"),
         ("Tally.vue", "const stride = ref(1)", "const stride = ref(1), a = useSlots()", "`useSl"),
+        (
+            "Tally.vue",
+            "2)\n",
+            "2)\nimport { watch } from 'vue'\nwatch(count, (a, b, clean) => clean(add))\n",
+            "This watcher",
+        ),
+        (COUNTER, "const LIMIT", "const _seen = ref(1)\nconst LIMIT", "`_seen` cannot name"),
+        ("Letters.vue", "log('Letters", "super.next()\nlog('Letters", "through `super`"),
         ("Tally.vue", "2)\n", "2)\nlet n = 0\nsetTimeout(() => n++)\n", None),
         (
             "Tally.vue",
@@ -68,7 +76,8 @@ def test_a_demoted_user_gets_the_composable_back_and_the_others_keep_the_hook(tm
     ],
 )
 def test_the_line_that_keeps_a_class_is_named(tmp_path, path, old, new, wanted):
-    sample, user = ("plain-setup", path) if path == "Tally.vue" else ("plain-mixins", "Letters.vue")
+    is_of_setup = path in ("Tally.vue", COUNTER)
+    sample, user = ("plain-setup", "Tally.vue") if is_of_setup else ("plain-mixins", "Letters.vue")
     result = convert(tmp_path, sample, [(path, old, new)])[f"src/{user}"]
     named = [f"{e.file.removeprefix('src/')}:{e.line}: {e.message}" for e in result.obstacles]
     assert (result.shape == "model") == bool(wanted), named

@@ -126,7 +126,7 @@ def _of_members(subject: Subject) -> Iterator[Obstacle]:
             why = f"The prop `{prop.name}` has a definition or a name that only a model takes."
             yield subject.obstacle("prop-definition", definition.options["props"].node, why)
     for use in subject.timing.uses_run_by(subject.values):
-        is_made = use.name in (definition.unreactive or ())  # A composable's argument, say.
+        is_made = use.name in definition.unreactive  # A composable's argument, say.
         if (use.name in definition.data and not is_made) or use.name in definition.computed:
             yield subject.obstacle("data-order", use.node, f"Its data is made from `{use.name}`.")
 

@@ -46,11 +46,9 @@ class Contexts:
         provided, injected = provided_by(definition), injected_by(definition)
         if provided is None or injected is None or not (provided or injected):
             return False
-        # Its root is then no element, and its values are taken before any watcher has run.
-        is_early = any(isinstance(each, Watcher) for each in subject.creators)
-        is_wrapped = provided and (markup.sorts_attributes(subject) or is_early)
-        is_odd = is_wrapped or injected.keys() & {*subject.undeclared} or definition.is_functional
-        if is_odd or any(classes.obstacles(subject)) or any(classes.when_observed(subject)):
+        if (provided and not _can_provide(subject)) or (injected and not _can_inject(subject)):
+            return False
+        if any(classes.obstacles(subject)) or any(classes.when_observed(subject)):
             return False
         self._keys[component] = {*provided, *(each.key for each in injected.values())}
         for key in provided:
@@ -74,6 +72,18 @@ class Contexts:
         values = ((each, provided_by(each.definition) or {}) for each in self._providers[key])
         is_primitive = all(each.kind(given[key]) in PRIMITIVES for each, given in values)
         return key in self._followed and not is_primitive
+
+
+def _can_provide(subject: Subject) -> bool:
+    """Its root becomes a context, and its values are taken before any watcher has run."""
+    is_early = any(isinstance(each, Watcher) for each in subject.creators)
+    return not (is_early or markup.sorts_attributes(subject))
+
+
+def _can_inject(subject: Subject) -> bool:
+    """One that is mounted by hand may have a `parent`, which React does not know of."""
+    is_written = not {*subject.undeclared}.isdisjoint(injected_by(subject.definition) or ())
+    return not (is_written or subject.definition.is_functional or subject.component.is_shown_bare)
 
 
 def _following(subject: Subject) -> list[Use]:

@@ -27,7 +27,7 @@ def obstacles(
 ) -> Iterator[Obstacle]:
     definition = subject.definition
     found = [*_of_mixins(subject)] if definition.mixins else []
-    if definition.unreactive is not None:
+    if definition.is_from_setup:
         found += _of_variables(subject, homes)
         found += _of_watchers(subject, is_observed=is_observed)
     for at, why in found:
@@ -52,7 +52,7 @@ def _of_mixins(subject: Subject) -> Found:
 
 def _of_variables(subject: Subject, homes: Mapping[str, Home]) -> Found:
     definition, component = subject.definition, subject.component
-    for name in sorted(definition.unreactive or ()):
+    for name in sorted(definition.unreactive):
         if homes[name] in ("state", "observable"):
             yield definition.data[name].node, f"Vue does not follow `{name}`, which changes."
     # Such code may make refs of its own, or ask for the instance that is being set up.

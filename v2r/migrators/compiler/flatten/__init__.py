@@ -31,6 +31,8 @@ def flatten(source: Source, project: Project, sources: Mapping[str, Source]) -> 
     copies = Copies(source, project, sources)
     if (listed := written.options.get("mixins")) and listed.node.type != "array":
         raise NotFlatError(source, listed.node, "Its mixins are only known when it runs.")
+    for each in source.script.of_type("super")[:1]:
+        raise NotFlatError(source, each, "It calls a member of its base class through `super`.")
     for each in syntax.items(listed.node) if listed else ():
         copies.add_mixin(each)
     setup = Setup(source, copies) if "setup" in written.hooks else None

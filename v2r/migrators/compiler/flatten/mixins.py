@@ -30,7 +30,7 @@ def merge(source: Source, mixins: list[Mixin]) -> None:
         definition.name = definition.name or given.name
         _add_props(given, definition, source.lang)
         _add_members(given, mixin, source)
-    if definition.unreactive is None:
+    if not definition.is_from_setup:
         # Vue keeps the watchers of one path together.
         turns = {
             path: n for n, path in enumerate(dict.fromkeys(e.path for e in definition.watchers))
@@ -58,8 +58,10 @@ def _add_members(given: Definition, mixin: Mixin, source: Source) -> None:
         own = definition.data[name].node
         if syntax.unwrap(own).type not in _NOT_MERGED or runs_code(given.data[name].node):
             raise NotFlatError(source, own, f"Vue merges `{name}` with that of `{mixin.local}`.")
-    # Vue puts no such field on the instance, so its first value is never read.
-    data = {n: e for n, e in given.data.items() if n[0] not in "_$" or runs_code(e.node)}
+    data = given.data
+    if not definition.is_from_setup:
+        # Vue puts no such field of a mixin on the instance, so its first value is never read.
+        data = {name: e for name, e in data.items() if name[0] not in "_$" or runs_code(e.node)}
     definition.data = _under(definition.data, data, mixin)
     definition.computed = _under(definition.computed, given.computed, mixin)
     definition.methods = _under(definition.methods, given.methods, mixin)

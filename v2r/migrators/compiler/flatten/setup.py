@@ -160,6 +160,7 @@ class Setup:
         is_script_setup = bool(self._definition.visible_imports)
         visible = flat.module_names if is_script_setup else flat.module_names & {*self._returned}
         definition.visible_imports, definition.unreactive = visible, self._own.unreactive
+        definition.is_from_setup = True
         renamed = {
             text(name): each
             for name, each in self._own.variables.items()

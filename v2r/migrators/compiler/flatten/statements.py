@@ -16,6 +16,7 @@ from v2r.migrators.js.names import is_hook_name, quote
 from v2r.migrators.js.scopes import (
     IDENTIFIERS,
     binding_of,
+    declared_in,
     is_local,
     outermost,
     parameters,
@@ -175,6 +176,7 @@ class Statements:
             return
         options = syntax.members(given[2]) if api == "watch" and len(given) == 3 else {}
         is_known = options.keys() <= {"deep", "immediate"} and len(given) == 2 + bool(options)
+        is_known &= all(len(items(each)) == len(options) for each in given[2:])
         is_immediate = "immediate" in options
         if api != "watch" or not is_known or (is_immediate and self._run):
             raise self.refusal(call, f"This use of `{api}`")
@@ -198,7 +200,10 @@ class Statements:
         is_path = first == "this" and keys and all(e.lstrip("$").isidentifier() for e in keys)
         method = self.variable(callback)
         is_followed = "$refs" not in keys and keys != ["$route"]
-        if not (is_path and is_followed and (method or callback.type in FUNCTIONS)):
+        function = declared_in(syntax.field(self.function, "body"), text(callback)) or callback
+        # A third parameter is for a function that cleans up.
+        is_simple = function.type in FUNCTIONS and len(parameters(function)) < 3
+        if not (is_path and is_followed and is_simple):
             raise self.refusal(watched, "This watcher")
         handler = quote(method.member) if method else self._method(callback, gives=False)
         entries = ", ".join(

@@ -119,8 +119,9 @@ class Definition:
     visible_imports: set[str] = field(default_factory=set)
     """The module's names that a `<script setup>` template sees."""
     mixins: list[Mixin] = field(default_factory=list)
-    unreactive: set[str] | None = None
-    """Where `setup` was read as options, the fields that were ordinary variables."""
+    is_from_setup: bool = False
+    unreactive: set[str] = field(default_factory=set)
+    """The fields that were ordinary variables of `setup`."""
 
     def hooks_named(self, *names: str) -> list[Member]:
         """In the order of the names, and for one name in the order in which they run."""
