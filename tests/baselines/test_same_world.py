@@ -195,3 +195,13 @@ def test_a_visit_finds_nothing_that_an_earlier_one_left(bench):
     shown = {line for each in scenarios for at in each.moments for line in at.shows}
     assert len(scenarios) == 4
     assert {line for line in shown if "[" in line} == {'Found [0,0,"","",0,2]'}
+
+
+@pytest.mark.parametrize("step", ["back", "reload"])
+def test_the_mouse_leaves_the_page_for_the_browsers_own_buttons(bench, step):
+    link = '<a href="#/?open" @mouseleave="note">Open</a>'
+    note = "methods: { note() { localStorage.mouse = 'left' } }"
+    code = page(f"<h1>The harbour office</h1>{link}", note)
+    steps = [{"click": "a"}, {step: True}]
+    difference = bench.verify(code, changed(code, "left", "gone"), steps=steps).difference
+    assert (difference.aspect, difference.steps) == ("storage", steps)

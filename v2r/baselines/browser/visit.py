@@ -47,6 +47,7 @@ _LOAD_TIMEOUT_MS = 60_000
 STEP_DEADLINE_S = 120
 _MOST_PIXELS = 60_000_000
 _BY_MOUSE = {"click", "decline", "dblclick", "rightclick", "hover", "drag", "tap", "swipe"}
+_BY_THE_TOOLBAR = {"back", "forward", "reload"}
 _STACK = re.compile(r"\n    at .*")
 
 
@@ -167,6 +168,9 @@ class Visit:
         if "display" in step:
             await self.display.change(step["display"])
             return
+        if step.keys() & _BY_THE_TOOLBAR:
+            # Chromium only sometimes hovers what such a step brings under a resting mouse.
+            await self.page.mouse.move(-1, -1)
         is_plain_click = self.recording.scenario.explored and "click" in step
         # Playwright's way to make sure of a click costs several times what the click does.
         if is_plain_click and (point := await self.ask("aim", step["click"])):

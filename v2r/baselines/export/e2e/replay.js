@@ -114,6 +114,7 @@ async function display(page, name, viewport) {
 
 async function perform(page, step, viewport) {
   const [[action, argument]] = Object.entries(step);
+  if (['back', 'forward', 'reload'].includes(action)) await page.mouse.move(-1, -1);
   if (action === 'back') return page.goBack();
   if (action === 'forward') return page.goForward();
   if (action === 'reload') return page.reload();
