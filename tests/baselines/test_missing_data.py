@@ -19,7 +19,19 @@ const at = (path, body, created) => ({ path, component: {
     try { this.rows = [...await (await fetch(url, options)).json()] } catch {} } } } });
 const loads = (...request) => function () { this.load(...request) };
 const form = '<p>Please log in</p><input type="password"><button>Log in</button>';
+const stripes = [{ backgroundPosition: '0 0' }, { backgroundPosition: '40px 0' }];
+const sliding = [{ transform: 'none' }, { transform: 'translateX(40px)' }];
+const withBar = (path, width, keyframes) => ({ path, component: {
+  template: `<div>${'Hoes, '.repeat(50)}
+    <div ref="bar" class="progress-bar" style="height: 4px; width: ${width}"></div></div>`,
+  mounted() {
+    this.$refs.bar.animate(keyframes, { duration: 900, iterations: Infinity });
+    window.tracker.start();
+  } } });
 const routes = [
+  withBar('/share', '30%', stripes),
+  withBar('/striped', '100%', stripes),
+  withBar('/sliding', '30%', sliding),
   at('/filled', table, loads('/api/orders')),
   at('/empty', table, loads('/api/none')),
   at('/blocked', table, loads('https://api.shed.test/orders')),
@@ -46,6 +58,8 @@ const routes = [
   at('/chinese', '<p>请先登录</p>'),
   at('/german', '<p>Bitte melden Sie sich an.</p>'),
   at('/welsh', '<p>Rhaid mewngofnodi: <router-link to="/login">yma</router-link></p>'),
+  at('/locked', '<p>此页仅对会员开放。<router-link to="/login">入口</router-link></p>'),
+  at('/essay', `<p>${'用完以后给刀片上油。'.repeat(8)}<router-link to="/login">退出</router-link></p>`),
   at('/inline', '<input type="password"><button>Sign in</button>'),
   at('/profile', '<p>Name:</p>', loads('/api/me')),
   at('/about', '<p>We sell tools.</p>', loads('/api/me')),
@@ -119,6 +133,9 @@ def verify(tmp_path_factory):
         ("/unasked", "stays empty after the error “TypeError: Cannot read", "build:"),
         ("/rejected", "stays empty after the error “No address”", "build:"),
         ("/waiting", "stays empty after the error “TypeError: Cannot read", "build:"),
+        ("/striped", "stays empty after the error “TypeError: Cannot read", "build:"),
+        ("/sliding", "stays empty after the error “TypeError: Cannot read", "build:"),
+        ("/locked", "入口”", "personas:"),
         ("/plea", "“Please log in to see your orders.”", "personas:"),
         ("/chinese", "“请先登录”", "personas:"),
         ("/german", "“Bitte melden Sie sich an.”", "personas:"),
@@ -137,14 +154,14 @@ def test_it_is_unverified_and_the_reason_names_the_cause(verify, path, reason, c
 
 
 @pytest.mark.parametrize(
-    "path", ["/filled", "/empty", "/about", "/article", "/login", "/waived", "/tracked"]
+    "path", ["/filled", "/empty", "/about", "/article", "/essay", "/login", "/waived", "/tracked"]
 )
 def test_a_page_that_has_all_it_needs_is_verified(verify, path):
     verdict = verify(path)
     assert (verdict.status, verdict.reason) == ("verified", None)
 
 
-@pytest.mark.parametrize("path", ["/static", "/prose", "/fetched"])
+@pytest.mark.parametrize("path", ["/static", "/prose", "/fetched", "/share"])
 def test_an_error_beside_a_whole_page_does_not_count(verify, path):
     verdict = verify(path)
     assert (verdict.status, verdict.reason) == ("verified", None)

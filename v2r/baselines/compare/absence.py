@@ -2,6 +2,7 @@
 
 import json
 import re
+from unicodedata import east_asian_width
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel
@@ -132,7 +133,7 @@ class Absence:
         buttons = self._content.buttons if is_short and self._asks_password else []
         found = [*filter(_PLEA.search, lines), *filter(_LOGIN_BUTTON.fullmatch, buttons)]
         # In any language: there is little to read, and nowhere to go but to the login.
-        if is_short and ways_on and all(map(is_entrance, ways_on)):
+        if _letters(self._text) < _SHORT_PAGE and ways_on and all(map(is_entrance, ways_on)):
             found.append(" ".join(self._text.split()))
         return found[0].strip()[:80] if found else None
 
@@ -174,6 +175,11 @@ def explained(lacks: list[Lack]) -> str:
         "failed": "Start its backend, or name one: environment: {network: {backends: {PATH: URL}}}",
     }
     return " ".join([f"{'; '.join(named)}{more}.", *(cures[e] for e in cures if e in causes)])
+
+
+def _letters(text: str) -> int:
+    """A Chinese or Japanese character says about as much as three letters."""
+    return sum(3 if east_asian_width(each) == "W" else 1 for each in text)
 
 
 def _in_words(lack: Lack) -> str:

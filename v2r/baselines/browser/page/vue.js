@@ -144,6 +144,18 @@ Storage.prototype.getItem = function (key) {
 const PICTURES = 'img, svg, canvas, video, iframe, input, textarea, select, button';
 const SPINNERS = '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), [class*=loading-mask]';
 
+/** A bar's stripes may move while it shows a figure. A full bar is the usual sign of waiting. */
+function stripesAShare({ effect }) {
+  const { width } = effect.target.style;
+  const moved = effect.getKeyframes().flatMap(Object.keys);
+  return (
+    effect.target.matches('[class*=progress]') &&
+    width.endsWith('%') &&
+    parseFloat(width) < 100 &&
+    moved.some((name) => name.startsWith('backgroundPosition'))
+  );
+}
+
 export function standing(requested) {
   const router = findRouter();
   const roots = pageRoots().filter(Boolean);
@@ -152,7 +164,7 @@ export function standing(requested) {
     element.getBoundingClientRect().width * element.getBoundingClientRect().height;
   const turning = document
     .getAnimations()
-    .filter(isEndless)
+    .filter((animation) => isEndless(animation) && !stripesAShare(animation))
     .map((animation) => animation.effect.target);
   const spinners = shown.filter(
     (element) => element.matches(SPINNERS) || turning.includes(element),
