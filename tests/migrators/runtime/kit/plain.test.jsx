@@ -20,14 +20,9 @@ import { Select } from '../../../../v2r/migrators/kits/element/select/Select';
 import { Table } from '../../../../v2r/migrators/kits/element/table/Table';
 import { TableColumn } from '../../../../v2r/migrators/kits/element/table/TableColumn';
 import { Tree } from '../../../../v2r/migrators/kits/element/tree/Tree';
+import { stubResizeObserver } from './layout';
 
-vi.stubGlobal(
-  'ResizeObserver',
-  class {
-    observe() {}
-    disconnect() {}
-  },
-);
+stubResizeObserver();
 Element.prototype.scrollTo = () => {};
 
 let errors;

@@ -178,8 +178,8 @@ function probe(spot, known, made) {
     // A deep copy keeps what it takes for a text, and so the probe lives on.
     if (key === 'constructor') return rows ? Array : known || isContainer(spot) ? Object : isNumeric(spot) ? Number : String;
     // An app may start a field as an empty list, and then put an object in it.
-    const isList = rows && !(spot.replacesList && !(key in rows) && !/^\d+$/.test(key));
-    if (!mayHave(spot, key) || isList || /^(length|indexOf|forEach|includes)$/.test(key)) return Reflect.get(target, key, receiver);
+    const asksTheList = rows && (!spot.replacesList || key in rows || /^\d+$/.test(key));
+    if (!mayHave(spot, key) || asksTheList || /^(length|indexOf|forEach|includes)$/.test(key)) return Reflect.get(target, key, receiver);
     return remembered(key, add(key));
   }
 
