@@ -59,7 +59,7 @@ const routes = [
   at('/german', '<p>Bitte melden Sie sich an.</p>'),
   at('/welsh', '<p>Rhaid mewngofnodi: <router-link to="/login">yma</router-link></p>'),
   at('/locked', '<p>此页仅对会员开放。<router-link to="/login">入口</router-link></p>'),
-  at('/essay', `<p>${'用完以后给刀片上油。'.repeat(8)}<router-link to="/login">退出</router-link></p>`),
+  at('/essay', `<p>${'给刀片上油。'.repeat(13)}<router-link to="/login">退出</router-link></p>`),
   at('/inline', '<input type="password"><button>Sign in</button>'),
   at('/profile', '<p>Name:</p>', loads('/api/me')),
   at('/about', '<p>We sell tools.</p>', loads('/api/me')),
