@@ -84,6 +84,41 @@ def test_the_line_that_keeps_a_class_is_named(tmp_path, path, old, new, wanted):
     assert not wanted or wanted in named[0]
 
 
+@pytest.mark.parametrize(
+    ("sample", "user", "path", "old", "new", "wanted"),
+    [
+        ("plain-extends", "Oak", "cards.js", "likes: 0", "likes: name", "only known when the app"),
+        (
+            "plain-extends",
+            "Oak",
+            "cards.js",
+            "  return op",
+            "  log(options)\n  return op",
+            "only kn",
+        ),
+        ("plain-data-statements", "Ruler", "Ruler.vue", "label = 'yd'", "return {}", "its `data`"),
+        ("global-mixin-options", "Trees", "main.js", "log('asked", "log(this.place, '", "global"),
+        ("global-mixin-options", "Trees", "main.js", "log('asked", "log(this, '", "global mixin"),
+        (
+            "global-mixin-options",
+            "Trees",
+            "Count.vue",
+            "this.changes++",
+            "window.a.owner",
+            "global",
+        ),
+        ("global-mixin-options", "Trees", "Main.vue", "<Trees", "<Trees @looked-up='a'", "global"),
+        ("global-mixin-options", "Trees", "main.js", "destroyed()", "mounted()", "global mixin"),
+    ],
+)
+def test_what_needs_the_whole_instance_keeps_a_class(
+    tmp_path, sample, user, path, old, new, wanted
+):
+    result = convert(tmp_path, sample, [(path, old, new)])[f"src/{user}.vue"]
+    assert result.shape == "model"
+    assert wanted in result.obstacles[0].message
+
+
 def test_a_context_gives_way_to_the_runtime_if_one_user_needs_a_class(tmp_path):
     results = convert(tmp_path, "plain-contexts", demote=["src/Reloader.vue"])
     shapes = [results[f"src/{each}.vue"].shape for each in ("Main", "Theme")]

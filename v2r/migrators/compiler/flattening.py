@@ -16,7 +16,7 @@ from v2r.migrators.compiler.emit.file import write_module
 from v2r.migrators.compiler.emit.hook_modules import HookModule, move_hook
 from v2r.migrators.compiler.emit.module import CustomHook, Module
 from v2r.migrators.compiler.faults import NoHookError
-from v2r.migrators.compiler.flatten import NotFlatError, flatten, has_parts
+from v2r.migrators.compiler.flatten import NotFlatError, first_part, flatten
 from v2r.migrators.compiler.parse.definition import Mixin
 from v2r.migrators.compiler.parse.reader import SourceReader
 from v2r.migrators.compiler.parse.source import Source
@@ -47,7 +47,7 @@ class Flattening:
         """The components in `left` are not tried."""
         project = self.reader.project
         held = project.stand_ins
-        tried = (path for path, source in self.written.items() if has_parts(source))
+        tried = (path for path, source in self.written.items() if first_part(source))
         for path in (each for each in tried if each not in left):
             try:
                 flat = flatten(self.reader.read(path), project, self.written)
@@ -63,8 +63,8 @@ class Flattening:
 
     def _refuse(self, path: str, why: str) -> None:
         source = self.written[path]
-        assert source.definition
-        given = source.definition.options.get("mixins") or source.definition.hooks["setup"]
+        given = first_part(source)
+        assert given
         self.give_up(
             path, [Obstacle(code="custom-hook", line=source.line(given.node), message=why)]
         )

@@ -50,6 +50,11 @@ def parse(code: str, lang: str = "js", first_line: int = 1) -> Node:
     return root
 
 
+def parse_bytes(code: bytes) -> Node:
+    """JavaScript as it is, so that a node's place is also one in `code`."""
+    return Parser(_language("js")).parse(code).root_node
+
+
 def _respelt(code: bytes, root: Node) -> bytes:
     """With the same meaning, but without what the grammars misread."""
 

@@ -1,36 +1,64 @@
 """What a library's code asks of the app's components that use it.
 
-The files are searched as text: they are large, and a match too many only makes the app's
-code more careful.
+A bundle is large, so a search finds the few places of interest, and the syntax tree says
+which component each belongs to. A match too many only makes the app's code more careful.
 """
 
 import re
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
+from tree_sitter import Node
+
+from v2r.migrators.js import syntax
+from v2r.migrators.js.syntax import FUNCTIONS, ancestors, key_name, string_value, text
+from v2r.migrators.project.blocks import split_blocks
 from v2r.migrators.project.installed import Package
 
-_NAME_OR_READ = re.compile(rb"""name: ?['"]([A-Za-z][\w-]+)['"]|\$parent\.([\w$]+)""")
-_LIKE_A_LISTENER = re.compile(rb"""on[A-Z-][\w-]*(?=['"]?: ?(?:Function|\{|\[|null)|['"][,\]])""")
+_NAME = re.compile(rb"\bname: ?['\"A-Z]")
+_CONSTANT = re.compile(rb"""\b([A-Z][A-Z_]+) ?= ?['"]([A-Z][\w-]+)['"]""")
+_READ = re.compile(rb"\$parent\.([\w$]+)")
+_LIKE_A_LISTENER = re.compile(rb"(?<![\w.-])on(?:[A-Z]|-[a-z])[\w-]*(?=['\":])")
 _OF_ITS_OWN = re.compile(r"\$(attrs|children|data|el|emit|listeners|on|once|props|refs|slots)")
-_FEW = 3
+_OPTIONS = frozenset({"computed", "data", "extends", "methods", "mixins", "props", "render"})
+_TEMPLATE_COMES_FIRST = b"?vue&type=template"  # In a bundle that vue-loader 15 made.
+_FEW, _SMALL = 5, 300_000
 
 
 @dataclass
 class Interface:
+    """Each table goes by the letters of a component's name, which may be none."""
+
+    size: int = 0
+    names: set[str] = field(default_factory=set)
     reads_of_parent: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """By the letters of the nearest component's name above, which may be none."""
-    props_like_listeners: set[str] = field(default_factory=set)
+    props_like_listeners: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     """As written, such as `onChange` or `on-change`."""
+
+    def has(self, tag: str) -> bool:
+        return bool(_named_like(tag, self.names))
 
     def read_by(self, tag: str) -> set[str]:
         """The app may register a component under any name, so in a small library all count."""
-        reads, spelt = self.reads_of_parent, _letters(tag)
-        own = (e for e in reads if len(reads) <= _FEW or (e and spelt.endswith(e)))
-        return {member for name in own for member in reads[name]}
+        reads = self.reads_of_parent
+        is_small = len(self.names) <= _FEW and self.size <= _SMALL
+        own = reads if is_small else _named_like(tag, {*self.names, *reads})
+        return {member for name in own for member in reads.get(name, ())}
+
+    def props_of(self, tag: str) -> set[str]:
+        """Those like listeners that a tag's component may have."""
+        props, own = self.props_like_listeners, _named_like(tag, self.names)
+        return {prop for name in ([*own, ""] if own else props) for prop in props.get(name, ())}
+
+
+def _named_like(tag: str, names: set[str]) -> set[str]:
+    """A library may put a prefix before the names of its components."""
+    spelt = _letters(tag)
+    return {spelt} & names or {each for each in names if spelt.endswith(each)}
 
 
 def is_of_each_instance(member: str) -> bool:
@@ -41,20 +69,109 @@ def is_of_each_instance(member: str) -> bool:
 @cache
 def interface_of(package: Package) -> Interface:
     found = Interface()
-    for code in (each.read_bytes() for each in _scripts(package)):
-        name = ""
-        for match in _NAME_OR_READ.finditer(code) if b"$parent." in code else ():
-            if match[1]:
-                name = _letters(match[1].decode())
-            else:
-                found.reads_of_parent[name].add(match[2].decode())
-        if b"props" in code:
-            found.props_like_listeners.update(e.decode() for e in _LIKE_A_LISTENER.findall(code))
+    for file in _scripts(package):
+        code, markup = _parts(file)
+        script = _Script(code)
+        found.size += len(code)
+        found.names.update(script.names.values())
+        stem = _letters(file.parent.name if file.stem == "index" else file.stem)
+        for name, member in script.reads_of_parent():
+            found.reads_of_parent[name or stem].add(member)
+        for member in _READ.findall(markup):
+            found.reads_of_parent[min(script.names.values(), default=stem)].add(member.decode())
+        for name, prop in script.props_like_listeners():
+            found.props_like_listeners[name].add(prop)
     return found
+
+
+@dataclass
+class _Script:
+    code: bytes
+
+    @cached_property
+    def _root(self) -> Node:
+        return syntax.parse_bytes(self.code)
+
+    def _found(self, pattern: re.Pattern[bytes]) -> Iterator[tuple[Node, re.Match[bytes]]]:
+        for match in pattern.finditer(self.code):
+            node = self._root.named_descendant_for_byte_range(match.start(), match.start() + 1)
+            if node and node.type != "comment":
+                yield node, match
+
+    @cached_property
+    def names(self) -> dict[Node, str]:
+        """Of the definitions that have one, in source order."""
+        constants, found = dict(_CONSTANT.findall(self.code)), {}
+        for key, _ in self._found(_NAME):
+            value, holder = syntax.field(key.parent, "value"), key.parent and key.parent.parent
+            name = value and (string_value(value) or constants.get(value.text, b"").decode())
+            if name and holder and _is_definition(holder):
+                found[holder] = _letters(name)
+        return found
+
+    def reads_of_parent(self) -> Iterator[tuple[str, str]]:
+        for node, match in self._found(_READ):
+            if not any(map(_is_registered_inline, ancestors(node))):
+                yield from ((name, match[1].decode()) for name in self._runners(node))
+
+    def _owner(self, node: Node) -> str:
+        return next(filter(None, map(self.names.get, ancestors(node))), "")
+
+    def _runners(self, node: Node) -> set[str]:
+        """Code outside a definition is a helper, or a mixin or a template that stands beside it."""
+        if owner := self._owner(node):
+            return {owner}
+        functions = (each for each in ancestors(node) if each.type == "function_declaration")
+        helper = re.escape(text(syntax.field(next(functions, None), "name")))
+        calls = self._found(re.compile(rf"\b{helper}\)?\(_?this".encode())) if helper else ()
+        place = bisect([each.start_byte for each in self.names], node.start_byte)
+        first = place if _TEMPLATE_COMES_FIRST in self.code else max(place - 1, 0)
+        beside = [*self.names.values()][first : place + 1]
+        return {self._owner(each) for each, _ in calls} - {""} or {*beside} or {""}
+
+    def props_like_listeners(self) -> Iterator[tuple[str, str]]:
+        """Those that are declared outside a named definition may be any component's."""
+        for node, match in self._found(_LIKE_A_LISTENER) if b"props" in self.code else ():
+            word = node.parent if node.type == "string_fragment" else node
+            if word and _may_declare_a_prop(word):
+                yield self._owner(word), match[0].decode()
+
+
+def _is_definition(node: Node) -> bool:
+    return not _OPTIONS.isdisjoint(syntax.members(node))
+
+
+def _is_registered_inline(node: Node) -> bool:
+    """A definition that is written out under another's `components` is that one's alone."""
+    return (
+        node.type == "pair"
+        and key_name(node) == "components"
+        and _is_definition(node.parent or node)
+    )
+
+
+def _may_declare_a_prop(word: Node) -> bool:
+    around = word.parent
+    if around is None or around.type == "array":
+        return True
+    value = syntax.field(around, "value")
+    if around.type != "pair" or value is None or value == word or value.type in FUNCTIONS:
+        return False
+    options = (key_name(each) for each in ancestors(around) if each.type == "pair")
+    is_typed = value.type in ("object", "array") or re.search(r"Function|\.func\b", text(value))
+    return next(options, None) == "props" or bool(is_typed)
 
 
 def _letters(name: str) -> str:
     return name.replace("-", "").lower()
+
+
+def _parts(file: Path) -> tuple[bytes, bytes]:
+    """Its script and its markup."""
+    if file.suffix != ".vue":
+        return file.read_bytes(), b""
+    blocks = {e.tag: e.content.encode() for e in split_blocks(file.read_text("utf-8", "replace"))}
+    return blocks.get("script", b""), blocks.get("template", b"")
 
 
 def _scripts(package: Package) -> Iterator[Path]:

@@ -11,6 +11,7 @@ export { useApp } from './component/context';
 export { h, mergeData } from './component/createElement';
 export { Directive } from './component/Directive';
 export { functional } from './component/functional';
+export { useGlobalMixins } from './component/globalMixins';
 export { useActivated, useBeforeDestroy, useCreated, useDeactivated, useDestroyed } from './component/hooks';
 export { useBeforeUpdate, useHandle, usePassed, useProps, useUpdated } from './component/hooks';
 export { useMounted, useObservable, useQueuedState, useWatch } from './component/hooks';

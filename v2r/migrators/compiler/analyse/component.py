@@ -22,6 +22,7 @@ from v2r.migrators.js.scopes import (
     pattern_names,
 )
 from v2r.migrators.js.syntax import FUNCTIONS, items, text
+from v2r.specs.plain import Obstacle
 
 
 @dataclass(eq=False)
@@ -50,9 +51,19 @@ class Component:
     is_reached_as_parent: bool = False
     """Through the `$parent` of a component inside it."""
     is_reached_otherwise: bool = False
+    reached_at: Obstacle | None = None
+    """The first code that was found to do either."""
     is_inspected: bool = False
     """Other code looks at its tag among the nodes of a slot."""
     _kinds: dict[str, Kind] = field(default_factory=dict)
+
+    def reach(self, path: str, line: int, why: str, *, as_parent: bool = False) -> None:
+        self.is_reached_as_parent |= as_parent
+        self.is_reached_otherwise |= not as_parent
+        file = "" if path == self.source.path else path
+        self.reached_at = self.reached_at or Obstacle(
+            code="reached", line=line, message=why, file=file
+        )
 
     @property
     def is_reached(self) -> bool:

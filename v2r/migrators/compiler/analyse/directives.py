@@ -14,7 +14,13 @@ from v2r.migrators.compiler.names import registered_under, words
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Directive, Element
-from v2r.migrators.js.scopes import parameters, references
+from v2r.migrators.js.scopes import (
+    binding_of,
+    declared_names,
+    parameters,
+    references,
+    root_identifier,
+)
 from v2r.migrators.js.syntax import (
     FUNCTIONS,
     arguments,
@@ -23,10 +29,12 @@ from v2r.migrators.js.syntax import (
     names_in,
     string_value,
     text,
+    unwrap,
 )
 from v2r.migrators.kits import Kit
 
 BUILT_IN_DIRECTIVES = words("bind on model show html text once")
+_OF_COMPONENTS = ("context", "componentInstance", "child")
 # A ref gets its element on the page, after each render. Vue calls `bind` and `update` before that.
 _TELL_THE_MOMENT = words("""after append appendChild before children childNodes clientHeight
     clientWidth closest firstChild getBoundingClientRect innerHTML innerText insertBefore
@@ -55,11 +63,11 @@ class _Code:
 
     @cached_property
     def reads_components(self) -> bool:
-        return any(
-            any(map(each.script.accesses, ("context", "componentInstance", "child")))
-            or "context" in map(text, each.script.of_type("shorthand_property_identifier_pattern"))
-            for each in self.sources
-        )
+        scripts = [each.script for each in self.sources]
+        reads = (e for each in scripts for name in _OF_COMPONENTS for e in each.accesses(name))
+        patterns = (e for each in scripts for e in each.of_type("object_pattern"))
+        opened = (each for each in patterns if not names_in(each).isdisjoint(_OF_COMPONENTS))
+        return any(map(_may_be_a_node, (*(field(e, "object") or e for e in reads), *opened)))
 
     @cached_property
     def reads_name(self) -> bool:
@@ -67,6 +75,12 @@ class _Code:
         functions = (e for source in self.sources for e in source.script.of_type(*FUNCTIONS))
         given = (field(e, "pattern") or e for each in functions for e in parameters(each)[1:2])
         return any(map(_gives_name, given))
+
+
+def _may_be_a_node(value: Node) -> bool:
+    """False for a global, as in `require.context`."""
+    root = root_identifier(unwrap(value))
+    return root.type != "identifier" or binding_of(root) is not None
 
 
 def _gives_name(parameter: Node) -> bool:
@@ -85,10 +99,24 @@ class _Definitions:
         for path, source in app.sources.items():
             for given in filter(None, map(arguments, source.script.calls("directive"))):
                 name = string_value(given[0])
-                imported = source.imports.get(text(given[-1]))
+                holder = unwrap(field(given[-1], "object") or given[-1])
+                imported = source.imports.get(text(holder))
                 target = imported and app.project.resolve(imported.specifier, path)
                 home = target if target and target in app.sources else path
-                self._registering[name and letters(name)].append(home)
+                is_loop = imported and imported.name == "*" and home != path
+                if is_loop and text(field(given[-1], "index")) == text(given[0]):
+                    self._note_exports(home)
+                else:
+                    self._registering[name and letters(name)].append(home)
+
+    def _note_exports(self, path: str) -> None:
+        """Each export of a module is registered under its own name."""
+        for each in self._app.project.reach([path]):
+            source = self._app.sources.get(each)
+            exports = source.script.of_type("export_statement") if source else []
+            declared = [name for statement in exports for name in declared_names(statement)]
+            for name in (*declared, *(source.exports if source else ())):
+                self._registering[letters(name)].append(each)
 
     def is_named(self, name: str) -> bool:
         return bool(self._registering[letters(name)])
@@ -117,6 +145,12 @@ def _code_of(directive: Directive, component: Component, app: App) -> _Code | No
         return None
     origin = app.origin(text(local.node), source)
     return app.remembered(_Definitions).starting_at((origin[0].path,) if origin else (), source)
+
+
+def is_translated(directive: Directive, component: Component, app: App) -> bool:
+    """Whether it comes from a library, and no library is on the bridge."""
+    is_possible = bool(app.libraries) and app.libraries <= app.project.translated
+    return is_possible and _code_of(directive, component, app) is None
 
 
 def needs_context(directive: Directive, component: Component, app: App) -> bool:
@@ -152,6 +186,8 @@ def counts_renders(directive: Directive, component: Component, app: App) -> bool
     """Whether it may have a hook that runs after each render."""
     if directive.name in BUILT_IN_DIRECTIVES or kit_component_for(directive, component, app):
         return False
+    if is_translated(directive, component, app):
+        return False  # It cannot know how often its users render, so it compares the values.
     code = _code_of(directive, component, app)
     local = local_directive(directive.name, component)
     is_inline = local and local.node.type == "object"

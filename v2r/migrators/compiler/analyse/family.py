@@ -1,9 +1,10 @@
 """Which components may be the parent of which, while the app runs."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from v2r.migrators.compiler.analyse.app import App, is_native
-from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.component import Component, Site
 from v2r.migrators.compiler.graphs import reachable, reversed_edges
 from v2r.migrators.compiler.names import hyphenate
 
@@ -15,8 +16,12 @@ would be an edge from each page to each view."""
 class Family:
     def __init__(self, app: App) -> None:
         self._up: dict[_Place, list[_Place]] = {"view": [], "dynamic": []}
+        self._further: dict[_Place, list[_Place]] = defaultdict(list)
+        """Ancestors with a library's component in between."""
         for each in app.components.values():
-            self._up[each] = [*_at_sites(app, each)]
+            self._up[each] = []
+            for site in each.sites:
+                (self._further if _is_in_a_kit(app, site) else self._up)[each] += _at(app, site)
             self._up[each] += ["view"] * each.is_routed + ["dynamic"] * each.is_open
         for user in app.components.values():
             if any(hyphenate(each.tag) == "router-view" for each in user.elements):
@@ -36,14 +41,25 @@ class Family:
         return _one_step(parents, self._down)
 
     def ancestors(self, children: Iterable[Component]) -> list[Component]:
-        found = reachable((e for child in children for e in self._up[child]), self._up.__getitem__)
+        def above(place: _Place) -> list[_Place]:
+            return [*self._up[place], *self._further[place]]
+
+        found = reachable((each for child in children for each in above(child)), above)
         return [each for each in found if isinstance(each, Component)]
 
 
-def _at_sites(app: App, component: Component) -> Iterator[Component]:
-    for site in component.sites:
-        yield site.user
-        yield from filter(None, (app.rendered_by(e, site.user) for e in site.element.ancestors))
+def _at(app: App, site: Site) -> Iterator[Component]:
+    yield site.user
+    yield from filter(None, (app.rendered_by(e, site.user) for e in site.element.ancestors))
+
+
+def _is_in_a_kit(app: App, site: Site) -> bool:
+    """A kit stands for components that all have an instance."""
+    around = (e for e in site.element.ancestors if not is_native(e.tag) and e.tag != "template")
+    holder = next(around, None)
+    if holder is None or app.rendered_by(holder, site.user):
+        return False
+    return any(hyphenate(holder.tag) in kit.tags for kit in app.project.kits.available)
 
 
 def _one_step(starts: Iterable[Component], edges: dict[_Place, list[_Place]]) -> list[Component]:

@@ -34,6 +34,7 @@ class GlobalMixin:
     options: frozenset[str] | None
     """It does nothing in a component that has none of these. None if it acts on all."""
     members: frozenset[str]
+    definition: Node | None = None
 
 
 class Plugins:
@@ -47,12 +48,13 @@ class Plugins:
         calls = ((e, call) for e in app.sources.values() for call in global_calls(e, "mixin"))
         self.mixins = [self._mixin(*each) for each in calls]
 
-    def acting_on(self, component: Component) -> GlobalMixin | None:
+    def acting_on(self, component: Component) -> list[GlobalMixin]:
         options, used = component.definition.options, {use.name for use in component.uses}
-        for each in self.mixins:
-            if each.options is None or each.options & options.keys() or each.members & used:
-                return each
-        return None
+        return [
+            each
+            for each in self.mixins
+            if each.options is None or each.options & options.keys() or each.members & used
+        ]
 
     def _shared(self, found: list[tuple[Source, Node]]) -> SharedMember:
         asked: set[str] = set()
@@ -88,7 +90,7 @@ class Plugins:
                 if guard is None:
                     return GlobalMixin(source, call, None, frozenset())
                 options |= guard
-        return GlobalMixin(source, call, frozenset(options), frozenset(members))
+        return GlobalMixin(source, call, frozenset(options), frozenset(members), given)
 
 
 def _asked_of_this(function: Node) -> set[str]:

@@ -5,30 +5,29 @@ from collections.abc import Callable, Iterable, Iterator
 
 from tree_sitter import Node
 
-from v2r.migrators.compiler.analyse.app import App, global_calls, is_native, tag_of
+from v2r.migrators.compiler.analyse.app import App, is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component, Site
 from v2r.migrators.compiler.analyse.family import Family
+from v2r.migrators.compiler.analyse.library_tags import registered_from_libraries
 from v2r.migrators.compiler.analyse.plugins import Plugins
 from v2r.migrators.compiler.names import hyphenate, registered_under, spellings
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.compiler.parse.template import Element, all_elements
 from v2r.migrators.js.syntax import (
-    arguments,
     field,
     key_read,
     names_in,
-    string_value,
     text,
     unwrap,
     walk,
 )
 from v2r.migrators.project.blocks import split_blocks, template_tags
 
+_BY_VUE = "This file stays Vue, and may get hold of its instance."
 _Walk = Callable[[Family, Iterable[Component]], list[Component]]
 
 
 def note_reach(app: App) -> None:
-    uncertain = []
     for user in app.components.values():
         for element in user.elements:
             has_hook = any(each.event.startswith("hook:") for each in element.listeners)
@@ -36,14 +35,17 @@ def note_reach(app: App) -> None:
             if child and element.static("ref") and not has_hook:
                 child.held_by.append(Site(user, element))
             elif has_hook or (element.attribute("ref") and _may_be_read(element, user, app)):
-                uncertain.append((user, element))
-    for component in (*_may_be_rendered(app, uncertain), *_held_by_scripts(app)):
-        component.is_reached_otherwise = True
+                why = f"This tag may render it, and has a {'hook listener' if has_hook else 'ref'}."
+                for each in _may_be_rendered(app, [(user, element)]):
+                    each.reach(user.source.path, element.line, why)
+    for source, component in _held_by_scripts(app):
+        component.reach(source.path, 1, "A ref in this script may hold it.")
     _note_relatives(app)
     for path in app.kept:
         _note_kept(app, path)
     for component in _shown_to_inspectors(app) if app.reads("componentOptions") else []:
-        component.is_open = component.is_reached_otherwise = component.is_inspected = True
+        component.is_open = component.is_inspected = True
+        component.reach(component.source.path, 1, "It is in a slot whose nodes other code reads.")
 
 
 def _may_be_read(element: Element, user: Component, app: App) -> bool:
@@ -83,12 +85,14 @@ def _note_kept(app: App, path: str) -> None:
     named = [registered_under(tag, app.registered) for tag in tags]
     named += [each for tag in names for each in app.named_like(tag)]
     for each in filter(None, (*imported, *(e for e in named if e and not e.is_routed))):
-        each.is_open = each.is_reached_otherwise = True
+        each.is_open = True
+        each.reach(path, 1, _BY_VUE)
     source = app.sources.get(path)
     holds_pages = not source or "keep-alive" in names or "$refs" in source.members
     for each in app.components.values() if "router-view" in names else ():
         each.is_open |= each.is_routed
-        each.is_reached_otherwise |= each.is_routed and holds_pages
+        if each.is_routed and holds_pages:
+            each.reach(path, 1, _BY_VUE)
 
 
 def inherited_modules(app: App, source: Source) -> list[str]:
@@ -110,7 +114,7 @@ def inherited_modules(app: App, source: Source) -> list[str]:
 def _shown_to_inspectors(app: App) -> list[Component]:
     """Those in the slot of a component that may read or change their nodes."""
     inspectors = {e.path for e in app.sources.values() if "componentOptions" in e.members}
-    own_tags = app.registered.keys() - _registered_from_libraries(app)
+    own_tags = app.registered.keys() - app.remembered(registered_from_libraries).keys()
     shown = []
     for user in app.components.values():
         for element in (each for each in user.elements if not is_native(tag_of(each))):
@@ -123,12 +127,6 @@ def _shown_to_inspectors(app: App) -> list[Component]:
                 is_inspector = any(each in own_tags for each in spellings(tag))
             shown += [(user, e) for e in all_elements(element.children)] if is_inspector else []
     return _may_be_rendered(app, shown)
-
-
-def _registered_from_libraries(app: App) -> set[str | None]:
-    """These are like the tags that a library registers itself."""
-    calls = ((e, arguments(c)) for e in app.sources.values() for c in global_calls(e, "component"))
-    return {string_value(given[0]) for e, given in calls if app.library_behind(given[-1], e)}
 
 
 def _may_be_rendered(app: App, tags: Iterable[tuple[Component, Element]]) -> list[Component]:
@@ -154,15 +152,17 @@ def may_be_own(app: App, tag: str) -> bool:
     return any(each.is_open for each in app.named_like(tag))
 
 
-def _held_by_scripts(app: App) -> Iterator[Component]:
+def _held_by_scripts(app: App) -> Iterator[tuple[Source, Component]]:
     """Through a ref in a render function, or in a template that analysis does not follow."""
-    renders = (each.definition.hooks.get("render") for each in app.components.values())
-    if any(each and "ref" in names_in(each.node) for each in renders):
-        yield from (each for each in app.components.values() if each.is_open)
+    renders = (
+        (each.source, each.definition.hooks.get("render")) for each in app.components.values()
+    )
+    if holder := next((e for e, each in renders if each and "ref" in names_in(each.node)), None):
+        yield from ((holder, each) for each in app.components.values() if each.is_open)
     for source in app.sources.values():
         has_ref = any(each.attribute("ref") for each in source.elements) or "$refs" in source.names
         if has_ref and (source.inline or source.path in app.variants):
-            yield from app.imported_by(source)
+            yield from ((source, each) for each in app.imported_by(source))
 
 
 def _note_relatives(app: App) -> None:
@@ -171,22 +171,18 @@ def _note_relatives(app: App) -> None:
     for path, component in app.components.items():
         for request in app.project.imports(path):
             importers[request.target].append(component)
-    holders: dict[_Walk, list[Component]] = defaultdict(list)
-    of_anyone: set[_Walk] = set()
     for path, source in app.sources.items():
-        for way in _walks(source):
+        for way, name in _walks(source):
             own = app.components.get(path)
-            if not (own or importers[path]):
-                importers[path] = _users_through_scripts(app, path)
-            for each in () if own else importers[path]:
-                each.is_reached_otherwise = True
-            holders[way] += [own] if own else importers[path]
-            of_anyone |= set() if own or importers[path] else {way}
-    family = Family(app)
-    for way, starts in holders.items():
-        for each in way(family, app.components.values() if way in of_anyone else starts):
-            each.is_reached_otherwise |= way is Family.children
-            each.is_reached_as_parent |= way is not Family.children
+            users = [] if own else importers[path] or _users_through_scripts(app, path)
+            line = source.line(next(iter(source.code.accesses(name)), source.root))
+            why = f"Code that uses `{name}` may get hold of its instance."
+            for each in users:
+                each.reach(path, line, why)
+            for each in way(
+                app.remembered(Family), [own] if own else users or app.components.values()
+            ):
+                each.reach(path, line, why, as_parent=way is not Family.children)
 
 
 def _users_through_scripts(app: App, path: str) -> list[Component]:
@@ -205,13 +201,13 @@ def _users_through_scripts(app: App, path: str) -> list[Component]:
     return found
 
 
-def _walks(source: Source) -> Iterator[_Walk]:
+def _walks(source: Source) -> Iterator[tuple[_Walk, str]]:
     names = source.names
     is_functional = "functional" in names or (source.definition and source.definition.is_functional)
     if "$parent" in names or (is_functional and "parent" in names):
-        yield Family.ancestors if _climbs(source) else Family.parents
+        yield Family.ancestors if _climbs(source) else Family.parents, "$parent"
     if "$children" in names or {"$slots", "componentInstance"} <= names:
-        yield Family.children
+        yield Family.children, "$children"
 
 
 def _climbs(source: Source) -> bool:

@@ -1,7 +1,7 @@
 """Every place where a component's code touches one of its own members."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tree_sitter import Node
@@ -199,7 +199,7 @@ def template_uses(template: list[Child]) -> Iterator[Use]:
 
 def all_uses(definition: Definition) -> list[Use]:
     uses = [*template_uses(definition.template or [])]
-    for value in (*definition.data_locals, *definition.data.values()):
+    for value in definition.data_parts:
         uses += script_uses(value.node, value, is_value=True)
     tables = (definition.computed, definition.methods, definition.hooks)
     for member in [
@@ -210,4 +210,13 @@ def all_uses(definition: Definition) -> list[Use]:
             uses += script_uses(each.node, each)
     for watcher in definition.watchers:
         uses += script_uses(watcher.handler, watcher)
-    return uses
+    return [_through_data(each, definition) for each in uses]
+
+
+def _through_data(use: Use, definition: Definition) -> Use:
+    """In a script, `this.$data.x` is `this.x`."""
+    if use.name not in ("$data", "_data") or use.element or field(use.parent, "object") is None:
+        return use
+    name = key_read(use.parent) or ""
+    is_field = name in definition.data and name not in {*definition.props, *definition.methods}
+    return replace(use, name=name, node=use.parent) if is_field else use

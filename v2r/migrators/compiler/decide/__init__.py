@@ -97,6 +97,7 @@ def _decide(subject: Subject) -> Decisions:
         freshness.obstacles,
         _of_methods(subject, homes),
         _of_users(subject),
+        _of_global_mixins(subject),
     )
     copies = fields.copies
     if found:
@@ -104,7 +105,8 @@ def _decide(subject: Subject) -> Decisions:
             return Decisions("model", (*late, *found), is_observed=True)
         homes, reads = place_observed(subject, {**place_fields(subject, {}).homes, **others})
         copies, starts = {}, {}
-    if unlike := _distinct(flattened.obstacles(subject, homes, is_observed=bool(found))):
+    of_parts = flattened.obstacles(subject, homes, is_observed=bool(found))
+    if unlike := _distinct(of_parts, classes.when_placed(subject, homes)):
         return Decisions("model", unlike, is_observed=True)
     is_held = any(_passes_a_ref(site, subject.app) for site in subject.component.held_by)
     return Decisions(
@@ -119,7 +121,14 @@ def _decide(subject: Subject) -> Decisions:
         provided_members(subject),
         {} if found else services.taken(subject),
         sorts_attributes=markup.sorts_attributes(subject) is not None,
+        mixin_options=(*subject.mixin_options,),
     )
+
+
+def _of_global_mixins(subject: Subject) -> Iterator[Obstacle]:
+    for name in subject.mixin_options:
+        why = f"`{name}` asks a global mixin for reactive data."
+        yield subject.obstacle("global-mixin", subject.definition.options[name].node, why)
 
 
 def _passes_a_ref(site: Site, app: App) -> bool:

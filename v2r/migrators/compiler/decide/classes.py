@@ -1,15 +1,19 @@
 """What only a model class can do."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from v2r.migrators.compiler.analyse.app import is_native, tag_of
+from v2r.migrators.compiler.analyse.app import App, is_native, tag_of
+from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.handles import asked_at, is_handed_on
 from v2r.migrators.compiler.analyse.plugins import Plugins
 from v2r.migrators.compiler.analyse.sites import root_elements
 from v2r.migrators.compiler.analyse.uses import SPELLING, Use, key_read, tested_slot
 from v2r.migrators.compiler.decide import markup, services
+from v2r.migrators.compiler.decide.decisions import Home
 from v2r.migrators.compiler.decide.subject import CREATION, REMOVAL, Subject, root_of
 from v2r.migrators.compiler.names import hyphenate, listener_prop, slot_prop, words
+from v2r.migrators.compiler.parse.classes import CLASSES
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
@@ -46,6 +50,13 @@ def when_observed(subject: Subject) -> Iterator[Obstacle]:
             yield subject.obstacle("refs", use.node, f"It uses `{use.name}` as it is removed.")
 
 
+def when_placed(subject: Subject, homes: Mapping[str, Home]) -> Iterator[Obstacle]:
+    """A field of the observable cannot be read while that is made."""
+    for use in subject.timing.uses_run_by(subject.values):
+        if homes.get(use.name) == "observable" and use.name not in subject.definition.unreactive:
+            yield subject.obstacle("data-order", use.node, f"Its data is made from `{use.name}`.")
+
+
 def _of_the_app(subject: Subject) -> Iterator[Obstacle]:
     component, app = subject.component, subject.app
     if component.source.path in app.demoted:
@@ -55,20 +66,25 @@ def _of_the_app(subject: Subject) -> Iterator[Obstacle]:
         node = next(iter(source.code.accesses(name)), source.root)
         why = f"Code that uses `{name}` may ask for the instance of any component."
         yield Obstacle(code="every-instance", line=source.line(node), message=why, file=source.path)
-    if mixin := app.remembered(Plugins).acting_on(component):
+    for mixin in () if subject.mixin_options else app.remembered(Plugins).acting_on(component):
         line, why = mixin.source.line(mixin.call), "A global mixin acts on it."
         yield Obstacle(code="global-mixin", line=line, message=why, file=mixin.source.path)
     if component.is_inherited:
         yield subject.obstacle("inherited", None, "Other code extends it, or mounts it by hand.")
     if subject.exposed is None:
-        why = "Other code gets hold of its instance, for more than calling its methods."
-        yield subject.obstacle("reached", None, why)
+        yield component.reached_at or _held_at(component, app)
+
+
+def _held_at(component: Component, app: App) -> Obstacle:
+    site = next(each for each in component.held_by if asked_at(each, component, app) is None)
+    why = "This ref is used for more than calling its methods."
+    return Obstacle(code="reached", line=site.element.line, message=why, file=site.user.source.path)
 
 
 def _of_options(subject: Subject) -> Iterator[Obstacle]:
     definition = subject.definition
     for name, option in definition.options.items():
-        if name not in _OPTIONS:
+        if name not in (*_OPTIONS, *subject.mixin_options):
             code = "mixins" if name in ("mixins", "extends") else "option"
             yield subject.obstacle(code, option.node, f"It has the option `{name}`.")
     for hook in definition.hooks.values():
@@ -76,8 +92,6 @@ def _of_options(subject: Subject) -> Iterator[Obstacle]:
             yield subject.obstacle("hook", hook.node, f"It has `{hook.name}`.")
         elif hook.name == "beforeCreate" and not _can_run_later(hook, subject):
             yield subject.obstacle("hook", hook.node, "It uses `this` in `beforeCreate`.")
-    if definition.registered_as:
-        yield subject.obstacle("option", definition.registered_as, "It registers itself.")
     if definition.template is None:
         yield subject.obstacle("hook", None, "It has no template.")
     if given := definition.data_function:
@@ -110,7 +124,8 @@ def _can_run_later(before_create: Member, subject: Subject) -> bool:
 def _of_members(subject: Subject) -> Iterator[Obstacle]:
     component, definition = subject.component, subject.definition
     names = [*definition.props, *definition.data, *definition.computed, *definition.methods]
-    names += [listener_prop(each) for each in dict.fromkeys(component.emitted) if each]
+    listeners = [listener_prop(each) for each in dict.fromkeys(component.emitted) if each]
+    names += [e for e in listeners if e not in names or e in definition.props]
     names += [each.name for each in definition.data_locals if each.name not in definition.data]
     for name, count in Counter(names).items():
         is_hidden = name in definition.data and name[0] in "_$"
@@ -127,8 +142,24 @@ def _of_members(subject: Subject) -> Iterator[Obstacle]:
             yield subject.obstacle("prop-definition", definition.options["props"].node, why)
     for use in subject.timing.uses_run_by(subject.values):
         is_made = use.name in definition.unreactive  # A composable's argument, say.
-        if (use.name in definition.data and not is_made) or use.name in definition.computed:
+        is_field = use.name in definition.data and not (
+            is_made or _is_earlier_function(use, subject)
+        )
+        if is_field or use.name in definition.computed or subject.is_mixed_in(use.name):
             yield subject.obstacle("data-order", use.node, f"Its data is made from `{use.name}`.")
+
+
+def _is_earlier_function(use: Use, subject: Subject) -> bool:
+    """The fields of a class can read each other. This one is a method in all but its syntax."""
+    definition, component = subject.definition, subject.component
+    field, order = definition.data[use.name], [*definition.data.values()]
+    if not (definition.node and definition.node.type in CLASSES and field.is_function):
+        return False
+    is_earlier = use.owner in order[order.index(field) + 1 :]
+    # Its `this` is a stand-in that vue-class-component makes, whose fields stay as they began.
+    has_fields = any(each.name in definition.data for each in component.uses_in(field))
+    is_fixed = not any(each.is_write or each.is_bound for each in component.uses_of(use.name))
+    return is_earlier and is_fixed and not has_fields
 
 
 def _is_plain_import(method: Member, subject: Subject) -> bool:
@@ -194,7 +225,7 @@ def _of_root(subject: Subject) -> str:
 
 
 def _of_ref(use: Use, subject: Subject) -> str:
-    if use.name == "$refs" and syntax.field(use.parent, "object") is None:
+    if use.name == "$refs" and is_handed_on(use):
         return "It hands `$refs` to other code."
     wanted = key_read(use.parent) if use.name == "$refs" else None
     held = subject.component.held_elements

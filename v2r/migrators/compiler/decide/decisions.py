@@ -69,6 +69,7 @@ class Provided:
     """Whether it reads `this.$refs`, and nothing else of its caller."""
     path: str = ""
     is_absent: bool = False
+    is_mixed_in: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,8 @@ class Decisions:
     """By mention of a service, or by watcher, what is written without the runtime's stand-in."""
     sorts_attributes: bool = False
     """Whether `observer` tells it what it was passed beside its props, and fills its root."""
+    mixin_options: tuple[str, ...] = ()
+    """The options with which the global mixins run beside it."""
 
     @cached_property
     def copied(self) -> set[str]:

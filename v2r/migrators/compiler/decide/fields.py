@@ -12,11 +12,12 @@ from v2r.migrators.compiler.decide.decisions import Copy, Home
 from v2r.migrators.compiler.decide.subject import Subject, is_statement, root_of
 from v2r.migrators.compiler.parse.definition import Member
 from v2r.migrators.js import syntax
-from v2r.migrators.js.scopes import IDENTIFIERS, is_local
+from v2r.migrators.js.scopes import IDENTIFIERS, declared_names, is_local
 from v2r.migrators.js.syntax import FUNCTIONS, items, text
 from v2r.specs.plain import Obstacle
 
 _CHEAP = ("string", "number", "true", "false", "null", "undefined", *IDENTIFIERS)
+_RUNS_ONCE = "Its `data` has statements, which must run exactly once."
 _CALLS = ("call_expression", "new_expression", "await_expression")
 
 
@@ -30,15 +31,26 @@ class Fields:
 
 def place_fields(subject: Subject, starts: dict[str, Node]) -> Fields:
     found = Fields(dict.fromkeys(subject.undeclared, "ref"))
+    for each in subject.definition.data_statements[:1]:
+        found.obstacles.append(subject.obstacle("acts-in-render", each.node, _RUNS_ONCE))
     for name, member in subject.definition.data.items():
         value = items(starts[name])[1] if name in starts else member.node
-        obstacle = _acts(member, subject)
+        obstacle = _of_statements(member, subject) or _acts(member, subject)
         home = None if obstacle else _simple_home(member, value, subject, starts.get(name))
         if not (home or obstacle):
             obstacle = _against_state(member, subject, found.copies)
         found.homes[name] = home or ("observable" if obstacle else "state")
         found.obstacles += [obstacle] if obstacle else []
     return found
+
+
+def _of_statements(member: Member, subject: Subject) -> Obstacle | None:
+    """The observable's function runs them, and so holds all that is made of their variables."""
+    statements = subject.definition.data_statements
+    declared = {name for each in statements for name in declared_names(each.node)}
+    if declared.isdisjoint(syntax.names_in(member.node)):
+        return None
+    return subject.obstacle("acts-in-render", statements[0].node, _RUNS_ONCE)
 
 
 def _acts(member: Member, subject: Subject) -> Obstacle | None:
@@ -55,6 +67,9 @@ def may_be_changed(name: str, subject: Subject) -> bool:
     """Whether other names may change, in place, an object that a field or a prop holds."""
     component, prop = subject.component, subject.definition.props.get(name)
     uses = component.uses_of(name)
+    declared = subject.definition.data.get(name)
+    if declared and declared.is_function and not any(e.is_write or e.is_bound for e in uses):
+        return False
     if prop and prop.types and {*prop.types} <= {"String", "Number", "Boolean", "Function"}:
         return False
     is_primitive = uses and component.kind(uses[0].node) in PRIMITIVES

@@ -18,6 +18,8 @@ def provided_members(subject: Subject) -> dict[str, Provided]:
 
 
 def _provided(name: str, subject: Subject) -> Provided | None:
+    if subject.is_mixed_in(name):
+        return Provided(is_mixed_in=True)
     if shared := subject.shared(name):
         imported = _imported(shared, subject) if shared.is_fixed else None
         specifier, export = imported or ("", "")

@@ -8,6 +8,7 @@ from tree_sitter import Node
 from v2r.migrators.compiler.analyse.aliases import Aliases
 from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
+from v2r.migrators.compiler.analyse.global_mixins import mixins_beside
 from v2r.migrators.compiler.analyse.handles import asked_of
 from v2r.migrators.compiler.analyse.plugins import Plugins, SharedMember
 from v2r.migrators.compiler.analyse.services import MEMBERS, services_of
@@ -57,6 +58,17 @@ class Subject:
     @cached_property
     def exposed(self) -> list[str] | None:
         return asked_of(self.component, self.app) if self.component.is_reached else []
+
+    @cached_property
+    def mixin_options(self) -> list[str]:
+        """Those that ask for global mixins which can run beside it."""
+        asked = {name for e in mixins_beside(self.component, self.app) for name in e.options or ()}
+        return [name for name in self.definition.options if name in asked]
+
+    def is_mixed_in(self, name: str) -> bool:
+        """Whether one of those mixins gives this member."""
+        acting = self.app.remembered(Plugins).acting_on(self.component)
+        return bool(self.mixin_options) and any(name in each.members for each in acting)
 
     @cached_property
     def hooks(self) -> dict[Node, ServiceUse | Obstacle]:
@@ -141,7 +153,7 @@ class Subject:
 
     @cached_property
     def values(self) -> list[Member]:
-        return [*self.definition.data_locals, *self.definition.data.values()]
+        return self.definition.data_parts
 
     @cached_property
     def followed(self) -> set[str]:

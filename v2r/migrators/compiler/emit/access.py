@@ -71,6 +71,10 @@ class Access:
         """Whether a setter is React's own, so that a controlled input can use it."""
         return False
 
+    def is_ref(self, name: str) -> bool:
+        """Whether React Compiler would see a ref in the member."""
+        return False
+
     def ref(self, name: str, *, in_loop: bool) -> str:
         return f"{self.model}.$ref({name}{', { list: true }' * in_loop})"
 

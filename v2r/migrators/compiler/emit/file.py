@@ -29,6 +29,7 @@ def write_module(module: Module) -> tuple[str, Decisions | None]:
     imports = source.script.of_type("import_statement")
     left_out: set[Node] = {*imports, *source.replaced}
     nodes = source.root.named_children
+    left_out |= {each for each in nodes if component and _is_use_strict(each)}
     codes = {each: "" if each in left_out else syntax.rewrite(each, rule) for each in nodes}
     codes |= {each: edits.ahead_of(each) + codes[each] for each in edits.before}
 
@@ -60,6 +61,11 @@ def write_module(module: Module) -> tuple[str, Decisions | None]:
         component=written,
     )
     return opt_out(module) + code, decisions
+
+
+def _is_use_strict(statement: Node) -> bool:
+    """A module is strict without it."""
+    return [*map(syntax.string_value, syntax.items(statement))] == ["use strict"]
 
 
 def _provided(module: Module) -> list[str]:

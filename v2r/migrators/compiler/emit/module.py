@@ -21,7 +21,7 @@ from v2r.specs.plain import Obstacle
 from v2r.specs.translation import Diagnostic
 
 _OTHER_NAMES = {"attr": "toAttr", "each": "mapEach", "flag": "toFlag", "text": "toText"}
-_ORDER = ("react", "clsx", "@v2r", HELPERS)
+_ORDER = ("react", "react-router", "react-router/dom", "clsx", "@v2r", HELPERS)
 # Generated code gives these to parameters, without claiming them.
 _PARAMETERS = words("""args context e event h index model newValue payload position props row turn
     value vm""")

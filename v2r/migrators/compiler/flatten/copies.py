@@ -1,6 +1,7 @@
 """Copies a mixin or a composable into a component's script, with what it needs of its module."""
 
 import posixpath
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -9,20 +10,28 @@ from tree_sitter import Node
 from v2r.migrators.compiler.graphs import reachable
 from v2r.migrators.compiler.names import capitalize
 from v2r.migrators.compiler.parse.classes import CLASSES, bases_of, decorators
-from v2r.migrators.compiler.parse.definition import Mixin, comments_around
+from v2r.migrators.compiler.parse.definition import Mixin, comments_around, returned
 from v2r.migrators.compiler.parse.script_setup import gap_before
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.js import lines, syntax
 from v2r.migrators.js.imports import Imported, names_of, narrowed
 from v2r.migrators.js.names import identifier, is_hook_name
-from v2r.migrators.js.scopes import declared_names, free_names, outer_names, references
+from v2r.migrators.js.scopes import (
+    declared_in,
+    declared_names,
+    free_names,
+    outer_names,
+    parameters,
+    references,
+)
 from v2r.migrators.js.syntax import FUNCTIONS, items, text
 from v2r.migrators.project import Project
-from v2r.migrators.project.files import SCRIPTS
+from v2r.migrators.project.files import STYLES
 from v2r.migrators.project.resolver import rebased
 from v2r.specs.plain import Obstacle
 
 _RUNS = ("call_expression", "new_expression", "await_expression")
+_AROUND_A_NAME = re.compile(r"^(create|get|make)(?=[A-Z])|Mixin$")
 _SAY_NOTHING = ("", "index", "mixin", "mixins", "src")
 
 
@@ -55,7 +64,7 @@ class Origin:
         """Made from its own module alone, so that all its users agree on it."""
         *folders, stem = posixpath.splitext(self.source.path)[0].split("/")
         named = [self.export if self.export != "default" else stem, *reversed(folders), "shared"]
-        bare = (identifier(each).removesuffix("Mixin") for each in named)
+        bare = (_AROUND_A_NAME.sub("", identifier(each)) for each in named)
         name = next(each for each in bare if each.lower() not in _SAY_NOTHING)
         return name if is_hook_name(name) else f"use{capitalize(name)}"
 
@@ -72,6 +81,8 @@ class Copies:
     project: Project
     sources: Mapping[str, Source]
     mixins: list[Mixin] = field(default_factory=list)
+    name: str | None = None
+    """That in the options which a function makes for the component."""
     _ahead: dict[Node, str] = field(default_factory=dict)
     """By the component's import statement, the code that takes the place of some of its names."""
     _replaced: set[str] = field(default_factory=set)
@@ -102,6 +113,9 @@ class Copies:
         return Origin(source, imported.name, value, mention)
 
     def add_mixin(self, mention: Node) -> None:
+        if mention.type == "call_expression":
+            self._add_made(mention)
+            return
         origin = self.origin(mention)
         value = origin.value
         if value.type in CLASSES and not bases_of(value):
@@ -111,6 +125,27 @@ class Copies:
             self.add(origin, text(value), text(mention))
         else:
             raise NotFlatError(origin.source, value, "This mixin's members are not written out.")
+
+    def _add_made(self, call: Node) -> None:
+        """By a function that gives the same options to all, but for their name."""
+        origin = self.origin(syntax.field(call, "function") or call)
+        options = _made_by(origin.value)
+        given = [self._constant(each) for each in syntax.arguments(call)]
+        named = [text(each) for each in parameters(origin.value)]
+        entries = [each for each in items(options) if syntax.key_name(each) != "name"]
+        is_same = all(syntax.names_in(each).isdisjoint((*named, "arguments")) for each in entries)
+        if options is None or not is_same or None in given:
+            raise NotFlatError(self.host, call, "These options are only known when the app runs.")
+        is_whole = self.host.definition and self.host.definition.node is None
+        if is_whole and (name := syntax.members(options).get("name")):
+            self.name = dict(zip(named, given, strict=False)).get(
+                text(name)
+            ) or syntax.string_value(name)
+        code = ",\n".join(comments_around(each)[0] + text(each) for each in entries)
+        self.add(origin, f"{{\n{code}\n}}", text(origin.mention))
+
+    def _constant(self, node: Node) -> str | None:
+        return syntax.string_value(self.host.declaration(text(node)) or node)
 
     def add(self, origin: Origin, options: str, local: str, constants: Iterable[str] = ()) -> None:
         """`options` is declared as `local`, after the `constants` that it needs."""
@@ -145,9 +180,9 @@ class Copies:
         specifier = syntax.string_value(syntax.field(statement, "source")) or ""
         moved = rebased(specifier, module.path, self.host.path)
         target = self.project.resolve(specifier, module.path)
-        is_script = target is None or target.endswith((*SCRIPTS, ".json"))
+        has_styles = (target or "").endswith((*STYLES, ".vue"))
         is_same = target == self.project.resolve(moved, self.host.path)
-        if not (names_of(statement) and is_script and is_same):
+        if not names_of(statement) or has_styles or not is_same:
             raise NotFlatError(module, statement, "This import cannot move to a hook's module.")
         new = set()
         for name in names_of(statement):
@@ -168,6 +203,18 @@ class Copies:
             written.append(gap_before(each) + lines.mark(syntax.line(each)) + code)
         root = host.placement.parse("".join(written), host.lang, syntax.line(host.root))
         return replace(host, root=root, definition=None, replaced=[])
+
+
+def _made_by(function: Node) -> Node | None:
+    """The object that a function returns, at once or by way of a variable."""
+    body = syntax.field(function, "body")
+    result = returned(function) if function.type in FUNCTIONS else None
+    if len(statements := items(body)) == 2 and statements[1].type == "return_statement":
+        name = text(next(iter(items(statements[1])), None))
+        mentions = (e for e in syntax.walk(function) if e.type == "identifier" and text(e) == name)
+        result = declared_in(body, name) if len([*mentions]) == 2 else None
+    is_listed = result and result.type == "object" and all(map(syntax.key_name, items(result)))
+    return result if is_listed else None
 
 
 def _top(node: Node) -> Node:

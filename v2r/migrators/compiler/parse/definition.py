@@ -97,6 +97,8 @@ class Definition:
     data: dict[str, Member] = field(default_factory=dict)
     data_locals: list[Member] = field(default_factory=list)
     """The statements of `data` before its `return`, each of which declares a function."""
+    data_statements: list[Member] = field(default_factory=list)
+    """In their place, all the statements before its `return`, where some do more."""
     data_function: Member | None = None
     """A `data` that does more than return an object."""
     computed: dict[str, Member] = field(default_factory=dict)
@@ -122,6 +124,11 @@ class Definition:
     is_from_setup: bool = False
     unreactive: set[str] = field(default_factory=set)
     """The fields that were ordinary variables of `setup`."""
+
+    @property
+    def data_parts(self) -> list[Member]:
+        """In the order in which they run."""
+        return [*self.data_locals, *self.data_statements, *self.data.values()]
 
     def hooks_named(self, *names: str) -> list[Member]:
         """In the order of the names, and for one name in the order in which they run."""

@@ -244,7 +244,9 @@ def find_definition(source: Source) -> Definition:
         value = _follow(value, source)
     given = syntax.arguments(value)
     if text(syntax.field(value, "function")) == "Vue.component" and len(given) == 2:
-        return replace(_read_definition(unwrap(given[1]), source), registered_as=given[0])
+        found = _read_definition(unwrap(given[1]), source)
+        name = found.name or syntax.string_value(source.declaration(text(given[0])) or given[0])
+        return replace(found, name=name, registered_as=given[0])
     return _read_definition(value, source)
 
 

@@ -31,7 +31,7 @@ export function useQueuedState<T>(initial: T | (() => T)): [T, Dispatch<SetState
 }
 
 /** StrictMode would call the initialiser of a state twice. */
-function useOnce<T>(make: () => T): T {
+export function useOnce<T>(make: () => T): T {
   const made = useRef<{ value: T }>(null);
   return (made.current ??= { value: untracked(make) }).value;
 }

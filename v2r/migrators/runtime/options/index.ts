@@ -2,3 +2,4 @@
 export { fromLibrary, libraryComponent } from './components';
 export { installLibrary, libraryBase } from './install';
 import './install';
+export { Directive as LibraryDirective } from '../component/Directive';

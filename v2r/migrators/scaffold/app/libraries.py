@@ -59,15 +59,16 @@ def _requests(draft: Draft, edits: list[str]) -> dict[str, set[str]]:
 def _write_components(draft: Draft) -> None:
     """The app's own modules import nothing else of the runtime for a library's component."""
     if names := draft.runtime_names.pop(COMPONENTS, None):
+        shared = sorted(names & {"LibraryDirective"} | {"fromLibrary"})
         lines = [
             "// The components that the translated libraries register, as React components.",
             "import { libraryComponent } from '@v2r/options';",
             "",
-            "export { fromLibrary } from '@v2r/options';",
+            f"export {{ {', '.join(shared)} }} from '@v2r/options';",
             *(
                 f"export const {name} = /* @__PURE__ */ libraryComponent({quote(name)});"
-                for name in sorted(names - {"fromLibrary", "*"})
+                for name in sorted(names - {*shared, "*"})
             ),
         ]
         draft.files[f"{FOLDER}/components.ts"] = "\n".join(lines) + "\n"
-        draft.runtime_names["@v2r/options"] |= {"fromLibrary", "libraryComponent"}
+        draft.runtime_names["@v2r/options"] |= {*shared, "libraryComponent"}

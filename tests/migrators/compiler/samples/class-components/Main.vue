@@ -2,6 +2,7 @@
   <div>
     <rating v-model="stars" :title.sync="title" @rated="last = $event" />
     <p>{{ summary }} {{ last }}</p><input ref="field" /><button id="focus" @click="focus">Focus</button>
+    <Rules />
   </div>
 </template>
 
@@ -9,9 +10,10 @@
 import { Component, Mixins, Provide, Ref, Watch } from 'vue-property-decorator'
 import Greeting from './Greeting'
 import Rating from './Rating.vue'
+import Rules from './Rules.vue'
 import { log } from './log'
 
-@Component({ components: { Rating } })
+@Component({ components: { Rating, Rules } })
 export default class Main extends Mixins(Greeting) {
   @Provide() symbol = '*'
   @Ref() readonly field!: HTMLInputElement

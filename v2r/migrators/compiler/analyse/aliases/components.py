@@ -20,6 +20,7 @@ from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.directives import BUILT_IN_DIRECTIVES
 from v2r.migrators.compiler.analyse.handles import asked_of, changers_of
+from v2r.migrators.compiler.analyse.plugins import Plugins
 from v2r.migrators.compiler.names import camelize, hyphenate, registered_under
 from v2r.migrators.compiler.parse.expressions import Parameters
 from v2r.migrators.compiler.parse.template import (
@@ -29,7 +30,7 @@ from v2r.migrators.compiler.parse.template import (
     branches_of,
 )
 from v2r.migrators.js import syntax
-from v2r.migrators.js.scopes import bound_by
+from v2r.migrators.js.scopes import bindings, bound_by
 
 _HOLDS_ITEMS = re.compile(r"(^|-)(data|items|list|options|nodes|rows|source|tree|columns)$")
 _ONLY_SHOWN = ("class", "style", "key", "ref", "is")
@@ -50,7 +51,10 @@ class ComponentFollower(CallFollower):
         definition, graph = self.component.definition, self.graph
         for local in definition.data_locals:
             self.scopes.append({local.name: [Part(local)]})
-        for local in definition.data_locals:
+        for each in definition.data_statements[:1]:
+            declared = bindings(each.node.parent or each.node)
+            self.scopes.append({name: [Part(node)] for name, node in declared.items()})
+        for local in (*definition.data_locals, *definition.data_statements):
             self.follow(local.node)
         for table in (definition.data, definition.computed, definition.methods):
             for name, member in table.items():
@@ -103,6 +107,9 @@ class ComponentFollower(CallFollower):
         has_more = definition.setup_names or definition.is_functional or definition.data_function
         if has_more or "inject" in definition.options or "setup" in definition.hooks:
             for name in sorted(undeclared):
+                graph.flow([Part(REACTIVE)], self._place(name))
+        for mixin in self.app.remembered(Plugins).acting_on(component):
+            for name in sorted(mixin.members & undeclared):
                 graph.flow([Part(REACTIVE)], self._place(name))
         for name in definition.props if component.is_open or component.is_routed else ():
             graph.flow(by_name("prop", name) + by_name("prop", None), self._place(name))

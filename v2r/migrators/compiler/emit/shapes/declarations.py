@@ -129,8 +129,12 @@ class Declarations:
                 this_is = self.access.state(mixin) if keeps_this else ""
                 inside = self.access.rule_around(self.script, this_is=this_is)
                 entries += [f"{code}," for code in accessors(each, inside)]
-        if entries:
-            made = self.access.hook("useObservable", "() => ({\n" + "\n".join(entries) + "\n})")
+        first = () if mixin else definition.data_statements
+        statements = "".join(f"{e.comments}{self._code(e.node)}{e.trailing}\n" for e in first)
+        if entries or statements:
+            value = "{\n" + "\n".join(entries) + "\n}"
+            body = f"{{\n{statements}return {value};\n}}" if statements else f"({value})"
+            made = self.access.hook("useObservable", f"() => {body}")
             state = self.access.state(mixin)
             yield Declaration(state, f"const {state} = {made};", mixin=mixin)
 
@@ -196,7 +200,7 @@ class Declarations:
     def _value(self, each: Member) -> str:
         result, local = returned(each.node), self.access.names[each.name]
         if result is None:
-            name = self.variables.claim(f"compute{capitalize(each.name)}")
+            name = self.variables.claim(f"compute{capitalize(each.name.lstrip('_$'))}")
             declared = Function.of(each.node, self.rule).declaration(name)
             return f"\n{each.comments}{declared}\nconst {local} = {name}();\n"
         around = syntax.walk(each.node, result.__ne__)

@@ -5,14 +5,17 @@ from functools import partial
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.compiler.emit.template.view import View
+from v2r.migrators.compiler.names import words
 from v2r.migrators.js import syntax
+
+_BUILT_IN = words("Array Date Error Map Number Object Promise Set String Symbol")
 
 
 def claim_name(component: Component, module: Module) -> str:
     # A class component's own name goes to the function that replaces it.
     module.taken.discard(syntax.text(syntax.field(component.definition.node, "name")))
     wanted = module.app.name_of(component)
-    return module.claim(wanted, f"{wanted}Component")
+    return module.claim(*[wanted] * (wanted not in _BUILT_IN), f"{wanted}Component")
 
 
 def export_default(component: Component, module: Module, code: str) -> str:

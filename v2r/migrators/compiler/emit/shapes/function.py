@@ -12,7 +12,7 @@ from v2r.migrators.compiler.emit.shapes.body import Body
 from v2r.migrators.compiler.emit.shapes.custom_hooks import take_out_hooks
 from v2r.migrators.compiler.emit.shapes.declarations import Declaration, Declarations
 from v2r.migrators.compiler.emit.shapes.effects import write_effects
-from v2r.migrators.compiler.emit.shapes.exports import claim_name, export_wrapped
+from v2r.migrators.compiler.emit.shapes.exports import claim_name, export_default, export_wrapped
 from v2r.migrators.compiler.emit.shapes.members import LocalAccess
 from v2r.migrators.compiler.emit.shapes.signature import parameters, props_type
 from v2r.migrators.compiler.emit.template.jsx import Piece, Tag
@@ -42,6 +42,9 @@ def write_function(
     function = f"({given}) {{\n{body.code}\n}}"
     if decisions.is_observed:
         exported = export_wrapped(view, function, "observer", _options(view, decisions, script))
+    elif component.definition.registered_as:
+        registered = export_default(component, module, name)
+        exported = f"function {name}{function}\n\n{_names(view)}\n\n{registered}"
     else:
         exported = f"export default function {name}{function}\n\n{_names(view)}"
     # Whoever holds a class component by a ref may name it as that ref's type.
@@ -51,6 +54,10 @@ def write_function(
 
 
 def _body(access: LocalAccess, script: syntax.Rule, markup: str) -> Body:
+    options = access.component.definition.options
+    if asked := access.decisions.mixin_options:
+        given = object_of([(name, as_expression(options[name].node, script)) for name in asked])
+        access.leading[access.mixed_in] = access.hook("useGlobalMixins", given)
     declarations = Declarations(access, script)
     fields, rest = declarations.in_order()
     effects = [*write_effects(access, declarations.rule)]

@@ -78,6 +78,11 @@ class LocalAccess(Access):
             return self.variables.claim("state", "local")
         return self.variables.claim(f"{mixin.bare_name}State")
 
+    @property
+    def mixed_in(self) -> str:
+        """The name of what the global mixins give it."""
+        return self.variables.claim("mixedIn")
+
     def lead(self, code: str, *wanted: str) -> str:
         name = self.variables.claim(*wanted)
         self.leading.setdefault(name, code)
@@ -121,6 +126,8 @@ class LocalAccess(Access):
         if name in self.module.style_modules or name in self.component.definition.visible_imports:
             return super().read(name)
         provided = self.decisions.provided.get(name)
+        if provided and provided.is_mixed_in:
+            return member(self.mixed_in, name)
         return self._provided(provided) if provided else None
 
     def _provided(self, found: Provided) -> str | None:
@@ -194,6 +201,9 @@ class LocalAccess(Access):
         if (copy := self.decisions.copies.get(node)) and copy.action not in ("bind", "reset"):
             update = updater(copy, self.names[copy.name], self.module, inner)
             return f"{self.variables.setter(copy.name)}({update})"
+        if node.type == "pair" and member_at(value := items(node)[-1]):
+            is_named = items(node)[0].type == "property_identifier"
+            return name if is_named and (name := inner(value)) == text(items(node)[0]) else None
         if node.type == "call_expression":
             return self._call(node, inner)
         if node.type in _ACCESSES:
@@ -290,6 +300,9 @@ class LocalAccess(Access):
     def ref(self, name: str, *, in_loop: bool) -> str:
         takes_all = any(each.takes_refs for each in self.decisions.provided.values())
         return self._ref(name[1:-1]) if takes_all or self.component.reads_ref(name[1:-1]) else ""
+
+    def is_ref(self, name: str) -> bool:
+        return self.sets_at_once and (name in ("$refs", "$el") or self.homes.get(name) == "ref")
 
     def more_refs(self, element: Element) -> list[str]:
         is_root = self.component.uses_of("$el") and element in root_elements(self.component)

@@ -59,7 +59,8 @@ def write_back(view: View, target: Node, element: Element, model: Directive | No
     options = modifiers_of(model, "number", "trim") if model else []
     value = view.call("castInput", name, object_of(options)) if options else name
     if (statement := stored(view, target, element, value)) is not None:
-        return Handler(name, [statement] if statement else [])
+        setter = "" if options or not statement else setter_of(view, target) or ""
+        return Handler(name, [statement] if statement else [], setter)
     if view.component.member_at(target) or _has_key(view, unwrap(target)):
         return Handler(name, [f"{view.code(target, element)} = {value}"])
     return Handler(name, [view.call("set", *place_of(view, target, element), value)])

@@ -4,6 +4,7 @@ from v2r.migrators.compiler.analyse.directives import (
     BUILT_IN_DIRECTIVES,
     bound_path,
     global_directive,
+    is_translated,
     kit_component_for,
     needs_context,
     needs_expression,
@@ -17,6 +18,7 @@ from v2r.migrators.compiler.emit.template.visit import Visit
 from v2r.migrators.compiler.names import object_of
 from v2r.migrators.compiler.parse.template import Directive, Element
 from v2r.migrators.js.names import quote
+from v2r.migrators.libraries.names import COMPONENTS
 
 
 def add_directives(visit: Visit) -> None:
@@ -63,7 +65,9 @@ def around(view: View, inner: Tag, outer: Tag) -> Tag:
 
 
 def _custom(view: View, directive: Directive, element: Element) -> Tag:
-    tag = Tag(view.module.helper("Directive"))
+    of_a_library = is_translated(directive, view.component, view.app)
+    helper = ("LibraryDirective", COMPONENTS) if of_a_library else ("Directive", "@v2r")
+    tag = Tag(view.module.helper(*helper))
     tag.add("use", directive_named(directive.name, view.access, view.script, view.keeps))
     if needs_name(directive, view.component, view.app):
         tag.add("as", quote(directive.name))

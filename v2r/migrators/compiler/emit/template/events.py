@@ -71,15 +71,25 @@ def add_listeners(visit: Visit) -> None:
         code = in_sequence(view, handlers, has_one_argument=True)
         is_exposed = view.app.moves_roots and _holds_components(element)
         if owner or is_exposed or not all(_suits_react_event(view, each) for each in listeners):
-            code = view.call("withNativeEvent", code, owner)
+            code = _wrapped(view, listeners, element, view.call("withNativeEvent", code, owner))
         elif any(_may_fail(view, e) and not reports_itself(view, e) for e in listeners):
-            code = view.call("reporting", code)
+            code = _wrapped(view, listeners, element, view.call("reporting", code))
         tag.add(prop, code)
     if native:
         tag.refs.append(view.call("listen", handlers_by_event(view, native, element), owner))
     for each in element.directives:
         if each.name == "on" and each.value:
             tag.additions.append(view.call("toListeners", view.code(each.value, element)))
+
+
+def _wrapped(view: View, listeners: list[Listener], element: Element, code: str) -> str:
+    """React Compiler takes a function that is given to a helper in a render as called there."""
+    owners = Timing(view.component).reached_from(listeners)
+    uses = (use for each in owners for use in view.component.uses_in(each))
+    if not any(view.access.is_ref(use.name) for use in uses):
+        return code
+    name = view.free_name(element, [e for each in listeners for e in each.statements], "e")
+    return f"({name}) => {code}({name})"
 
 
 def _may_fail(view: View, listener: Listener) -> bool:

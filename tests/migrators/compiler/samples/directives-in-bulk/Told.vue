@@ -1,0 +1,7 @@
+<template>
+  <button id="tell" v-tell>{{ heard }}</button>
+</template>
+
+<script>
+export default { data: () => ({ heard: 0 }) }
+</script>

@@ -1,0 +1,1 @@
+export const mark = (element, { value }) => (element.title = value)

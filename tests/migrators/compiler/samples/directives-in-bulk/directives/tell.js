@@ -1,0 +1,6 @@
+export const tell = {
+  bind(element, binding, node) {
+    const given = node
+    element.addEventListener('click', () => given.context.heard++)
+  },
+}
