@@ -50,3 +50,18 @@ def test_time_stands_still_until_a_frame_has_loaded(tmp_path):
     code = page(f"<div><h1>The harbour office</h1>{{{{ words }}}}{frame}</div>", options)
     with Bench(tmp_path).verifier(code, explore=0) as verifier:
         assert "Previewed" in verifier.text_of(Target(urls=["/#/"]))
+
+
+def test_time_stands_still_until_a_written_frame_has_its_stylesheets(tmp_path):
+    options = """data: () => ({ words: 'Waiting' }),
+      methods: { load(left) {
+        if (!left) return setTimeout(() => (this.words = 'Editing'), 400)
+        const inside = this.$refs.frame.contentDocument, link = inside.createElement('link')
+        link.onload = link.onerror = () => this.load(left - 1)
+        Object.assign(link, { rel: 'stylesheet', href: `/missing-${left}.css` })
+        inside.head.append(link)
+      } },
+      mounted() { setTimeout(() => this.load(40), 400) }"""
+    code = page('<div><h1>The harbour office</h1>{{ words }}<iframe ref="frame" /></div>', options)
+    with Bench(tmp_path).verifier(code, explore=0) as verifier:
+        assert "Editing" in verifier.text_of(Target(urls=["/#/"]))

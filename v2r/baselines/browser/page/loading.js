@@ -113,6 +113,18 @@ export const loading = (() => {
     }
   }).observe(document, { subtree: true, childList: true, attributeFilter: ['src', 'srcdoc'] });
 
+  // An editor writes a document into its frame, and starts when the stylesheets there have come.
+  const stylesDue = new WeakMap();
+  function awaitsStyles(frame) {
+    const links = frame.contentDocument?.querySelectorAll('link[rel=stylesheet][href]:not([disabled])') ?? [];
+    for (const link of links) {
+      if (stylesDue.has(link)) continue;
+      stylesDue.set(link, link.sheet ? 0 : real.now() + FRAME_PATIENCE);
+      for (const type of ['load', 'error']) link.addEventListener(type, () => stylesDue.set(link, 0));
+    }
+    return [...links].some((link) => real.now() < stylesDue.get(link));
+  }
+
   function isLoading(element) {
     if (element.localName === 'img') {
       // What is out of sight is pictured too.
@@ -129,7 +141,7 @@ export const loading = (() => {
     document.readyState !== 'complete' ||
     document.fonts.status !== 'loaded' ||
     [...jobs].some(({ until }) => real.now() < until) ||
-    [...frames].some((each) => real.now() < framesDue.get(each)) ||
+    [...frames].some((each) => real.now() < framesDue.get(each) || awaitsStyles(each)) ||
     [...watched, ...document.images].filter(isLoading).length > 0;
 
   /** Resolves to whether there was anything to wait for. */
@@ -152,10 +164,12 @@ export const loading = (() => {
   /** Code loads before data does, and what waits for data is drawn at least once. */
   async function readyForData() {
     const isCode = (element) => element.localName !== 'img' && isLoading(element);
-    const isReady = () => !beforeData.size && ![...watched].some(isCode);
+    const isReady = () => !beforeData.size && ![...watched].some(isCode) && ![...frames].some(awaitsStyles);
     for (let wasReady = false; !(wasReady && isReady()); ) {
       wasReady = isReady();
       await new Promise(real.requestAnimationFrame);
+      // A frame's own events wait in its queue, behind the drawing.
+      if (frames.length) await new Promise((resolve) => real.setTimeout(resolve));
     }
   }
 
