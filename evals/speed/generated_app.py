@@ -17,6 +17,7 @@ from v2r.environments.react.app import ReactApp
 from v2r.environments.serving.static_server import open_site, serve
 
 _ROUNDS, _PAGES = 5, 10
+_PLAIN_ROUNDS = 25  # It has few clicks, and one round can be off by a fifth.
 Scenarios = dict[str, list[dict[str, Any]]]
 _PLAIN_CLICKS: Scenarios = {
     "/": [{"click": "#in-stock"}] * 10,
@@ -47,17 +48,17 @@ def plain_timing(subject: Subject) -> Iterator[Row]:
     """The bundled example, each of whose components is plain."""
     run = subject.small_run
     assert run["plain"]["share"] == 1, "The example is no longer a plain app."
-    _, (react, vue) = _medians(run, _PLAIN_CLICKS)
+    _, (react, vue) = _medians(run, _PLAIN_CLICKS, _PLAIN_ROUNDS)
     yield Row("Updating a plain app after a click, React against Vue", react, vue, "CPU ms", 1.1)
 
 
-def _medians(run: Any, scenarios: Scenarios) -> list[list[float]]:
+def _medians(run: Any, scenarios: Scenarios, count: int = _ROUNDS) -> list[list[float]]:
     """For loads and for clicks, React's milliseconds and Vue's."""
     dists = [Path(run[name]) for name in ("react_dist", "vue_dist")]
     executable = find_browser()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=executable)
-        rounds = [[_visit(browser, dist, scenarios) for dist in dists] for _ in range(_ROUNDS)]
+        rounds = [[_visit(browser, dist, scenarios) for dist in dists] for _ in range(count)]
     return [[median(e[app][part] for e in rounds) * 1000 for app in (0, 1)] for part in (0, 1)]
 
 

@@ -114,6 +114,36 @@ def test_a_directive_that_looks_at_its_component_gives_no_other_one_a_class(tmp_
     assert {each.shape for each in convert(tmp_path, sources).values()} == {"function", None}
 
 
+_NOTE = """<template>
+  <div>
+    <input v-model="words" :class="{ empty: empty }" /><Field v-model="words" />
+    <keep-alive include="Kept"><Kept /></keep-alive>
+  </div>
+</template>
+<script>
+import Field from './Field.vue'
+import Kept from './Kept.vue'
+
+export default {
+  name: 'error',
+  components: { Field, Kept },
+  data: () => ({ words: '' }),
+  computed: { empty() { return !this.words } },
+}
+</script>
+"""
+_NAMED = "<template><i /></template><script>export default {{ name: '{}' }}</script>"
+
+
+def test_the_code_has_nothing_that_a_reviewer_would_strike_out(tmp_path):
+    sources = {f"{name}.vue": _NAMED.format(name) for name in ("Field", "Kept")}
+    results = convert(tmp_path, sources | {"Main.vue": _NOTE})
+    main, field, kept = (code_of(results[f"src/{e}.vue"]) for e in ("Main", "Field", "Kept"))
+    for wanted in ("function ErrorComponent(", "clsx({ empty })", "Change={setWords}"):
+        assert wanted in main
+    assert ("displayName" in field, "displayName" in kept) == (False, True)
+
+
 def test_a_script_that_does_not_touch_vue_keeps_its_layout(tmp_path):
     script = 'export const sizes = [ 1,2,\n    3 ]   // "as written"\n'
     results = convert(tmp_path, {"Main.vue": "<template><i /></template>", "sizes.js": script})

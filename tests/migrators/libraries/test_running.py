@@ -139,3 +139,4 @@ def test_a_component_needs_no_model_for_using_a_library(app):
     zero, label = (app.draft.results[f"src/es/{name}.vue"] for name in ("Zero", "Label"))
     assert (zero.shape, label.shape) == ("function", "model")  # Its library reads from `$parent`.
     assert "from '@v2r';" not in zero.files[zero.output]
+    assert "<LibraryDirective" in zero.files[zero.output]

@@ -2,6 +2,7 @@
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.contexts import provided_by
 from v2r.migrators.compiler.decide import Decisions
@@ -35,7 +36,9 @@ def write_function(
     body = _body(access, script, markup)
     given, declared = parameters(access, rule, forwarded), ""
     body = take_out_hooks(body, access, given)
-    if given and module.is_typed:
+    if given and module.is_typed and not component.definition.props:
+        given += f": {module.helper('type Props')}"
+    elif given and module.is_typed:
         type_name = module.claim(f"{name}Props", f"{name}Inputs")
         given += f": {type_name}"
         declared = props_type(type_name, [*component.definition.props.values()], module)
@@ -87,9 +90,17 @@ def _is_name_asked(view: View) -> bool:
     return view.component.is_open and view.app.facts.reads_names
 
 
+def _may_be_kept_by_name(view: View) -> bool:
+    """A `<keep-alive>` looks at the name of its own child, which a slot may bring."""
+    component, app = view.component, view.app
+    holders = (site.element.parent for site in component.sites)
+    in_a_slot = any(not e or e.tag == "template" or not is_native(tag_of(e)) for e in holders)
+    return app.names_matter and (component.is_routed or component.is_open or in_a_slot)
+
+
 def _names(view: View) -> str:
     name, lines = view.component.definition.name, []
-    if name and (view.app.names_matter or _is_name_asked(view)):
+    if name and (_may_be_kept_by_name(view) or _is_name_asked(view)):
         lines.append(f"{view.own_name}.displayName = {quote(name)};")
     if name and _is_name_asked(view):
         lines.append(f"Object.defineProperty({view.own_name}, 'name', {{ value: {quote(name)} }});")
@@ -98,7 +109,7 @@ def _names(view: View) -> str:
 
 def _options(view: View, decisions: Decisions, rule: syntax.Rule) -> str:
     definition, options = view.component.definition, []
-    if definition.name and (_is_name_asked(view) or view.app.names_matter):
+    if definition.name and (_is_name_asked(view) or _may_be_kept_by_name(view)):
         options.append(("name", quote(definition.name)))
     kept = ["model", *["props"] * bool(decisions.named("observed-prop"))]
     given = {name: definition.options[name] for name in kept if name in definition.options}
