@@ -53,3 +53,11 @@ def test_only_a_declared_prop_can_be_mistaken_for_a_listener(tmp_path):
 def test_a_list_of_names_outside_a_definition_may_be_the_props_of_any(tmp_path):
     found = interface(tmp_path, BUNDLE + "var shared = ['onHover']")
     assert found.props_of("ui-button") == {"onHover"}
+
+
+def test_an_update_hook_counts_for_its_component_or_for_those_that_may_mix_it_in(tmp_path):
+    code = """var placed = { props: [], updated: function () {} };
+      var Tip = { name: 'Tip', mixins: [placed] }, Tag = { name: 'Tag', props: [] };
+      var Log = { name: 'Log', props: [], updated() {} };"""
+    found = interface(tmp_path, BUNDLE + code)
+    assert [*map(found.counts_renders, ("Tip", "Tag", "Log"))] == [True, False, True]

@@ -21,6 +21,7 @@ from v2r.migrators.project.installed import Package
 
 _NAME = re.compile(rb"\bname: ?['\"A-Z]")
 _CONSTANT = re.compile(rb"""\b([A-Z][A-Z_]+) ?= ?['"]([A-Z][\w-]+)['"]""")
+_UPDATED, _MIXINS = re.compile(rb"\bupdated ?[:(]"), re.compile(rb"\bmixins:")
 _READ = re.compile(rb"\$parent\.([\w$]+)")
 _LIKE_A_LISTENER = re.compile(rb"(?<![\w.-])on(?:[A-Z]|-[a-z])[\w-]*(?=['\":])")
 _OF_ITS_OWN = re.compile(r"\$(attrs|children|data|el|emit|listeners|on|once|props|refs|slots)")
@@ -38,16 +39,26 @@ class Interface:
     reads_of_parent: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     props_like_listeners: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     """As written, such as `onChange` or `on-change`."""
+    told_of_renders: set[str] = field(default_factory=set)
+    """Those that have an `updated` hook. It has an empty name where a mixin does."""
+    with_mixins: set[str] = field(default_factory=set)
+
+    @property
+    def _is_small(self) -> bool:
+        """The app may register a component under any name, so in such a library all count."""
+        return len(self.names) <= _FEW and self.size <= _SMALL
 
     def has(self, tag: str) -> bool:
         return bool(_named_like(tag, self.names))
 
     def read_by(self, tag: str) -> set[str]:
-        """The app may register a component under any name, so in a small library all count."""
         reads = self.reads_of_parent
-        is_small = len(self.names) <= _FEW and self.size <= _SMALL
-        own = reads if is_small else _named_like(tag, {*self.names, *reads})
+        own = reads if self._is_small else _named_like(tag, {*self.names, *reads})
         return {member for name in own for member in reads.get(name, ())}
+
+    def counts_renders(self, tag: str) -> bool:
+        told, own = self.told_of_renders, _named_like(tag, self.names)
+        return bool(own & told or ("" in told and (self._is_small or own & self.with_mixins)))
 
     def props_of(self, tag: str) -> set[str]:
         """Those like listeners that a tag's component may have."""
@@ -79,6 +90,8 @@ def interface_of(package: Package) -> Interface:
             found.reads_of_parent[name or stem].add(member)
         for member in _READ.findall(markup):
             found.reads_of_parent[min(script.names.values(), default=stem)].add(member.decode())
+        found.told_of_renders.update(script.having(_UPDATED))
+        found.with_mixins.update(script.having(_MIXINS))
         for name, prop in script.props_like_listeners():
             found.props_like_listeners[name].add(prop)
     return found
@@ -108,6 +121,10 @@ class _Script:
             if name and holder and _is_definition(holder):
                 found[holder] = _letters(name)
         return found
+
+    def having(self, option: re.Pattern[bytes]) -> Iterator[str]:
+        holders = (key.parent and key.parent.parent for key, _ in self._found(option))
+        return (self.names.get(each, "") for each in holders if each and _is_definition(each))
 
     def reads_of_parent(self) -> Iterator[tuple[str, str]]:
         for node, match in self._found(_READ):

@@ -33,6 +33,11 @@ def props_like_listeners(app: App, user: Component, element: Element) -> set[str
     return {camelize(name) for each in found for name in each.props_of(tag_of(element))}
 
 
+def counts_renders(app: App, user: Component, element: Element) -> bool:
+    """Whether a library's component has a hook that runs after each render of its user."""
+    return any(each.counts_renders(tag_of(element)) for each in _behind(app, user, element))
+
+
 def _has_no_instance(element: Element) -> bool:
     return is_native(tag_of(element)) or hyphenate(element.tag) in _NO_INSTANCE
 

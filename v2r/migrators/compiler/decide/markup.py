@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.analyse import library_tags
 from v2r.migrators.compiler.analyse.directives import (
     BUILT_IN_DIRECTIVES,
     counts_renders,
@@ -49,7 +50,12 @@ def needs_observer(subject: Subject) -> Iterator[Obstacle]:
         why = "It hands on attributes or listeners that it does not declare."
         yield subject.obstacle("attributes", at, why)
     yield from passed_to(component, subject.app).obstacles
+    # Only a parent would make it render where Vue does not.
+    has_parent = component.sites or not component.is_routed
     for element in component.elements:
+        if has_parent and library_tags.counts_renders(subject.app, component, element):
+            why = f"`<{element.tag}>` is told of each render, and React renders more often."
+            yield subject.obstacle("library-hook", element.line, why)
         for each in element.directives:
             if counts_renders(each, component, subject.app):
                 why = f"`v-{each.name}` is told of each render, and React renders more often."
