@@ -54,6 +54,10 @@ class Access:
         """The function that sets the member, if it is React state."""
         return None
 
+    def may_be_called(self, name: str, given: Node | None = None) -> bool:
+        """Whether React's setter would take a new value for a function that works one out."""
+        return False
+
     def write(self, target: Node, value: str, inner: Inner) -> str | None:
         """The statement that stores a binding's value, if its target is a path in React state."""
         return None

@@ -45,5 +45,8 @@ class Aliases:
         found = self._graph.fields.get(member_place(component, name), [])
         return [*dict.fromkeys(where.node for _, where in found)]
 
+    def may_be_a_function(self, component: Component, name: str) -> bool:
+        return self._graph.may_be_a_function(member_place(component, name))
+
     def is_variable_changed(self, source: Source, name: str) -> bool:
         return self._graph.is_changed(("module", source.path, name))

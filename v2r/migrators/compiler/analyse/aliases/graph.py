@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.graphs import reachable
 from v2r.migrators.compiler.parse.source import Source
+from v2r.migrators.js.syntax import FUNCTIONS
 
 Place = Hashable
 """A variable, a member of a component, or an argument or result of a function."""
@@ -187,6 +189,15 @@ class Graph:
 
     def cause(self, place: Place) -> Where | None:
         return self._holding.causes.get(place)
+
+    def may_be_a_function(self, place: Place) -> bool:
+        """Whether one that the app's code makes is handed on to it, as it is."""
+
+        def origins(each: Place) -> list[Place]:
+            given = () if each == OUTSIDE else self._into.get(each, ())
+            return [e.place for e in given if not (e.down or e.up or e.is_blurred)]
+
+        return any(isinstance(e, Node) and e.type in FUNCTIONS for e in reachable([place], origins))
 
     def _link_calls(self) -> None:
         """A call of a place is a call of each function that flows into it."""

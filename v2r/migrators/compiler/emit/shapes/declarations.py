@@ -154,6 +154,7 @@ class Declarations:
             value = f"{self._react('useRef')}{self._type(data)}({value})"
         else:
             is_lazy = self.access.holds_function(name) or _is_costly(node)
+            is_lazy = is_lazy or self.access.may_be_called(name, node)
             first = f"() => ({value})" if is_lazy else value
             value = f"{self._state_hook(name)}{self._type(data)}({first})"
             more = [self.variables.setter(name)] if home == "state" else []

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.analyse.aliases import Aliases
 from v2r.migrators.compiler.analyse.contexts import injected_by
 from v2r.migrators.compiler.analyse.handles import changers_of
 from v2r.migrators.compiler.analyse.sites import root_elements
@@ -23,6 +24,7 @@ from v2r.migrators.compiler.parse.definition import Mixin, returned
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
 from v2r.migrators.js.names import identifier, is_hook_name
+from v2r.migrators.js.scopes import IDENTIFIERS
 from v2r.migrators.js.syntax import FUNCTIONS, items, text, unwrap
 from v2r.migrators.project import AutoImport
 
@@ -245,9 +247,22 @@ class LocalAccess(Access):
             old = self.names[name]
             return f"{setter}(({old}) => {new_value(write, lambda: old, inner)})"
         value = new_value(write, lambda: self.read(name, target), inner)
+        is_guarded = self.holds_function(name) or self.may_be_called(name, items(write)[-1])
         if named := self._next_names.get(write):
-            return f"const {named} = {value};\n{setter}({named})"
-        return f"{setter}({'() => ' * self.holds_function(name)}{value})"
+            return f"const {named} = {value};\n{setter}({'() => ' * is_guarded}{named})"
+        return f"{setter}({'() => ' * is_guarded}{value})"
+
+    def may_be_called(self, name: str, given: Node | None = None) -> bool:
+        """Whether a variable, or else an event, may bring a function for a field's state."""
+        if self.homes.get(name) not in ("state", "once"):
+            return False
+        if given and unwrap(given).type not in IDENTIFIERS and not self.component.member_at(given):
+            return False
+        if given and self.component.kind(given) != "unknown":
+            return False
+        is_imported = given and text(unwrap(given)) in self.module.source.imports
+        aliases = self.module.app.remembered(Aliases)
+        return bool(is_imported) or aliases.may_be_a_function(self.component, name)
 
     def holds_function(self, name: str) -> bool:
         """React would call it, to get the value."""

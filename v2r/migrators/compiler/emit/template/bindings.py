@@ -2,6 +2,7 @@
 
 from tree_sitter import Node
 
+from v2r.migrators.compiler.analyse.app import is_native, tag_of
 from v2r.migrators.compiler.emit.template.handlers import Handler
 from v2r.migrators.compiler.emit.template.jsx import Tag
 from v2r.migrators.compiler.emit.template.view import View
@@ -45,8 +46,14 @@ def setter_of(view: View, target: Node) -> str | None:
 def stored(view: View, target: Node, element: Element, value: str) -> str | None:
     """The statement that puts a value in React state, if that is where the target is."""
     if setter := setter_of(view, target):
-        return "" if setter == _IGNORED else f"{setter}({value})"
+        guard = "() => " * _may_be_called(view, target, element)
+        return "" if setter == _IGNORED else f"{setter}({guard}{value})"
     return view.access.write(target, value, lambda part: view.code(part, element))
+
+
+def _may_be_called(view: View, target: Node, element: Element) -> bool:
+    name = view.component.member_at(target) or ""
+    return not is_native(tag_of(element)) and view.access.may_be_called(name)
 
 
 def modifiers_of(model: Directive, *known: str) -> list[tuple[str, str]]:
@@ -59,7 +66,8 @@ def write_back(view: View, target: Node, element: Element, model: Directive | No
     options = modifiers_of(model, "number", "trim") if model else []
     value = view.call("castInput", name, object_of(options)) if options else name
     if (statement := stored(view, target, element, value)) is not None:
-        setter = "" if options or not statement else setter_of(view, target) or ""
+        is_bare = statement and not (options or _may_be_called(view, target, element))
+        setter = (setter_of(view, target) or "") if is_bare else ""
         return Handler(name, [statement] if statement else [], setter)
     if view.component.member_at(target) or _has_key(view, unwrap(target)):
         return Handler(name, [f"{view.code(target, element)} = {value}"])
