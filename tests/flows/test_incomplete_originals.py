@@ -15,6 +15,7 @@ from v2r.flows.migration.beginning import begin
 from v2r.flows.migration.intake import read_job
 from v2r.flows.migration.steps import without_prefect
 from v2r.flows.options import Options
+from v2r.specs.errors import V2RError
 
 PAGE = """<!doctype html>
 <html lang="en">
@@ -204,3 +205,17 @@ def test_only_the_page_that_imports_a_lost_package_is_unverified(incomplete):
         "/fares": ("unverified", "The package is-number could not be installed."),
     }
     assert "is-number" not in (run.app_dir / "package.json").read_text()
+
+
+def test_a_dev_server_that_dies_stops_the_run_only_if_the_spec_names_it(tmp_path):
+    manifest = json.loads((tiny(tmp_path / "plain") / "package.json").read_bytes())
+    manifest["scripts"]["dev"] = "node mock.js"
+    spec = "acceptance: {explore: 0, viewports: [320x240]}\n"
+    files = {"package.json": manifest, "mock.js": "throw new Error('no fixtures')"}
+    run = migrate(tmp_path / "detected", files | {"v2r.yaml": spec})
+    assert {page["status"] for page in run.document()["pages"]} == {"verified"}
+    assert run.original.dev_command is None
+    assert "did not answer" in run.original.notes[-1]
+    named = spec + "environment: {dev_server: node mock.js}\n"
+    with pytest.raises(V2RError, match="no fixtures"):
+        migrate(tmp_path / "named", files | {"v2r.yaml": named})

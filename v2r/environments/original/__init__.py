@@ -42,6 +42,10 @@ _ACCESS = "registry-access"
 _CASES = TypeAdapter(list[CaseResult])
 
 
+class DevServerError(V2RError):
+    pass
+
+
 def build_original(
     repository: Repository,
     spec: Environment,
@@ -117,7 +121,7 @@ def data_server(
             server = dev_server.running(build_copy, build.dev_command, revival.scratch / "door")
             origin = stack.enter_context(server)
         except AttemptFailed as failure:
-            raise V2RError(
+            raise DevServerError(
                 f"The dev server that holds the app's data (`{build.dev_command}`) "
                 f"does not answer:\n{decisive_lines(failure.output)}",
                 "Set environment.dev_server in the spec to a command that works, or to false "

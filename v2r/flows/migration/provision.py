@@ -10,7 +10,12 @@ from v2r.baselines.answers.hints.reading import hints_in
 from v2r.baselines.answers.maker import Groundwork
 from v2r.baselines.verifier import Verifier
 from v2r.environments.git.repository import Repository
-from v2r.environments.original import build_for_production, data_server, original_test_results
+from v2r.environments.original import (
+    DevServerError,
+    build_for_production,
+    data_server,
+    original_test_results,
+)
 from v2r.environments.recorder.generated import add_generated
 from v2r.flows.migration.beginning import Migration
 from v2r.flows.migration.intake import Job
@@ -36,8 +41,25 @@ class Original:
 def provision(migration: Migration) -> Original:
     """Waits for the build."""
     use_the_wait(migration)
-    migration.run.original = build = migration.building.result()
-    return open_original(migration.job, build, migration.run.folder, migration.held, migration.say)
+
+    def opened(build: Build) -> Original:
+        run, job = migration.run, migration.job
+        run.original = build
+        return open_original(job, build, run.folder, migration.held, migration.say)
+
+    build = migration.building.result()
+    try:
+        return opened(build)
+    except DevServerError:
+        if migration.job.spec.environment.dev_server:
+            raise
+    note = (
+        f"The dev server (`{build.dev_command}`) did not answer, so its mock data was not used. "
+        "Its log is vue/dev-server.log in the run's folder. Name a command that works in "
+        "environment.dev_server."
+    )
+    migration.say(note)
+    return opened(build.model_copy(update={"dev_command": None, "notes": [*build.notes, note]}))
 
 
 def read_original(repository: Repository, spec: Spec, build: Build, top: Path) -> Project:

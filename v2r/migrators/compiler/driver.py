@@ -1,5 +1,6 @@
 """Takes every source through the passes. What goes wrong in one file is that file's result."""
 
+import gc
 import re
 import sys
 from collections.abc import Callable, Collection, Mapping
@@ -43,6 +44,7 @@ from v2r.specs.errors import V2RError, named
 from v2r.specs.translation import Diagnostic, FileResult
 
 SIDECAR = Path(__file__).with_name("sidecar")
+_MANY_SOURCES = 100
 _RECURSION_LIMIT = 10_000  # Each level of a template or script takes a dozen frames.
 
 # Such a request would fail on the bridge too, so the file is translated all the same.
@@ -70,8 +72,11 @@ def compile_project(
         for path, why in keep.items()
         if path.endswith(".vue")
     }
-    run = _Run(project, NodeTools(shared_sidecar(SIDECAR)), frozenset(demote), asked)
-    return run.compile(project.sources if only is None else [*only])
+    tools, wanted = NodeTools(shared_sidecar(SIDECAR)), project.sources if only is None else only
+    results = _Run(project, tools, frozenset(demote), asked).compile([*wanted])
+    if len(results) > _MANY_SOURCES:
+        gc.collect()  # The analysis is full of cycles, and would stay beside the next one.
+    return results
 
 
 def _is_doubtful(source: Source) -> bool:
