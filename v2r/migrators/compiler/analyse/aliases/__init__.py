@@ -48,5 +48,9 @@ class Aliases:
     def may_be_a_function(self, component: Component, name: str) -> bool:
         return self._graph.may_be_a_function(member_place(component, name))
 
+    def names_a_function(self, key: str) -> bool:
+        """Whether some object of the app has one under this key."""
+        return self._graph.may_be_a_function(("function", key))
+
     def is_variable_changed(self, source: Source, name: str) -> bool:
         return self._graph.is_changed(("module", source.path, name))

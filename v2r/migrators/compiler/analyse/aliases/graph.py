@@ -6,11 +6,11 @@ A set of depths is a mask: bit 0 is the value itself, bit 1 its members or items
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from tree_sitter import Node
 
-from v2r.migrators.compiler.graphs import reachable
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.js.syntax import FUNCTIONS
 
@@ -191,13 +191,21 @@ class Graph:
         return self._holding.causes.get(place)
 
     def may_be_a_function(self, place: Place) -> bool:
-        """Whether one that the app's code makes is handed on to it, as it is."""
+        """Whether one that the app's code makes is handed on to it, alone or out of a table."""
+        return bool(self._functions.masks.get(place, 0) & 1)
 
-        def origins(each: Place) -> list[Place]:
-            given = () if each == OUTSIDE else self._into.get(each, ())
-            return [e.place for e in given if not (e.down or e.up or e.is_blurred)]
+    @cached_property
+    def _functions(self) -> _Marks:
+        def onward(place: Place, mask: int) -> Iterator[tuple[Place, int]]:
+            edges = (each for each in self._out[place] if each[1] != OUTSIDE)
+            # A key that is written out is as a rule that of some other member.
+            return ((to, _forward(mask, e)) for e, to in edges if not (e.is_blurred or e.keys))
 
-        return any(isinstance(e, Node) and e.type in FUNCTIONS for e in reachable([place], origins))
+        found = _Marks()
+        for place in [*self._out]:
+            found.add(place, isinstance(place, Node) and place.type in FUNCTIONS)
+        found.spread(onward)
+        return found
 
     def _link_calls(self) -> None:
         """A call of a place is a call of each function that flows into it."""

@@ -7,6 +7,7 @@ from functools import cached_property
 from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.aliases import Aliases
+from v2r.migrators.compiler.analyse.app import is_native
 from v2r.migrators.compiler.analyse.contexts import injected_by
 from v2r.migrators.compiler.analyse.handles import changers_of
 from v2r.migrators.compiler.analyse.sites import root_elements
@@ -19,7 +20,7 @@ from v2r.migrators.compiler.emit.contexts import context_of
 from v2r.migrators.compiler.emit.services.hooks import Hooks
 from v2r.migrators.compiler.emit.shapes.variables import Variables
 from v2r.migrators.compiler.emit.shapes.writes import new_value, updater
-from v2r.migrators.compiler.names import capitalize, listener_prop, member, object_of
+from v2r.migrators.compiler.names import camelize, capitalize, listener_prop, member, object_of
 from v2r.migrators.compiler.parse.definition import Mixin, returned
 from v2r.migrators.compiler.parse.template import Element
 from v2r.migrators.js import syntax
@@ -34,6 +35,7 @@ _SERVICES = {
     "router": ("useRouter", "@v2r/router"),
     "app": ("useApp", "@v2r"),
 }
+_RUNS = ("call_expression", "await_expression", "update_expression")
 _ACCESSES = ("member_expression", "subscript_expression")
 
 
@@ -256,13 +258,29 @@ class LocalAccess(Access):
         """Whether a variable, or else an event, may bring a function for a field's state."""
         if self.homes.get(name) not in ("state", "once"):
             return False
-        if given and unwrap(given).type not in IDENTIFIERS and not self.component.member_at(given):
-            return False
-        if given and self.component.kind(given) != "unknown":
-            return False
-        is_imported = given and text(unwrap(given)) in self.module.source.imports
         aliases = self.module.app.remembered(Aliases)
-        return bool(is_imported) or aliases.may_be_a_function(self.component, name)
+        if given is None:
+            return aliases.may_be_a_function(self.component, name)
+        value = unwrap(given)
+        is_path = value.type in (*IDENTIFIERS, *_ACCESSES) and not syntax.contains(value, *_RUNS)
+        if not is_path or self.component.kind(value) != "unknown":
+            return False
+        if (key := key_read(value)) and not self.component.member_at(value):
+            return aliases.names_a_function(key) and self._is_passed_whole(name)
+        is_imported = text(value) in self.module.source.imports
+        return is_imported or aliases.may_be_a_function(self.component, name)
+
+    def _is_passed_whole(self, name: str) -> bool:
+        """To a tag that does not say that it wants something other than a function."""
+        for use in self.component.uses_of(name):
+            if use.element is None or is_native(use.element.tag):
+                continue
+            child = self.module.app.rendered_by(use.element, self.component)
+            for each in (e for e in use.element.attributes if e.bound and e.bound.node == use.node):
+                prop = child and child.definition.props.get(camelize(each.name))
+                if not (prop and prop.types) or "Function" in prop.types:
+                    return True
+        return False
 
     def holds_function(self, name: str) -> bool:
         """React would call it, to get the value."""
