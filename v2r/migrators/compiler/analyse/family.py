@@ -1,7 +1,7 @@
 """Which components may be the parent of which, while the app runs."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from v2r.migrators.compiler.analyse.app import App, is_native
 from v2r.migrators.compiler.analyse.component import Component, Site
@@ -11,6 +11,8 @@ from v2r.migrators.compiler.names import hyphenate
 _Place = Component | str
 """One word stands for all the router's views, and one for all dynamic tags. Without them, there
 would be an edge from each page to each view."""
+Seen = set[_Place]
+"""What earlier walks of one kind have found. A walk leaves that out, and adds its own."""
 
 
 class Family:
@@ -34,18 +36,14 @@ class Family:
                 self._up[child] += [user] if child.is_open else []
         self._down = reversed_edges(self._up)
 
-    def parents(self, children: Iterable[Component]) -> list[Component]:
-        return _one_step(children, self._up)
+    def parents(self, children: Iterable[Component], seen: Seen | None = None) -> list[Component]:
+        return _walk(children, self._up.__getitem__, seen, climbs=False)
 
-    def children(self, parents: Iterable[Component]) -> list[Component]:
-        return _one_step(parents, self._down)
+    def children(self, parents: Iterable[Component], seen: Seen | None = None) -> list[Component]:
+        return _walk(parents, self._down.__getitem__, seen, climbs=False)
 
-    def ancestors(self, children: Iterable[Component]) -> list[Component]:
-        def above(place: _Place) -> list[_Place]:
-            return [*self._up[place], *self._further[place]]
-
-        found = reachable((each for child in children for each in above(child)), above)
-        return [each for each in found if isinstance(each, Component)]
+    def ancestors(self, children: Iterable[Component], seen: Seen | None = None) -> list[Component]:
+        return _walk(children, lambda e: [*self._up[e], *self._further[e]], seen, climbs=True)
 
 
 def _at(app: App, site: Site) -> Iterator[Component]:
@@ -62,7 +60,19 @@ def _is_in_a_kit(app: App, site: Site) -> bool:
     return any(hyphenate(holder.tag) in kit.tags for kit in app.project.kits.available)
 
 
-def _one_step(starts: Iterable[Component], edges: dict[_Place, list[_Place]]) -> list[Component]:
-    nearest = (each for start in starts for each in edges[start])
-    found = reachable(nearest, lambda each: edges[each] if isinstance(each, str) else ())
+def _walk(
+    starts: Iterable[Component],
+    edges: Callable[[_Place], list[_Place]],
+    seen: Seen | None,
+    *,
+    climbs: bool,
+) -> list[Component]:
+    seen = set() if seen is None else seen
+
+    def new(place: _Place) -> list[_Place]:
+        return [each for each in edges(place) if each not in seen]
+
+    nearest = (each for start in starts for each in new(start))
+    found = reachable(nearest, lambda each: new(each) if climbs or isinstance(each, str) else ())
+    seen.update(found)
     return [each for each in found if isinstance(each, Component)]

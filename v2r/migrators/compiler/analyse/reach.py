@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from v2r.migrators.compiler.analyse.app import App, is_native, tag_of
 from v2r.migrators.compiler.analyse.component import Component, Site
-from v2r.migrators.compiler.analyse.family import Family
+from v2r.migrators.compiler.analyse.family import Family, Seen
 from v2r.migrators.compiler.analyse.library_tags import registered_from_libraries
 from v2r.migrators.compiler.analyse.plugins import Plugins
 from v2r.migrators.compiler.names import hyphenate, registered_under, spellings
@@ -24,7 +24,7 @@ from v2r.migrators.js.syntax import (
 from v2r.migrators.project.blocks import split_blocks, template_tags
 
 _BY_VUE = "This file stays Vue, and may get hold of its instance."
-_Walk = Callable[[Family, Iterable[Component]], list[Component]]
+_Walk = Callable[[Family, Iterable[Component], Seen], list[Component]]
 
 
 def note_reach(app: App) -> None:
@@ -171,6 +171,7 @@ def _note_relatives(app: App) -> None:
     for path, component in app.components.items():
         for request in app.project.imports(path):
             importers[request.target].append(component)
+    seen: dict[_Walk, Seen] = defaultdict(set)
     for path, source in app.sources.items():
         for way, name in _walks(source):
             own = app.components.get(path)
@@ -179,9 +180,8 @@ def _note_relatives(app: App) -> None:
             why = f"Code that uses `{name}` may get hold of its instance."
             for each in users:
                 each.reach(path, line, why)
-            for each in way(
-                app.remembered(Family), [own] if own else users or app.components.values()
-            ):
+            starts = [own] if own else users or app.components.values()
+            for each in way(app.remembered(Family), starts, seen[way]):
                 each.reach(path, line, why, as_parent=way is not Family.children)
 
 

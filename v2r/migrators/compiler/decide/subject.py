@@ -10,7 +10,7 @@ from v2r.migrators.compiler.analyse.app import App
 from v2r.migrators.compiler.analyse.component import Component
 from v2r.migrators.compiler.analyse.global_mixins import mixins_beside
 from v2r.migrators.compiler.analyse.handles import asked_of
-from v2r.migrators.compiler.analyse.plugins import Plugins, SharedMember
+from v2r.migrators.compiler.analyse.plugins import GlobalMixin, Plugins, SharedMember
 from v2r.migrators.compiler.analyse.services import MEMBERS, services_of
 from v2r.migrators.compiler.analyse.services.uses import ServiceUse
 from v2r.migrators.compiler.analyse.timing import Owner, Timing
@@ -60,15 +60,18 @@ class Subject:
         return asked_of(self.component, self.app) if self.component.is_reached else []
 
     @cached_property
+    def _mixins_beside(self) -> list[GlobalMixin]:
+        return mixins_beside(self.component, self.app)
+
+    @property
     def mixin_options(self) -> list[str]:
         """Those that ask for global mixins which can run beside it."""
-        asked = {name for e in mixins_beside(self.component, self.app) for name in e.options or ()}
+        asked = {name for each in self._mixins_beside for name in each.options or ()}
         return [name for name in self.definition.options if name in asked]
 
     def is_mixed_in(self, name: str) -> bool:
         """Whether one of those mixins gives this member."""
-        acting = self.app.remembered(Plugins).acting_on(self.component)
-        return bool(self.mixin_options) and any(name in each.members for each in acting)
+        return any(name in each.members for each in self._mixins_beside)
 
     @cached_property
     def hooks(self) -> dict[Node, ServiceUse | Obstacle]:

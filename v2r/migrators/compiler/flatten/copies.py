@@ -130,7 +130,7 @@ class Copies:
         """By a function that gives the same options to all, but for their name."""
         origin = self.origin(syntax.field(call, "function") or call)
         options = _made_by(origin.value)
-        given = [self._constant(each) for each in syntax.arguments(call)]
+        given = [self.host.constant(each) for each in syntax.arguments(call)]
         named = [text(each) for each in parameters(origin.value)]
         entries = [each for each in items(options) if syntax.key_name(each) != "name"]
         is_same = all(syntax.names_in(each).isdisjoint((*named, "arguments")) for each in entries)
@@ -143,9 +143,6 @@ class Copies:
             ) or syntax.string_value(name)
         code = ",\n".join(comments_around(each)[0] + text(each) for each in entries)
         self.add(origin, f"{{\n{code}\n}}", text(origin.mention))
-
-    def _constant(self, node: Node) -> str | None:
-        return syntax.string_value(self.host.declaration(text(node)) or node)
 
     def add(self, origin: Origin, options: str, local: str, constants: Iterable[str] = ()) -> None:
         """`options` is declared as `local`, after the `constants` that it needs."""

@@ -1,7 +1,8 @@
 """Lists the fields of a `data` that does more than return an object."""
 
 from v2r.migrators.compiler.flatten.copies import NotFlatError
-from v2r.migrators.compiler.parse.definition import Member, comments_around, member_of
+from v2r.migrators.compiler.parse.definition import Member, comments_around
+from v2r.migrators.compiler.parse.options import fields_of
 from v2r.migrators.compiler.parse.source import Source
 from v2r.migrators.js import syntax
 from v2r.migrators.js.scopes import bound_by, parameters, references
@@ -26,7 +27,4 @@ def list_fields(source: Source) -> None:
         raise NotFlatError(source, function, "Its fields are only known when its `data` runs.")
     definition.data_function = None
     definition.data_statements = [Member("", each, *comments_around(each)) for each in before]
-    for entry in entries:
-        member = member_of(str(key_name(entry)), entry)
-        member.node = syntax.field(entry, "value") or entry
-        definition.data[member.name] = member
+    definition.data = fields_of(entries)

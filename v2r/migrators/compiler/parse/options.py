@@ -89,10 +89,17 @@ def _read_data(definition: Definition, option: Member) -> None:
         definition.data_function = option
         return
     definition.data_locals = [each for each in functions if each and has_locals]
-    for name, entry in zip(names, entries, strict=True):
-        member = member_of(str(name), entry)
+    definition.data |= fields_of(entries)
+
+
+def fields_of(entries: list[Node]) -> dict[str, Member]:
+    """Those of the object that `data` returns."""
+    found = {}
+    for entry in entries:
+        member = member_of(str(key_name(entry)), entry)
         member.node = syntax.field(entry, "value") or entry
-        definition.data[str(name)] = member
+        found[member.name] = member
+    return found
 
 
 def _local_function(statement: Node) -> Member | None:

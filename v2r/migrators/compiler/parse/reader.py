@@ -245,8 +245,7 @@ def find_definition(source: Source) -> Definition:
     given = syntax.arguments(value)
     if text(syntax.field(value, "function")) == "Vue.component" and len(given) == 2:
         found = _read_definition(unwrap(given[1]), source)
-        name = found.name or syntax.string_value(source.declaration(text(given[0])) or given[0])
-        return replace(found, name=name, registered_as=given[0])
+        return replace(found, name=found.name or source.constant(given[0]), registered_as=given[0])
     return _read_definition(value, source)
 
 

@@ -113,5 +113,9 @@ class Source:
             self.line(own) if own and own != node else 1
         )
 
+    def constant(self, node: Node) -> str | None:
+        """The value of a string, or of a name that the module declares as one."""
+        return string_value(self.declaration(text(node)) or node)
+
     def declaration(self, name: str) -> Node | None:
         return declared_in(self.root, name) if name in self.module_names else None
