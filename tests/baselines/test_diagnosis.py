@@ -7,6 +7,7 @@ from v2r.baselines.recording import Element
 FILES = {
     "Bill.vue": "<section>\n<p>To pay: {{ total }}</p>\n<p>{{ note }}</p></section>",
     "Bill.jsx": "const a = 1;\n\n<p>{text`To pay: ${total}`}</p>",
+    "prices.js": "const words = {\n  To pay: £14.00",
     "App.vue": '<div id="app"><router-view /></div>',
 }
 
@@ -23,5 +24,5 @@ def test_a_text_is_traced_by_its_fixed_start_and_never_to_the_root(tmp_path, tex
     write(tmp_path, FILES)
     lineage = ["p", "section", "div#app", "body", "html"]
     element = Element(lineage=lineage, text=text, state="", box=(0, 0, 1, 1), styles={})
-    files = {name: tmp_path / name for name in (file, "App.vue")}
+    files = {name: tmp_path / name for name in ("prices.js", file, "App.vue")}
     assert str(locate(clues_of(element), files)) == place

@@ -46,6 +46,14 @@ def test_a_build_uses_the_mode_and_can_be_served_at_the_top(app, tmp_path):
     assert source.startswith("shop/") and "staging" in (tmp_path / "dist" / source).read_text()
 
 
+def test_the_page_on_top_is_the_built_one_where_its_source_is_among_the_static_files(app, tmp_path):
+    config = "export default { build: { rolldownOptions: { input: 'public/index.html' } } }"
+    page = {"public/index.html": FILES["index.html"]}
+    write(app.folder, page | {"vite.config.js": config, "src/main.js": "globalThis.on = 1"})
+    assert app.build(tmp_path / "dist").ok
+    assert 'src="/assets/' in (tmp_path / "dist/index.html").read_text()
+
+
 @pytest.mark.parametrize(
     ("file", "text", "said"),
     [

@@ -223,8 +223,9 @@ class Verifier:
         if not any(each.mode for each in found) and await self._check_instruments(address):
             return await self._survey(url)
         links = (link for each in found for link in each.links)
+        routes = (e.model_copy(update={"shares_layout": False}) for s in found for e in s.routes)
         merged = {
-            "routes": list(dict.fromkeys(route for each in found for route in each.routes)),
+            "routes": list(dict.fromkeys(routes)),
             "links": [link for link in links if not self._visitors.mask.finds(link.url)],
         }
         return next((each for each in found if each.mode), found[0]).model_copy(update=merged)

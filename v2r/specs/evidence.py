@@ -54,6 +54,8 @@ class LiveRoute(_Value):
     name: str | None = None
     redirects: bool = False
     has_component: bool = True
+    shares_layout: bool = False
+    """With the page from which the survey was made."""
 
 
 class Survey(_Value):

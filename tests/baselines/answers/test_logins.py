@@ -1,5 +1,7 @@
 """The ways in that need no form, and what a made-up backend keeps from a real one."""
 
+import pytest
+
 from tests.baselines.sites import page
 from v2r.specs.evidence import Link, Target
 from v2r.specs.spec import Network
@@ -23,6 +25,51 @@ def test_a_guard_gets_the_token_that_it_looks_for(bench):
     baseline = baseline_of(bench, GUARDED, "/safe")
     assert (baseline.problem, baseline.personas) == (None, ["made-up-user"])
     assert [*baseline.scenarios[0].made_up.login["session_storage"]] == ["shed_token"]
+
+
+@pytest.mark.parametrize("token", ["text", "JSON.parse(text).token"])
+def test_a_login_may_answer_with_nothing_but_the_token(bench, token):
+    code = """
+    let user = null;
+    async function logIn(path) {
+      const text = await (await fetch(path, { method: 'POST' })).text();
+      user = JSON.parse(atob(TOKEN.split('.')[1].replace(/-/g, '+').replace(/_/g, '/'))).user;
+      localStorage.setItem('pass', TOKEN);
+    }
+    const routes = [
+      at('/login', '<form @submit.prevent="go"><input><input type="password"><button/></form>',
+        { methods: { async go() { await logIn('/api/login'); this.$router.push('/') } } }),
+      at('/', '<p>The shed of {{ user.profile.name }}</p>', { data: () => ({ user }) })];
+    async function guard(to, from, next) {
+      if (localStorage.pass && !user) await logIn('/api/renew');
+      next(user || to.path === '/login' ? undefined : '/login');
+    }"""
+    baseline = baseline_of(bench, code.replace("TOKEN", token), "/")
+    assert (baseline.problem, baseline.personas) == (None, ["made-up-user"])
+
+
+def test_what_a_layout_asks_for_is_not_expected_on_its_pages(bench):
+    code = """
+    const within = (path, layout, ...children) => ({ path, component: layout, children });
+    const frame = { template: '<main>{{ head.title }}<router-view/></main>',
+      data: () => ({ head: {} }),
+      async created() { this.head = await (await fetch('/api/head')).json() } };
+    const routes = [
+      within('/print', { template: '<router-view/>' }, at('sheet', '<p>A sheet</p>')),
+      within('/', frame, at('', '<p>Home</p>'), at('rules', '<p>Shut the door</p>'))];"""
+    assert baseline_of(bench, code, "/rules").problem is None
+
+
+def test_a_guard_gets_what_the_app_stores_after_its_first_visit(bench):
+    code = """
+    const routes = [at('/safe', '<p>Inside</p>'), at('/', '<p>Open</p>', { async created() {
+      localStorage.setItem('known', Boolean((await (await fetch('/api/keeper')).json()).name));
+    } })];
+    const guard = (to, from, next) =>
+      next(to.path === '/safe' && !JSON.parse(localStorage.getItem('known')) ? '/' : undefined);"""
+    baseline = baseline_of(bench, code, "/safe")
+    assert baseline.problem is None
+    assert baseline.scenarios[0].made_up.login["storage"] == {"known": "true"}
 
 
 def test_the_spec_turns_it_off(bench):

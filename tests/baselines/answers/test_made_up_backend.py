@@ -106,6 +106,26 @@ const routes = [
     new EventSource('/ticks').addEventListener('tick', ({ data }) =>
       this.lines.push(`Tick ${JSON.parse(data).count}`));
   }),
+  at('/calls', '<p v-if="it">{{ it }}</p>', {}, function () {
+    const socket = new WebSocket('ws://api.shed.test/calls');
+    socket.onopen = () => socket.send(JSON.stringify([{ id: 1, method: 'shed.info' }]));
+    socket.onmessage = ({ data }) => {
+      for (const { id, error, result } of [JSON.parse(data)].flat()) {
+        if (error || result === 'ok') continue;
+        if (id === 1) socket.send(JSON.stringify({ id: 2, method: 'door', params: result.door }));
+        if (id === 2) this.it = `Door of ${result.width.toFixed(1)}`;
+      }
+    };
+  }),
+  at('/verdict', '<p v-if="it">{{ word() }} {{ it.name }}</p>', {}, loads('/verdict'),
+    { word() { return { 3: { word: 'Passed' }, 4: { word: 'Failed' } }[this.it.result].word } }),
+  at('/hooks', '<p v-if="it">{{ it.owner }}: {{ lines }}</p>', { lines: '' }, async function () {
+    const answer = await api('/hooks');
+    try {
+      for (const name in answer.actions) this.lines += answer.actions[name].join('|');
+      this.it = answer;
+    } catch { /* The page stays empty. */ }
+  }),
   at('/barn', '<p v-if="it.roof">{{ it.roof.colour }} roof</p>', { it: [] }, loads('/barn')),
   at('/own', '<p v-if="it">{{ it.motto }}</p>', {}, loads('/motto')),
   at('/sealed', '<p v-if="it && it.seal === it.text.length * 7.5">{{ it.text }}</p>', {},
@@ -169,6 +189,9 @@ def shown(baseline, outcome=None) -> str:
         ("/orders/:id", r"1: \w+ \w+ \d+"),
         ("/cloned", r"\w+@example\.com"),
         ("/respelt", r"shed\.title \w+ \w+ \d+ [A-Z]+ [A-Z]+ \d+"),
+        ("/calls", r"Door of \d+\.0"),
+        ("/verdict", r"Passed \w+"),
+        ("/hooks", r"\w+ \d+: .+\|.+"),
         ("/barn", r"\S+ roof"),
         ("/keys", "The keys"),
         ("/tools", "The tools of the shed"),

@@ -35,6 +35,7 @@ components:
         parts: {type: array, items: {$ref: '#/components/schemas/Tool'}}
 """,
     "web/src/types.ts": "interface Bed { soil: 'clay' | 'sand'; rows: number; shady: boolean }",
+    "web/src/calls.ts": "interface Call { jar: string; lid: string; error?: { why: string } }",
     "web/src/main.js": "import Row from './views/tools/Row'; Cookies.get('shed-token')",
     "web/src/views/tools/Row.vue": """<b v-permission="['tools:edit']"/>""",
     "web/src/views/tools/index.vue": "<p/>",
@@ -86,6 +87,10 @@ def test_an_interface_completes_the_fields_that_were_read(answer):
     beds = answer("/beds", rows(soil={}, rows={}))
     assert [each["soil"] for each in beds] == ["clay", "sand", "clay"]
     assert {type(each["shady"]) for each in beds} == {bool}
+
+
+def test_an_interface_does_not_turn_an_answer_into_a_failure(answer):
+    assert answer("/call", {"fields": {"jar": {}, "lid": {}, "error": {}}})["error"] is None
 
 
 def test_rights_come_from_the_source_too(answer):

@@ -65,7 +65,7 @@ module.exports.chainWebpack = (config) => {
     "src/parts/dot.gif": "GIF89a",
     "src/pages/Theme.vue": """\
 <template>
-  <p class="banner odd">{{ facts.join() }}<Dot /><i inline /></p>
+  <p class="banner odd">{{ facts.join() }}<Dot /><i inline /><input disabled></p>
 </template>
 <script>
 import { useCoupon } from 'parts/dressed'
@@ -80,6 +80,7 @@ export default {
 </script>
 <style scoped>
 .odd { outline-color: brand; background-image: url(../parts/dot.gif) }
+.odd > [disabled="disabled"] { width: 21px; box-sizing: border-box }
 </style>
 <style lang="scss">
 .odd { letter-spacing: 2px; padding-top: $gap }
@@ -146,6 +147,7 @@ def test_both_apps_show_the_same(migrated):
                     "padding-left": "7px",
                 }.items():
                     expect(page.locator("p")).to_have_css(name, value)
+                expect(page.locator("p > input")).to_have_css("width", "21px")
                 picture = page.locator("p").evaluate("(p) => getComputedStyle(p).backgroundImage")
                 assert "R0lGODlh" in picture
                 page.goto(f"{origin}/#/root-import")

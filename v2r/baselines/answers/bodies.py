@@ -47,6 +47,8 @@ class Body:
 
     def _plain(self, shape: Shape, name: str, row: int, rows: int) -> JsonValue:
         form, kind = shape.form(name), kind_of(name)
+        if shape.has("token"):
+            return self._token()
         if shape.has("end"):
             return [] if form == "list" else None
         if form == "list":
@@ -67,9 +69,12 @@ class Body:
         ):
             return self.echoed[name]  # type: ignore[no-any-return]
         if kind == "token" and self.claims and not shape.has("object"):
-            claims = Body(self.hints, "token").of(self.claims)
-            return token(claims if isinstance(claims, dict) else {})
+            return self._token()
         return self._values.scalar(shape, name, row, rows)
+
+    def _token(self) -> str:
+        claims = self.claims and Body(self.hints, "token").of(self.claims)
+        return token(claims if isinstance(claims, dict) else {})
 
     def _about_paging(self, shape: Shape, kind: str) -> JsonValue:
         """There are two pages, so that a pager has somewhere to go and a feed comes to an end."""

@@ -24,7 +24,13 @@ from v2r.baselines.compare.absence import is_entrance
 from v2r.baselines.compare.validity import shows_login
 from v2r.baselines.explore.capture import Captured, capture
 from v2r.baselines.export.answer_files import without_repeats
-from v2r.baselines.logins.made_up import get_past, learn_entrance, log_in_by_form, login_page
+from v2r.baselines.logins.made_up import (
+    come_again,
+    get_past,
+    learn_entrance,
+    log_in_by_form,
+    login_page,
+)
 from v2r.baselines.logins.visitors import Visitors
 from v2r.baselines.recording import digest
 from v2r.environments.serving.dists import files_under
@@ -95,7 +101,7 @@ class AnswerMaker:
         except UnlearntError as error:
             await self._learn(learner, target, acceptance, *error.args)
             captured = await self._capture(learner, "frozen", target, acceptance)
-        if captured.summary.problem and await self._log_in_for(learner, url):
+        if captured.summary.problem and await self._log_in_for(learner, url, captured):
             if learner.knowledge.shapes:
                 await self._learn(learner, target, acceptance)
             captured = await self._capture(learner, "frozen", target, acceptance)
@@ -187,11 +193,15 @@ class AnswerMaker:
         knowledge = learner.knowledge
         return knowledge.model_copy(update={"shell": await _shell(learner)})
 
-    async def _log_in_for(self, learner: Learner, url: str) -> bool:
-        """For a page with a guard of its own, in an app that starts without a login."""
-        if self._acceptance.personas or self.app.login or self.app.resists_login:
+    async def _log_in_for(self, learner: Learner, url: str, captured: Captured) -> bool:
+        """For a page with a guard of its own."""
+        if self._acceptance.personas or self.app.resists_login:
             return False
-        return await get_past(learner, url, await learner.look(url, "frozen"))
+        if not self.app.login and await get_past(learner, url, await learner.look(url, "frozen")):
+            return True
+        loads = (at for each in captured.recordings[:1] for at in each.checkpoints[:1])
+        has_moved = any(each.aspects["url"] != [url] for each in loads)
+        return has_moved and await come_again(learner, url)
 
 
 async def _shell(learner: Learner) -> list[str]:
@@ -199,7 +209,8 @@ async def _shell(learner: Learner) -> list[str]:
     home = learner.last
     if not (home.endpoints and home.standing):
         return home.endpoints
-    pages = (e.path for e in home.survey.routes if e.has_component and not e.redirects)
+    routes = sorted(home.survey.routes, key=lambda each: not each.shares_layout)
+    pages = (each.path for each in routes if each.has_component and not each.redirects)
     plain = [e for e in pages if not (re.search(r"[:*]|404", e) or is_entrance(e))]
     for path in [each for each in plain if each not in home.standing.matched][:_MOST_NEIGHBOURS]:
         other = await learner.look(home.survey.prefix + path, "frozen")

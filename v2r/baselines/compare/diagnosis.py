@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from itertools import zip_longest
+from itertools import product, zip_longest
 from pathlib import Path
 
 from v2r.baselines.recording import Box, Element, overlap
@@ -128,8 +128,10 @@ def locate(clues: list[str], files: dict[str, Path]) -> Place | None:
         for name, path in files.items()
         if path.is_file()
     }
-    for clue in clues:
-        for name, text in texts.items():
-            if found := re.search(clue, text, re.MULTILINE):
-                return Place(file=name, line=text.count("\n", 0, found.end()) + 1)
+    # A plain script seldom holds markup, and often a line that begins with the same word.
+    components = [name for name in texts if not name.endswith((".js", ".ts"))]
+    for names in (components, texts):
+        for clue, name in product(clues, names):
+            if found := re.search(clue, texts[name], re.MULTILINE):
+                return Place(file=name, line=texts[name].count("\n", 0, found.end()) + 1)
     return None

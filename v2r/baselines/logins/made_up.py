@@ -7,7 +7,7 @@ from v2r.baselines.answers.backend import Mode
 from v2r.baselines.answers.learning import Learner, Round, in_one_scope
 from v2r.baselines.answers.values import FIRST_ID, token
 from v2r.baselines.compare.absence import asks_who_is_logged_in
-from v2r.baselines.compare.validity import Standing, shows_login
+from v2r.baselines.compare.validity import Standing, shows_login, standing_of
 from v2r.baselines.logins.browser_state import state_of
 from v2r.environments.secrets.credentials import Cookie, Credentials
 from v2r.environments.secrets.masking import is_telling
@@ -36,6 +36,24 @@ async def get_past(learner: Learner, url: str, seen: Round) -> bool:
     if learner.knowledge.login and await _opens(learner, url):
         return True
     _hold(learner, None)
+    return False
+
+
+async def come_again(learner: Learner, url: str) -> bool:
+    """True if a guard lets the visitor stay, with what the app stored as it turned them away."""
+    before, found = learner.knowledge, Credentials()
+    async with learner.visit(url, "frozen", is_anonymous=False) as visit:
+        if await visit.advance(None) and not (standing := await standing_of(visit)).stayed:
+            state, missed = await state_of(visit.page), {key for _, key in standing.missed}
+            found = Credentials(
+                storage={k: e for k, e in state.storage.items() if k in missed},
+                session_storage={k: e for k, e in state.session_storage.items() if k in missed},
+            )
+    if found != Credentials():
+        _hold(learner, (before.login or Credentials()).under(found))
+        if (after := (await learner.look(url, "frozen")).standing) and after.stayed:
+            return True
+    learner.knowledge = before
     return False
 
 

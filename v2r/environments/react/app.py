@@ -15,7 +15,7 @@ from v2r.environments.process.guard import scratch_folder
 from v2r.environments.process.sandbox import Sandbox
 from v2r.environments.react.installing import Installer
 from v2r.environments.react.unit_reports import read_report
-from v2r.environments.serving.dists import copy_files, find_output, make_servable
+from v2r.environments.serving.dists import copy_files, make_servable, put_entry_on_top
 from v2r.specs.build_record import BuiltStyles
 from v2r.specs.builds import CaseResult, Check, Problem
 
@@ -92,7 +92,7 @@ class ReactApp:
             BuiltStyles.beside(out).unlink(missing_ok=True)
             if styles.is_file() and not styles.is_symlink():
                 shutil.copyfile(styles, BuiltStyles.beside(out))
-        if output := find_output(out):
+        if output := put_entry_on_top(out):
             make_servable(out, output.public_path)
         return Check(log=result.log)
 

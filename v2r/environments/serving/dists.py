@@ -86,6 +86,14 @@ def find_output(folder: Path) -> Output | None:
     return next(iter(find_outputs(folder)), None)
 
 
+def put_entry_on_top(dist: Path) -> Output | None:
+    """As index.html. Vite writes a page at its source's path, and may copy that source here."""
+    outputs, index = find_outputs(dist), dist / "index.html"
+    if outputs and all(each.page != index for each in outputs):
+        shutil.copyfile(outputs[0].page, index)
+    return next(iter(outputs), None)
+
+
 def make_servable(dist: Path, public_path: str) -> None:
     """Repeat the files under their public path, so that any static server can serve `dist` at /."""
     nested = dist / public_path.strip("/")

@@ -10,7 +10,7 @@ from v2r.environments.git.repository import Repository
 from v2r.environments.original import build_for_production
 from v2r.environments.process.guard import scratch_folder
 from v2r.environments.react.app import ReactApp
-from v2r.environments.serving.dists import copy_files, find_output
+from v2r.environments.serving.dists import copy_files, put_entry_on_top
 from v2r.flows.branch.history import APP_FOLDER
 from v2r.migrators.cutover.builds import PortedBuild, port_build
 from v2r.migrators.project import Project, load_app
@@ -69,8 +69,7 @@ def build_without_mocks(
             return f"The React app does not build for production. See {log}."
         shutil.rmtree(out, ignore_errors=True)
         copy_files(dist, out)
-    if not (out / "index.html").exists() and (output := find_output(out)):
-        shutil.copyfile(output.page, out / "index.html")  # As for the Vue build.
+    put_entry_on_top(out)
     if run.original.has_mock_mode and (left := mocks_left_in(out, project, run.original, vue)):
         return (
             f"Built for production, the React app still holds {', '.join(left)}, "

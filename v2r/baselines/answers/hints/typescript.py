@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import tree_sitter_typescript
 from tree_sitter import Language, Node, Parser
 
+from v2r.baselines.answers.names import kind_of
 from v2r.baselines.answers.shapes import Constant, Shape
 
 _TYPESCRIPT = Language(tree_sitter_typescript.language_typescript())
@@ -79,7 +80,10 @@ class _Reader:
                 pairs = (
                     (e.child_by_field_name("name"), e.child_by_field_name("type")) for e in fields
                 )
-                return Shape(fields={_text(k).strip("'\""): self._of(e, above) for k, e in pairs})
+                named = {_text(key).strip("'\""): each for key, each in pairs}
+                # An answer that has its type's `error` is a failure.
+                usual = (name for name in named if kind_of(name) != "absent")
+                return Shape(fields={name: self._of(named[name], above) for name in usual})
             case "type_annotation" | "parenthesized_type" | "union_type" | "intersection_type":
                 shape = Shape()
                 for part in parts:

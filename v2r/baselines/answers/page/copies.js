@@ -1,5 +1,5 @@
 // Turns marked JSON into probes, and keeps watching an object after the app has copied it.
-import { isField, MARK, mayHave, spots, valueAt } from './probes.js';
+import { isField, MARK, mayHave, spots, TOKEN, valueAt } from './probes.js';
 import { fieldSpot, given, rootSpot, spotAt, noteUse } from './spots.js';
 
 const { parse } = JSON;
@@ -14,7 +14,15 @@ function revived(_, value) {
   return spots.has(revival) ? assign(revival, own) : revival;
 }
 
+const LOGS_IN = /(log_?-?in|sign_?-?in|renew|refresh|token|auth\w*)\/?$/i;
+/** The last answer to a login that was read as text. It is a bare token, unless the app parses it. */
+let bare;
+
 JSON.parse = function (text, reviver) {
+  if (bare && text === TOKEN) {
+    bare.shape.uses = bare.shape.uses.filter((each) => each !== 'token');
+    text = bare.text;
+  }
   const spot = spots.get(text);
   if (spot) {
     if (spot.path.length > 1) noteUse(spot, 'json');
@@ -27,8 +35,17 @@ JSON.parse = function (text, reviver) {
   return key && value && typeof value === 'object' ? valueAt(rootSpot(key), value) : value;
 };
 
+const { text: readText } = Response.prototype;
 Response.prototype.json = async function () {
-  return JSON.parse(await this.text());
+  return JSON.parse(await readText.call(this));
+};
+Response.prototype.text = async function () {
+  const text = await readText.call(this);
+  const spot = text.startsWith(`{"${MARK}"`) && spotAt(parse(parse(text)[MARK]));
+  if (!spot || !LOGS_IN.test(spot.path[0])) return text;
+  noteUse(spot, 'token');
+  bare = { shape: spot.shape, text };
+  return TOKEN;
 };
 
 const response = Object.getOwnPropertyDescriptor(XMLHttpRequest.prototype, 'response');

@@ -26,6 +26,8 @@ function equalsOutcome(spot, value, site) {
 
 /** Each row is another of the constants, so that each branch runs. The last is none of them. */
 function equalsConstant(spot, value, site) {
+  // A JSON-RPC call that has failed has an `error` instead, so a result is worth more as data.
+  if (spot.path.length === 3 && spot.path[0].includes('#') && spot.path[2] === 'result') return false;
   const isVerdict = !spot.inList && site & LITERAL && /^(ok|success)$/i.test(value);
   if (spot.kind === 'outcome' || isVerdict || (!spot.inList && site & (FAILS | NEEDED) && (value || site & LITERAL)))
     return equalsOutcome(spot, value, site);
@@ -112,7 +114,7 @@ function keyIn(table, key) {
   const short = (view) => (view.slice(0, -4) in table && after !== '.vue' ? view.slice(0, -4) : view);
   const keys = (views.length ? views.map(short) : all).filter((each) => fits(each) && isConstant(each));
   const isPath = Boolean(before) && before.includes('/');
-  const isChoice = /^(choice|small|)$/.test(spot.kind) && keys.length > 1 && keys.length <= MOST_CHOICES;
+  const isChoice = /^(choice|small|wrapper|)$/.test(spot.kind) && keys.length > 1 && keys.length <= MOST_CHOICES;
   const isComponent = /component$/i.test(spot.path.at(-1));
   if (!keys.length || !(isPath || isChoice || isComponent)) return key;
   if (views.length) noteUse(spot, 'view');

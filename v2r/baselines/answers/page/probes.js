@@ -15,6 +15,8 @@ export const spots = new WeakMap();
 /** This key names a probe's spot. JSON texts and copies carry it along, even one that respells keys. */
 export const MARK = 'vranswer';
 const { stringify } = JSON;
+/** Its claims are probes. */
+export const TOKEN = `e30.${btoa(stringify({ [MARK]: '[0,"token"]' })).replace(/=/g, '')}.c2lnbg`;
 /** The last flag or absent value that was read. A comparison of it follows at once, if at all. */
 export const recent = { spot: null, value: undefined };
 
@@ -95,7 +97,7 @@ function primitive(spot, hint) {
   if (spot.kind === 'language') return 'en';
   if (spot.kind === 'currency') return 'USD';
   if (spot.kind === 'zone') return 'UTC';
-  if (spot.kind === 'token') return `e30.${btoa(stringify({ [MARK]: '[0,"token"]' })).replace(/=/g, '')}.c2lnbg`;
+  if (spot.kind === 'token') return TOKEN;
   return tagOf(spot);
 }
 
@@ -214,7 +216,9 @@ function probe(spot, known, made) {
     ownKeys() {
       if (!isBeingObserved && !hasFields(spot)) noteUse(spot, 'keyed');
       isBeingObserved = false;
-      return Reflect.ownKeys(target);
+      // Code that loops over a dictionary would take the mark for one of its values. See bodies.py.
+      const isDictionary = known && 'maple' in known && has(spot, 'keyed');
+      return Reflect.ownKeys(target).filter((key) => !isDictionary || key !== MARK);
     },
   });
   spots.set(self, spot);

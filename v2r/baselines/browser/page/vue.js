@@ -56,13 +56,17 @@ export function currentRoute() {
   return router ? patternOf(router.currentRoute) : location.pathname;
 }
 
-function declaredRoutes(routes, parent = '') {
+function declaredRoutes(routes, parent) {
   return routes.flatMap((route) => {
-    const isWhole = route.path.startsWith('/') || !parent;
-    const path = isWhole ? route.path : `${parent.replace(/\/$/, '')}/${route.path}`;
-    return [{ ...route, path }, ...declaredRoutes(route.children ?? [], path)];
+    const isWhole = route.path.startsWith('/') || !parent?.path;
+    const path = isWhole ? route.path : `${parent.path.replace(/\/$/, '')}/${route.path}`;
+    const record = { ...route, path, parent };
+    return [record, ...declaredRoutes(route.children ?? [], record)];
   });
 }
+
+/** The component of a route's outermost parent. */
+const layoutOf = ({ parent }) => parent && (layoutOf(parent) ?? parent.components?.default ?? parent.component);
 
 const added = [];
 export const addedRoutes = (routes) => void (Array.isArray(routes) && added.push(...routes));
@@ -86,6 +90,7 @@ export function survey() {
       url: new URL(href, location.href).href.replace(location.origin, ''),
       route: routeOf(href, router),
     }));
+  const here = layoutOf(router.currentRoute.matched.at(-1) ?? {});
   return {
     route: currentRoute(),
     mode: router.mode,
@@ -97,6 +102,7 @@ export function survey() {
         path: record.path || '/',
         name: typeof record.name === 'string' ? record.name : null,
         redirects: Boolean(record.redirect),
+        shares_layout: layoutOf(record) === here,
         has_component: Object.values(record.components ?? { only: record.component }).some(Boolean),
       })),
   };

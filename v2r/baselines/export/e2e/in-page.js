@@ -9,13 +9,13 @@ export function answerInPage({ messages = {}, slow = [], slowFrom = 0, probing =
   const keyOf = (kind, url) => `${kind} ${pathOf(url).replace(/[^/]*\d{3}[^/]*|\b\d+\b/g, '*')}`;
   const { stringify, parse } = JSON;
 
-  function send(target, key, type = 'message', echo = undefined) {
+  function send(target, key, type = 'message', echo = undefined, wrap = (each) => each) {
     const made = messages[key] ?? [];
     const mark = (row) => ({ vranswer: stringify([row, key, '[]']), made$: made[row] });
     const rows = Array.from({ length: Math.max(made.length, 3) }, (_, row) => row);
     const all = probing ? rows.map(mark) : made;
     for (const each of echo ? all.slice(0, 1) : all) {
-      const data = typeof each === 'string' ? each : stringify(echo ? { ...each, ...echo } : each);
+      const data = typeof each === 'string' ? each : stringify(wrap(echo ? { ...each, ...echo } : each));
       setTimeout(() => target.readyState === 1 && target.dispatchEvent(new MessageEvent(type, { data })), SOON);
     }
   }
@@ -32,9 +32,10 @@ export function answerInPage({ messages = {}, slow = [], slowFrom = 0, probing =
 
       send(data) {
         super.send(data);
-        if (typeof data !== 'string' || !data.startsWith('{')) return;
-        const { id, method } = parse(data);
-        if (id !== undefined && method) send(this, `${keyOf('WebSocket', this.url)}#${method}`, 'message', { id });
+        if (typeof data !== 'string' || !/^\[?\{/.test(data)) return;
+        const asAsked = data.startsWith('[') ? (reply) => [reply] : undefined;
+        for (const { id, method } of [parse(data)].flat())
+          if (id !== undefined && method) send(this, `${keyOf('WebSocket', this.url)}#${method}`, 'message', { id }, asAsked);
       }
     };
 

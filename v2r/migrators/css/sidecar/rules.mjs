@@ -15,6 +15,7 @@ function plainSelector(selector) {
     .replace(SCOPE, '[data-v]')
     .replace(/\s+/g, ' ')
     .replace(/ ?([>+~,=]) ?|["']/g, '$1')
+    .replace(/\[(\w+)=\1\]/g, '[$1]')
     .replace(/::(before|after|first-l)/g, ':$1')
     .replace(/\*(?=[[.:#])/g, '')
     .replace(/^from$/, '0%')

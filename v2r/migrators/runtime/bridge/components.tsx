@@ -35,6 +35,8 @@ export function bridge(build: () => Loose, options: Props, tag?: string): Compon
   bridged.set(Bridged, { build, tag: tag ?? name });
   const { beforeRouteEnter, beforeRouteUpdate, beforeRouteLeave } = options;
   definitions.set(Bridged, { name, beforeRouteEnter, beforeRouteUpdate, beforeRouteLeave });
+  // An app may register its components under their own names.
+  Object.defineProperty(Bridged, 'name', { value: options.name ?? '' });
   return Object.assign(Bridged, { displayName: name ?? 'Bridged', isBridged: true });
 }
 

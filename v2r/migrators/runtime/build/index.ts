@@ -1,4 +1,5 @@
 /// <reference types="node" />
+export { booleanAttributes } from './booleanAttributes.ts';
 export { cdnGlobals } from './cdnGlobals.ts';
 export { devRequire } from './devRequire.ts';
 export { eagerRenderer } from './eagerRenderer.ts';

@@ -32,7 +32,9 @@ _LOAD_FILES = ("script", "link", "img", "source", "video", "audio")
 
 def write_pages(draft: Draft) -> None:
     project = draft.project
-    for page in project.build.pages:
+    # Vite's dev server may have a page of its own, where the build's is a server's template.
+    served = project.development.pages if project.build.tool == "vite" else []
+    for page in {each.filename: each for each in [*served, *project.build.pages]}.values():
         text = project.read(page.template) if page.template else _BLANK_PAGE
         if project.build.tool != "vite":
             text = _fill_in(text, page, draft)

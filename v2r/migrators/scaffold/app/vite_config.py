@@ -23,6 +23,9 @@ from v2r.migrators.scaffold.app.postcss import has_postcss_config
 
 _PREPROCESSORS = {"scss": "sass", "sass": "sass", "less": "less", "styl": "stylus"}
 _EXTENSIONS = [".mjs", ".js", ".mts", ".ts", ".jsx", ".tsx", ".json", ".vue"]
+_VALUED_FLAG = re.compile(
+    r"""\[\s*(disabled|readonly|required|multiple|hidden|open)\s*=\s*["']?\1"""
+)
 
 
 def write_vite_config(draft: Draft) -> None:
@@ -97,6 +100,9 @@ class _Config:
             page: dict[str, Value] = {"address": server.address and [*server.address]}
             page["development"] = {**server.for_development}
             plugins.append(self._helper("serverTemplate", page))
+        sheets = self.project.record.stylesheets if self.project.record else []
+        if any(_VALUED_FLAG.search(each.css) for each in sheets):
+            plugins.append(self._helper("booleanAttributes"))
         if draft.has_require:
             plugins.append(self._helper("devRequire"))
         if any(re.search(r"\?script['\"]", code) for code in draft.generated.values()):

@@ -15,7 +15,6 @@
 
 <script>
 import Drawn from './Drawn.vue'
-import Heir from './Heir.vue'
 import { log } from './log'
 import Mixed from './Mixed.vue'
 import Peek from './peek'
@@ -23,7 +22,6 @@ import Peek from './peek'
 export default {
   components: {
     Drawn,
-    Heir,
     Mixed,
     Peek,
   },
