@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 FORCED = "V2R_DEFINE_"
 FORCED_MODE = "mock"
+EXAMPLE_MODES = ("example", "sample", "template")
 """The mode of a build whose command forces constants."""
 
 
@@ -82,7 +83,7 @@ class Build(_Result):
 
     @property
     def has_mock_mode(self) -> bool:
-        """Whether v2r chose `mode` for the app's mock data. It is then never "production"."""
+        """Whether v2r chose `mode`, for mock data or example settings. It is never "production"."""
         return mock_mode_note(self.mode) in self.notes
 
     @property
@@ -93,6 +94,8 @@ class Build(_Result):
 
 def mock_mode_note(mode: str) -> str:
     """Stored runs are told by this very text."""
+    if mode in EXAMPLE_MODES:
+        return f"Both apps were built with .env.{mode}, because the repository has no .env."
     return f"Both apps were built in the mode {mode}, because the app's mock data needs it."
 
 

@@ -72,6 +72,21 @@ def test_a_guard_gets_what_the_app_stores_after_its_first_visit(bench):
     assert baseline.scenarios[0].made_up.login["storage"] == {"known": "true"}
 
 
+def test_a_menu_has_the_views_of_each_folder_that_their_names_choose(bench):
+    code = """
+    const views = { './BedList.vue': { template: '<p>Beds</p>' } };
+    const others = { './ToolList.vue': { template: '<p>Tools</p>' }, './Old.vue': {} };
+    const routes = [at('/', '<p>Home</p>', { async created() {
+      const menu = await (await fetch('/menu')).json();
+      this.$router.addRoutes(menu.map(({ path, component: name }) => ({ path, component(done) {
+        if (name.startsWith('Bed')) done(views['./' + name + '.vue']);
+        else if (name.startsWith('Tool')) done(others['./' + name + '.vue']);
+      } })));
+    } })];"""
+    with bench.verifier(AT + code) as verifier:
+        assert {each.path for each in verifier.survey().routes} == {"/", "/BedList", "/ToolList"}
+
+
 def test_the_spec_turns_it_off(bench):
     assert baseline_of(bench, GUARDED, "/safe", Network(made_up=False)).gate
 

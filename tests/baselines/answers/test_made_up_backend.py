@@ -126,6 +126,12 @@ const routes = [
       this.it = answer;
     } catch { /* The page stays empty. */ }
   }),
+  at('/bare', '<p v-for="each in it">{{ each.name }}</p>', {}, async function () {
+    const answer = await (await fetch('/bare')).json();
+    if (answer.status == 500) throw new Error(answer.msg);
+    if (answer.msg) console.info(`Told ${answer.msg}`);
+    this.it = answer.map(({ name }) => ({ name }));
+  }),
   at('/barn', '<p v-if="it.roof">{{ it.roof.colour }} roof</p>', { it: [] }, loads('/barn')),
   at('/own', '<p v-if="it">{{ it.motto }}</p>', {}, loads('/motto')),
   at('/sealed', '<p v-if="it && it.seal === it.text.length * 7.5">{{ it.text }}</p>', {},
@@ -192,6 +198,7 @@ def shown(baseline, outcome=None) -> str:
         ("/calls", r"Door of \d+\.0"),
         ("/verdict", r"Passed \w+"),
         ("/hooks", r"\w+ \d+: .+\|.+"),
+        ("/bare", r"(\w+ \w+ \d+\n){2}"),
         ("/barn", r"\S+ roof"),
         ("/keys", "The keys"),
         ("/tools", "The tools of the shed"),

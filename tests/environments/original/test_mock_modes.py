@@ -21,6 +21,9 @@ GUARDED = "if (process.env.NODE_ENV {}) {{\n  const {{ start }} = require('../mo
         ({"vue.config.js": MOCK_HOOK, "src/main.js": GUARDED.format("=== 'production'")}, None, 0),
         ({"src/main.js": GUARDED.format("!== 'production'")}, "development", False),
         ({"src/a.js": "if (env.MOCK) import('./mock')", ".env.demo": "MOCK=true"}, "demo", False),
+        ({".env.example": "VUE_APP_API=/api"}, "example", False),
+        ({".env.example": "VUE_APP_API=/api", ".env.production": "VUE_APP_API=/v1"}, None, False),
+        ({".env.sample": "PORT=80"}, None, False),
     ],
 )
 def test_the_baseline_is_taken_where_the_data_is(app, tmp_path, files, mode, has_server):

@@ -27,6 +27,20 @@ def test_what_is_no_vue_2_app_is_refused(tmp_path: Path, files: dict[str, str], 
         load_app(tmp_path)
 
 
+@pytest.mark.parametrize(
+    ("body", "entry"),
+    [
+        ("require('path').join.apply(null, Array.prototype.slice.call(arguments, 0))", "src/go.js"),
+        ("require('unknown-finder')(arguments)", "src/main.js"),
+    ],
+)
+def test_an_entry_is_found_beside_a_polyfill(tmp_path: Path, body: str, entry: str) -> None:
+    config = f"""function at() {{ return {body} }}
+        module.exports = {{ entry: {{ old: 'core-js', app: at(__dirname, 'src', 'go') }} }}"""
+    files = {"package.json": manifest("webpack", core_js="3"), "src/go.js": ""}
+    assert app(tmp_path, files | {"webpack.config.js": config}).entry == entry
+
+
 def test_a_webpack_configuration_is_read_through_its_helpers(tmp_path: Path) -> None:
     project = app(
         tmp_path,

@@ -11,7 +11,7 @@ from dotenv import dotenv_values
 from v2r.environments.original.app import VueApp, read_text
 from v2r.environments.original.bundled_mocks import BundledMocks, find_bundled_mocks
 from v2r.environments.process.sandbox import sandbox_problem
-from v2r.specs.builds import FORCED, FORCED_MODE, forced_constants, mock_mode_note
+from v2r.specs.builds import EXAMPLE_MODES, FORCED, FORCED_MODE, forced_constants, mock_mode_note
 from v2r.specs.spec import Environment
 
 _CONFIGS = ("vue.config.*", "vite.config.*", "webpack*.js", "build/*dev*.js", "config/index.js")
@@ -68,12 +68,22 @@ def choose_recipe(app: VueApp, spec: Environment) -> Recipe:
         dev_mode = _mode(app, dev_server, "development")
         if _local_apis(app, dev_mode) - _local_apis(app, "production"):
             command = _in_mode(usual, dev_mode, {"NODE_ENV": "production"})
+    if command == usual and not spec.build and (example := _example_mode(app, usual)):
+        command = _in_mode(usual, example, {"NODE_ENV": "production"})
     mode = _mode(app, command)
     if command != usual:
         notes.append(mock_mode_note(mode))
     elif mocks.guarded and not (is_bundled or dev_server or spec.build):
         notes.append(_NO_MODE_FOUND)
     return Recipe(command, mode, dev_server, notes)
+
+
+def _example_mode(app: VueApp, usual: str) -> str | None:
+    """Where git ignores `.env`, the app has only the file that each developer copies."""
+    if not _takes_mode(app, usual) or _env_file(app, ".env") or _env_file(app, ".env.production"):
+        return None
+    given = ((mode, name) for mode in EXAMPLE_MODES for name in _env_file(app, f".env.{mode}"))
+    return next((mode for mode, name in given if name.startswith(_PUBLIC)), None)
 
 
 def _other_builds(app: VueApp, usual: str, mocks: BundledMocks) -> list[str]:
@@ -96,7 +106,7 @@ def _made_up_builds(app: VueApp, usual: str, mocks: BundledMocks) -> Iterator[st
     files = sorted((app.top / app.folder).glob(".env.*"))
     named = [found[1] for file in files if (found := re.fullmatch(r"\.env\.([\w-]+)", file.name))]
     for mode in named:
-        if mode not in ("development", "test", "local", "example", "sample", "template"):
+        if mode not in ("development", "test", "local", *EXAMPLE_MODES):
             yield _in_mode(usual, mode, {})
     for given in _settings_to_try(app, mocks):
         public = {name: value for name, value in given.items() if name.startswith(_PUBLIC)}

@@ -108,7 +108,7 @@ function keyIn(table, key) {
   const spot = found ? taggedSpot(found[1]) : spots.get(key);
   if (!spot || !table || typeof table !== 'object' || spots.has(table)) return key;
   const [before, after] = found ? key.split(found[0]) : ['', ''];
-  const fits = (each) => each.length > (before + after).length && each.startsWith(before) && each.endsWith(after);
+  const fits = (each) => each.length > (before + after).length && each.startsWith(before + (spot.prefix ?? '')) && each.endsWith(after);
   const all = Object.keys(table);
   const views = all.filter((each) => each.endsWith('.vue'));
   const short = (view) => (view.slice(0, -4) in table && after !== '.vue' ? view.slice(0, -4) : view);

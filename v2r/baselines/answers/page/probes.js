@@ -45,7 +45,10 @@ export const isContainer = (spot) =>
     : has(spot, 'list', 'object') || hasFields(spot);
 const isText = (spot) => !has(spot, 'list') && (PLAINLY_TEXT.test(spot.kind) || has(spot, 'text'));
 const hasFields = (spot) => Object.keys(spot.shape.fields ?? {}).length > 0;
-const hasUsedFields = (spot) => Object.values(spot.shape.fields ?? {}).some((each) => Object.keys(each).length);
+/** An interceptor asks every answer for its status and message, be it a list. */
+const isOnlyAsked = (spot, name, shape) => spot.path.length === 1 && /^(status|code|msg|message|error)$/.test(name) && !shape.success;
+const hasUsedFields = (spot) =>
+  Object.entries(spot.shape.fields ?? {}).some(([name, each]) => Object.keys(each).length && !isOnlyAsked(spot, name, each));
 
 /** A tree ends at its second level, and so does a chain of parents. */
 function isTooDeep({ path }) {
@@ -106,6 +109,13 @@ function shown(spot, hint) {
   return primitive(spot, hint);
 }
 
+const takenPrefixes = new Set();
+/** Code may pick a view's folder by how its name begins. Each beginning gets one row. */
+function takesPrefix(spot, prefix) {
+  if (!spot.prefix && !takenPrefixes.has(prefix)) takenPrefixes.add((spot.prefix = prefix));
+  return spot.prefix === prefix;
+}
+
 /** A method of text, numbers or dates. */
 function methodOf(spot, key) {
   if (isMethodOf(Number, key)) {
@@ -118,6 +128,7 @@ function methodOf(spot, key) {
   }
   noteUse(spot, 'text');
   return (...args) => {
+    if (key === 'startsWith' && /component$/i.test(spot.path.at(-1))) return takesPrefix(spot, args[0]);
     if (key === 'split' && typeof args[0] === 'string') noteUse(spot, `split ${args[0]}`);
     return String(primitive(spot))[key](...args);
   };

@@ -5,6 +5,7 @@ from tree_sitter import Node
 from v2r.migrators.compiler.names import member
 from v2r.migrators.compiler.parse.definition import Member, synthesize, with_argument
 from v2r.migrators.js import syntax
+from v2r.migrators.js.imports import read_imports
 from v2r.migrators.js.names import quote
 from v2r.migrators.js.syntax import field, items, names_in, string_value, text
 
@@ -14,7 +15,11 @@ def expand_helper(call: Node) -> list[Member] | None:
     root = next(each for each in [call, *syntax.ancestors(call)] if each.parent is None)
     if helper not in ("mapState", "mapGetters", "mapActions", "mapMutations"):
         return None
-    if "createNamespacedHelpers" in text(root) and "createNamespacedHelpers" in names_in(root):
+    # The app may have helpers of the same names, such as those that it has bound to a namespace.
+    if imported := read_imports(root).get(helper):
+        if (imported.specifier, imported.name) != ("vuex", helper):
+            return None
+    elif "createNamespacedHelpers" in text(root) and "createNamespacedHelpers" in names_in(root):
         return None
     *first, mapping = syntax.arguments(call) or [call]
     namespace = string_value(first[0]) if first else ""

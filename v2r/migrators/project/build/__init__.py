@@ -13,7 +13,7 @@ from v2r.migrators.project.build.webpack import find_config, read_webpack
 from v2r.migrators.project.evaluator import Evaluator, Opaque, Value, as_list, dig
 from v2r.migrators.project.files import Files
 from v2r.migrators.project.manifest import Manifest
-from v2r.migrators.project.resolver import Resolver
+from v2r.migrators.project.resolver import Resolver, package_name
 from v2r.specs.builds import FORCED_MODE, forced_constants
 
 __all__ = ["AutoImport", "BuildSettings", "HtmlPage", "read_build", "read_loose_json"]
@@ -53,7 +53,7 @@ def read_build(
     assigned = dig(evaluator.globals.names, "process", "env") or {}
     settings.env |= {name: each for name, each in assigned.items() if isinstance(each, str)}
     _read_babel(settings, evaluator, manifest)
-    _fill_gaps(settings, evaluator)
+    _fill_gaps(settings, evaluator, manifest)
     if forced := forced_constants(command):
         settings.mode = FORCED_MODE
         settings.env |= forced
@@ -104,7 +104,7 @@ def _read_babel(settings: BuildSettings, evaluator: Evaluator, manifest: Manifes
             settings.style_imports += [kind | e for e in as_list(options) if isinstance(e, dict)]
 
 
-def _fill_gaps(settings: BuildSettings, evaluator: Evaluator) -> None:
+def _fill_gaps(settings: BuildSettings, evaluator: Evaluator, manifest: Manifest) -> None:
     """What the configuration leaves unsaid, or what a bare folder has no configuration for."""
     files = evaluator.resolver.files
     if path := files.first("tsconfig.json", "jsconfig.json"):
@@ -117,7 +117,10 @@ def _fill_gaps(settings: BuildSettings, evaluator: Evaluator) -> None:
     if settings.tool == "none":
         settings.aliases.setdefault("@", "./src" if files.under("src") else "./")
         settings.static_files["public"] = ""
-    if not any(page.entries for page in settings.pages) and (entry := files.first(*_USUAL_ENTRIES)):
+    # A polyfill is no entry of the app's, and the build's record will tell the real one.
+    entries = (each for page in settings.pages for each in page.entries)
+    is_known = any(package_name(each) not in manifest.dependencies for each in entries)
+    if not is_known and (entry := files.first(*_USUAL_ENTRIES)):
         settings.pages = [HtmlPage([f"/{entry}"], files.first("public/index.html", "index.html"))]
     for page in settings.pages:
         page.template = files.first(page.template or "")

@@ -61,6 +61,10 @@ def _assign(target: dict[str, Value], *sources: Value) -> Value:
     return target
 
 
+def _slice(values: list[Value], start: int = 0) -> Value:
+    return values[start:]
+
+
 def _stringify(value: Value, *_: Value) -> Value:
     if value is UNDEFINED:
         return value
@@ -79,7 +83,8 @@ def standard_globals(env: Mapping[str, str], call: Call) -> dict[str, Value]:
         return promised(resolved[0] if resolved else Opaque())
 
     return {
-        "Array": _natives(isArray=lambda value: isinstance(value, list)) | {"from": Native(list)},
+        "Array": _natives(isArray=lambda value: isinstance(value, list))
+        | {"from": Native(list), "prototype": {"slice": _natives(call=_slice)}},
         "Boolean": Native(lambda value, *_: truthy(value)),
         "JSON": _natives(stringify=_stringify, parse=json.loads),
         "Object": _natives(

@@ -40,6 +40,8 @@ class Statements(Expressions):
         if self.depth >= _MAX_CALL_DEPTH:
             return Opaque()
         node, scope = function.node, Scope(function.scope.file, function.scope)
+        if node.type != "arrow_function":
+            scope.names["arguments"] = [*args]
         single = field(node, "parameter")
         self._bind_each([single] if single else items(field(node, "parameters")), args, scope)
         body = field(node, "body")

@@ -2,6 +2,7 @@
   <div>
     <p>{{ JSON.stringify($store.state) }} {{ Object.keys(lines) }} {{ total }} {{ count }} {{ result }}</p>
     <input v-model="code" />
+    <lines />
     <button id="buy" @click="purchase">Buy</button>
     <button id="register" @click="register">Register</button><button id="unregister" @click="unregister">Unregister</button>
   </div>
@@ -9,10 +10,12 @@
 
 <script>
 import { createNamespacedHelpers, mapActions, mapGetters, mapMutations } from 'vuex'
+import Lines from './Lines.vue'
 
 const { mapState } = createNamespacedHelpers('cart')
 
 export default {
+  components: { Lines },
   data: () => ({ result: null }),
   computed: {
     ...mapState(['lines']),

@@ -1,0 +1,3 @@
+import { createNamespacedHelpers } from 'vuex'
+
+export const { mapState } = createNamespacedHelpers('cart')
