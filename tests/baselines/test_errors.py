@@ -67,6 +67,11 @@ def test_an_action_answers_for_what_it_logs_before_it_leaves_the_page(bench):
         ("Cannot read properties of null (reading 'a')", "Cannot read properties of null", False),
         ("Could not load /api/a.json", "Could not load /api/b.json", False),
         (
+            "(e.kind || S(...)).trim is not a function",
+            "(t.kind || Object(...)(...)).trim is not a function",
+            True,
+        ),
+        (
             'Avoided redundant navigation to current location: "/".',
             'Navigating to current location ("/") is not allowed',
             True,

@@ -87,6 +87,16 @@ def test_a_menu_has_the_views_of_each_folder_that_their_names_choose(bench):
         assert {each.path for each in verifier.survey().routes} == {"/", "/BedList", "/ToolList"}
 
 
+@pytest.mark.parametrize(("path", "answers"), [("/news?", 4), ("/socket.io/?EIO=4&", 0)])
+def test_a_poll_that_never_pauses_is_cut_off(bench, monkeypatch, path, answers):
+    monkeypatch.setattr("v2r.baselines.answers.answering._MOST_IN_A_STEP", 4)
+    code = """let count = 0;
+    const poll = () => fetch(`PATHt=${count}`).then(() => poll(count++), () => {});
+    const routes = [at('/', '<p>Open</p>', { created: poll })];"""
+    [visit] = baseline_of(bench, code.replace("PATH", path), "/").scenarios
+    assert len(visit.made_up.replies) == answers
+
+
 def test_the_spec_turns_it_off(bench):
     assert baseline_of(bench, GUARDED, "/safe", Network(made_up=False)).gate
 

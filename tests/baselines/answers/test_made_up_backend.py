@@ -132,6 +132,10 @@ const routes = [
     if (answer.msg) console.info(`Told ${answer.msg}`);
     this.it = answer.map(({ name }) => ({ name }));
   }),
+  at('/pump', '<p v-if="it">{{ it }}</p>', {}, async function () {
+    const { state } = await api('/pump');
+    if ('flow' in state) this.it = `Flow ${state.flow.toFixed(1)}`;
+  }),
   at('/barn', '<p v-if="it.roof">{{ it.roof.colour }} roof</p>', { it: [] }, loads('/barn')),
   at('/own', '<p v-if="it">{{ it.motto }}</p>', {}, loads('/motto')),
   at('/sealed', '<p v-if="it && it.seal === it.text.length * 7.5">{{ it.text }}</p>', {},
@@ -199,6 +203,7 @@ def shown(baseline, outcome=None) -> str:
         ("/verdict", r"Passed \w+"),
         ("/hooks", r"\w+ \d+: .+\|.+"),
         ("/bare", r"(\w+ \w+ \d+\n){2}"),
+        ("/pump", r"Flow \d+\.0"),
         ("/barn", r"\S+ roof"),
         ("/keys", "The keys"),
         ("/tools", "The tools of the shed"),

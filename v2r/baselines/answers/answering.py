@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
 from urllib.parse import urlsplit
@@ -21,6 +22,9 @@ from v2r.specs.evidence import Scenario
 
 # An app that polls without a pause would never let the page settle.
 _MOST_ALIKE = 60
+_MOST_IN_A_STEP = 100
+# SockJS and Socket.IO ask again at once, and no JSON is an answer to them.
+_LONG_POLL = re.compile(r"/\d{3}/\w+/(xhr|jsonp)(_streaming|_send)?(\?|$)|[?&]EIO=\d")
 _ENVELOPE = ("code", "status", "msg", "message")
 _CALLBACKS = re.compile(r"callback|jsonp\w*|cb", re.IGNORECASE)
 
@@ -37,6 +41,7 @@ class Answering:
         self.is_needed = False
         self.step = 0
         self._has_asked = False
+        self._times_asked = Counter[tuple[int, str]]()
         self._outcome, self._outcome_from = scenario.outcome, scenario.outcome_from
         self._slow = backend.slow_paths if scenario.outcome == "slow" else []
 
@@ -110,7 +115,7 @@ class Answering:
             self.sources.add("made up")
             return Answer(200, {"content-type": "text/event-stream"}, b"retry: 86400000\n\n")
         asked = Asked(call)
-        if sum(each.call == call for each, _ in self.given) >= _MOST_ALIKE:
+        if self._is_endless(call):
             return Answer(0, {}, b"")
         own = reply_to(asked.name, self.backend.hints.replies)
         outcome = self._outcome if self.step >= self._outcome_from else None
@@ -123,6 +128,16 @@ class Answering:
         names = (str(each) for key, each in asked.values.items() if _CALLBACKS.fullmatch(key))
         script = f"{next(names, '')}(JSON.parse({json.dumps(answer.body.decode())}))"
         return Answer(reply.status, {"content-type": "text/javascript"}, script.encode())
+
+    def _is_endless(self, call: Call) -> bool:
+        """The query may hold the time, so that no two polls are alike."""
+        place = self.step, call.url.partition("?")[0]
+        self._times_asked[place] += 1
+        return (
+            bool(_LONG_POLL.search(call.url))
+            or self._times_asked[place] > _MOST_IN_A_STEP
+            or sum(each.call == call for each, _ in self.given) >= _MOST_ALIKE
+        )
 
 
 def _telling(value: JsonValue) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import re
 
 _SUBJECT = re.compile(
-    r"(?:[\w$.\[\]]|\([^()]*\))+(?= is not (?:a function|a constructor|iterable))"
+    r"(?:[\w$.\[\]]|\((?:[^()]|\([^()]*\))*\))+(?= is not (?:a function|a constructor|iterable))"
     r"|\b[\w$]{1,2}(?= is not defined)|(?<=Cannot access ')[\w$]+"
     r"|(?<=' of ')[^']+(?=' as it is)|(?<=#<)[\w$]+(?=>)"
 )

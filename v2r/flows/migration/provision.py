@@ -106,6 +106,7 @@ def open_original(
         if resources.dask_scheduler:
             say("The pages stay on this machine: Dask's workers cannot reach the app's dev server")
         verifier = Verifier(*place, backend=backend, groundwork=groundwork)
+    say("Opening the Vue app, to learn its login and what it asks for")
     return Original(
         project,
         build,

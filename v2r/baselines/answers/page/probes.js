@@ -201,17 +201,18 @@ function probe(spot, known, made) {
     return value;
   }
 
-  function holds(key) {
+  /** `in` throws for a text, so it outweighs what the name suggests. */
+  function holds(key, isObject = !isScalar(spot.kind)) {
     if (key === Symbol.iterator) return mayBeList();
     if (rows) return key in rows;
-    if (!(key in target) && mayHave(spot, key) && !isScalar(spot.kind) && !isMethodOf(Array, key) && !/^\d$/.test(key))
+    if (!(key in target) && mayHave(spot, key) && isObject && !isMethodOf(Array, key) && !/^\d$/.test(key))
       return add(key) !== null;
     return key in target;
   }
 
   const self = new Proxy(target, {
     get,
-    has: (_, key) => holds(key),
+    has: (_, key) => holds(key, true),
     set(_, key, value) {
       fixed.delete(key);
       return key === '__proto__' || Reflect.set(rows && /^\d+$/.test(String(key)) ? rows : target, key, value);
