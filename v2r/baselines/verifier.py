@@ -31,6 +31,7 @@ from v2r.environments.browser import find_browser
 from v2r.environments.secrets.masking import Mask
 from v2r.environments.serving.dists import files_under
 from v2r.environments.serving.static_server import Site, open_site, serve
+from v2r.specs.answers import MADE_UP_USER
 from v2r.specs.evidence import Baseline, Scenario, Sources, Startup, Survey, Target, Verdict
 from v2r.specs.logins import ANONYMOUS
 from v2r.specs.spec import Acceptance, Network
@@ -235,6 +236,8 @@ class Verifier:
         if kept := self._store.load(key, Survey):
             return kept
         address = self._vue.public_path if url == "/" else url
+        if persona == MADE_UP_USER and address.rstrip("#/") == self._vue.public_path.rstrip("/"):
+            address = self._answers.app.home or address
         scenario = Scenario(url=address, steps=[], explored=True, persona=persona)
         viewport = self._acceptance.viewports[0]
         async with self._stage(self._vue) as stage, visiting(stage, scenario, viewport) as visit:

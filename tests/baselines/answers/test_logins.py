@@ -97,6 +97,29 @@ def test_a_poll_that_never_pauses_is_cut_off(bench, monkeypatch, path, answers):
     assert len(visit.made_up.replies) == answers
 
 
+def test_nor_is_what_a_guard_asks_for_unless_the_page_looks_empty(bench):
+    code = """
+    const beforeEnter = async (to, from, next) =>
+      next((await (await fetch('/api/pass')).json()).holder.trim() ? undefined : '/');
+    const children = [at('a', '<p>Spades</p>'), at('b', '<p>Rakes</p>'), at('c', '<p>Hoes</p>'),
+      at('d', '<p>No data</p>')];
+    const routes = [at('/', '<p>Home</p>'),
+      { ...at('/in', '<router-view/>'), beforeEnter, children }];"""
+    assert baseline_of(bench, code, "/in/a").problem is None
+    assert "shows nothing of its data" in baseline_of(bench, code, "/in/d").problem
+
+
+def test_routes_are_looked_for_behind_a_login_form_that_stays_at_the_root(bench):
+    code = """
+    const routes = [at('/home', '<p>Home</p>', { created() {
+        this.$router.addRoutes([at('/beds', '<p>Beds</p>')]) } }),
+      at('/', `<form @submit.prevent="go"><input><input type="password">
+        <button>Login</button></form>`,
+        { methods: { go() { sessionStorage.user = 'eve'; this.$router.push('/home') } } })];"""
+    with bench.verifier(AT + code) as verifier:
+        assert "/beds" in {each.path for each in verifier.survey("/#/").routes}
+
+
 def test_the_spec_turns_it_off(bench):
     assert baseline_of(bench, GUARDED, "/safe", Network(made_up=False)).gate
 

@@ -205,6 +205,11 @@ def test_a_peer_that_nothing_installed_is_added(app, registry):
     assert (used(app.build()), app.emitted) == (["missing_peers"], "2.0.0")
 
 
+def test_a_polyfill_that_babel_imports_is_added(app):
+    app.commit("emit(typeof require('regenerator-runtime/runtime').mark)")
+    assert (used(app.build()), app.emitted) == (["polyfills"], "function")
+
+
 def test_a_dll_is_built_before_the_app(app):
     scripts = {"build:dll": "echo 7 > vendor-manifest.json"}
     app.commit("emit(require('./vendor-manifest.json'))", scripts=scripts)

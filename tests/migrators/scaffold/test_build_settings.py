@@ -9,6 +9,7 @@ from tests.migrators.project.apps import app, manifest
 from tests.migrators.scaffold.drafts import scaffold
 from v2r.migrators.compiler import port_module
 from v2r.migrators.project import Project
+from v2r.migrators.project.installed import Installed
 
 VITE_APP = {
     "package.json": manifest("vite build"),
@@ -138,6 +139,18 @@ def test_each_element_component_brings_its_stylesheet(tmp_path: Path) -> None:
         "import 'element-ui/lib/theme-chalk/base.css';",
         "import 'element-ui/lib/theme-chalk/date-picker.css';",
     ]
+
+
+def test_an_import_that_babel_found_by_its_folder_gets_the_name_of_the_export(tmp_path):
+    files = {
+        ".babelrc": '{"plugins": [["import", {"libraryName": "dials"}]]}',
+        "installed/dials/package.json": '{"module": "all.js"}',
+        "installed/dials/all.js": "export { BigDial, message }",
+    }
+    project = app(tmp_path, files)
+    project.note_install(Installed(tmp_path / "installed"))
+    code = port_module("import { bigDial, message } from 'dials'", "src/main.js", project).code
+    assert code.strip() == "import { BigDial as bigDial, message } from 'dials';"
 
 
 @pytest.mark.parametrize(("names", "is_whole"), [(["index"], True), (["index", "admin"], False)])

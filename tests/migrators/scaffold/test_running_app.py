@@ -32,6 +32,7 @@ FACTS = {
     "script": "global",
     "raw": "plain text",
     "commonjs": 3,
+    "umd": "flat",
     "exported": "teal",
     "computed": 12,
     "local": "ochre",

@@ -15,6 +15,8 @@ class Knowledge(BaseModel, frozen=True):
     shell: list[str] = []
     """The endpoints that the app asks as it starts."""
     login: Credentials | None = None
+    home: str | None = None
+    """Where the login ends, if the app keeps its form at the root."""
     refused: list[str] = []
     """The endpoints that say nobody is logged in, so that the login page stays."""
     resists_login: bool = False

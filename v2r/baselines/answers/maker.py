@@ -14,6 +14,7 @@ from v2r.baselines.answers.answering import UnlearntError
 from v2r.baselines.answers.backend import Backend, Mode
 from v2r.baselines.answers.hints import Hints
 from v2r.baselines.answers.knowledge import Knowledge
+from v2r.baselines.answers.layouts import asked_by_the_shell, note_those_of_its_layout
 from v2r.baselines.answers.learning import Learner, read_watched
 from v2r.baselines.answers.menus import views_by_route
 from v2r.baselines.answers.outcomes import askings_in, with_outcomes
@@ -41,7 +42,6 @@ from v2r.specs.spec import Acceptance
 
 _MAY_ASK = re.compile(rb"XMLHttpRequest|fetch\(|WebSocket|EventSource|axios|\.ajax\(|password")
 _MOST_PRESSES = 24
-_MOST_NEIGHBOURS = 3
 _NO_ID = "987654"
 
 
@@ -104,6 +104,9 @@ class AnswerMaker:
         if captured.summary.problem and await self._log_in_for(learner, url, captured):
             if learner.knowledge.shapes:
                 await self._learn(learner, target, acceptance)
+            captured = await self._capture(learner, "frozen", target, acceptance)
+        is_unfilled = captured.summary.problem and learner.knowledge.shapes
+        if is_unfilled and await note_those_of_its_layout(learner, url):
             captured = await self._capture(learner, "frozen", target, acceptance)
         if not captured.summary.problem and await self._learn_late_requests(learner, captured):
             again = await self._capture(learner, "frozen", target, acceptance)
@@ -191,7 +194,7 @@ class AnswerMaker:
             if login and await log_in_by_form(learner, login):
                 await learner.learn_page(home)
         knowledge = learner.knowledge
-        return knowledge.model_copy(update={"shell": await _shell(learner)})
+        return knowledge.model_copy(update={"shell": await asked_by_the_shell(learner)})
 
     async def _log_in_for(self, learner: Learner, url: str, captured: Captured) -> bool:
         """For a page with a guard of its own."""
@@ -202,22 +205,6 @@ class AnswerMaker:
         loads = (at for each in captured.recordings[:1] for at in each.checkpoints[:1])
         has_moved = any(each.aspects["url"] != [url] for each in loads)
         return has_moved and await come_again(learner, url)
-
-
-async def _shell(learner: Learner) -> list[str]:
-    """The endpoints that the first page shares with another in a layout. The rest are its own."""
-    home = learner.last
-    if not (home.endpoints and home.standing):
-        return home.endpoints
-    routes = sorted(home.survey.routes, key=lambda each: not each.shares_layout)
-    pages = (each.path for each in routes if each.has_component and not each.redirects)
-    plain = [e for e in pages if not (re.search(r"[:*]|404", e) or is_entrance(e))]
-    for path in [each for each in plain if each not in home.standing.matched][:_MOST_NEIGHBOURS]:
-        other = await learner.look(home.survey.prefix + path, "frozen")
-        at = other.standing
-        if at and at.stayed and at.rendered and len(at.matched) == len(home.standing.matched):
-            return [each for each in home.endpoints if each in other.endpoints]
-    return home.endpoints
 
 
 def _fields(value: JsonValue, path: str = "") -> Iterator[str]:

@@ -31,6 +31,7 @@ async def get_past(learner: Learner, url: str, seen: Round) -> bool:
         return True
     # Some apps keep their form at the root, even for those who are logged in.
     if landing and gate.stayed and gate.asks_password and await _opens(learner, landing):
+        learner.knowledge = learner.knowledge.model_copy(update={"home": landing})
         return True
     _hold(learner, _wanted_keys(learner, gate))
     if learner.knowledge.login and await _opens(learner, url):

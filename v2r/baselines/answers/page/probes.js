@@ -31,7 +31,7 @@ const PLAINLY_TEXT = /^(text|prose|word|email|phone|link)$/;
 const BOTH = /^(slice|indexOf|lastIndexOf|includes|concat|at)$/;
 const isMethodOf = (kind, key) => key in kind.prototype && !(key in Object.prototype);
 // These are no methods that anyone calls on an answer, but common names of fields.
-const FIELDS = /^(link|anchor|bold|big|small|sub|sup|fixed|search|sort|values|keys|entries|fill|repeat|match)$/;
+const FIELDS = /^(link|anchor|bold|big|small|sub|sup|fixed|search|sort|values|keys|entries|fill|repeat)$/;
 
 export const isField = (key) =>
   typeof key === 'string' && !NO_FIELD.test(key) && !(key in Object.prototype);

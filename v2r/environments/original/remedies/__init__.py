@@ -25,6 +25,7 @@ from v2r.environments.original.remedies.older_releases import OlderReleases
 from v2r.environments.original.remedies.openssl import OpenSsl
 from v2r.environments.original.remedies.package_date import PackageDate
 from v2r.environments.original.remedies.peer_conflicts import PeerConflicts
+from v2r.environments.original.remedies.polyfills import Polyfills
 from v2r.environments.original.remedies.remedy import Remedy
 from v2r.environments.original.remedies.script_downloads import ScriptDownloads
 from v2r.environments.original.remedies.side_tools import SideTools
@@ -53,6 +54,7 @@ REMEDIES: tuple[Remedy, ...] = (
     Fibers(),
     LetterCase(),
     MissingPeers(),
+    Polyfills(),
     GitHistory(),
     DllFirst(),
     SideTools(),
@@ -65,7 +67,15 @@ REMEDIES: tuple[Remedy, ...] = (
 )
 """In the order in which they are tried after a failure, and applied."""
 
-_FOR_DOWNLOADS = (CommitDate, ManifestDate, MissingPeers, NewerSyntax, OlderReleases, PackageDate)
+_FOR_DOWNLOADS = (
+    CommitDate,
+    ManifestDate,
+    MissingPeers,
+    NewerSyntax,
+    OlderReleases,
+    PackageDate,
+    Polyfills,
+)
 
 
 def remedies_for(spec: Environment) -> list[Remedy]:

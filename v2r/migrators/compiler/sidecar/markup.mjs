@@ -18,6 +18,9 @@ function lineFinder(source) {
   };
 }
 
+/** Vue's parser gives no end to `<style src="…" />` either. */
+const isClosed = ({ start, end }, source) => end >= start || source.endsWith('/>', start);
+
 export function readBlocks({ source }) {
   const parsed = compiler.parseComponent(source, { deindent: false, outputSourceRange: true });
   const lineAt = lineFinder(source);
@@ -25,9 +28,9 @@ export function readBlocks({ source }) {
   return blocks.filter(Boolean).map(({ type, attrs, start, end }) => ({
     type,
     attrs,
-    content: source.slice(start, end),
+    content: end >= start ? source.slice(start, end) : '',
     line: lineAt(start),
-    isClosed: end >= start,
+    isClosed: isClosed({ start, end }, source),
   }));
 }
 
@@ -35,7 +38,7 @@ export function readBlocks({ source }) {
 export async function builds({ source }) {
   const { template, script, scriptSetup } = compiler.parseComponent(source);
   const blocks = [template, script, scriptSetup].filter(Boolean);
-  if (!blocks.length || blocks.some(({ start, end }) => end < start)) return false;
+  if (!blocks.length || blocks.some((each) => !isClosed(each, source))) return false;
   process.env.NODE_ENV = 'production';
   try {
     const scripts = [script, scriptSetup].filter(Boolean);

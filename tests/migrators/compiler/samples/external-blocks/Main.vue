@@ -1,3 +1,3 @@
 <template src="./counter.html"></template>
 <script src="./counter.js"></script>
-<style src="./counter.css" scoped></style>
+<style src="./counter.css" scoped />

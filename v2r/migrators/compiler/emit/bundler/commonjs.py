@@ -1,5 +1,6 @@
 """The app's own CommonJS modules, which become ES modules with a default export."""
 
+import re
 from functools import lru_cache
 
 from tree_sitter import Node
@@ -35,7 +36,9 @@ def port_export(statement: Node, module: Module) -> syntax.Edit | None:
 
 def port_this(node: Node, module: Module) -> str | None:
     is_outer = module.is_commonjs and all(e.type not in _HAS_OWN_THIS for e in ancestors(node))
-    return "module.exports" if is_outer and not _only_export(module.source.root) else None
+    if not is_outer or _only_export(module.source.root):
+        return None
+    return "window" if _is_for_its_globals(module) else "module.exports"
 
 
 def around(module: Module) -> tuple[str, str]:
@@ -43,8 +46,25 @@ def around(module: Module) -> tuple[str, str]:
     root = module.source.root
     if not module.is_commonjs or not _uses(root) or _only_export(root):
         return "", ""
+    if _is_for_its_globals(module):
+        return "const module = undefined;\nconst exports = undefined;\n\n", "\n\nexport {};"
     opening = "const module = { exports: {} };\nvar exports = module.exports;\n\n"
     return opening, "\n\nexport default module.exports;"
+
+
+def _is_for_its_globals(module: Module) -> bool:
+    """A UMD script whose exports nobody takes. Babel's added imports had made it an ES module."""
+    path, project = module.source.path, module.app.project
+    asks = (each.parent and each.parent.children[0].type for each in _uses(module.source.root))
+    if "typeof" not in asks or project.imports(path):
+        return False
+    requests = [
+        (e, got) for e in project.sources for got in project.imports(e) if got.target == path
+    ]
+    return bool(requests) and all(
+        re.search(rf"""\bimport\s*["']{re.escape(request.specifier)}["']""", project.read(importer))
+        for importer, request in requests
+    )
 
 
 def _only_export(root: Node) -> Node | None:

@@ -1,6 +1,8 @@
 """Import and export statements."""
 
 import re
+from functools import lru_cache
+from pathlib import Path
 
 from tree_sitter import Node
 
@@ -8,9 +10,10 @@ from v2r.migrators.compiler.emit.bundler.chunk_names import chunk_comment
 from v2r.migrators.compiler.emit.bundler.specifiers import port_request
 from v2r.migrators.compiler.emit.module import Module
 from v2r.migrators.js import syntax
-from v2r.migrators.js.imports import import_statement, names_of
+from v2r.migrators.js.imports import import_statement, names_of, read_exports
 from v2r.migrators.js.names import quote
 from v2r.migrators.js.syntax import field, text
+from v2r.migrators.project import Project
 
 # Vite builds for browsers that have all of this.
 _POLYFILLS = re.compile(r"(core-js|regenerator-runtime|@babel/polyfill|babel-polyfill)(/.*)?")
@@ -31,6 +34,8 @@ def port_import(
     """`names` is as `import_statement` takes it. With `as_written`, `at` is the statement."""
     if not names and _POLYFILLS.fullmatch(written):
         return ""
+    if (exported := _as_exported(written, names, module.project)) != names:
+        return port_import(written, exported, at, module)
     for local, name in names.items():
         if moved := module.project.build.moved_exports.get((written, name)):
             others = {each: names[each] for each in names if each != local}
@@ -44,6 +49,21 @@ def port_import(
     if isinstance(at, int) or not as_written:
         return import_statement(request.specifier, names)
     return syntax.rewrite(at, {field(at, "source"): quote(request.specifier)}.get)
+
+
+def _as_exported(package: str, names: dict[str, str], project: Project) -> dict[str, str]:
+    """babel-plugin-import goes by a folder's name, so `loading` finds the export `Loading`."""
+    is_split = any(each.get("libraryName") == package for each in project.build.style_imports)
+    found = project.packages.find(package) if is_split else None
+    entry = found and found.folder / str(found.manifest.get("module"))
+    exports = _exports_of(entry) if entry and entry.is_file() else []
+    by_folder = {_kebab(each): each for each in exports}
+    return {k: e if e in exports else by_folder.get(_kebab(e), e) for k, e in names.items()}
+
+
+@lru_cache(maxsize=8)
+def _exports_of(entry: Path) -> list[str]:
+    return [*read_exports(syntax.parse_bytes(entry.read_bytes()))]
 
 
 def _is_called_namespace(names: dict[str, str], module: Module) -> bool:
