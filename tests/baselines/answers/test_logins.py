@@ -120,6 +120,23 @@ def test_routes_are_looked_for_behind_a_login_form_that_stays_at_the_root(bench)
         assert "/beds" in {each.path for each in verifier.survey("/#/").routes}
 
 
+def test_a_stored_flag_is_spelt_as_the_guard_tests_it(bench):
+    code = """
+    const routes = [at('/', '<p>Home</p>'), at('/no', '<p>Keepers only</p>'),
+      at('/login', '<form @submit.prevent="go"><input><input type="password"><button/></form>',
+        { methods: { async go() {
+          const { is_keeper, token } = await (await fetch('/enter', { method: 'POST' })).json();
+          Object.assign(localStorage, { is_keeper, token });
+          this.$router.push('/');
+        } } })];
+    const guard = (to, from, next) => next(to.path !== '/' ? undefined
+      : !localStorage.token ? '/login'
+      : localStorage.getItem('is_keeper') === '1' ? undefined : '/no');"""
+    baseline = baseline_of(bench, code, "/")
+    assert baseline.problem is None
+    assert baseline.scenarios[0].made_up.login["storage"]["is_keeper"] == "1"
+
+
 def test_the_spec_turns_it_off(bench):
     assert baseline_of(bench, GUARDED, "/safe", Network(made_up=False)).gate
 

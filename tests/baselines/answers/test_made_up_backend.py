@@ -133,7 +133,9 @@ const routes = [
     this.it = answer.map(({ name }) => ({ name }));
   }),
   at('/pump', '<p v-if="it">{{ it }}</p>', {}, async function () {
-    const { state } = await api('/pump');
+    'use strict';
+    const { state, valve } = await api('/pump');
+    valve.isSeen = true;
     if ('flow' in state) this.it = `Flow ${state.flow.toFixed(1)}`;
   }),
   at('/barn', '<p v-if="it.roof">{{ it.roof.colour }} roof</p>', { it: [] }, loads('/barn')),

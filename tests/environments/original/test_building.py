@@ -99,7 +99,12 @@ def test_an_app_in_a_workspace_finds_its_siblings(app):
 
 @pytest.mark.parametrize(
     ("source", "public_path"),
-    [("./app.js", "/"), ("/a/b/app.js?1", "/a/b/"), ("https://cdn.example.com/v2/app.js", "/v2/")],
+    [
+        ("./app.js", "/"),
+        ("static/app.js", "/"),
+        ("/a/b/app.js?1", "/a/b/"),
+        ("https://cdn.example.com/v2/app.js", "/v2/"),
+    ],
 )
 def test_the_output_can_be_served_whatever_its_public_path(app, source, public_path):
     build = app.commit(f"emit(1, '{source}')").build()

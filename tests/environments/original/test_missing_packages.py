@@ -73,11 +73,15 @@ def yarn_lock(registry, *names, integrity=""):
     return {"yarn.lock": "".join(entry.format(each, registry.url, integrity) for each in names)}
 
 
-def test_a_locked_release_that_is_gone_gives_way_alone(app, registry):
+@pytest.mark.parametrize("declared", ["1", "1.0.0"])
+def test_a_locked_release_that_is_gone_gives_way_alone(app, registry, declared):
     for name, version in [("kept", "1.0.0"), ("kept", "1.1.0"), ("pulled", "1.0.1")]:
         registry.publish(f"@acme/{name}", version)
-    wanted = {"@acme/kept": "1", "@acme/pulled": "1"}
-    build = app.commit(files=yarn_lock(registry, "kept", "pulled"), dependencies=wanted).build()
+    wanted = {"@acme/kept": "1", "@acme/pulled": declared}
+    lock = yarn_lock(registry, "kept", "pulled")["yarn.lock"].replace(
+        "pulled@1", f"pulled@{declared}"
+    )
+    build = app.commit(files={"yarn.lock": lock}, dependencies=wanted).build()
     assert [build.versions[name] for name in wanted] == ["1.0.0", "1.0.1"]
 
 

@@ -116,6 +116,8 @@ class Backend:
     def _stored(self, key: str, text: str) -> str:
         """An entry of the made-up login, with the fields that the app has been seen to read."""
         shape = self.knowledge.shapes.get(key)
+        if shape and shape.equals and text == "true":
+            return str(flag(shape, True))
         if not shape or not (shape.fields or shape.item):
             return text
         made = Body(self.hints, key).of(shape)

@@ -45,7 +45,7 @@ class Round:
     """Those that were asked on loading."""
     survey: Survey = field(default_factory=Survey)
     needs_answers: bool = False
-    errors: int = 0
+    errors: list[str] = field(default_factory=list)
     has_news: bool = False
 
 
@@ -68,7 +68,8 @@ class Learner:
         steps: Sequence[Step] = (),
         is_anonymous: bool = False,
     ) -> Round:
-        """First on probes, then on the values themselves, while it fails or asks for more."""
+        """First on probes, then on the values themselves, while it fails anew or asks for more."""
+        failures: list[list[str]] = [[]]
         for number in range(_MOST_ROUNDS):
             mode: Mode = "confirming" if number else "probing"
             endpoints = {*self.knowledge.shapes}
@@ -76,8 +77,9 @@ class Learner:
                 url, mode, presses, layout=layout, steps=steps, is_anonymous=is_anonymous
             )
             has_got_further = {*self.knowledge.shapes} != endpoints
-            if not last.has_news or (number and not (last.errors or has_got_further)):
+            if not last.has_news or (number and last.errors in failures and not has_got_further):
                 break
+            failures += [last.errors] if number else []
         return last
 
     async def look(
@@ -107,7 +109,7 @@ class Learner:
                     tour = "settings => __v2rLearning.tour(settings)"
                     await visit.page.evaluate(tour, {"most": presses, "layout": layout})
                     await visit.advance({"wait": 0})
-        seen.errors = sum(len(each.thrown + each.logged) for each in visit.recording.checkpoints)
+        seen.errors = [e for at in visit.recording.checkpoints for e in at.thrown + at.logged]
         seen.has_news = self.knowledge.shapes != before.shapes
         seen.needs_answers = bool(visit.traffic.answering and visit.traffic.answering.is_needed)
         self.last = seen

@@ -159,6 +159,7 @@ class Traffic:
         self.stubbed.add(name)
         if self.answering and self.answering.has_messages():
             self.data.add("made up")
+            self.got_data = True
         else:
             self._note_lack(Lack("WebSocket", self._mask(socket.url), "socket", is_certain=False))
         socket.on_message(lambda message: self._sent.append(f"{name} {message!r}"))

@@ -143,6 +143,6 @@ def _gather(build_copy: BuildCopy, entry: Output, pages: list[Path], dist: Path)
         for file in files_under(dist):
             if file.suffix in (".html", ".js", ".css"):
                 build_copy.edit(file, lambda text: text.replace(remote, entry.public_path))
-    make_servable(dist, entry.public_path)
+    make_servable(dist, entry.relative_path or entry.public_path)
     others = (page for page in pages[1:] if page.is_relative_to(entry.root))
     return ["index.html", *(page.relative_to(entry.root).as_posix() for page in others)]

@@ -34,6 +34,8 @@ class Output:
     public_path: str
     origin: str = ""
     """The CDN, such as "https://cdn.example.com", from which the page expects that folder."""
+    relative_path: str = ""
+    """A public path such as "static/": the page is served above the folder that it was built in."""
 
 
 def files_under(folder: Path) -> Iterator[Path]:
@@ -114,7 +116,8 @@ def _locate(page: Path, url: str, scripts: list[Path]) -> Output | None:
         for script in scripts:
             if script.parts[-len(tail) :] == tail:
                 root = script.parents[len(tail) - 1]
-                options.append(Output(page, root, f"{prefix}".rstrip("/") + "/", origin))
+                below = "/".join(parts[:start]) if root == page.parent and not is_absolute else ""
+                options.append(Output(page, root, f"{prefix}".rstrip("/") + "/", origin, below))
     for folder in page.parents:
         for option in options:
             if option.root == folder and (folder == page.parent or option.public_path == "/"):

@@ -49,3 +49,8 @@ test('a component that stays Vue uses React children, global mixins and the stor
   await expect(router.push('/away')).rejects.toThrow('aborted');
   expect([page(), described]).toEqual(['<body><p><b>FERN</b></p></body>', 'a badge']);
 });
+
+test('what a plugin puts on Vue itself is on the runtime too', () => {
+  installVuePlugin({ install: (given) => (given.$diary = ['sown']) });
+  expect(Runtime.$diary).toEqual(['sown']);
+});

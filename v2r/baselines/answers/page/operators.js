@@ -1,7 +1,7 @@
 // What watching.py puts in place of the operators that a proxy cannot see.
 import { watched } from './copies.js';
 import { isContainer, recent, spots } from './probes.js';
-import { has, isNumeric, isScalar, note, TAG, taggedSpot, noteUse } from './spots.js';
+import { given, has, isNumeric, isScalar, note, rootSpot, TAG, taggedSpot, noteUse } from './spots.js';
 
 // The bits of a comparison's `site`, as in watching.py.
 const [NEGATED, LOOSE, LITERAL, FAILS, NEEDED] = [1, 2, 4, 8, 16];
@@ -70,8 +70,16 @@ function equals(spot, other, site) {
 function equalsFixed({ spot, value }, other, site) {
   if (/absent|zero/.test(spot.kind)) return equalsOutcome(spot, other, site);
   note(spot, 'equals', other);
-  return spot.kind === 'parent' ? value === 0 : value === !/^(0|n|no|false|off)$/i.test(other);
+  return spot.kind === 'parent' ? value === 0 : Boolean(value) === !/^(0|n|no|false|off)$/i.test(other);
 }
+
+// A login stores a made-up flag as "true", where its backend would have sent a 1.
+const { getItem } = Storage.prototype;
+Storage.prototype.getItem = function (key) {
+  const value = getItem.call(this, key);
+  if (value === 'true' && Object.hasOwn(given.stored, value)) Object.assign(recent, { spot: rootSpot(`storage ${key}`), value });
+  return value;
+};
 
 function same(a, b, site) {
   const { spot, value } = recent;

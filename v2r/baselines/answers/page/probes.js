@@ -215,6 +215,8 @@ function probe(spot, known, made) {
     has: (_, key) => holds(key, true),
     set(_, key, value) {
       fixed.delete(key);
+      // A text takes no fields.
+      if (!rows && mayHave(spot, key) && !/^\d+$|^length$/.test(key) && key !== MARK) noteUse(spot, 'object');
       return key === '__proto__' || Reflect.set(rows && /^\d+$/.test(String(key)) ? rows : target, key, value);
     },
     defineProperty(_, key, descriptor) {

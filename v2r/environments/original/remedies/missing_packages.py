@@ -62,8 +62,11 @@ def _requests(failure: AttemptFailed) -> set[tuple[str, str]]:
 def _is_lost(build_copy: BuildCopy, name: str, wanted: str) -> bool:
     if "://" in wanted and not build_copy.manager.lockfile:
         return True  # The registry lists the release, but no longer has its files.
-    # Where only the locked release is gone, another in the declared range will do.
-    declared = build_copy.app.dependencies.get(name, "")
-    ranges = (each for each in (declared, wanted) if each and not re.search("[:/]", each))
-    asked = next(ranges, "") if "://" in wanted or not wanted else wanted
+    asked = wanted
+    if "://" in wanted or not wanted:
+        # Where only the locked release is gone, another of its major version will do.
+        locked = build_copy.app.locked.packages if build_copy.app.locked else []
+        majors = [f"{each.version.partition('.')[0]}.x" for each in locked if each.name == name]
+        declared = build_copy.app.dependencies.get(name, "")
+        asked = next((e for e in (*majors, declared) if e and not re.search("[:/]", e)), "")
     return is_gone(build_copy, name, asked or ">=0.0.0")

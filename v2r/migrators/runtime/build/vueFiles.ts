@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
 import { compileScript, compileStyle, compileTemplate, parse, rewriteDefault } from 'vue/compiler-sfc';
 import { scopeCss } from './scopeCss.ts';
 
 const STYLE = /^(.*\.vue)\.style(\d+)(\.module)?\.\w+$/;
+/** A translated library's stylesheets are named alike, but are files with no `.vue` beside them. */
+const isBlock = (id: string) => existsSync(STYLE.exec(id)![1]);
 
 type CompilerOptions = Parameters<typeof compileTemplate>[0]['compilerOptions'];
 type AssetAttributes = Record<string, string[]>;
@@ -28,7 +30,7 @@ export function vueFiles(compilerOptions: CompilerOptions = {}, assets: AssetAtt
       },
       resolveId: {
         filter: { id: STYLE },
-        handler: (id) => (id.startsWith(root) || !id.startsWith('/node_modules/') ? id : root + id),
+        handler: (id) => (id.startsWith('.') ? null : [id, root + id].find(isBlock)),
       },
       load: {
         filter: { id: [STYLE, /\.vue(\?v=\w+)?$/] },
@@ -40,6 +42,7 @@ export function vueFiles(compilerOptions: CompilerOptions = {}, assets: AssetAtt
             const isTyped = (scriptSetup ?? script)?.lang === 'ts';
             return isTyped ? (await transformWithOxc(code, `${file}.ts`)).code : code;
           }
+          if (!isBlock(id)) return null;
           const { block } = styleOf(id);
           if (block.src) return `@import ${JSON.stringify(block.src)};`;
           return block.content.replace(/\/deep\/|>>>/g, '::v-deep ');
@@ -51,6 +54,7 @@ export function vueFiles(compilerOptions: CompilerOptions = {}, assets: AssetAtt
       transform: {
         filter: { id: STYLE },
         handler(css, id) {
+          if (!isBlock(id)) return null;
           const { file, block } = styleOf(id);
           const scope = `data-v-${scopeOf(file)}`;
           // Turns each `v-bind()` into the variable that the script sets.

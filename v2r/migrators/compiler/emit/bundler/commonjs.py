@@ -55,8 +55,11 @@ def around(module: Module) -> tuple[str, str]:
 def _is_for_its_globals(module: Module) -> bool:
     """A UMD script whose exports nobody takes. Babel's added imports had made it an ES module."""
     path, project = module.source.path, module.app.project
-    asks = (each.parent and each.parent.children[0].type for each in _uses(module.source.root))
-    if "typeof" not in asks or project.imports(path):
+    around_uses = [each.parent for each in _uses(module.source.root) if each.parent]
+    if not any(each.children[0].type == "typeof" for each in around_uses):
+        return False
+    # As a global script it would look for its dependencies on `window`.
+    if any("require(" in text(e) for e in around_uses[:2] if e.type == "assignment_expression"):
         return False
     requests = [
         (e, got) for e in project.sources for got in project.imports(e) if got.target == path
