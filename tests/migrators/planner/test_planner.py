@@ -4,6 +4,8 @@ from pathlib import Path
 from tests.migrators.project.apps import app
 from v2r.migrators.planner import page_at, plan_project
 from v2r.migrators.planner.ordering import in_dependency_order, reachable
+from v2r.migrators.project import load_project
+from v2r.specs.build_record import BuildRecord
 from v2r.specs.plan import Plan
 
 
@@ -153,3 +155,15 @@ def test_any_graph_is_ordered_with_imports_first() -> None:
             for other in reachable(graph, [name]):
                 is_cycle = name in reachable(graph, [other])
                 assert place[other] == place[name] if is_cycle else place[other] < place[name]
+
+
+def test_a_route_from_a_server_uses_no_file_that_the_build_left_out(tmp_path):
+    files = {
+        "src/main.js": "const view = (name) => import(`./views/${name}.vue`)",
+        "src/views/Beds.vue": "",
+        "src/Forgotten.vue": "<script>import './gone'</script>",
+    }
+    app(tmp_path, files)
+    project = load_project(tmp_path, record=BuildRecord(bundler="webpack"))
+    [page] = plan_project(project, ["/beds"]).pages
+    assert page.uses == ["src/main.js", "src/views/Beds.vue"]

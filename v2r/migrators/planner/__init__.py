@@ -104,7 +104,7 @@ def _draft_pages(
     added = dict.fromkeys(patterns.join(None, each) for each in live_routes)
     # Nothing says which component such a route shows, so it may use any file that is left.
     views = [file for route in table.routes for file in route.components]
-    spare = sorted({*graph} - reachable(graph, views) | reachable(graph, entry))
+    spare = sorted(_bundled(project) - reachable(graph, views) | reachable(graph, entry))
     unread = [Route(path, None, [], [], [], True, True) for path in added if path not in known]
     routes = sorted([*table.routes, *unread], key=lambda route: route.path == "*")
 
@@ -119,6 +119,15 @@ def _draft_pages(
         for route, path in page_routes(routes, project)
     ]
     return pages or [page(Route("/", None, [], [], [], True, False), "/")]
+
+
+def _bundled(project: Project) -> set[str]:
+    """Not a file that nothing imports, whose faults would otherwise be charged to pages."""
+    sources = {*project.sources}
+    if not project.record:
+        return sources
+    recorded = {file for meant in project.record.imports.values() for file in meant.values()}
+    return {*project.reach([*project.entries, *recorded & sources])} & sources
 
 
 def _shared_units(graph: Graph) -> list[SharedUnit]:

@@ -208,8 +208,17 @@ class TreeBuilder:
             else:
                 element.attributes.append(Attribute(name, line, value, is_bare=each["isBare"]))
         _keep_idle_slot(element)
+        if not verbatim:
+            self._find_is(element)
         element.children = self.children(node["children"], element, verbatim=verbatim)
         return element
+
+    def _find_is(self, element: Element) -> None:
+        """`<component v-bind="link">` shows what the object has under `is`."""
+        spread = element.directive("bind")
+        if element.tag == "component" and spread and not element.attribute("is"):
+            chosen = parse_expression(f"({spread.source}).is", spread.line, self.lang)
+            element.attributes.append(Attribute("is", spread.line, None, chosen))
 
     def _directive(self, element: Element, found: re.Match[str], value: str, line: int) -> None:
         name, argument, lang = found[1] or _SHORTHANDS[found[2]], found[3], self.lang

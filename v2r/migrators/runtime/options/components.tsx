@@ -60,7 +60,8 @@ export function libraryComponent(name: string): ComponentType<Loose> {
   definitions.set(Registered, {});
   return Object.assign(Registered, {
     displayName: name,
-    spelling,
+    // A library that looks at its children's tags expects `el-header` for `ElHeader`, and `Sider` for `Sider`.
+    writtenAs: () => (/.[A-Z]/.test(name) ? hyphenate(name) : spelling()),
     resolve: () => resolveComponent(spelling()),
     expand: Registered,
   });

@@ -56,7 +56,7 @@ function convert(content: Loose, owner: Loose, outerKey?: string, tag?: string):
   if (type === Nodes) return props.nodes;
   if (nodeTakers.has(type)) return [props.node];
   // Some libraries know their children by the tag, which need not be the component's name.
-  if (type.expand === type) return convert(type(props), owner, key, tag ?? type.spelling?.());
+  if (type.expand === type) return convert(type(props), owner, key, tag ?? type.writtenAs?.());
   if (type.roots) return functionalRoots(content, owner, key);
   if (type === Directive && takesDirectives(props.children)) return withDirective(props, owner, key);
   // Libraries recognise this one by its name, and work on its children.

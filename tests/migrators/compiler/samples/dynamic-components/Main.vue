@@ -2,6 +2,7 @@
   <div>
     <component :is="choices[at]" label="Given" class="chosen" @bump="bumps++">slot {{ bumps }}</component>
     <component :is="'h' + (at + 1)" :title="at">Heading</component>
+    <component v-bind="at ? { is: 'any-tag', tag: 'i' } : { is: 'a', href: '#top' }">Link</component>
     <table><tbody><tr is="table-row" :cell="at" /></tbody></table>
     <any-tag id="any" tag="b" @click.native="bumps += 10" @ignored="bumps = -1">Any</any-tag>
     <button id="next" @click="at++">Next</button>
