@@ -35,6 +35,8 @@ class MadeUp(BaseModel, frozen=True):
     """Patterns of the paths whose answers come late."""
     login: dict[str, dict[str, str]] = {}
     """`cookies`, `storage` and `session_storage`."""
+    entered_from: str | None = None
+    """The URL that is loaded first, where a page can be reached only from within the app."""
     is_public: bool = True
     """Nothing from a backend or a real login was at hand while the answers were learnt."""
 

@@ -137,6 +137,22 @@ def test_a_stored_flag_is_spelt_as_the_guard_tests_it(bench):
     assert baseline.scenarios[0].made_up.login["storage"]["is_keeper"] == "1"
 
 
+def test_a_page_whose_route_comes_too_late_for_a_load_is_entered_from_within(bench):
+    code = (
+        AT
+        + """
+    const routes = [{ path: '*', redirect: '/' }, at('/', '<p>Home</p>', { async created() {
+      await fetch('/api/menu');
+      this.$router.addRoutes([at('/beds', '<p>Beds</p>')]);
+    } })];"""
+    )
+    target = Target(urls=["/#/beds"], route="/beds")
+    with bench.verifier(code) as verifier:
+        alike, unlike = bench.site("a", code), bench.site("b", code.replace("Beds", "Rows"))
+        assert verifier.verify(target, alike).status == "verified"
+        assert "Vue has 'Beds'" in verifier.verify(target, unlike).reason
+
+
 def test_the_spec_turns_it_off(bench):
     assert baseline_of(bench, GUARDED, "/safe", Network(made_up=False)).gate
 

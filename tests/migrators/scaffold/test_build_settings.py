@@ -1,5 +1,6 @@
 """What an original's configuration says, as the React app's modules and configuration say it."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -151,6 +152,16 @@ def test_an_import_that_babel_found_by_its_folder_gets_the_name_of_the_export(tm
     project.note_install(Installed(tmp_path / "installed"))
     code = port_module("import { bigDial, message } from 'dials'", "src/main.js", project).code
     assert code.strip() == "import { BigDial as bigDial, message } from 'dials';"
+
+
+def test_a_computed_request_may_name_any_file_in_a_package_s_folder(tmp_path):
+    names = ("package.json", "modes/json.js", "modes/yaml.js", "modes/README.md", "index.js")
+    project = app(tmp_path, {f"installed/pad/{name}": "{}" for name in names})
+    project.note_install(Installed(tmp_path / "installed"))
+    code = "export const use = (name) => require(`pad/modes/${name}`)"
+    ported = port_module(code, "src/main.js", project).code
+    assert re.findall(r"\(\) => require\('(.*)'\)", ported) == [f"pad/{e}" for e in names[1:3]]
+    assert "(`./${name}`)()" in ported
 
 
 @pytest.mark.parametrize(("names", "is_whole"), [(["index"], True), (["index", "admin"], False)])

@@ -70,6 +70,7 @@ class Answering:
             replies={asked.name: reply for asked, reply in self.given},
             messages=self.backend.messages,
             slow=self._slow,
+            entered_from=self.backend.knowledge.entered_from,
             is_public=self.backend.knowledge.is_public,
         )
 

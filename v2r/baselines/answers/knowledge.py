@@ -17,6 +17,8 @@ class Knowledge(BaseModel, frozen=True):
     login: Credentials | None = None
     home: str | None = None
     """Where the login ends, if the app keeps its form at the root."""
+    entered_from: str | None = None
+    """The URL to load first, for a page whose route the app adds only after it has turned away."""
     refused: list[str] = []
     """The endpoints that say nobody is logged in, so that the login page stays."""
     resists_login: bool = False

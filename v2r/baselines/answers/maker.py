@@ -27,6 +27,7 @@ from v2r.baselines.explore.capture import Captured, capture
 from v2r.baselines.export.answer_files import without_repeats
 from v2r.baselines.logins.made_up import (
     come_again,
+    come_from_within,
     get_past,
     learn_entrance,
     log_in_by_form,
@@ -204,7 +205,9 @@ class AnswerMaker:
             return True
         loads = (at for each in captured.recordings[:1] for at in each.checkpoints[:1])
         has_moved = any(each.aspects["url"] != [url] for each in loads)
-        return has_moved and await come_again(learner, url)
+        return has_moved and (
+            await come_again(learner, url) or await come_from_within(learner, url)
+        )
 
 
 def _fields(value: JsonValue, path: str = "") -> Iterator[str]:

@@ -153,7 +153,11 @@ class Visit:
     async def _advance(self, step: Step | None, pause: Pause | None) -> Checkpoint:
         if step is None:
             # Settling waits for the rest. A page that tries to leave at once has no load event.
-            await self.page.goto(APP_ORIGIN + self.recording.scenario.url, wait_until="commit")
+            url, answering = self.recording.scenario.url, self.traffic.answering
+            first = answering.backend.knowledge.entered_from if answering else None
+            await self.page.goto(APP_ORIGIN + (first or url), wait_until="commit")
+            if first:
+                await self.ask("goOnTo", url)
         else:
             self.traffic.has_acted |= "wait" not in step
             self._address = self.page.url

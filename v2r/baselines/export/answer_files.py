@@ -31,6 +31,7 @@ def answer_file(scenarios: list[Scenario]) -> str | None:
             replies[name] = reply.model_dump(exclude_defaults=True)
         parts["login"] |= made_up.login
         parts["messages"] |= made_up.messages
+        parts["enteredFrom"] = made_up.entered_from
         parts["slow"] = made_up.slow or parts["slow"]
     if not any(each.made_up for each in scenarios):
         return None

@@ -7,7 +7,7 @@ from v2r.baselines.answers.backend import Mode
 from v2r.baselines.answers.learning import Learner, Round, in_one_scope
 from v2r.baselines.answers.values import FIRST_ID, token
 from v2r.baselines.compare.absence import asks_who_is_logged_in
-from v2r.baselines.compare.validity import Standing, shows_login, standing_of
+from v2r.baselines.compare.validity import Standing, has_moved, shows_login, standing_of
 from v2r.baselines.logins.browser_state import state_of
 from v2r.environments.secrets.credentials import Cookie, Credentials
 from v2r.environments.secrets.masking import is_telling
@@ -54,6 +54,18 @@ async def come_again(learner: Learner, url: str) -> bool:
         _hold(learner, (before.login or Credentials()).under(found))
         if (after := (await learner.look(url, "frozen")).standing) and after.stayed:
             return True
+    learner.knowledge = before
+    return False
+
+
+async def come_from_within(learner: Learner, url: str) -> bool:
+    """True if `url` stays once the page that it leads to on loading has added its route."""
+    before, turned = learner.knowledge, (await learner.look(url, "frozen")).standing
+    if not turned or shows_login(turned, url) or not has_moved(turned, url):
+        return False
+    learner.knowledge = before.model_copy(update={"entered_from": turned.url})
+    if (after := (await learner.look(url, "frozen")).standing) and not has_moved(after, url):
+        return True
     learner.knowledge = before
     return False
 

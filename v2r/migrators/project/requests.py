@@ -59,16 +59,21 @@ def request_parts(node: Node) -> list[str | None]:
 
 def computed_members(node: Node, importer: str, resolver: Resolver) -> tuple[str, dict[str, str]]:
     """The folder that a computed request starts with, and the files it may name, by their keys."""
+    folder, matcher = computed_pattern(node, resolver)
+    members = resolver.context(folder, importer, matcher) if folder else {}
+    return folder, {key: path for key, path in members.items() if path != importer}
+
+
+def computed_pattern(node: Node, resolver: Resolver) -> tuple[str, re.Pattern[str]]:
+    """That folder, if the request has one, and the pattern of the keys within it."""
     pattern = "".join("\0" if part is None else part for part in request_parts(node))
     prefix, suffix = pattern.partition("\0")[0], pattern.rpartition("\0")[2]
-    folder, slash, start = prefix.rpartition("/")
-    if not slash:
-        return "", {}
+    folder, _, start = prefix.rpartition("/")
     # Webpack also offers each file without its extension, and each folder for its index file.
     endings = "|".join(map(re.escape, resolver.extensions))
-    matcher = re.compile(rf"^\./{re.escape(start)}.*{re.escape(suffix)}((/index)?({endings}))?$")
-    members = resolver.context(folder, importer, matcher)
-    return folder, {key: path for key, path in members.items() if path != importer}
+    return folder, re.compile(
+        rf"^\./{re.escape(start)}.*{re.escape(suffix)}((/index)?({endings}))?$"
+    )
 
 
 def context_members(call: Node, importer: str, resolver: Resolver) -> dict[str, str] | None:

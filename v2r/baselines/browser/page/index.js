@@ -23,6 +23,12 @@ Object.defineProperty(window, '__v2r', {
       reseed(number);
     },
     step: () => step,
+    /** Within the app, once it has had time to add its routes. */
+    async goOnTo(url) {
+      await settle({ least: 3000, most: 3000, quiet: 0 });
+      history.pushState(null, '', url);
+      for (const event of [new PopStateEvent('popstate'), new HashChangeEvent('hashchange')]) dispatchEvent(event);
+    },
     track: loading.trackBeforeData,
     readyForData: loading.readyForData,
     observe,

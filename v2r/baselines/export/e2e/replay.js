@@ -175,7 +175,10 @@ export async function replay(page, baseURL, settings, moments) {
       await page.evaluate((number) => window.__v2r.beginStep(number), index);
       agrees = acceptDialogs && !step.decline;
       await perform(page, step, viewport);
-    } else await page.goto(url, { waitUntil: 'commit' });
+    } else {
+      await page.goto(answers?.enteredFrom ?? url, { waitUntil: 'commit' });
+      if (answers?.enteredFrom) await page.evaluate((next) => window.__v2r.goOnTo(next), url);
+    }
     await pass(page, ms);
     const when = step ? `after ${JSON.stringify(step)}` : 'on loading';
     const lines = (await page.locator('body').innerText()).split('\n');

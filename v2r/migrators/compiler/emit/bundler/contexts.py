@@ -11,10 +11,17 @@ from v2r.migrators.js import syntax
 from v2r.migrators.js.names import quote
 from v2r.migrators.js.syntax import Parts, arguments, bare_text, string_value, text
 from v2r.migrators.project.layout import output_path
-from v2r.migrators.project.requests import callee, computed_members, context_members, glob_patterns
-from v2r.migrators.project.resolver import relative
+from v2r.migrators.project.requests import (
+    callee,
+    computed_members,
+    computed_pattern,
+    context_members,
+    glob_patterns,
+)
+from v2r.migrators.project.resolver import package_name, relative
 
 _HELPERS = "@v2r/build/contexts"
+_IN_PACKAGES = (".js", ".json", ".css")
 
 
 def port_context(call: Node, module: Module) -> str | None:
@@ -42,6 +49,14 @@ def port_computed(
 ) -> Parts:
     folder, members = computed_members(request, module.path, module.project.resolver)
     located = module.project.resolver.locate(folder, module.path) if folder else None
+    if located is None and (keys := _files_in_a_package(request, module)):
+        # Each runs only when it is asked for, as a theme or a language must.
+        load = "import" if lazy else "require"
+        files = _object({key: f"() => {load}({quote(folder + key[1:])})" for key in keys})
+        context = f"{module.require(_HELPERS, 'fileContext')}({files})"
+        name = module.preamble.get(context) or module.name_for(folder, "files")
+        module.preamble[context] = name
+        return [f"{name}(", *_key(request, folder), ")()"]
     if located is None:
         module.report("computed-request", module.source.line(request), request=bare_text(request))
         return ["import(/* @vite-ignore */ " if lazy else "require(", request, ")"]
@@ -50,10 +65,25 @@ def port_computed(
         module.preamble[context] = module.name_for(located, "files")
     kinds = {_member(folder, *each, request, module).kind for each in members.items()}
     default = ".default" if takes_default and kinds - {"data"} else ""
+    return [f"{module.preamble[context]}(", *_key(request, folder), f"){default}"]
+
+
+def _key(request: Node, folder: str) -> Parts:
     fragments = (each for each in syntax.walk(request) if each.type == "string_fragment")
     first = [each for each in fragments if f"{folder}/" in text(each)][:1]
     key = syntax.parts(request, {e: text(e).replace(f"{folder}/", "./", 1) for e in first})
-    return [f"{module.preamble[context]}(", *(key if first else [request]), f"){default}"]
+    return key if first else [request]
+
+
+def _files_in_a_package(request: Node, module: Module) -> list[str]:
+    folder, matcher = computed_pattern(request, module.project.resolver)
+    name = package_name(folder)
+    if not (name and name != folder and (package := module.project.packages.find(name))):
+        return []
+    base = (package.folder / folder.removeprefix(f"{name}/")).resolve()
+    files = base.rglob("*") if base.is_relative_to(package.folder) else ()
+    keys = (f"./{e.relative_to(base).as_posix()}" for e in files if e.suffix in _IN_PACKAGES)
+    return sorted(filter(matcher.search, keys))
 
 
 def port_glob(call: Node, module: Module) -> str | None:
