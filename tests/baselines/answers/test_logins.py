@@ -153,6 +153,20 @@ def test_a_page_whose_route_comes_too_late_for_a_load_is_entered_from_within(ben
         assert "Vue has 'Beds'" in verifier.verify(target, unlike).reason
 
 
+def test_so_is_one_whose_guard_runs_before_the_app_has_read_its_login(bench):
+    code = """
+    const state = Vue.observable({ user: null, asks: false });
+    const routes = [at('/cart', '<p>The cart</p>'),
+      at('/', `<p>Home <i v-if="state.asks"><input type="password">
+        <button @click="go">Login</button></i></p>`, { data: () => ({ state }),
+        created() { state.user = localStorage.getItem('buyer') },
+        methods: { go() { localStorage.setItem('buyer', 'eve'); state.asks = false } } })];
+    const guard = (to, from, next) =>
+      next(to.path === '/cart' && !state.user ? ((state.asks = true), '/') : undefined);"""
+    baseline = baseline_of(bench, code, "/cart")
+    assert (baseline.problem, baseline.personas) == (None, ["made-up-user"])
+
+
 def test_the_spec_turns_it_off(bench):
     assert baseline_of(bench, GUARDED, "/safe", Network(made_up=False)).gate
 

@@ -201,7 +201,8 @@ class AnswerMaker:
         """For a page with a guard of its own."""
         if self._acceptance.personas or self.app.resists_login:
             return False
-        if not self.app.login and await get_past(learner, url, await learner.look(url, "frozen")):
+        seen = None if self.app.login else await learner.look(url, "frozen")
+        if seen and await get_past(learner, url, seen, from_within=True):
             return True
         loads = (at for each in captured.recordings[:1] for at in each.checkpoints[:1])
         has_moved = any(each.aspects["url"] != [url] for each in loads)

@@ -7,7 +7,13 @@ from v2r.baselines.answers.backend import Mode
 from v2r.baselines.answers.learning import Learner, Round, in_one_scope
 from v2r.baselines.answers.values import FIRST_ID, token
 from v2r.baselines.compare.absence import asks_who_is_logged_in
-from v2r.baselines.compare.validity import Standing, has_moved, shows_login, standing_of
+from v2r.baselines.compare.validity import (
+    Standing,
+    has_moved,
+    is_login_url,
+    shows_login,
+    standing_of,
+)
 from v2r.baselines.logins.browser_state import state_of
 from v2r.environments.secrets.credentials import Cookie, Credentials
 from v2r.environments.secrets.masking import is_telling
@@ -21,13 +27,20 @@ _MOST_KEYS = 4
 _LOGIN_PATH = re.compile(r"/(log|sign)[-_]?(in|on)$", re.IGNORECASE)
 
 
-async def get_past(learner: Learner, url: str, seen: Round) -> bool:
-    """If `url` was `seen` to ask for a login: True once the learner knows one that opens it."""
+async def get_past(learner: Learner, url: str, seen: Round, *, from_within: bool = False) -> bool:
+    """If `url` was `seen` to ask for a login: True once the learner knows one that opens it.
+
+    A guard may run before the app has read its login, and let a user in only `from_within`.
+    """
     if not (gate := seen.standing) or not shows_login(gate, url):
         return False
-    form = gate.url if gate.asks_password else login_page(seen.survey)
+    # A dialog for the login may open only when the guard turns someone away.
+    at_gate = gate.url if is_login_url(gate.url) else url
+    form = at_gate if gate.asks_password else login_page(seen.survey)
     landing = form and await log_in_by_form(learner, form)
     if landing and await _opens(learner, url):
+        return True
+    if landing and from_within and await come_from_within(learner, url):
         return True
     # Some apps keep their form at the root, even for those who are logged in.
     if landing and gate.stayed and gate.asks_password and await _opens(learner, landing):
@@ -59,9 +72,9 @@ async def come_again(learner: Learner, url: str) -> bool:
 
 
 async def come_from_within(learner: Learner, url: str) -> bool:
-    """True if `url` stays once the page that it leads to on loading has added its route."""
+    """True if `url` stays when it is entered from the page to which a load of it leads."""
     before, turned = learner.knowledge, (await learner.look(url, "frozen")).standing
-    if not turned or shows_login(turned, url) or not has_moved(turned, url):
+    if not (turned and has_moved(turned, url)) or is_login_url(turned.url):
         return False
     learner.knowledge = before.model_copy(update={"entered_from": turned.url})
     if (after := (await learner.look(url, "frozen")).standing) and not has_moved(after, url):

@@ -4,7 +4,7 @@ export const isShown = (element) => element.checkVisibility({ visibilityProperty
 export const pause = (least = 0) => window.__v2r.settle({ least, most: least + 1000, quiet: 100 });
 
 const TEXTS = [
-  [/password|密码/i, 'Maple-42x'],
+  [/password|密码/i, 'Maple_42x'],
   [/mail|邮箱/i, 'maple@example.com'],
   [/phone|mobile|\btel\b|手机|电话/i, '13800138000'],
   [/captcha|code|otp|验证码|number/i, '1234'],

@@ -10,10 +10,10 @@ from typing import Any
 from tree_sitter import Node
 
 from v2r.migrators.compiler.faults import UntranslatableError
-from v2r.migrators.compiler.names import HTML_TAGS
+from v2r.migrators.compiler.names import HTML_TAGS, hyphenate
 from v2r.migrators.compiler.node_tools import NodeTools
 from v2r.migrators.compiler.parse.classes import CLASSES, is_component_class, read_class
-from v2r.migrators.compiler.parse.definition import Definition, Member, synthesize
+from v2r.migrators.compiler.parse.definition import Definition, Member, Watcher, synthesize
 from v2r.migrators.compiler.parse.expressions import parse_expression, parse_value
 from v2r.migrators.compiler.parse.inline_templates import find_inline_templates
 from v2r.migrators.compiler.parse.limits import (
@@ -106,6 +106,7 @@ class SourceReader:
         taken = taken.union(*(each.bound_names for each in all_elements(template or [])))
         source.ported_styles = port_styles(styles, path, self.project, taken)
         _bind_css_variables(source, definition)
+        _update_with_the_route(definition)
         return source
 
     def _blocks(self, content: str) -> list[Block]:
@@ -202,6 +203,14 @@ def _bind_css_variables(source: Source, definition: Definition) -> None:
         for root in branches_of(definition.template or []):
             value = parse_expression(f"{{ {entries} }}", root.line, "js")
             root.attributes.append(Attribute("style", root.line, bound=value))
+
+
+def _update_with_the_route(definition: Definition) -> None:
+    """Vue renders a `<router-view>` as part of its owner, whose update hooks then run."""
+    tags = (hyphenate(each.tag) for each in all_elements(definition.template or []))
+    if definition.hooks_named("beforeUpdate", "updated") and "router-view" in tags:
+        handler = synthesize("function () { this.$forceUpdate() }")
+        definition.watchers.append(Watcher("$route", handler, []))
 
 
 def _deindent(markup: str) -> str:
