@@ -1,6 +1,7 @@
 """An npm registry of the tests' own."""
 
 import base64
+import gzip
 import hashlib
 import io
 import json
@@ -22,14 +23,15 @@ class Registry:
         files = {"package.json": json.dumps(manifest), "index.js": code or f"exports.v='{version}'"}
         files |= dict(more)
         packed = io.BytesIO()
-        with tarfile.open(fileobj=packed, mode="w:gz") as archive:
+        with tarfile.open(fileobj=packed, mode="w") as archive:
             for file, text in files.items():
                 entry = tarfile.TarInfo(f"package/{file}")
                 entry.size = len(text)
                 archive.addfile(entry, io.BytesIO(text.encode()))
         path = f"{name}/-/{name.rpartition('/')[2]}-{version}.tgz"
-        self.tarballs[path] = packed.getvalue()
-        integrity = base64.b64encode(hashlib.sha512(packed.getvalue()).digest()).decode()
+        # With a date in it, Yarn would take a release that it has cached for a forged one.
+        self.tarballs[path] = gzip.compress(packed.getvalue(), mtime=0)
+        integrity = base64.b64encode(hashlib.sha512(self.tarballs[path]).digest()).decode()
         dist = {"tarball": f"{self.url}/{path}", "integrity": f"sha512-{integrity}"}
         document = self.documents.setdefault(name, {"name": name, "versions": {}, "time": {}})
         document["versions"][version] = manifest | {"dist": dist}

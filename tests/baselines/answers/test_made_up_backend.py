@@ -134,9 +134,10 @@ const routes = [
   }),
   at('/pump', '<p v-if="it">{{ it }}</p>', {}, async function () {
     'use strict';
-    const { state, valve } = await api('/pump');
+    const { state, valve, model } = await api('/pump');
     valve.isSeen = true;
-    if ('flow' in state) this.it = `Flow ${state.flow.toFixed(1)}`;
+    const open = Array.prototype.filter.call(model, (each) => each.title);
+    if ('flow' in state && open[0].title) this.it = `Flow ${state.flow.toFixed(1)}`;
   }),
   at('/barn', '<p v-if="it.roof">{{ it.roof.colour }} roof</p>', { it: [] }, loads('/barn')),
   at('/own', '<p v-if="it">{{ it.motto }}</p>', {}, loads('/motto')),

@@ -189,6 +189,14 @@ def test_a_component_that_is_extended_keeps_its_family_bridged_everywhere(tmp_pa
     assert f"import {{ Link }} from '{KIT}'" in app.code["Plain"]
 
 
+def test_a_mixin_that_a_function_makes_may_use_a_ref_s_members(tmp_path):
+    mixin = "export default () => ({ mounted() { this.$refs.form.secret() } })"
+    script = "import checks from './checks'\n" + options("mixins: [checks()]")
+    pages = {"Only": page('<el-form ref="form" />', script)}
+    app = translate(tmp_path, pages, files={"src/checks.js": mixin})
+    assert any("`secret`" in each.message for each in app.results["Only"].diagnostics)
+
+
 def test_a_file_that_fell_back_is_bridged_and_reported(tmp_path):
     pages = {"Differs": page("<el-tag />"), "Same": page("<el-tag />")}
     app = translate(tmp_path, pages, fallen_back=["src/Differs.vue"])

@@ -142,6 +142,18 @@ def test_each_element_component_brings_its_stylesheet(tmp_path: Path) -> None:
     ]
 
 
+def test_a_component_s_stylesheet_is_imported_only_where_the_package_has_one(tmp_path):
+    files = {
+        ".babelrc": '{"plugins": [["component", {"libraryName": "dials"}]]}',
+        "installed/dials/package.json": "{}",
+        "installed/dials/lib/knob/style.css": "",
+    }
+    project = app(tmp_path, files)
+    project.note_install(Installed(tmp_path / "installed"))
+    code = port_module("import { Knob, Lever } from 'dials'", "src/main.js", project).code
+    assert code.splitlines()[1:] == ["import 'dials/lib/knob/style.css';"]
+
+
 def test_an_import_that_babel_found_by_its_folder_gets_the_name_of_the_export(tmp_path):
     files = {
         ".babelrc": '{"plugins": [["import", {"libraryName": "dials"}]]}',

@@ -103,9 +103,12 @@ def test_requests_are_ported(project: Project, code: str) -> None:
         ("import a from './gone'", "missing-file"),
         ("import a from 'yaml-loader!./main.js'", "inline-loader"),
         ("f(require(path))", "computed-request"),
+        ("import './theme-#fff/look.css'", "unloadable-path"),
     ],
 )
 def test_what_cannot_be_ported_names_its_line(tmp_path: Path, code: str, expected: str) -> None:
-    project = app(tmp_path, {"src/main.js": f"// 标题\r\n\r\n{code}"})
+    project = app(
+        tmp_path, {"src/main.js": f"// 标题\r\n\r\n{code}", "src/theme-#fff/look.css": ""}
+    )
     [found] = port_module(project.read("src/main.js"), "src/main.js", project).diagnostics
     assert (found.code, found.file, found.line) == (expected, "src/main.js", 3)

@@ -24,7 +24,7 @@ from v2r.specs.evidence import Scenario
 _MOST_ALIKE = 60
 _MOST_IN_A_STEP = 100
 # SockJS and Socket.IO ask again at once, and no JSON is an answer to them.
-_LONG_POLL = re.compile(r"/\d{3}/\w+/(xhr|jsonp)(_streaming|_send)?(\?|$)|[?&]EIO=\d")
+_LONG_POLL = re.compile(r"/\d{3}/\w+/(xhr\w*|jsonp\w*|eventsource)(\?|$)|[?&]EIO=\d")
 _ENVELOPE = ("code", "status", "msg", "message")
 _CALLBACKS = re.compile(r"callback|jsonp\w*|cb", re.IGNORECASE)
 
@@ -112,12 +112,12 @@ class Answering:
 
     def answer(self, call: Call, *, as_script: bool) -> Answer:
         self.is_needed = self._has_asked = True
+        if self._is_endless(call):
+            return Answer(0, {}, b"")
         if "text/event-stream" in call.headers.get("accept", ""):
             self.sources.add("made up")
             return Answer(200, {"content-type": "text/event-stream"}, b"retry: 86400000\n\n")
         asked = Asked(call)
-        if self._is_endless(call):
-            return Answer(0, {}, b"")
         own = reply_to(asked.name, self.backend.hints.replies)
         outcome = self._outcome if self.step >= self._outcome_from else None
         reply = own or self.backend.reply(asked, outcome)

@@ -212,7 +212,8 @@ function probe(spot, known, made) {
 
   const self = new Proxy(target, {
     get,
-    has: (_, key) => holds(key, true),
+    // `Array.prototype.filter.call` asks for the length, and then whether each place is filled.
+    has: (_, key) => (key === '0' && mayBeList() && has(spot, 'sized') ? key in asList() : holds(key, true)),
     set(_, key, value) {
       fixed.delete(key);
       // A text takes no fields.

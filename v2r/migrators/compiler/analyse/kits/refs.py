@@ -37,7 +37,9 @@ def members_used(app: App, user: Component, name: str | None) -> Iterator[tuple[
 
 def _code_around(app: App, user: Component) -> list[Node]:
     """Its own, that of its mixins, and `$refs.it.$refs.x` in the components that render it."""
-    imported = (app.origin(text(each), user.source) for each in user.definition.bases)
+    # A function may make the mixin.
+    bases = (field(each, "function") or each for each in user.definition.bases)
+    imported = (app.origin(text(each), user.source) for each in bases)
     roots = [user.source.root, *(found[0].root for found in imported if found)]
     roots += [node for element in user.elements for node in code_of(element)]
     for outer in dict.fromkeys(each.user.source for each in user.sites):

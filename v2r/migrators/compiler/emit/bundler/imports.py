@@ -103,7 +103,9 @@ def library_styles(
             sheets = ["index"] if "default" in names.values() else ["base", *parts]
             styles += [port_request(f"{place}/{e}.css", at, module).specifier for e in sheets]
         elif options["plugin"] == "component":
-            styles += [f"{folder}/{part}/style.css" for part in parts if style is not False]
+            # Old releases of the plugin add no stylesheet unless they are asked to.
+            sheets = [f"{folder}/{part}/style.css" for part in parts if style is not False]
+            styles += [each for each in sheets if style or not _is_absent(each, package, module)]
         elif style in (True, "css"):
             modules = (f"{folder}/{e}/style{'/css' if style == 'css' else ''}" for e in parts)
             styles += [port_request(each, at, module).specifier for each in modules]
@@ -111,6 +113,11 @@ def library_styles(
             line = at if isinstance(at, int) else module.source.line(at)
             module.report("style-function", line, package=package)
     return [import_statement(module.app.kits_restyled(each), {}) for each in styles]
+
+
+def _is_absent(path: str, package: str, module: Module) -> bool:
+    found = module.project.packages.find(package)
+    return found is not None and not (found.folder / path.removeprefix(f"{package}/")).exists()
 
 
 def _kebab(name: str) -> str:

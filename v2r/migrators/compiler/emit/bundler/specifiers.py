@@ -67,6 +67,8 @@ def _request(written: str, line: int, module: Module, target: str | None = None)
         kind: Kind = "commonjs" if name in project.build.externals else "package"
         kind = "stylesheet" if name.endswith(STYLES) else "data" if _DATA.search(name) else kind
         return Request(name + query, "data" if query and query != "?script" else kind)
+    if re.search("[#?]", target):
+        module.report("unloadable-path", line, path=target)
     if not query and any(each.compiled().search(target) for each in project.build.raw_files):
         query = "?raw"
     specifier = specifier_for(target, name, module.path, project) + query
