@@ -384,6 +384,22 @@ test("plain components under one model do not get each other's scoped styles", a
   expect(marks).toEqual([['data-v-11111111'], ['data-v-22222222'], []]);
 });
 
+test('text and HTML for a component replace what its root holds, and a functional one can read them', async () => {
+  const Crumb = library({ render: (h) => h('span', [h('b', 'Home'), '/']) });
+  const Icon = library({ functional: true, render: (h, { data }) => h('i', { class: data.domProps.textContent }) });
+  mountApp(
+    <p>
+      <Crumb inheritedAttrs={{ textContent: '<u>' }} />
+      <Crumb inheritedAttrs={{ innerHTML: '<u>Barn</u>' }} />
+      <Icon inheritedAttrs={{ textContent: 'leaf' }} />
+    </p>,
+    '#app',
+  );
+  await settle();
+  const shown = [...document.querySelector('p').children].map((each) => each.outerHTML);
+  expect(shown).toEqual(['<span>&lt;u&gt;</span>', '<span><u>Barn</u></span>', '<i class="leaf"></i>']);
+});
+
 test('a component that shows nothing can be given attributes for its root', async () => {
   const logged = vi.spyOn(console, 'error');
   const Nothing = library({ render: () => null });

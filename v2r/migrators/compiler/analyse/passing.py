@@ -161,7 +161,7 @@ def _passed_by(site: Site, component: Component | None, app: App) -> Passed:
         scope=_is_scoped(site, app),
         attributes=bool(undeclared),
         is_irregular=bool(
-            any(element.directive(name) for name in ("bind", "on", "html"))
+            any(element.directive(name) for name in ("bind", "on", "html", "text"))
             or any(e.bound or not _SAME_ON_AN_ELEMENT.fullmatch(e.name) for e in undeclared)
             or _may_be_given_more(site, app)
             or any("native" in each.modifiers for each in element.listeners)

@@ -37,7 +37,8 @@ const isRefused = (name: string, value: Loose) =>
 const isLive = (tag: string, name: string, type: unknown) =>
   (name === 'value' && /^(input|textarea|select|option)$/.test(tag) && type !== 'button') ||
   (name === 'checked' && tag === 'input') ||
-  name === 'innerHTML';
+  name === 'innerHTML' ||
+  name === 'textContent';
 
 /** `<a {...toAttributes(object)}>` sets an attribute for each key. Form controls name their tag. */
 export function toAttributes(source: unknown, tag = ''): Props {

@@ -72,6 +72,7 @@ function onElement(own: Props, attributes: Props, { ...native }: Props): Props {
     const toggled = TOGGLE.test(name) && value !== undefined ? String(flag(value) && value !== 'false') : value;
     const prop = CAMEL_CASE.find((each) => each.toLowerCase() === name) ?? name;
     if (name === 'innerHTML') Object.assign(props, { children: undefined, dangerouslySetInnerHTML: { __html: value } });
+    else if (name === 'textContent') Object.assign(props, { children: value, dangerouslySetInnerHTML: undefined });
     else (REFUSED.test(name) ? raw : props)[prop] = attr(SWITCH.test(name) ? flag(value) && name : toggled);
   }
   // A listener on the element itself would run before React's handlers further in.

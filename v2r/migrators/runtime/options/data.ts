@@ -82,7 +82,8 @@ export function componentData(declared: Props, scopeId: string | undefined, pass
   const attrs: Props = {};
   const on = toVueListeners(listeners);
   // These go to the root element even where the component hands its attributes to another.
-  const rootAttrs: Props = { ...inheritedAttrs };
+  const { innerHTML, textContent, ...rootAttrs }: Props = { ...inheritedAttrs };
+  const content = Object.entries({ innerHTML, textContent }).filter(([, value]) => value !== undefined);
   for (const [prop, value] of Object.entries(onModelChange ? rest : props)) {
     const name = declaredAs(prop);
     if (Object.hasOwn(declared, name)) attrs[name] = toProp(value, declared[name]);
@@ -94,6 +95,7 @@ export function componentData(declared: Props, scopeId: string | undefined, pass
   const def = { bind: setRootAttributes, update: setRootAttributes };
   return compact({
     attrs,
+    domProps: content.length ? Object.fromEntries(content) : undefined,
     on,
     nativeOn: toVueListeners(nativeOn),
     model: onModelChange && { value: modelValue, callback: onModelChange, expression: UNNAMED },

@@ -3,7 +3,7 @@
 from v2r.migrators.compiler.emit.template.slots import add_slots
 from v2r.migrators.compiler.emit.template.text import text_piece
 from v2r.migrators.compiler.emit.template.visit import Visit
-from v2r.migrators.compiler.names import object_of, words
+from v2r.migrators.compiler.names import hyphenate, object_of, words
 from v2r.migrators.compiler.parse.expressions import Expression
 
 _VOID = words("area base br col embed hr img input link meta param source track wbr")
@@ -30,12 +30,15 @@ def add_text_or_html(visit: Visit) -> None:
         tag.children = []
         if tag.name in _VOID:
             continue
-        if directive.name == "text":
+        is_element, is_text = visit.target.is_element, directive.name == "text"
+        if is_text and (is_element or hyphenate(element.tag) == "router-link"):
             tag.children = [content]
-        elif visit.target.is_element:
+        elif is_element:
             tag.add("dangerouslySetInnerHTML", object_of([("__html", content.code)]))
         else:
-            tag.add("inheritedAttrs", object_of([("innerHTML", content.code)]))
+            # It replaces all that the component's root holds, and so is no slot.
+            name = "textContent" if is_text else "innerHTML"
+            tag.add("inheritedAttrs", object_of([(name, content.code)]))
 
 
 def add_default_text(visit: Visit) -> None:

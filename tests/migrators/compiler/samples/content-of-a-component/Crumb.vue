@@ -1,0 +1,3 @@
+<template>
+  <span class="crumb"><b><slot>Home</slot></b><i>/</i></span>
+</template>

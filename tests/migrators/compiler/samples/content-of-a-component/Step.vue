@@ -1,0 +1,9 @@
+<template>
+  <crumb class="step" />
+</template>
+
+<script>
+import Crumb from './Crumb.vue'
+
+export default { components: { Crumb } }
+</script>
