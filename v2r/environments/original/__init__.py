@@ -37,7 +37,7 @@ from v2r.specs.builds import Build, CaseResult, UsedRemedy
 from v2r.specs.errors import V2RError
 from v2r.specs.spec import Environment
 
-_CACHE_FORMAT = 4
+_CACHE_FORMAT = 5
 _ACCESS = "registry-access"
 _CASES = TypeAdapter(list[CaseResult])
 
