@@ -3,7 +3,10 @@
 import pytest
 
 from tests.baselines.sites import backend_server, changed, page
+from v2r.baselines.browser.visit import visiting
 from v2r.baselines.network.policy import Fate, fate
+from v2r.specs.evidence import Scenario
+from v2r.specs.fields import Viewport
 from v2r.specs.spec import Network
 
 
@@ -57,6 +60,29 @@ def test_the_backend_sees_each_read_once_and_nothing_else(bench, backend, throug
         {"click": "#socket"},
     )
     assert backend.seen == ["GET /tools", "POST /tools/list", "GET /go?/purge/all"]
+
+
+def test_pages_that_are_open_at_once_keep_their_own_messages(bench):
+    chat = page(
+        """<button id="send" @click="socket.send('wipe')">Send</button>""",
+        "data: () => ({ socket: new WebSocket('ws://shed.test/feed') })",
+    )
+
+    async def sent_by_each(verifier):
+        given = Scenario(url="/#/", steps=[], explored=False), Viewport(480, 320)
+        async with (
+            verifier._stage(verifier._vue) as stage,
+            visiting(stage, *given) as first,
+            visiting(stage, *given) as second,
+        ):
+            for each in (first, second):
+                await each.advance(None)
+            found = [await each.advance({"click": "#send"}) for each in (first, second)]
+        return [each.aspects["requests"] for each in found]
+
+    with bench.verifier(chat) as verifier:
+        sent = verifier._run(sent_by_each(verifier))
+    assert sent == [["WebSocket ws://shed.test/feed 'wipe'"]] * 2
 
 
 def test_other_hosts_are_blocked_and_listed_even_behind_a_redirect(bench, backend):

@@ -42,6 +42,18 @@ _BROWSER_HEADERS = re.compile(r"cookie|referer|origin|user-agent|content-length|
 _DEFAULT_VALUES = ("*/*", "en-US", "application/json, text/plain, */*")
 _STUB = Answer(200, {"content-type": "application/json"}, b"{}")
 _PATIENCE_S = 30
+# Playwright tells sockets apart by a random id. A seeded one would be alike in all open pages.
+_UNSEEDED_SOCKETS = """window.WebSocket = new Proxy(WebSocket, {
+  construct(...given) {
+    const seeded = crypto.getRandomValues;
+    crypto.getRandomValues = Crypto.prototype.getRandomValues;
+    try {
+      return Reflect.construct(...given);
+    } finally {
+      crypto.getRandomValues = seeded;
+    }
+  },
+});"""
 
 
 class Traffic:
@@ -112,6 +124,7 @@ class Traffic:
 
     async def prepare(self, page: Page) -> None:
         self._pacing = Pacing(page)
+        await page.add_init_script(_UNSEEDED_SOCKETS)
         if script := self.answering and self.answering.page_script:
             await page.add_init_script(script)
 
