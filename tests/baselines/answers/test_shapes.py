@@ -78,7 +78,7 @@ def test_a_text_whose_characters_are_counted_is_no_list(answer):
 
 
 def test_a_forbidden_file_gives_no_hints(answer, tmp_path):
-    forbidden = ("docs/api.yaml", "src/types.ts")
+    forbidden = ("docs/api.yaml", "src/types.ts", "src/calls.ts")
     hints = hints_in(tmp_path / "web", tmp_path, forbids=forbidden.__contains__)
     assert (hints.operations, hints.types, hints.permissions) == ({}, [], ["tools:edit"])
 

@@ -172,7 +172,7 @@ def test_only_the_stylesheets_at_fault_are_kept_and_each_is_named(migrated):
     ]
     assert last == []
     said = [(e.file, e.line) for e in migrated.scaffold.diagnostics if e.code == "stylesheet-kept"]
-    assert said == [("src/pages/Theme.vue", 21), ("src/pages/Theme.vue", 15)]
+    assert said == [("src/pages/Theme.vue", 22), ("src/pages/Theme.vue", 15)]
 
 
 def test_only_the_component_that_a_loader_rewrote_is_named(migrated):

@@ -70,7 +70,8 @@ function equals(spot, other, site) {
 function equalsFixed({ spot, value }, other, site) {
   if (/absent|zero/.test(spot.kind)) return equalsOutcome(spot, other, site);
   note(spot, 'equals', other);
-  return spot.kind === 'parent' ? value === 0 : Boolean(value) === !/^(0|n|no|false|off)$/i.test(other);
+  const flag = value === 'true' || value;
+  return spot.kind === 'parent' ? value === 0 : flag === !/^(0|n|no|false|off)$/i.test(other);
 }
 
 // A login stores a made-up flag as "true", where its backend would have sent a 1.
